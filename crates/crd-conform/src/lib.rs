@@ -1,1 +1,11 @@
-//! Placeholder.
+//! Compare Kubernetes CRDs, and judge objects against them, without a cluster.
+//!
+//! The crate knows no particular kind and never uses the network.
+//!
+//! - [`manifest`] reads YAML and JSON as kubectl does, and remembers where each value stood.
+//! - [`structural`] gives the API server's verdict on an object.
+//! - [`diff`] lists the differences between two sets of CRDs, and says which break a client.
+
+pub mod diff;
+pub mod manifest;
+pub mod structural;
