@@ -1,1 +1,43 @@
-//! The manifest module.
+//! Reads YAML and JSON as kubectl does, and remembers where each value stood.
+//!
+//! [`read_objects`] is the short way. To go on after a broken document, or to point at a line,
+//! take a [`Source`] and walk its [`Document`]s:
+//!
+//! ```
+//! use crd_conform::manifest::Source;
+//!
+//! let source = Source::new("app.yaml", "kind: [\n---\nspec:\n  paused: yes\n");
+//! let mut documents = source.documents();
+//! assert!(documents.next().unwrap().is_err());
+//!
+//! let document = documents.next().unwrap()?;
+//! assert_eq!(document.value["spec"]["paused"], true);
+//! assert_eq!(document.locate("spec.paused").line, 4);
+//! # Ok::<(), crd_conform::manifest::Error>(())
+//! ```
+//!
+//! # Limits
+//!
+//! | What | Limit |
+//! |---|---|
+//! | A file or stream | 256 MiB |
+//! | Values in one document | 2,000,000 |
+//! | Nesting | 100 levels |
+//! | What aliases add to one document | 250,000 values and 16 MiB of text |
+
+mod document;
+mod error;
+mod events;
+mod files;
+mod json;
+mod limits;
+mod outline;
+mod scalar;
+mod source;
+mod stream;
+mod yaml;
+
+pub use document::{Document, DuplicateKey};
+pub use error::{Error, ErrorKind, Location};
+pub use files::{find_files, read_objects};
+pub use source::Source;
