@@ -1,0 +1,168 @@
+//! Compares what stands around the schemas: names, scope, versions, subresources and columns.
+
+use serde_json::Value;
+
+use super::walk::{At, Pair, Recorder, child, is_true};
+use super::{Change, Crd, Difference};
+
+/// The differences between two CRDs of one name, either of which may be absent.
+pub(super) fn compare(old: Option<&Crd>, new: Option<&Crd>) -> Vec<Difference> {
+    let Some(either) = old.or(new) else {
+        return Vec::new();
+    };
+    let mut recorder = Recorder {
+        crd: either.name(),
+        kind: either.kind(),
+        ..Recorder::default()
+    };
+    let [old, new] = [old, new].map(|crd| crd.map(Crd::structure));
+    let crds = Pair { old, new };
+    let name = crds.get("metadata").get("name");
+    match crds.sides() {
+        [None, _] => recorder.record(At("", None), name, Change::CrdAdded, false),
+        [_, None] => recorder.record(At("", None), name, Change::CrdRemoved, true),
+        _ if crds.differs() => recorder.setting(crds, &[], "", crds),
+        _ => {}
+    }
+    recorder.found
+}
+
+impl Recorder<'_> {
+    /// Compares the setting of the CRD that `keys` lead to.
+    fn setting(&mut self, crds: Pair, keys: &[&str], path: &str, pair: Pair) {
+        let at = At(path, None);
+        let (change, breaking) = match keys {
+            ["spec", "versions"] => return self.versions(at, crds.get("spec")),
+            []
+            | ["spec"]
+            | ["spec", "names" | "conversion"]
+            | ["metadata"]
+            | ["metadata", "annotations" | "labels"] => {
+                return self.descend(path, pair, |recorder, key, path, pair| {
+                    recorder.setting(crds, &[keys, &[key]].concat(), path, pair);
+                });
+            }
+            ["metadata", ..] => (Change::Metadata, false),
+            ["spec", "scope"] => (Change::Scope, true),
+            ["spec", "names", "categories" | "shortNames"] => (Change::Names, pair.loses_items()),
+            ["spec", "group"] | ["spec", "names", _] => (Change::Names, true),
+            ["spec", "conversion", "strategy"] => (Change::Conversion, !converts(crds.get("spec"))),
+            ["spec", "conversion", "webhook"] => (Change::Conversion, false),
+            ["spec", "preserveUnknownFields"] => (Change::UnknownFields, !is_true(pair.new)),
+            _ => (Change::Unclassified, true),
+        };
+        self.record(at, pair, change, breaking);
+    }
+
+    fn versions(&mut self, at: At, spec: Pair) {
+        let versions = spec.get("versions");
+        self.keyed_list(at, versions, "name", |recorder, name, version| {
+            recorder.version = Some(name.to_owned());
+            let (at, name) = (At("", None), version.get("name"));
+            match version.sides() {
+                [None, _] => recorder.record(at, name, Change::VersionAdded, false),
+                [_, None] => {
+                    let used = ["served", "storage"].map(|flag| is_true(version.get(flag).old));
+                    recorder.record(at, name, Change::VersionRemoved, used.contains(&true));
+                }
+                _ => recorder.version_setting(spec, version, &[], "", version),
+            }
+            recorder.version = None;
+        });
+    }
+
+    /// Compares the setting of one version that `keys` lead to.
+    fn version_setting(
+        &mut self,
+        spec: Pair,
+        version: Pair,
+        keys: &[&str],
+        path: &str,
+        pair: Pair,
+    ) {
+        let at = At(path, None);
+        let (change, breaking) = match keys {
+            ["schema", "openAPIV3Schema"] if pair.both(Value::is_object) => {
+                return self.schema(".", pair);
+            }
+            ["additionalPrinterColumns"] => return self.columns(at, pair),
+            // An empty `subresources` on one side, and none on the other.
+            ["subresources"] if pair.sides().into_iter().flatten().all(is_empty_object) => {
+                (Change::Subresource, false)
+            }
+            ["subresources", "scale"] if !pair.both(Value::is_object) => {
+                (Change::Subresource, pair.old.is_some())
+            }
+            [] | ["schema" | "subresources"] | ["subresources", "scale"] => {
+                return self.descend(path, pair, |recorder, key, path, pair| {
+                    recorder.version_setting(spec, version, &[keys, &[key]].concat(), path, pair);
+                });
+            }
+            ["subresources", "scale", "labelSelectorPath"] => {
+                (Change::Subresource, pair.old.is_some())
+            }
+            ["subresources", "scale" | "status", ..] => (Change::Subresource, true),
+            ["served"] => (Change::Served, !is_true(pair.new)),
+            ["storage"] => (Change::Storage, pruned_in_storage(spec, version)),
+            ["deprecated" | "deprecationWarning"] => (Change::Deprecation, false),
+            ["selectableFields"] => (Change::SelectableFields, pair.loses_items()),
+            _ => (Change::Unclassified, true),
+        };
+        self.record(at, pair, change, breaking);
+    }
+
+    fn columns(&mut self, at: At, columns: Pair) {
+        self.keyed_list(at, columns, "name", |recorder, name, column| {
+            let path = child(at.0, name);
+            if column.both(Value::is_object) {
+                recorder.descend(&path, column, |recorder, _, path, pair| {
+                    recorder.record(At(path, None), pair, Change::Column, false);
+                });
+            } else {
+                recorder.record(At(&path, None), column, Change::Column, false);
+            }
+        });
+    }
+
+    /// Visits each key at which two objects differ, with its path.
+    fn descend(
+        &mut self,
+        path: &str,
+        pair: Pair,
+        mut visit: impl FnMut(&mut Self, &str, &str, Pair),
+    ) {
+        let Some(entries) = pair.entries() else {
+            return self.unclassified(At(path, None), pair);
+        };
+        for (key, pair) in entries {
+            visit(self, key, &child(path, key), pair);
+        }
+    }
+}
+
+fn is_empty_object(value: &Value) -> bool {
+    value.as_object().is_some_and(|object| object.is_empty())
+}
+
+/// Whether the new CRD has a conversion webhook.
+fn converts(spec: Pair) -> bool {
+    let strategy = spec.get("conversion").get("strategy").new;
+    strategy.is_some_and(|strategy| strategy == "Webhook")
+}
+
+/// Whether the new CRD loses fields of this version on the way to storage. With no webhook, the
+/// server relabels the object and prunes it by the storage version's schema.
+fn pruned_in_storage(spec: Pair, version: Pair) -> bool {
+    let [_, versions] = spec.get("versions").lists();
+    let new = versions.iter().find(|it| is_true(it.get("storage")));
+    let old = version.new;
+    let schemas = Pair { old, new }.get("schema").get("openAPIV3Schema");
+    if converts(spec) || !schemas.differs() {
+        return false;
+    }
+    let mut trial = Recorder::default();
+    trial.schema(".", schemas);
+    let prunes =
+        |it: &Difference| matches!(it.change, Change::FieldRemoved | Change::UnknownFields);
+    trial.found.iter().any(|it| it.breaking && prunes(it))
+}

@@ -1,0 +1,23 @@
+//! Why a comparison could not be made.
+
+use std::fmt::Display;
+
+/// An input of a comparison is unreadable, or is not what it should be.
+///
+/// The message names the cause and, where the input came from a file, the file.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    message: String,
+}
+
+impl Error {
+    pub(super) fn invalid(cause: impl Display) -> Self {
+        let message = cause.to_string();
+        Self { message }
+    }
+
+    pub(super) fn at(place: impl Display, cause: impl Display) -> Self {
+        Self::invalid(format!("{place}: {cause}"))
+    }
+}

@@ -1,0 +1,83 @@
+//! Decides whether two sets of CRDs are close enough.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{Acceptance, Crd, CrdSet, Difference, Error, Report, definition, files};
+
+/// Which differences fail a [`Gate`], unless they are accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FailOn {
+    /// The two sides must be equal.
+    Any,
+    /// The new side must keep working for a client of the old one.
+    Breaking,
+}
+
+/// A comparison's terms: which differences fail it, and which are accepted.
+#[derive(Clone, Debug)]
+pub struct Gate {
+    fail_on: FailOn,
+    acceptances: Vec<Acceptance>,
+}
+
+impl Gate {
+    /// A gate with no accepted differences.
+    pub fn new(fail_on: FailOn) -> Self {
+        let acceptances = Vec::new();
+        Self {
+            fail_on,
+            acceptances,
+        }
+    }
+
+    /// Also accepts the differences that a YAML or JSON file lists. See [`Acceptance`].
+    pub fn accepting(mut self, file: impl AsRef<Path>) -> Result<Self, Error> {
+        self.acceptances.extend(files::acceptances(file.as_ref())?);
+        Ok(self)
+    }
+
+    /// Pairs the CRDs by name and compares each pair. A CRD on one side only is a difference.
+    pub fn compare(&self, old: &CrdSet, new: &CrdSet) -> Report {
+        let names: BTreeSet<&str> = old.iter().chain(new.iter()).map(Crd::name).collect();
+        let mut differences: Vec<Difference> = names
+            .iter()
+            .flat_map(|name| definition::compare(old.get(name), new.get(name)))
+            .collect();
+        for difference in &mut differences {
+            let acceptance = self.acceptances.iter().find(|it| it.covers(difference));
+            difference.accepted = acceptance.map(|it| it.reason.clone());
+        }
+        let unused = |entry: &&Acceptance| !differences.iter().any(|it| entry.covers(it));
+        Report {
+            passed: !differences.iter().any(|it| self.fails_on(it)),
+            compared: names.len(),
+            unused_acceptances: self.acceptances.iter().filter(unused).cloned().collect(),
+            differences,
+        }
+    }
+
+    /// For tests: compares the CRDs in the file or folder `old` with `new`.
+    ///
+    /// # Panics
+    ///
+    /// With the text report if the gate fails, and with the cause if a side is unreadable.
+    #[track_caller]
+    #[expect(clippy::panic, reason = "an assertion")]
+    pub fn assert(&self, old: impl AsRef<Path>, new: impl IntoIterator<Item = impl Serialize>) {
+        let path = old.as_ref();
+        let report = CrdSet::read(path).and_then(|old| Ok(self.compare(&old, &CrdSet::new(new)?)));
+        match report {
+            Ok(report) if report.passed => {}
+            Ok(report) => panic!("the CRDs differ from {}:\n{report}", path.display()),
+            Err(error) => panic!("could not compare the CRDs: {error}"),
+        }
+    }
+
+    fn fails_on(&self, difference: &Difference) -> bool {
+        difference.accepted.is_none() && (difference.breaking || self.fail_on == FailOn::Any)
+    }
+}

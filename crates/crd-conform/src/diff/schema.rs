@@ -1,0 +1,98 @@
+//! Compares two OpenAPI schemas, field by field.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::walk::{At, Pair, Recorder, child, is_true};
+use super::{Change, keyword};
+
+impl Recorder<'_> {
+    pub(super) fn schema(&mut self, path: &str, node: Pair) {
+        let Some(keywords) = node.entries() else {
+            return self.unclassified(At(path, None), node);
+        };
+        for (name, pair) in keywords {
+            let at = At(path, Some(name));
+            match name {
+                "properties" => self.properties(at, node),
+                "required" => self.required(at, node),
+                "additionalProperties" => self.field(&values_of(path), node, pair),
+                "items" if pair.both(Value::is_object) => self.schema(&format!("{path}[]"), pair),
+                "x-kubernetes-validations" => self.rules(at, pair),
+                _ => {
+                    let (change, breaking) = keyword::classify(name, pair);
+                    self.record(at, pair, change, breaking);
+                }
+            }
+        }
+    }
+
+    fn properties(&mut self, at: At, parent: Pair) {
+        let properties = parent.get("properties");
+        let Some(fields) = properties.entries() else {
+            return self.unclassified(at, properties);
+        };
+        for (name, field) in fields {
+            self.field(&child(at.0, name), parent, field);
+        }
+    }
+
+    fn field(&mut self, path: &str, parent: Pair, field: Pair) {
+        let at = At(path, None);
+        match field.sides() {
+            [None, _] => {
+                let was_free = is_true(parent.get("x-kubernetes-preserve-unknown-fields").old);
+                self.record(at, field, Change::FieldAdded, was_free);
+            }
+            [_, None] => self.record(at, field, Change::FieldRemoved, true),
+            _ => self.schema(path, field),
+        }
+    }
+
+    /// Reports at the field that became required or optional, not at the object that lists it.
+    fn required(&mut self, at: At, parent: Pair) {
+        let lists = parent.get("required");
+        let [Some(old), Some(new)] = lists.sides().map(names) else {
+            return self.unclassified(at, lists);
+        };
+        if old == new {
+            // One side repeats a name.
+            return self.record(at, lists, Change::Required, false);
+        }
+        for name in old.symmetric_difference(&new) {
+            let field = parent.get("properties").get(name);
+            let required = new.contains(name);
+            if !required && field.old.is_some() && field.new.is_none() {
+                continue; // The field's removal says it all.
+            }
+            // The server applies defaults before it validates.
+            let breaking = required && field.get("default").new.is_none();
+            let (old, new) = (Value::Bool(!required), Value::Bool(required));
+            let at = At(&child(at.0, name), at.1);
+            self.record(at, Pair::of(&old, &new), Change::Required, breaking);
+        }
+    }
+
+    fn rules(&mut self, at: At, rules: Pair) {
+        self.keyed_list(at, rules, "rule", |recorder, _, rule| {
+            let wording = ["fieldPath", "message", "messageExpression", "reason"];
+            let mut changed = rule.entries().into_iter().flatten();
+            let breaking = rule.new.is_some() && changed.any(|(key, _)| !wording.contains(&key));
+            recorder.record(at, rule, Change::Rule, breaking);
+        });
+    }
+}
+
+/// The path of a map's values.
+fn values_of(map: &str) -> String {
+    format!("{}.*", map.trim_end_matches('.'))
+}
+
+/// The names in a `required`, or `None` if it is not a list of strings.
+fn names(list: Option<&Value>) -> Option<BTreeSet<&str>> {
+    match list {
+        None => Some(BTreeSet::new()),
+        Some(list) => list.as_array()?.iter().map(Value::as_str).collect(),
+    }
+}
