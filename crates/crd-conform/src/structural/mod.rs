@@ -1,1 +1,51 @@
-//! The structural module.
+//! The API server's verdict on an object, for anyone's CRD.
+//!
+//! The steps are those of a create with strict field validation: unknown fields are pruned and
+//! reported, nulls are dropped, defaults are set, and what remains is validated. CEL rules are not
+//! evaluated; [`Verdict::unevaluated`] lists those that the object met.
+//!
+//! A test needs only [`assert_accepted`]. [`Crd`] gives the findings and the stored object:
+//!
+//! ```
+//! use crd_conform::structural::{Crd, Options};
+//! use serde_json::json;
+//!
+//! let crd = Crd::new(&json!({"spec": {
+//!     "group": "example.com",
+//!     "names": {"kind": "Widget"},
+//!     "versions": [{"name": "v1", "served": true, "schema": {"openAPIV3Schema": {
+//!         "type": "object",
+//!         "properties": {"size": {"type": "integer", "default": 1}},
+//!     }}}],
+//! }}))?;
+//! let mut widget = json!({
+//!     "apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "a"}, "szie": 2,
+//! });
+//!
+//! let verdict = crd.judge(&mut widget, Options::default());
+//! assert_eq!(verdict.to_string(), "szie: unknown field; did you mean `size`? [schema.unknown-field]\n");
+//! assert_eq!(widget["size"], 1);
+//! # Ok::<(), crd_conform::structural::SchemaError>(())
+//! ```
+
+mod bounds;
+mod crd;
+mod decode;
+mod finding;
+mod format;
+mod metadata;
+mod names;
+mod node;
+mod pattern;
+mod place;
+mod prune;
+mod read;
+mod schema;
+mod suggest;
+mod validate;
+
+pub use crd::{Crd, assert_accepted};
+pub use finding::{Finding, Rule, Suggestion, Unevaluated, Verdict};
+pub use read::SchemaError;
+pub use schema::{Options, Schema};
+pub use suggest::closest;

@@ -1,0 +1,132 @@
+//! Judges a value as Go's strict decoder does: `metadata`, and what schemaless parts hold.
+//!
+//! Nothing is required, `null` is fine anywhere, and a quantity may be any number.
+
+use serde_json::{Map, Value};
+
+use super::finding::{Rule, Verdict, shown};
+use super::metadata::RESOURCE_FIELDS;
+use super::node::{Node, Type};
+use super::pattern::{is_quantity, quantity_complaint};
+use super::place::Place;
+use super::schema::Options;
+use super::suggest::reject_unknown;
+
+pub(super) struct Decoder<'a> {
+    unknown: Rule,
+    mistyped: Rule,
+    malformed: Rule,
+    mend: bool,
+    verdict: &'a mut Verdict,
+}
+
+impl<'a> Decoder<'a> {
+    pub(super) fn of_metadata(options: Options, verdict: &'a mut Verdict) -> Self {
+        Self {
+            unknown: Rule::UnknownField,
+            mistyped: Rule::Type,
+            malformed: Rule::Format,
+            mend: options.mend,
+            verdict,
+        }
+    }
+
+    pub(super) fn of_schemaless(options: Options, verdict: &'a mut Verdict) -> Self {
+        Self {
+            unknown: Rule::SchemalessUnknownField,
+            mistyped: Rule::SchemalessType,
+            malformed: Rule::SchemalessFormat,
+            mend: options.mend,
+            verdict,
+        }
+    }
+
+    /// Judges by `held` the part of `value` that the CRD's own schema, at `at`, does not cover.
+    pub(super) fn held(&mut self, value: &mut Value, at: &Place<'_>, held: &Node) {
+        match value {
+            Value::Object(fields) if !held.properties.is_empty() => {
+                let covered = |key: &str| {
+                    at.node.field(key).is_some()
+                        || at.is_resource() && RESOURCE_FIELDS.contains(&key)
+                };
+                self.fields(fields, at, held, covered);
+            }
+            _ if at.node.json_type.admits(value) => self.value(value, &at.under(held)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn value(&mut self, value: &mut Value, at: &Place<'_>) {
+        let node = at.node;
+        if let Some(held) = &node.holds {
+            // A type in a schemaless part may have schemaless parts of its own.
+            if let Value::Object(fields) = value {
+                for (key, node) in &node.properties {
+                    if let Some(value) = fields.get_mut(key) {
+                        self.value(value, &at.field(key, node));
+                    }
+                }
+            }
+            if node.json_type.admits(value) {
+                return self.held(value, at, held);
+            }
+        }
+        let is_int32 = node.int32 || node.json_type == Type::IntOrString;
+        match value {
+            Value::Null => {}
+            _ if node.quantity => {
+                if !value.is_number()
+                    && !value.as_str().is_some_and(|text| is_quantity(text.trim()))
+                {
+                    self.verdict
+                        .add(self.malformed, at, quantity_complaint(&shown(value)));
+                }
+            }
+            _ if !node.json_type.admits(value) => {
+                self.verdict
+                    .add(self.mistyped, at, node.json_type.complaint(value));
+            }
+            Value::Number(number)
+                if is_int32 && number.as_i64().is_some_and(|it| i32::try_from(it).is_err()) =>
+            {
+                let message = format!("must fit in 32 bits, and {number} does not");
+                self.verdict.add(self.malformed, at, message);
+            }
+            Value::String(text) => {
+                if let Some(format) = node.format.filter(|it| !(it.admits)(text)) {
+                    self.verdict.add(self.malformed, at, format.complaint(text));
+                }
+            }
+            Value::Array(items) => {
+                if let Some(node) = &node.items {
+                    for (index, item) in items.iter_mut().enumerate() {
+                        self.value(item, &at.item(index, node));
+                    }
+                }
+            }
+            Value::Object(fields) => self.fields(fields, at, node, |_| false),
+            _ => {}
+        }
+    }
+
+    fn fields(
+        &mut self,
+        fields: &mut Map<String, Value>,
+        at: &Place<'_>,
+        node: &Node,
+        covered: impl Fn(&str) -> bool,
+    ) {
+        let mut unknown = Vec::new();
+        for (key, value) in fields.iter_mut().filter(|(key, _)| !covered(key)) {
+            match node.field(key) {
+                Some(node) => self.value(value, &at.field(key, node)),
+                // A type without properties is free-form.
+                None if node.properties.is_empty() => {}
+                None => unknown.push(key.clone()),
+            }
+        }
+        for key in unknown {
+            reject_unknown(fields, &key, at, self.unknown, self.mend, self.verdict);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Where a walk stands. Places live on the stack, and become text only for a finding.
+
+use std::fmt;
+
+use super::node::Node;
+
+#[derive(Clone, Copy)]
+enum Step<'a> {
+    Key(&'a str),
+    Index(usize),
+}
+
+/// Displays as a JSON path.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    from: Option<(&'a Place<'a>, Step<'a>)>,
+    /// The schema of the value here.
+    pub node: &'a Node,
+}
+
+impl<'a> Place<'a> {
+    pub(super) fn root(node: &'a Node) -> Self {
+        Self { from: None, node }
+    }
+
+    pub(super) fn field(&'a self, key: &'a str, node: &'a Node) -> Self {
+        let from = Some((self, Step::Key(key)));
+        Self { from, node }
+    }
+
+    /// A field whose schema does not matter.
+    pub(super) fn key(&'a self, key: &'a str) -> Self {
+        self.field(key, Node::empty())
+    }
+
+    pub(super) fn item(&'a self, index: usize, node: &'a Node) -> Self {
+        let from = Some((self, Step::Index(index)));
+        Self { from, node }
+    }
+
+    /// The same place under another schema.
+    pub(super) fn under(&self, node: &'a Node) -> Self {
+        Self { node, ..*self }
+    }
+
+    pub(super) fn parent(&self) -> Option<&'a Self> {
+        self.from.map(|(parent, _)| parent)
+    }
+
+    /// Whether the value here has an `apiVersion`, a `kind` and `metadata` without saying so.
+    pub(super) fn is_resource(&self) -> bool {
+        self.node.embedded || self.from.is_none()
+    }
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.from {
+            None => Ok(()),
+            Some((parent, Step::Index(index))) => write!(f, "{parent}[{index}]"),
+            Some((Place { from: None, .. }, Step::Key(key))) => f.write_str(key),
+            Some((parent, Step::Key(key))) => write!(f, "{parent}.{key}"),
+        }
+    }
+}

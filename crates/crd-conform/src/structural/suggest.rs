@@ -1,0 +1,99 @@
+//! Guesses what an unknown field was meant to be.
+
+use serde_json::{Map, Value};
+
+use super::finding::{Finding, Rule, Suggestion, Verdict};
+use super::node::Node;
+use super::place::Place;
+
+/// How many steps up and down the tree a misplaced field is looked for.
+const REACH: usize = 3;
+
+/// The candidate that `word` is most likely a misspelling of, if any is close. Case is ignored.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_ascii_lowercase().replace(['_', '-'], "");
+    let allowed = (word.len() / 4).clamp(1, 3);
+    let distance = |candidate: &'a str| {
+        let comparable = candidate.len().abs_diff(word.len()) <= allowed;
+        let edits =
+            comparable.then(|| strsim::osa_distance(&word, &candidate.to_ascii_lowercase()))?;
+        (edits <= allowed).then_some((edits, candidate))
+    };
+    let best = candidates.into_iter().filter_map(distance).min();
+    best.map(|(_, candidate)| candidate)
+}
+
+/// Takes the unknown `key` out of the map at `at`, and reports it.
+///
+/// With `mend`, a misspelt field is put back under its likely name.
+pub(super) fn reject_unknown(
+    fields: &mut Map<String, Value>,
+    key: &str,
+    at: &Place<'_>,
+    rule: Rule,
+    mend: bool,
+    verdict: &mut Verdict,
+) {
+    let value = fields.remove(key).unwrap_or_default();
+    let unused = known_fields(at).filter(|name| !fields.contains_key(*name));
+    let spelling = closest(key, unused);
+    let suggestion = match spelling {
+        Some(name) => Some(Suggestion::Spelling(name.to_owned())),
+        None => elsewhere(key, &value, at).map(Suggestion::Elsewhere),
+    };
+    let fits = |name: &&str| {
+        properties(at.node).any(|(known, node)| known == *name && node.json_type.admits(&value))
+    };
+    if let Some(name) = spelling.filter(|name| mend && (*name == "metadata" || fits(name))) {
+        verdict.mended.push(at.key(name).to_string());
+        fields.insert(name.to_owned(), value);
+    }
+    verdict.findings.push(Finding {
+        rule,
+        path: at.key(key).to_string(),
+        message: "unknown field".into(),
+        suggestion,
+    });
+}
+
+fn known_fields<'a>(at: &Place<'a>) -> impl Iterator<Item = &'a str> {
+    let implied = at.is_resource().then_some(super::metadata::RESOURCE_FIELDS);
+    let declared = properties(at.node).map(|(name, _)| name);
+    declared.chain(implied.into_iter().flatten())
+}
+
+/// A node's own properties, and those of the type that it holds.
+fn properties(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
+    let held = node.holds.iter().flat_map(|held| &held.properties);
+    let all = node.properties.iter().chain(held);
+    all.map(|(name, node)| (name.as_str(), node))
+}
+
+/// The path of the nearest field that is named `key` and could hold `value`.
+fn elsewhere(key: &str, value: &Value, at: &Place<'_>) -> Option<String> {
+    (1..=REACH).find_map(|steps| {
+        // A list is no step of its own.
+        let ancestors = std::iter::successors(Some(at), |place| place.parent());
+        let maps = ancestors.filter(|place| items(place.node).is_none());
+        maps.zip((0..=steps).rev())
+            .find_map(|(start, down)| below(key, value, start, down))
+    })
+}
+
+fn items(node: &Node) -> Option<&Node> {
+    let held = || node.holds.as_ref()?.items.as_deref();
+    node.items.as_deref().or_else(held)
+}
+
+fn below(key: &str, value: &Value, at: &Place<'_>, depth: usize) -> Option<String> {
+    properties(at.node).find_map(|(name, node)| {
+        let field = at.field(name, node);
+        match (depth.checked_sub(1), items(node)) {
+            (None, _) => (name == key && node.json_type.admits(value)).then(|| field.to_string()),
+            // What a user writes is never meant for the status.
+            _ if name == "status" => None,
+            (Some(depth), Some(item)) => below(key, value, &field.item(0, item), depth),
+            (Some(depth), None) => below(key, value, &field, depth),
+        }
+    })
+}

@@ -1,0 +1,171 @@
+//! Validates a pruned and defaulted value against its schema.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use serde_json::{Map, Value};
+
+use super::finding::{Rule, Verdict, shown};
+use super::node::{Constraints, Node, Type};
+use super::place::Place;
+use super::suggest::closest;
+use super::{bounds, metadata};
+
+pub(super) fn validate(value: &Value, at: &Place<'_>, verdict: &mut Verdict) {
+    let node = at.node;
+    if !has_type(value, node) {
+        return verdict.add(Rule::Type, at, node.json_type.complaint(value));
+    }
+    match value {
+        Value::Object(fields) => map(fields, at, verdict),
+        Value::Array(items) => {
+            if let Some(node) = &node.items {
+                for (index, item) in items.iter().enumerate() {
+                    validate(item, &at.item(index, node), verdict);
+                }
+            }
+        }
+        Value::String(text) => {
+            if let Some(format) = node.format.filter(|format| !(format.admits)(text)) {
+                verdict.add(Rule::Format, at, format.complaint(text));
+            }
+        }
+        _ => {}
+    }
+    if let Some(constraints) = &node.constraints {
+        among_choices(value, &constraints.choices, at, verdict);
+        if !value.is_null() {
+            bounds::check(value, constraints, at, verdict);
+            unique_items(value, constraints, at, verdict);
+            combinations(value, constraints, at, verdict);
+            for rule in &constraints.cel {
+                verdict.skip(at, rule);
+            }
+        }
+    }
+}
+
+fn has_type(value: &Value, node: &Node) -> bool {
+    node.json_type.admits(value)
+        || node.nullable && value.is_null()
+        // The server lets a list stand for a string that has a format.
+        || node.json_type == Type::String && node.format.is_some() && value.is_array()
+}
+
+fn map(fields: &Map<String, Value>, at: &Place<'_>, verdict: &mut Verdict) {
+    for (key, value) in fields {
+        // Decoding has reported metadata that is not a map.
+        let reported = key == "metadata" && at.is_resource() && !value.is_object();
+        if let Some(node) = at.node.field(key).filter(|_| !reported) {
+            validate(value, &at.field(key, node), verdict);
+        }
+    }
+    for key in at
+        .node
+        .required
+        .iter()
+        .filter(|key| !fields.contains_key(*key))
+    {
+        verdict.add(Rule::Required, &at.key(key), "required field is missing");
+    }
+    if at.node.embedded && at.parent().is_some() {
+        metadata::check_embedded(fields, at, verdict);
+    }
+}
+
+fn among_choices(value: &Value, choices: &[Value], at: &Place<'_>, verdict: &mut Verdict) {
+    let equal = |choice: &Value| match (choice, value) {
+        (_, Value::Null) => false,
+        (Value::Number(a), Value::Number(b)) => bounds::compare(a, b).is_eq(),
+        _ => choice == value,
+    };
+    if choices.is_empty() || choices.iter().any(equal) {
+        return;
+    }
+    let listed = choices.iter().filter(|choice| !choice.is_null());
+    let listed: Vec<_> = listed.map(Value::to_string).collect();
+    let mut message = format!("must be one of {}, not {}", listed.join(", "), shown(value));
+    let words = choices.iter().filter_map(Value::as_str);
+    if let Some(likely) = value.as_str().and_then(|word| closest(word, words)) {
+        message += &format!("; did you mean `{likely}`?");
+    }
+    verdict.add(Rule::Enum, at, message);
+}
+
+fn unique_items(value: &Value, constraints: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
+    let Some(items) = value.as_array().filter(|items| items.len() > 1) else {
+        return;
+    };
+    let keys = &constraints.map_keys;
+    if constraints.is_set {
+        report_repeats(items.iter().enumerate(), "value", at, verdict);
+    } else if !keys.is_empty() {
+        let maps = items
+            .iter()
+            .enumerate()
+            .filter(|(_, item)| item.is_object());
+        let identities = maps.map(|(index, item)| {
+            let identity: Vec<_> = keys.iter().map(|key| item.get(key)).collect();
+            (index, identity)
+        });
+        report_repeats(identities, &keys.join(" and "), at, verdict);
+    }
+}
+
+fn report_repeats<K: Eq + Hash>(
+    identities: impl Iterator<Item = (usize, K)>,
+    what: &str,
+    at: &Place<'_>,
+    verdict: &mut Verdict,
+) {
+    let mut seen = HashMap::new();
+    for (index, identity) in identities {
+        let first = *seen.entry(identity).or_insert(index);
+        if first != index {
+            let message = format!("has the same {what} as item {first}");
+            verdict.add(Rule::Duplicate, &at.item(index, Node::empty()), message);
+        }
+    }
+}
+
+fn combinations(value: &Value, constraints: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
+    for node in &constraints.all_of {
+        validate(value, &at.under(node), verdict);
+    }
+    // The first complaint of a branch, or `None` if it matches.
+    let mut complaint = |node: &Node| {
+        let mut trial = Verdict::default();
+        validate(value, &at.under(node), &mut trial);
+        verdict.unevaluated.append(&mut trial.unevaluated);
+        let first = trial.findings.into_iter().next()?;
+        Some(format!("{}: {}", first.path, first.message))
+    };
+    let mut broken = Vec::new();
+    for (branches, exclusive) in [(&constraints.any_of, false), (&constraints.one_of, true)] {
+        let complaints: Vec<_> = branches.iter().filter_map(&mut complaint).collect();
+        match branches.len() - complaints.len() {
+            0 if !branches.is_empty() => {
+                broken.push(format!(
+                    "fits none of the allowed forms ({})",
+                    complaints.join(", or ")
+                ));
+            }
+            many @ 2.. if exclusive => {
+                broken.push(format!(
+                    "must fit exactly one of the allowed forms, and fits {many}"
+                ));
+            }
+            _ => {}
+        }
+    }
+    if constraints
+        .not
+        .as_ref()
+        .is_some_and(|node| complaint(node).is_none())
+    {
+        broken.push("has a form that the schema's `not` forbids".into());
+    }
+    for message in broken {
+        verdict.add(Rule::Combination, at, message);
+    }
+}

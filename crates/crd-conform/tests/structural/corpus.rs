@@ -1,0 +1,51 @@
+//! Upstream's CRDs, and objects with a real server's verdict.
+
+use std::collections::BTreeSet;
+
+use crd_conform::manifest::read_objects;
+use crd_conform::structural::{Crd, Options, Rule};
+use crd_testkit::{corpus, shared_dir};
+use serde_json::json;
+
+#[test]
+#[ignore = "needs upstream's CRDs and the corpus"]
+fn shared_verdicts_paths_and_stored_objects_are_the_servers() {
+    let crds: Vec<_> = ["kruise-v1.9.0", "rollouts-v0.6.2", "kuperator-v0.7.4"]
+        .iter()
+        .flat_map(|release| read_objects(shared_dir().join("upstream").join(release)).unwrap())
+        .map(|crd| Crd::new(&crd).unwrap())
+        .collect();
+    let cases = ["manifests", "filled", "slips"].map(corpus).concat();
+    assert_eq!(cases.len(), 1059);
+
+    for (number, case) in cases.iter().enumerate() {
+        let mut object = case["object"].clone();
+        object["metadata"] = json!({"name": "object"});
+        let crd = crds
+            .iter()
+            .find(|crd| object["kind"] == crd.kind())
+            .unwrap();
+        let verdict = crd.judge(&mut object, Options::default().status(true));
+
+        let unknown: BTreeSet<_> = verdict.unknown_fields().collect();
+        let expected = case["unknown"].as_array().unwrap().iter();
+        let expected: BTreeSet<_> = expected.map(|path| path.as_str().unwrap()).collect();
+        assert_eq!(unknown, expected, "case {number}");
+
+        let invalid = verdict
+            .findings
+            .iter()
+            .filter(|it| it.rule != Rule::UnknownField);
+        let invalid: BTreeSet<_> = invalid.map(|finding| finding.path.as_str()).collect();
+        let expected = case["errors"].as_array().unwrap().iter();
+        let expected = expected.map(|error| error["field"].as_str().unwrap());
+        let expected: BTreeSet<_> = expected.filter(|path| *path != "<nil>").collect();
+        assert_eq!(invalid, expected, "case {number}: {verdict}");
+        assert_eq!(invalid.is_empty(), case["accepted"], "case {number}");
+
+        if let Some(stored) = case.get("stored") {
+            object["metadata"] = stored["metadata"].clone();
+            assert_eq!(&object, stored, "case {number}");
+        }
+    }
+}
