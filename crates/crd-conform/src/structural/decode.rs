@@ -74,13 +74,11 @@ impl<'a> Decoder<'a> {
         let is_int32 = node.int32 || node.json_type == Type::IntOrString;
         match value {
             Value::Null => {}
+            Value::Number(_) if node.quantity => {}
+            Value::String(text) if node.quantity && is_quantity(text.trim()) => {}
             _ if node.quantity => {
-                if !value.is_number()
-                    && !value.as_str().is_some_and(|text| is_quantity(text.trim()))
-                {
-                    self.verdict
-                        .add(self.malformed, at, quantity_complaint(&shown(value)));
-                }
+                self.verdict
+                    .add(self.malformed, at, quantity_complaint(&shown(value)))
             }
             _ if !node.json_type.admits(value) => {
                 self.verdict

@@ -145,7 +145,8 @@ mod tests {
         let mut matched = 0;
         for _ in 0..20_000 {
             let length = random.usize(0..7);
-            let marks = (0..length).map(|_| random.choice("0159..+-eEKkMim ".chars()).unwrap());
+            let marks =
+                (0..length).map(|_| char::from(random.choice(*b"0159..+-eEKkMim ").unwrap()));
             let text: String = marks.collect();
             assert_eq!(is_quantity(&text), regex.is_match(&text), "{text:?}");
             matched += usize::from(is_quantity(&text));
