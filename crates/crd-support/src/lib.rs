@@ -1,1 +1,27 @@
-//! Placeholder.
+//! What the OpenKruise and KusionStack API crates share.
+//!
+//! Each API crate re-exports these items at its root, so you need this crate only to write code
+//! over several API groups without naming one of them.
+
+extern crate self as crd_support;
+
+mod config;
+mod conversion;
+mod defaults;
+pub mod exports;
+mod field;
+#[doc(hidden)]
+pub mod internal;
+#[cfg(all(feature = "schema", feature = "validate"))]
+mod kind;
+mod macros;
+mod release;
+mod root;
+#[cfg(feature = "schema")]
+mod schema;
+#[cfg(feature = "validate")]
+mod validation;
+mod wire;
+
+#[doc(inline)]
+pub use exports::*;

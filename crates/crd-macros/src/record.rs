@@ -1,0 +1,229 @@
+//! `#[api]` on a struct.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Attribute, Error, Field, Ident, ItemStruct, MetaList, Result, Type, parse_quote};
+
+use crate::options::{Options, optional, take_named};
+
+struct Member {
+    ident: Ident,
+    ty: Type,
+    json: String,
+    options: Options,
+    bounds: Vec<MetaList>,
+}
+
+pub(crate) fn expand(mut item: ItemStruct) -> Result<TokenStream> {
+    let members = item.fields.iter_mut().map(Member::take);
+    let members: Vec<Member> = members.collect::<Result<_>>()?;
+    let (inlined, named): (Vec<&Member>, Vec<&Member>) =
+        members.iter().partition(|member| member.options.inline);
+    if let Some(second) = inlined.get(1) {
+        return Err(Error::new_spanned(
+            &second.ident,
+            "only one field can be inline",
+        ));
+    }
+    let inline = inlined.first().copied();
+    let marker = inline.map(|inline| inline_marker(inline, &named));
+    let decoding = decoding(&item.ident, inline, &named);
+    let walking = walking(&item.ident, &members);
+    Ok(quote! {
+        #[derive(Clone, Debug, Default, PartialEq, ::serde::Serialize)]
+        #[cfg_attr(
+            feature = "schema",
+            derive(::crd_support::internal::schemars::JsonSchema),
+            schemars(crate = "::crd_support::internal::schemars", #marker)
+        )]
+        #item
+        #decoding
+        #walking
+    })
+}
+
+impl Member {
+    /// Reads a field's options, and replaces them with those of serde and schemars.
+    fn take(field: &mut Field) -> Result<Self> {
+        let Some(ident) = field.ident.clone() else {
+            return Err(Error::new_spanned(field, "expected a named field"));
+        };
+        let options = Options::take(&mut field.attrs)?;
+        let bounds = take_named(&mut field.attrs, "garde");
+        let member = Self {
+            json: options.rename.clone().unwrap_or_else(|| camel_case(&ident)),
+            bounds: bounds
+                .iter()
+                .map(Attribute::parse_args)
+                .collect::<Result<_>>()?,
+            ty: field.ty.clone(),
+            ident,
+            options,
+        };
+        field.attrs.extend(member.attributes());
+        Ok(member)
+    }
+
+    fn attributes(&self) -> Vec<Attribute> {
+        let Self {
+            json,
+            options,
+            bounds,
+            ..
+        } = self;
+        if options.inline {
+            return vec![parse_quote!(#[serde(flatten)])];
+        }
+        let mut attributes: Vec<Attribute> = vec![parse_quote!(#[serde(rename = #json)])];
+        let mut schema: Vec<TokenStream> = Vec::new();
+        if let Some(inner) = optional(&self.ty) {
+            attributes.push(parse_quote!(#[serde(skip_serializing_if = "Option::is_none")]));
+            if options.required {
+                let inner = inner.to_token_stream().to_string();
+                schema.push(quote!(schemars(with = #inner)));
+            }
+            if let Some(default) = &options.default {
+                schema.push(quote!(schemars(extend("default" = <#inner>::from(#default)))));
+            }
+        }
+        if options.schemaless {
+            schema.push(quote!(schemars(extend("x-schemaless" = true))));
+        }
+        if let Some(keywords) = &options.keywords {
+            schema.push(quote!(schemars(extend("x-keywords" = { #keywords }))));
+        }
+        schema.extend(bounds.iter().map(|bound| quote!(garde(#bound))));
+        for attribute in schema {
+            attributes.push(parse_quote!(#[cfg_attr(feature = "schema", #attribute)]));
+        }
+        attributes
+    }
+
+    fn inspection(&self) -> TokenStream {
+        let Self {
+            ident, ty, json, ..
+        } = self;
+        if self.options.inline {
+            return quote!(Field::inspect(&self.#ident, at, check););
+        }
+        let bounds = self.bounds.iter().map(|bound| {
+            let method = &bound.path;
+            quote!({
+                #[derive(::garde::Validate)]
+                struct Bounded {
+                    #[garde(#bound)]
+                    value: #ty,
+                }
+                let bounded = Bounded { value: self.#ident.clone() };
+                ::crd_support::internal::bounds::#method(&bounded, at.field(#json), check);
+            })
+        });
+        quote! {
+            #(#bounds)*
+            Field::inspect(&self.#ident, at.field(#json), check);
+        }
+    }
+}
+
+/// Tells the schema pass which properties came from which type, since flattening hides that.
+fn inline_marker(inline: &Member, named: &[&Member]) -> TokenStream {
+    let (ty, schemaless) = (&inline.ty, inline.options.schemaless);
+    let own = named.iter().map(|member| &member.json);
+    quote!(extend("x-inline" = {
+        "name": <#ty as ::crd_support::internal::schemars::JsonSchema>::schema_name(),
+        "own": [#(#own),*],
+        "schemaless": #schemaless
+    }))
+}
+
+fn decoding(name: &Ident, inline: Option<&Member>, named: &[&Member]) -> TokenStream {
+    let arms = named.iter().map(
+        |Member {
+             ident, ty, json, ..
+         }| match optional(ty) {
+            Some(_) => quote!(#json => self.#ident = decode::optional(map)?),
+            None => quote!(#json => self.#ident = decode::optional(map)?.unwrap_or_default()),
+        },
+    );
+    let body = match inline {
+        None => quote!(decode::record(deserializer)),
+        Some(Member { ident, .. }) => quote! {
+            let (own, #ident) = decode::record_with_inline(deserializer)?;
+            Ok(Self { #ident, ..own })
+        },
+    };
+    let text = name.to_string();
+    quote! {
+        const _: () = {
+            use ::crd_support::internal::decode;
+
+            impl decode::Record for #name {
+                const NAME: &'static str = #text;
+
+                #[allow(unreachable_code)]
+                fn read<'de, A: ::serde::de::MapAccess<'de>>(
+                    &mut self,
+                    key: &str,
+                    map: &mut A,
+                ) -> ::std::result::Result<bool, A::Error> {
+                    match key {
+                        #(#arms,)*
+                        _ => return Ok(false),
+                    }
+                    Ok(true)
+                }
+            }
+
+            impl<'de> ::serde::Deserialize<'de> for #name {
+                fn deserialize<D: ::serde::Deserializer<'de>>(
+                    deserializer: D,
+                ) -> ::std::result::Result<Self, D::Error> {
+                    #body
+                }
+            }
+        };
+    }
+}
+
+fn walking(name: &Ident, members: &[Member]) -> TokenStream {
+    let defaults = members.iter().map(|Member { ident, options, .. }| {
+        let own = options.default.iter();
+        quote! {
+            #(self.#ident.get_or_insert_with(|| From::from(#own));)*
+            Field::apply_crd_defaults(&mut self.#ident);
+        }
+    });
+    let inspections = members.iter().map(Member::inspection);
+    quote! {
+        const _: () = {
+            use ::crd_support::internal::Field;
+
+            impl Field for #name {
+                fn apply_crd_defaults(&mut self) {
+                    #(#defaults)*
+                }
+
+                #[cfg(feature = "validate")]
+                fn inspect(
+                    &self,
+                    at: ::crd_support::internal::Path<'_>,
+                    check: &mut ::crd_support::internal::Check<'_>,
+                ) {
+                    #(#inspections)*
+                }
+            }
+        };
+    }
+}
+
+fn camel_case(ident: &Ident) -> String {
+    let name = ident.to_string();
+    let mut words = name.split('_');
+    let mut json = words.next().unwrap_or_default().to_owned();
+    for word in words {
+        let mut letters = word.chars();
+        json.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+        json.extend(letters);
+    }
+    json
+}

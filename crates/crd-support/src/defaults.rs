@@ -1,0 +1,45 @@
+//! What a cluster fills in when it admits an object.
+
+use crate::config::OperatorConfig;
+use crate::field::Field;
+use crate::root::Root;
+
+/// Fills in what the CRD and the operator's mutating webhook would. Decoding never does.
+///
+/// Only the kind's own fields are set. Kubernetes' defaults for pod templates, containers, volumes
+/// and claims are left out, and so are the hash annotations that the operators compute. A second
+/// call changes nothing.
+pub trait Defaults {
+    /// Applies the defaults of an operator with upstream's default settings.
+    fn apply_defaults(&mut self) {
+        self.apply_defaults_with(&OperatorConfig::default());
+    }
+
+    /// Applies the defaults of an operator with these settings.
+    fn apply_defaults_with(&mut self, config: &OperatorConfig);
+}
+
+/// The mutating webhook's part of a kind's defaults.
+pub trait WebhookDefaults {
+    /// Sets them. A kind without such a webhook keeps this empty method.
+    fn set_defaults(&mut self, _config: &OperatorConfig) {}
+}
+
+/// The API server applies the CRD's defaults before the webhook, and again to its answer.
+pub fn apply_defaults<K: Root + WebhookDefaults>(object: &mut K, config: &OperatorConfig) {
+    object.spec_mut().apply_crd_defaults();
+    object.set_defaults(config);
+    object.spec_mut().apply_crd_defaults();
+}
+
+/// Whether a string or an open enum is absent or empty, which Go cannot tell apart.
+pub fn is_unset<T: AsRef<str>>(field: &Option<T>) -> bool {
+    field.as_ref().is_none_or(|value| value.as_ref().is_empty())
+}
+
+/// Gives a string or an open enum a value if it is absent or empty.
+pub fn default_if_unset<T: AsRef<str>>(field: &mut Option<T>, value: impl Into<T>) {
+    if is_unset(field) {
+        *field = Some(value.into());
+    }
+}

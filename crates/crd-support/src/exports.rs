@@ -1,0 +1,13 @@
+//! The items that each API crate re-exports at its root.
+
+pub use crate::config::{OperatorConfig, SettingError};
+pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
+pub use crate::defaults::Defaults;
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub use crate::kind::{Kind, Version};
+pub use crate::release::{Release, UnknownRelease};
+#[cfg(feature = "schema")]
+pub use crate::schema::{DroppedField, History, NotServed};
+#[cfg(feature = "validate")]
+pub use crate::validation::{Admission, Finding, Findings, Rule, RuleClass, Severity};
+pub use crate::wire::ConditionStatus;

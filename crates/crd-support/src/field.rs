@@ -1,0 +1,153 @@
+//! What every field's type can do, so that one walk reaches the whole object.
+
+use std::collections::BTreeMap;
+
+use k8s_openapi::api::apps::v1 as apps;
+use k8s_openapi::api::batch::v1 as batch;
+use k8s_openapi::api::core::v1 as core;
+use k8s_openapi::apimachinery::pkg::api::resource::Quantity;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1 as meta;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+#[cfg(feature = "validate")]
+use crate::validation::{Check, Path};
+
+/// The type of a field of an API struct.
+pub trait Field {
+    /// Frees the spare capacity that decoding left. A `Vec` starts with room for four items, and
+    /// a container or a volume takes kilobytes.
+    fn trim(&mut self) {}
+
+    /// Sets what the CRD's `default` keywords would.
+    fn apply_crd_defaults(&mut self) {}
+
+    /// Checks the CRD's enums and bounds.
+    #[cfg(feature = "validate")]
+    fn inspect(&self, _at: Path<'_>, _check: &mut Check<'_>) {}
+}
+
+impl<T: Field> Field for Option<T> {
+    fn trim(&mut self) {
+        if let Some(value) = self {
+            value.trim();
+        }
+    }
+
+    fn apply_crd_defaults(&mut self) {
+        if let Some(value) = self {
+            value.apply_crd_defaults();
+        }
+    }
+
+    #[cfg(feature = "validate")]
+    fn inspect(&self, at: Path<'_>, check: &mut Check<'_>) {
+        if let Some(value) = self {
+            value.inspect(at, check);
+        }
+    }
+}
+
+impl<T: Field> Field for Box<T> {
+    fn trim(&mut self) {
+        T::trim(self);
+    }
+
+    fn apply_crd_defaults(&mut self) {
+        T::apply_crd_defaults(self);
+    }
+
+    #[cfg(feature = "validate")]
+    fn inspect(&self, at: Path<'_>, check: &mut Check<'_>) {
+        T::inspect(self, at, check);
+    }
+}
+
+impl<T: Field> Field for Vec<T> {
+    fn trim(&mut self) {
+        self.shrink_to_fit();
+        self.iter_mut().for_each(T::trim);
+    }
+
+    fn apply_crd_defaults(&mut self) {
+        self.iter_mut().for_each(T::apply_crd_defaults);
+    }
+
+    #[cfg(feature = "validate")]
+    fn inspect(&self, at: Path<'_>, check: &mut Check<'_>) {
+        for (index, item) in self.iter().enumerate() {
+            item.inspect(at.index(index), check);
+        }
+    }
+}
+
+impl<T: Field> Field for BTreeMap<String, T> {
+    fn trim(&mut self) {
+        self.values_mut().for_each(T::trim);
+    }
+
+    fn apply_crd_defaults(&mut self) {
+        self.values_mut().for_each(T::apply_crd_defaults);
+    }
+
+    #[cfg(feature = "validate")]
+    fn inspect(&self, at: Path<'_>, check: &mut Check<'_>) {
+        for (key, value) in self {
+            value.inspect(at.key(key), check);
+        }
+    }
+}
+
+/// Types of other crates, each with the fields that are worth trimming.
+macro_rules! foreign {
+    ($($ty:ty $({ $($field:ident),* })?;)*) => {$(
+        impl Field for $ty {
+            $(fn trim(&mut self) {
+                $(Field::trim(&mut self.$field);)*
+            })?
+        }
+    )*};
+}
+
+foreign! {
+    ();
+    bool;
+    i32;
+    i64;
+    u64;
+    String;
+    serde_json::Value;
+    k8s_openapi::ByteString;
+    IntOrString;
+    Quantity;
+    apps::DeploymentSpec { template };
+    apps::StatefulSetSpec { template, volume_claim_templates };
+    batch::JobSpec { template };
+    batch::JobTemplateSpec { spec };
+    core::Affinity;
+    core::Container { env, env_from, ports, volume_mounts };
+    core::ContainerPort;
+    core::EnvFromSource;
+    core::EnvVar;
+    core::EphemeralContainer { env, env_from, ports, volume_mounts };
+    core::ExecAction;
+    core::HTTPGetAction;
+    core::LocalObjectReference;
+    core::NodeSelectorTerm;
+    core::ObjectFieldSelector;
+    core::ObjectReference;
+    core::PersistentVolumeClaim;
+    core::PodSpec { containers, init_containers, tolerations, volumes };
+    core::PodTemplateSpec { spec };
+    core::PreferredSchedulingTerm;
+    core::Probe;
+    core::ResourceRequirements;
+    core::TCPSocketAction;
+    core::Toleration;
+    core::Volume;
+    core::VolumeMount;
+    meta::LabelSelector;
+    meta::ManagedFieldsEntry;
+    meta::ObjectMeta { managed_fields, owner_references };
+    meta::OwnerReference;
+    meta::Time;
+}

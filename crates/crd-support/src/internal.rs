@@ -1,0 +1,22 @@
+//! What the API crates are built from. Any release may change it: they pin this crate's version.
+
+pub use crd_macros::{api, resource};
+#[cfg(feature = "validate")]
+pub use garde;
+pub use kube_derive::CustomResource;
+#[cfg(feature = "schema")]
+pub use schemars;
+
+pub use crate::conversion::recast;
+pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
+pub use crate::field::Field;
+pub use crate::root::{Root, decode_root, encode_root};
+#[cfg(feature = "schema")]
+pub use crate::schema::{Change, Crd, Definition, VersionSchema, root_schema};
+#[cfg(feature = "validate")]
+pub use crate::validation::{Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds};
+pub use crate::wire::{decode, open_enum};
+pub use crate::{
+    __has_status as has_status, __kind as kind, __kinds as kinds,
+    __resource_traits as resource_traits, __rules as rules,
+};

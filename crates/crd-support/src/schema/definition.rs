@@ -1,0 +1,171 @@
+//! Puts a kind's versions together into the CRD of a release.
+
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::{
+    CustomResourceDefinitionVersion, CustomResourceValidation,
+};
+use kube_core::CustomResourceExt;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::Value;
+
+use super::core_types::Kubernetes;
+use super::history::Past;
+use super::resolve::{Purpose, Resolver};
+use super::{Change, Crd, Object};
+use crate::release::Release;
+use crate::root::Root;
+
+/// All that a kind's CRDs are made from.
+pub struct Definition {
+    /// Oldest first.
+    versions: &'static [VersionSchema],
+    history: &'static [Change],
+    names: Names,
+}
+
+/// What one version adds to a [`Definition`].
+pub struct VersionSchema {
+    name: &'static str,
+    names: Names,
+    head: fn() -> Crd,
+    schema: fn(&mut SchemaGenerator) -> Schema,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Names {
+    pub kind: &'static str,
+    crd_name: fn() -> &'static str,
+}
+
+impl Names {
+    pub(crate) fn group(self) -> &'static str {
+        (self.crd_name)()
+            .split_once('.')
+            .map_or("", |(_, group)| group)
+    }
+
+    #[cfg(feature = "validate")]
+    pub(crate) fn plural(self) -> &'static str {
+        (self.crd_name)()
+            .split_once('.')
+            .map_or("", |(plural, _)| plural)
+    }
+}
+
+impl VersionSchema {
+    /// The version that `K` is the root of.
+    pub const fn of<K: Root + JsonSchema>() -> Self {
+        Self {
+            name: K::VERSION,
+            names: Names {
+                kind: K::KIND,
+                crd_name: K::Head::crd_name,
+            },
+            head: K::Head::crd,
+            schema: K::json_schema,
+        }
+    }
+}
+
+impl Definition {
+    /// A kind with at least one version, oldest first.
+    pub const fn new(versions: &'static [VersionSchema], history: &'static [Change]) -> Self {
+        Self {
+            versions,
+            history,
+            names: versions[0].names,
+        }
+    }
+
+    /// The CRD of the current release.
+    pub fn crd(&'static self) -> Crd {
+        let current = self.releases().next_back();
+        current.and_then(|it| self.crd_for(it)).unwrap_or_default()
+    }
+
+    /// The CRD of a release, which stores the newest version that it serves.
+    pub fn crd_for(&self, release: Release) -> Option<Crd> {
+        let served = self
+            .versions
+            .iter()
+            .filter(|it| self.is_served(it.name, release));
+        let mut crd = (served.clone().next_back()?.head)();
+        crd.spec.versions = served.map(|it| self.crd_version(it, release)).collect();
+        crd.spec.versions.last_mut()?.storage = true;
+        let names = &mut crd.spec.names;
+        names.list_kind = Some(format!("{}List", names.kind));
+        names.categories.take_if(|it| it.is_empty());
+        names.short_names.take_if(|it| it.is_empty());
+        Some(crd)
+    }
+
+    pub(crate) fn names(&self) -> Names {
+        self.names
+    }
+
+    pub(crate) fn releases(&'static self) -> impl DoubleEndedIterator<Item = Release> {
+        let serves = |&release: &Release| {
+            self.versions
+                .iter()
+                .any(|it| self.is_served(it.name, release))
+        };
+        Release::ALL.iter().copied().filter(serves)
+    }
+
+    pub(crate) fn is_served(&self, version: &str, release: Release) -> bool {
+        release.groups().contains(&self.names.group())
+            && self.versions.iter().any(|it| it.name == version)
+            && self.past(version, release).is_served()
+    }
+
+    pub(crate) fn typed_schema(&self, version: &str, release: Release) -> Option<Value> {
+        let version = self.versions.iter().find(|it| it.name == version)?;
+        let schema = || self.schema(version, release, Purpose::Checking).into();
+        self.is_served(version.name, release).then(schema)
+    }
+
+    fn crd_version(
+        &self,
+        version: &VersionSchema,
+        release: Release,
+    ) -> CustomResourceDefinitionVersion {
+        let head = (version.head)().spec.versions.pop().unwrap_or_default();
+        let mut columns = head.additional_printer_columns.unwrap_or_default();
+        self.past(version.name, release)
+            .restore_columns(&mut columns);
+        // The pass writes only keywords that `JSONSchemaProps` has; `cargo xtask check` proves it.
+        let schema =
+            serde_json::from_value(self.schema(version, release, Purpose::Crd).into()).ok();
+        CustomResourceDefinitionVersion {
+            name: version.name.to_owned(),
+            served: true,
+            additional_printer_columns: Some(columns).filter(|it| !it.is_empty()),
+            schema: Some(CustomResourceValidation {
+                open_api_v3_schema: schema,
+            }),
+            subresources: head.subresources.filter(|it| *it != Default::default()),
+            ..Default::default()
+        }
+    }
+
+    fn schema(&self, version: &VersionSchema, release: Release, purpose: Purpose) -> Object {
+        let mut generator = SchemaGenerator::default();
+        let root = (version.schema)(&mut generator);
+        let definitions = generator.definitions();
+        let resolver = Resolver {
+            definitions,
+            kubernetes: Kubernetes::of(release),
+            purpose,
+        };
+        let mut schema = resolver.resolve(root.as_value());
+        self.past(version.name, release).restore_schema(&mut schema);
+        schema
+    }
+
+    fn past<'a>(&self, version: &'a str, release: Release) -> Past<'a> {
+        Past {
+            history: self.history,
+            version,
+            release,
+        }
+    }
+}

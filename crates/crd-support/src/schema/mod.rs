@@ -1,0 +1,61 @@
+//! From the Rust types to the CRD of any release.
+
+mod core_types;
+mod definition;
+mod dropped;
+mod history;
+mod resolve;
+mod root;
+
+pub use definition::{Definition, VersionSchema};
+pub use dropped::{DroppedField, NotServed};
+pub use history::Change;
+pub use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
+pub use root::root_schema;
+
+use crate::release::Release;
+
+type Object = serde_json::Map<String, serde_json::Value>;
+
+const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
+
+/// A kind across the releases of its operator.
+///
+/// The same types serve them all, but an API server silently drops each field that the installed
+/// CRD lacks.
+pub trait History {
+    /// The CRD as a release has it, with all its versions; `None` if the release lacks the kind.
+    fn crd_for(release: Release) -> Option<Crd>;
+
+    /// The fields of this object that a cluster with that release would drop.
+    ///
+    /// It does not look for values that the release would refuse, nor inside pod templates and
+    /// other schemaless fields.
+    fn dropped_by(&self, release: Release) -> Result<Vec<DroppedField>, NotServed>;
+}
+
+/// Makes a property required or optional. An empty `required` list is left out.
+fn set_required(schema: &mut Object, name: &str, required: bool) {
+    let mut names = match schema.remove("required") {
+        Some(serde_json::Value::Array(names)) => names,
+        _ => Vec::new(),
+    };
+    names.retain(|it| it != name);
+    names.extend(required.then(|| name.into()));
+    if !names.is_empty() {
+        schema.insert("required".into(), names.into());
+    }
+}
+
+fn properties(schema: &mut Object) -> Option<&mut Object> {
+    schema.get_mut("properties")?.as_object_mut()
+}
+
+fn property<'a>(schema: &'a mut Object, name: &str) -> Option<&'a mut Object> {
+    properties(schema)?.get_mut(name)?.as_object_mut()
+}
+
+fn remove_property(schema: &mut Object, name: &str) -> Option<serde_json::Value> {
+    set_required(schema, name, false);
+    properties(schema)?.remove(name)
+}

@@ -1,0 +1,98 @@
+//! One run of a kind's rules.
+
+use std::collections::HashSet;
+
+use super::{Finding, Findings, Path, Rule, SPEC, Severity};
+use crate::config::OperatorConfig;
+use crate::defaults::{WebhookDefaults, apply_defaults};
+use crate::field::Field;
+use crate::root::Root;
+
+/// The validating webhook of one version of a kind. It sees defaulted objects.
+pub trait Rules {
+    /// Judges a new object.
+    fn on_create(&self, _check: &mut Check<'_>) {}
+
+    /// Judges a changed object. An override calls `on_create` itself, if upstream does.
+    fn on_update(&self, _old: &Self, check: &mut Check<'_>) {
+        self.on_create(check);
+    }
+}
+
+/// Collects what the rules find.
+pub struct Check<'a> {
+    /// How the operator was started.
+    pub config: &'a OperatorConfig,
+    findings: Vec<Finding>,
+    paths: HashSet<String>,
+    errors: usize,
+}
+
+impl<'a> Check<'a> {
+    /// A run that has found nothing yet.
+    pub fn new(config: &'a OperatorConfig) -> Self {
+        Self {
+            config,
+            findings: Vec::new(),
+            paths: HashSet::new(),
+            errors: 0,
+        }
+    }
+
+    /// Reports that a rule does not hold. The message says what is wrong and what would be right.
+    pub fn fail(&mut self, rule: Rule, at: Path<'_>, message: impl Into<String>) {
+        self.push(rule, at.to_string(), message.into());
+    }
+
+    /// Like [`fail`](Self::fail), unless this path has an error already.
+    pub fn fail_if_first(&mut self, rule: Rule, at: Path<'_>, message: impl Into<String>) {
+        let path = at.to_string();
+        if !self.paths.contains(&path) {
+            self.push(rule, path, message.into());
+        }
+    }
+
+    /// The number of errors so far, for a rule that only runs when others held.
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// Ends the run.
+    pub fn finish(self) -> Findings {
+        Findings(self.findings)
+    }
+
+    fn push(&mut self, rule: Rule, path: String, message: String) {
+        let severity = rule.severity();
+        // A warning must not hide an error of the CRD at the same place.
+        if severity == Severity::Error {
+            self.errors += 1;
+            self.paths.insert(path.clone());
+        }
+        self.findings.push(Finding {
+            severity,
+            path,
+            rule: rule.id(),
+            message,
+        });
+    }
+}
+
+/// Defaults an object and judges it, as an update if there is an old one.
+pub fn admit<K: Root + Rules + WebhookDefaults>(
+    mut object: K,
+    old: Option<K>,
+    config: &OperatorConfig,
+) -> Findings {
+    let mut check = Check::new(config);
+    apply_defaults(&mut object, config);
+    match old {
+        None => object.on_create(&mut check),
+        Some(mut old) => {
+            apply_defaults(&mut old, config);
+            object.on_update(&old, &mut check);
+        }
+    }
+    object.spec().inspect(SPEC, &mut check);
+    check.finish()
+}

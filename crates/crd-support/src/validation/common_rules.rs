@@ -1,0 +1,12 @@
+//! The rules of every kind.
+
+crate::internal::rules! {
+    /// A field whose values the CRD lists has one of them.
+    Object ENUM = "crd.enum";
+    /// A string or a list is within the CRD's bounds on its length.
+    Object LENGTH = "crd.length";
+    /// A string matches the CRD's pattern.
+    Object PATTERN = "crd.pattern";
+    /// A field with known values has one of them, although the cluster would take any.
+    Warning UNKNOWN_VALUE = "crd.unknown-value";
+}

@@ -1,0 +1,112 @@
+//! What validation reports.
+
+use std::fmt;
+
+/// Whether a cluster would refuse the object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// The cluster accepts it, but it cannot work as written.
+    Warning,
+    /// The cluster refuses it.
+    Error,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}
+
+/// One rule that does not hold, at one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Whether a cluster would refuse the object for it.
+    pub severity: Severity,
+    /// The JSON path, such as `spec.containers[0].name` or `metadata.labels[app]`.
+    pub path: String,
+    /// The rule's id, such as `sidecarset.selector-required`. Ids are stable.
+    pub rule: &'static str,
+    /// What is wrong and what would be right. The wording may change.
+    pub message: String,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {} [{}]", self.path, self.message, self.rule)
+    }
+}
+
+/// All that was found in one object. It prints as one finding a line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Findings(pub(super) Vec<Finding>);
+
+impl Findings {
+    /// Whether there is no error. There may be warnings.
+    pub fn is_accepted(&self) -> bool {
+        self.errors().next().is_none()
+    }
+
+    /// Whether there is neither an error nor a warning.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The reasons for which a cluster would refuse the object.
+    pub fn errors(&self) -> impl Iterator<Item = &Finding> {
+        self.iter().filter(|it| it.severity == Severity::Error)
+    }
+
+    /// What a cluster would accept, but cannot work.
+    pub fn warnings(&self) -> impl Iterator<Item = &Finding> {
+        self.iter().filter(|it| it.severity == Severity::Warning)
+    }
+
+    /// Errors and warnings, in the order in which they were found.
+    pub fn iter(&self) -> std::slice::Iter<'_, Finding> {
+        self.0.iter()
+    }
+
+    /// The warnings if the object is accepted, else everything as an error, for use with `?`.
+    pub fn into_result(self) -> Result<Self, Self> {
+        if self.is_accepted() {
+            Ok(self)
+        } else {
+            Err(self)
+        }
+    }
+}
+
+impl IntoIterator for Findings {
+    type Item = Finding;
+    type IntoIter = std::vec::IntoIter<Finding>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Findings {
+    type Item = &'a Finding;
+    type IntoIter = std::slice::Iter<'a, Finding>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, finding) in self.iter().enumerate() {
+            let separator = if index == 0 { "" } else { "\n" };
+            write!(f, "{separator}{}: {finding}", finding.severity)?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Findings {}

@@ -1,0 +1,17 @@
+//! How API types are read from JSON.
+
+pub mod decode;
+pub mod open_enum;
+
+use crd_macros::api;
+
+/// Whether a condition holds.
+#[api]
+pub enum ConditionStatus {
+    /// It holds.
+    True,
+    /// It does not hold.
+    False,
+    /// The controller cannot tell.
+    Unknown,
+}

@@ -1,0 +1,52 @@
+//! Strings with known values.
+
+#[cfg(feature = "validate")]
+use crate::validation::{Check, Path, common_rules};
+
+/// An enum that holds any string.
+pub trait OpenEnum {
+    /// The values that have a variant.
+    const KNOWN: &'static [&'static str];
+    /// What becomes of the others.
+    const POLICY: Policy;
+}
+
+/// How a cluster treats a value that has no variant.
+#[derive(Clone, Copy)]
+pub enum Policy {
+    /// Installations add values of their own.
+    Extensible,
+    /// The CRD accepts it, but the operator has no use for it.
+    Open,
+    /// The CRD refuses it.
+    Closed,
+    /// The CRD refuses it unless it is empty.
+    ClosedWithEmpty,
+}
+
+/// A string schema, with `enum` where the CRD has one.
+#[cfg(feature = "schema")]
+pub fn schema(known: &[&str], policy: Policy) -> schemars::Schema {
+    let values = match policy {
+        Policy::Extensible | Policy::Open => return schemars::json_schema!({ "type": "string" }),
+        Policy::Closed => known.to_vec(),
+        Policy::ClosedWithEmpty => [known, &[""]].concat(),
+    };
+    schemars::json_schema!({ "type": "string", "enum": values })
+}
+
+/// Reports an unknown value.
+#[cfg(feature = "validate")]
+pub fn inspect(value: &str, known: &[&str], policy: Policy, at: Path<'_>, check: &mut Check<'_>) {
+    let rule = match (policy, value) {
+        _ if known.contains(&value) => return,
+        (Policy::Extensible, _) | (Policy::Open | Policy::ClosedWithEmpty, "") => return,
+        (Policy::Open, _) => common_rules::UNKNOWN_VALUE,
+        (Policy::Closed | Policy::ClosedWithEmpty, _) => common_rules::ENUM,
+    };
+    let message = format!(
+        "{value:?} is not a known value; use one of {}",
+        known.join(", ")
+    );
+    check.fail_if_first(rule, at, message);
+}
