@@ -1,0 +1,78 @@
+use crd_support::internal::recast;
+use crd_support::{ConversionError, Convert, Converted, Loss};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+
+use super::keys::SIDECAR_SET_CUSTOM_VERSION_LABEL as VERSION_LABEL;
+use super::{v1alpha1, v1beta1};
+
+impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
+    fn convert(&self) -> Result<Converted<v1beta1::SidecarSet>, ConversionError> {
+        let mut set = v1beta1::SidecarSet {
+            metadata: self.metadata.clone(),
+            spec: recast(&self.spec)?,
+            status: self.status.clone(),
+        };
+        let mut lost = Vec::new();
+        if let Some(namespace) = self.spec.namespace.clone().filter(|it| !it.is_empty()) {
+            let by_name = LabelSelector {
+                match_labels: Some([("kubernetes.io/metadata.name".into(), namespace)].into()),
+                ..Default::default()
+            };
+            let discarded = set.spec.namespace_selector.replace(by_name.clone());
+            if discarded.is_some_and(|it| it != by_name) {
+                lost.push(Loss::new(
+                    "spec.namespaceSelector",
+                    "a selector for spec.namespace takes its place",
+                ));
+            }
+        }
+        if let Some(version) = set
+            .metadata
+            .labels
+            .as_mut()
+            .and_then(|it| it.remove(VERSION_LABEL))
+        {
+            set.metadata.labels.take_if(|labels| labels.is_empty());
+            if version.is_empty() {
+                lost.push(Loss::new(
+                    version_label_path(),
+                    "spec.customVersion cannot hold an empty value",
+                ));
+            } else {
+                set.spec.custom_version = Some(version);
+            }
+        }
+        Ok(Converted::new(set, lost))
+    }
+}
+
+impl Convert<v1alpha1::SidecarSet> for v1beta1::SidecarSet {
+    fn convert(&self) -> Result<Converted<v1alpha1::SidecarSet>, ConversionError> {
+        let mut set = v1alpha1::SidecarSet {
+            metadata: self.metadata.clone(),
+            spec: recast(&self.spec)?,
+            status: self.status.clone(),
+        };
+        let mut lost = Vec::new();
+        if let Some(version) = self
+            .spec
+            .custom_version
+            .as_ref()
+            .filter(|it| !it.is_empty())
+        {
+            let labels = set.metadata.labels.get_or_insert_default();
+            let replaced = labels.insert(VERSION_LABEL.into(), version.clone());
+            if replaced.is_some_and(|it| it != *version) {
+                lost.push(Loss::new(
+                    version_label_path(),
+                    "spec.customVersion overwrites it",
+                ));
+            }
+        }
+        Ok(Converted::new(set, lost))
+    }
+}
+
+fn version_label_path() -> String {
+    format!("metadata.labels[{VERSION_LABEL}]")
+}
