@@ -1,2 +1,85 @@
-//! Placeholder.
-fn main() {}
+//! `kcrd`: print, diff, check and convert OpenKruise and KusionStack manifests without a cluster.
+
+mod kinds;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Print, diff, check and convert OpenKruise and KusionStack manifests, without a cluster
+#[derive(Parser)]
+#[command(version, arg_required_else_help = true)]
+#[command(after_help = "Exit codes: 0 clean or only warnings, 1 findings, 2 could not run.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a completion script for your shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command ended when it could run.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Clean,
+    Findings,
+}
+
+fn main() -> ExitCode {
+    match run(
+        Cli::parse().command,
+        &mut Stdout(io::BufWriter::new(io::stdout())),
+    ) {
+        Ok(Outcome::Clean) => ExitCode::SUCCESS,
+        Ok(Outcome::Findings) => ExitCode::from(1),
+        Err(error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<Outcome> {
+    let outcome = match command {
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "kcrd", &mut script);
+            out.write_all(&script)?;
+            Outcome::Clean
+        }
+    };
+    out.flush()?;
+    Ok(outcome)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Output that outlives its reader, so that `kcrd check … | head` still exits with the verdict.
+struct Stdout<W>(W);
+
+impl<W: Write> Write for Stdout<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
+}
+
+fn unless_closed<T>(result: io::Result<T>, discarded: T) -> io::Result<T> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(discarded),
+        other => other,
+    }
+}

@@ -1,0 +1,5 @@
+//! Runs the real binary, as a pipeline would.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod run;
+mod usage;
