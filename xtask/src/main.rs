@@ -1,2 +1,125 @@
-//! Placeholder.
-fn main() {}
+//! Generates the CRDs from the Rust types, and proves them equal to upstream's.
+
+mod catalog;
+mod check;
+mod compare;
+mod e2e;
+mod fetch;
+mod files;
+mod generate;
+mod git;
+mod lock;
+mod project;
+#[cfg(test)]
+mod tests;
+mod upstream;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::catalog::{Catalog, Filter};
+use crate::project::Project;
+
+/// Generates the CRDs from the Rust types, and proves them equal to upstream's.
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    after_help = "Exit codes: 0 clean, 1 differences or failed tests, 2 could not run."
+)]
+enum Task {
+    /// Write the CRDs as <group>_<plural>.yaml
+    Generate {
+        /// One release, such as kruise-v1.7.3 [default: the current releases]
+        #[arg(long, value_name = "NAME")]
+        release: Option<String>,
+        /// The folder to write to [default: schemas/]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
+    /// Print each difference between upstream's CRDs and the generated ones
+    Diff {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        filter: Filter,
+    },
+    /// Fail if schemas/ is stale or any release differs from upstream
+    Check {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Get upstream's pinned files with git into the build folder, and verify them
+    Fetch,
+    /// Rewrite schemas/upstream.lock from upstream's files
+    Pin {
+        /// A folder with one folder of CRDs for each release [default: get them with git]
+        #[arg(long, value_name = "DIR")]
+        upstream: Option<PathBuf>,
+    },
+    /// Run the live tests against a temporary etcd and kube-apiserver
+    E2e {
+        /// Arguments for `cargo test` [default: --workspace -- --ignored live_]
+        #[arg(last = true)]
+        args: Vec<OsString>,
+    },
+}
+
+#[derive(clap::Args)]
+struct Source {
+    /// A folder with one folder of upstream's CRDs for each release
+    /// [default: what `fetch` got, else the digests in the lock]
+    #[arg(long, value_name = "DIR")]
+    upstream: Option<PathBuf>,
+}
+
+/// How a task ended that was able to run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outcome {
+    Clean,
+    Failed,
+}
+
+impl Outcome {
+    fn clean_if(clean: bool) -> Self {
+        if clean { Self::Clean } else { Self::Failed }
+    }
+}
+
+fn main() -> ExitCode {
+    let task = Task::parse();
+    let project = Project::of_this_checkout();
+    let result = run(task, &project, &catalog::workspace(), &mut io::stdout());
+    exit_code(result, &mut io::stderr()).into()
+}
+
+fn exit_code(result: Result<Outcome>, errors: &mut dyn Write) -> u8 {
+    match result {
+        Ok(Outcome::Clean) => 0,
+        Ok(Outcome::Failed) => 1,
+        Err(error) => {
+            let _ = writeln!(errors, "error: {error:#}");
+            2
+        }
+    }
+}
+
+fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Result<Outcome> {
+    match task {
+        Task::Generate { release, out: dir } => {
+            let dir = dir.unwrap_or_else(|| project.schemas());
+            generate::run(catalog, release.as_deref(), &dir, out)
+        }
+        Task::Diff { source, filter } => {
+            check::diff(project, catalog, source.upstream.as_deref(), &filter, out)
+        }
+        Task::Check { source } => check::run(project, catalog, source.upstream.as_deref(), out),
+        Task::Fetch => fetch::run(project, catalog, out),
+        Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),
+        Task::E2e { args } => e2e::run(project, &args, out),
+    }
+}

@@ -1,0 +1,158 @@
+//! Compares the generated CRDs of one release with upstream's files, or with the lock.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::Result;
+use crd_conform::diff::Crd;
+use crd_conform::manifest::Source;
+
+use crate::catalog::{Catalog, Release};
+use crate::git;
+use crate::lock::{Digests, Pinned, structure_digest};
+use crate::project::{Project, SCHEMAS};
+use crate::upstream::{Upstream, parse_crd};
+
+/// How many commits of a file are searched for a copy that still equals upstream.
+const HISTORY_DEPTH: &str = "--max-count=20";
+
+pub(crate) struct Comparison<'a> {
+    pub project: &'a Project,
+    pub catalog: &'a Catalog,
+    /// A folder with one folder for each release. Without it, the lock's digests stand in.
+    pub upstream: Option<&'a Path>,
+    /// Empty for all files.
+    pub only_files: Vec<String>,
+}
+
+/// What the comparison of one release found.
+pub(crate) struct Findings {
+    pub release: String,
+    /// What stood for upstream.
+    pub source: String,
+    pub compared: usize,
+    /// A paragraph for each CRD that differs.
+    pub differing: Vec<String>,
+    /// Upstream's files that are not as the lock has them.
+    pub mismatches: Vec<String>,
+}
+
+impl Comparison<'_> {
+    pub(crate) fn of(&self, release: &Release, pinned: &Pinned) -> Result<Findings> {
+        let wanted =
+            |name: &str| self.only_files.is_empty() || self.only_files.iter().any(|it| it == name);
+        let mut generated = BTreeMap::new();
+        for (name, crd) in self.catalog.crds(release, wanted) {
+            generated.insert(name, Crd::exact(crd)?);
+        }
+        let Some(dir) = self.upstream.map(|dir| dir.join(&release.name)) else {
+            let locked = pinned.crds.iter().filter(|(name, _)| wanted(name));
+            let differences = |name: &str, digests: &Digests, ours: &Crd| {
+                self.against_digest(name, &digests.structure, ours)
+            };
+            return Ok(pair_up(
+                release,
+                "the lock's digests",
+                &locked.collect(),
+                &generated,
+                differences,
+            ));
+        };
+        let (files, source) = (Upstream::read(&dir, wanted)?, self.project.show(&dir));
+        let differences = |name: &str, (theirs, _): &(Crd, _), ours: &Crd| {
+            describe(theirs, ours, &format!("{source}/{name}"))
+        };
+        Ok(Findings {
+            mismatches: files.mismatches(&source, pinned, wanted),
+            ..pair_up(
+                release,
+                &source,
+                &files.crds.iter().collect(),
+                &generated,
+                differences,
+            )
+        })
+    }
+
+    /// A digest only says that something differs. Any file with that digest can say what.
+    fn against_digest(&self, name: &str, digest: &str, ours: &Crd) -> Option<String> {
+        if structure_digest(ours) == digest {
+            return None;
+        }
+        let file = format!("{SCHEMAS}/{name}");
+        let in_work_tree = Source::open(self.project.root.join(&file)).ok();
+        let in_work_tree = in_work_tree.and_then(|source| parse_crd(&source).ok());
+        let mut copies = (in_work_tree
+            .into_iter()
+            .map(|crd| (crd, "the work tree".to_owned())))
+        .chain(committed_copies(&self.project.root, &file));
+        match copies.find(|(copy, _)| structure_digest(copy) == digest) {
+            Some((copy, place)) => describe(
+                &copy,
+                ours,
+                &format!("{file} in {place}, which has upstream's digest"),
+            ),
+            None => Some(format!(
+                "{} differs from the digest in the lock. To see where, run `cargo xtask fetch` \
+                 and try again, or pass --upstream DIR.",
+                ours.kind()
+            )),
+        }
+    }
+}
+
+fn pair_up<T>(
+    release: &Release,
+    source: &str,
+    upstream: &BTreeMap<&String, &T>,
+    generated: &BTreeMap<String, Crd>,
+    differences: impl Fn(&str, &T, &Crd) -> Option<String>,
+) -> Findings {
+    let names: BTreeSet<&String> = upstream.keys().copied().chain(generated.keys()).collect();
+    let paragraph = |name: &&String| match (upstream.get(name), generated.get(*name)) {
+        (Some(theirs), Some(ours)) => differences(name, theirs, ours),
+        (Some(_), None) => Some(format!(
+            "upstream has {name}, but no Rust type generates it"
+        )),
+        (None, _) => Some(format!("{name} is generated, but upstream has no such CRD")),
+    };
+    Findings {
+        release: release.name.clone(),
+        source: source.to_owned(),
+        compared: names.len(),
+        differing: names.iter().filter_map(paragraph).collect(),
+        mismatches: Vec::new(),
+    }
+}
+
+fn describe(theirs: &Crd, ours: &Crd, source: &str) -> Option<String> {
+    let lines: String = theirs
+        .differences(ours)
+        .iter()
+        .map(|it| format!("\n  {it}"))
+        .collect();
+    let kind = ours.kind();
+    (!lines.is_empty())
+        .then(|| format!("{kind} differs from {source} (upstream -> generated):{lines}"))
+}
+
+/// The file as git has it, newest first. Outside a repository there is none, which is no error.
+fn committed_copies<'a>(root: &'a Path, file: &'a str) -> impl Iterator<Item = (Crd, String)> + 'a {
+    let log = git::text(
+        root,
+        &[
+            "rev-list",
+            "--abbrev-commit",
+            HISTORY_DEPTH,
+            "HEAD",
+            "--",
+            file,
+        ],
+    );
+    let commits: Vec<String> = log.unwrap_or_default().lines().map(str::to_owned).collect();
+    commits.into_iter().filter_map(move |commit| {
+        let bytes = git::bytes(root, &["cat-file", "blob", &format!("{commit}:./{file}")]).ok()?;
+        let copy = Source::read(file, bytes.as_slice()).ok()?;
+        Some((parse_crd(&copy).ok()?, format!("commit {commit}")))
+    })
+}

@@ -1,0 +1,41 @@
+//! File operations whose errors name the file.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub(crate) fn read(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// The names in a folder, without hidden ones such as an editor's swap file.
+pub(crate) fn names_in(dir: &Path) -> Result<BTreeSet<String>> {
+    let list = || fs::read_dir(dir)?.collect::<Result<Vec<_>, _>>();
+    let entries = list().with_context(|| format!("cannot read the folder {}", dir.display()))?;
+    let names = entries
+        .iter()
+        .map(|entry| entry.file_name().to_string_lossy().into_owned());
+    Ok(names.filter(|name| !name.starts_with('.')).collect())
+}
+
+/// A temporary folder inside `parent`, from where files can be renamed into place.
+pub(crate) fn staging_in(parent: &Path) -> Result<tempfile::TempDir> {
+    let create = || fs::create_dir_all(parent).and_then(|()| tempfile::tempdir_in(parent));
+    create().with_context(|| format!("cannot write in the folder {}", parent.display()))
+}
+
+/// Writes every file aside before it replaces the first, so a full disk damages none.
+pub(crate) fn write_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()> {
+    let staging = staging_in(dir)?;
+    let failed = |name: &str| format!("cannot write {}", dir.join(name).display());
+    for (name, content) in files {
+        anyhow::ensure!(!dir.join(name).is_dir(), "{}: it is a folder", failed(name));
+        fs::write(staging.path().join(name), content).with_context(|| failed(name))?;
+    }
+    for (name, _) in files {
+        fs::rename(staging.path().join(name), dir.join(name)).with_context(|| failed(name))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! `schemas/upstream.lock`: digests that stand in for upstream's files.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use crd_conform::diff::Crd;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::catalog::{Catalog, Origin, Release};
+use crate::files;
+use crate::project::{LOCK, Project};
+
+/// Raise this when the layout changes, or the structure that is digested.
+const FORMAT_VERSION: u64 = 1;
+const HEADER: &str = "# Written by `cargo xtask pin` from upstream's files. Do not edit.\n";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Lock {
+    format_version: u64,
+    releases: BTreeMap<String, Pinned>,
+}
+
+/// Read first, because the rest of another format may not parse.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Format {
+    format_version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pinned {
+    pub origin: Origin,
+    /// By file name.
+    pub crds: BTreeMap<String, Digests>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Digests {
+    /// SHA-256 of the file's bytes.
+    pub file: String,
+    /// SHA-256 of the CRD's canonical JSON.
+    pub structure: String,
+}
+
+impl Digests {
+    pub(crate) fn of(file: &[u8], crd: &Crd) -> Self {
+        let (file, structure) = (sha256(file), structure_digest(crd));
+        Self { file, structure }
+    }
+}
+
+pub(crate) fn structure_digest(crd: &Crd) -> String {
+    sha256(crd.canonical_json().as_bytes())
+}
+
+fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
+impl Lock {
+    pub(crate) fn new(releases: BTreeMap<String, Pinned>) -> Self {
+        Self {
+            format_version: FORMAT_VERSION,
+            releases,
+        }
+    }
+
+    /// Fails unless the lock pins exactly the catalog's releases.
+    pub(crate) fn read(project: &Project, catalog: &Catalog) -> Result<Self> {
+        let file = project.lock();
+        let bytes = files::read(&file)?;
+        let lock = Self::parse(&bytes).and_then(|lock| lock.covering(catalog));
+        lock.with_context(|| project.show(&file))
+    }
+
+    pub(crate) fn write(&self, project: &Project) -> Result<()> {
+        let text = format!("{HEADER}{}", serde_saphyr::to_string(self)?);
+        files::write_all(&project.schemas(), &[(LOCK.to_owned(), text)])
+    }
+
+    pub(crate) fn pinned(&self, release: &Release) -> Result<&Pinned> {
+        let name = &release.name;
+        match self.releases.get(name) {
+            Some(pinned) if pinned.origin == release.origin => Ok(pinned),
+            Some(_) => bail!(
+                "{name} has another repository, tag or commit than in the Rust code; run `cargo xtask pin`"
+            ),
+            None => bail!("{name} is not pinned; run `cargo xtask pin`"),
+        }
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        let Format { format_version } = serde_saphyr::from_slice(bytes)?;
+        ensure!(
+            format_version == FORMAT_VERSION,
+            "the format version is {format_version}, and this xtask reads {FORMAT_VERSION}; run `cargo xtask pin`"
+        );
+        Ok(serde_saphyr::from_slice(bytes)?)
+    }
+
+    fn covering(self, catalog: &Catalog) -> Result<Self> {
+        for name in self.releases.keys() {
+            let known = catalog.release(name).is_ok();
+            ensure!(
+                known,
+                "it pins the unknown release {name}; run `cargo xtask pin`"
+            );
+        }
+        for release in &catalog.releases {
+            self.pinned(release)?;
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,86 @@
+//! Reads upstream's files of one release, and verifies them against the lock.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use crd_conform::diff::Crd;
+use crd_conform::manifest::Source;
+
+use crate::files;
+use crate::lock::{Digests, Pinned};
+
+pub(crate) struct Upstream {
+    /// By file name.
+    pub crds: BTreeMap<String, (Crd, Digests)>,
+}
+
+impl Upstream {
+    /// Reads the YAML files in `dir` whose names are `wanted`.
+    pub(crate) fn read(dir: &Path, wanted: impl Fn(&str) -> bool) -> Result<Self> {
+        let mut names = files::names_in(dir)?;
+        names.retain(|name| name.ends_with(".yaml"));
+        ensure!(!names.is_empty(), "{} holds no .yaml file", dir.display());
+        let read = |name: String| {
+            let file = dir.join(&name);
+            let bytes = files::read(&file)?;
+            let crd = parse_crd(&Source::read(file.display().to_string(), bytes.as_slice())?)?;
+            let digests = Digests::of(&bytes, &crd);
+            Ok((name, (crd, digests)))
+        };
+        let crds = names.into_iter().filter(|name| wanted(name)).map(read);
+        Ok(Self {
+            crds: crds.collect::<Result<_>>()?,
+        })
+    }
+
+    /// One line for each `wanted` file that is not as the lock has it.
+    pub(crate) fn mismatches(
+        &self,
+        shown_dir: &str,
+        pinned: &Pinned,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Vec<String> {
+        let names: BTreeSet<&String> = self.crds.keys().chain(pinned.crds.keys()).collect();
+        let mismatch = |name: &String| {
+            let fault = match (self.crds.get(name), pinned.crds.get(name)) {
+                (None, _) => "is missing",
+                (_, None) => "is not in the lock",
+                (Some((_, found)), Some(locked)) if found == locked => return None,
+                (Some((_, found)), Some(locked)) if found.file == locked.file => {
+                    "has the locked bytes but another structure digest"
+                }
+                _ => "has another SHA-256",
+            };
+            Some(format!("{shown_dir}/{name} {fault}"))
+        };
+        names
+            .into_iter()
+            .filter(|name| wanted(name))
+            .filter_map(mismatch)
+            .collect()
+    }
+}
+
+/// Turns [`Upstream::mismatches`] into an error, if there are any.
+pub(crate) fn ensure_locked(mismatches: &[String]) -> Result<()> {
+    ensure!(
+        mismatches.is_empty(),
+        "upstream's files do not match schemas/upstream.lock:\n  {}\n\
+         `cargo xtask fetch` gets the pinned files, and `cargo xtask pin` rewrites the lock.",
+        mismatches.join("\n  ")
+    );
+    Ok(())
+}
+
+/// The one CRD in a file.
+pub(crate) fn parse_crd(file: &Source) -> Result<Crd> {
+    match file.objects()?.as_slice() {
+        [crd] => Crd::exact(crd).with_context(|| file.name().to_owned()),
+        objects => bail!(
+            "{} holds {} objects, not one CRD",
+            file.name(),
+            objects.len()
+        ),
+    }
+}
