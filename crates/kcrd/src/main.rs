@@ -1,6 +1,8 @@
 //! `kcrd`: print, diff, check and convert OpenKruise and KusionStack manifests without a cluster.
 
+mod diff;
 mod kinds;
+mod print;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,6 +20,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write CRDs, ready for `kubectl apply -f -`
+    Print(print::Args),
+    /// Compare two sets of anyone's CRDs, and say which differences break a client
+    Diff(diff::Args),
     /// Write a completion script for your shell
     Completions {
         /// The shell that will read it
@@ -48,6 +54,8 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<Outcome> {
     let outcome = match command {
+        Command::Print(args) => print::run(args, out)?,
+        Command::Diff(args) => diff::run(args, out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kcrd", &mut script);

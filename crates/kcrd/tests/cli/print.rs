@@ -1,0 +1,189 @@
+use std::fs;
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use crd_conform::diff::Crd;
+use crd_conform::manifest::Source;
+use crd_support::Release;
+use serde_json::{Value, json};
+
+use crate::run::{Run, kcrd, kcrd_in};
+
+fn print(line: &str) -> Run {
+    let args: Vec<&str> = ["print"]
+        .into_iter()
+        .chain(line.split_whitespace())
+        .collect();
+    kcrd(&args, "")
+}
+
+fn crds(run: &Run) -> Vec<Value> {
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    Source::new("stdout", &run.stdout).objects().unwrap()
+}
+
+#[test]
+fn prints_all_27_kinds_and_warns_of_those_with_two_versions() {
+    let run = print("");
+    let crds = crds(&run);
+    assert_eq!(crds.len(), 27);
+    let warned: Vec<&str> = run.stderr.split([' ', ',', '.']).collect();
+    for spec in crds.iter().map(|crd| &crd["spec"]) {
+        let kind = spec["names"]["kind"].as_str().unwrap();
+        assert_eq!(
+            warned.contains(&kind),
+            spec["versions"][1].is_object(),
+            "{kind}"
+        );
+    }
+}
+
+#[test]
+fn a_kind_has_three_spellings_and_is_printed_once() {
+    let run = print("sidecarset SidecarSets sidecarsets.apps.kruise.io");
+    assert_eq!(crds(&run).len(), 1);
+    insta::assert_snapshot!("warning", run.stderr);
+}
+
+#[test]
+fn a_release_gives_the_crds_of_its_day() {
+    let run = print("SidecarSet --release kruise-v1.7.3");
+    let kind = kruise_apps::KINDS
+        .iter()
+        .find(|it| it.name() == "SidecarSet")
+        .unwrap();
+    let built = Crd::exact(kind.crd_for(Release::KruiseV1_7_3).unwrap()).unwrap();
+    assert_eq!(Crd::exact(&crds(&run)[0]).unwrap().differences(&built), []);
+    assert_eq!(run.stderr, "");
+
+    let all = print("--release kruise-v1.8.4").stdout;
+    let compared = kcrd(&["diff", "-", "kruise-v1.8.4", "--fail-on=any"], &all);
+    assert_eq!(compared.code, 0, "{compared}");
+}
+
+#[test]
+fn the_webhook_is_added_only_where_there_are_two_versions() {
+    let run = print("SidecarSet --conversion-service system/hook:9443");
+    let service = json!({"namespace": "system", "name": "hook", "port": 9443, "path": "/convert"});
+    let webhook = json!({"clientConfig": {"service": service}, "conversionReviewVersions": ["v1"]});
+    assert_eq!(
+        crds(&run)[0]["spec"]["conversion"],
+        json!({"strategy": "Webhook", "webhook": webhook})
+    );
+    assert_eq!(run.stderr, "");
+
+    let run = print("SidecarSet --release kruise-v1.7.3 --conversion-service system/hook");
+    assert_eq!(crds(&run)[0]["spec"].get("conversion"), None);
+}
+
+#[test]
+fn the_bundle_takes_certificates_and_nothing_else() {
+    let dir = tempfile::tempdir().unwrap();
+    let with = |pem: &str| {
+        fs::write(dir.path().join("ca.pem"), pem).unwrap();
+        let line = "print SidecarSet --conversion-service=a/b --conversion-path=/v2 --conversion-ca=ca.pem";
+        kcrd_in(dir.path(), &line.split(' ').collect::<Vec<_>>(), "")
+    };
+    let certificate = "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n";
+    let saved_on_windows = format!("\u{feff}{}", certificate.replace('\n', "\r\n"));
+    let crd = crds(&with(&saved_on_windows)).remove(0);
+    let config = &crd["spec"]["conversion"]["webhook"]["clientConfig"];
+    assert_eq!(
+        config["caBundle"],
+        json!(k8s_openapi::ByteString(certificate.into()))
+    );
+    assert_eq!(config["service"]["path"], "/v2");
+
+    let with_key = certificate.to_owned() + &certificate.replace("CERTIFICATE", "EC PRIVATE KEY");
+    for (pem, cause) in [
+        ("AAAA", "ca.pem holds no PEM"),
+        (&with_key, "ca.pem holds a private key"),
+    ] {
+        let run = with(pem);
+        assert!(
+            run.code == 2 && run.stdout.is_empty() && run.stderr.contains(cause),
+            "{run}"
+        );
+    }
+}
+
+#[test]
+fn bad_arguments_exit_with_2_and_print_nothing() {
+    for (line, cause) in [
+        (
+            "SidecarSet Sidecar",
+            "unknown kind \"Sidecar\"; the kinds are ",
+        ),
+        (
+            "SidecarSet --release rollouts-v0.6.2",
+            "SidecarSet is only in kruise-v1.7.3, ",
+        ),
+        ("--release 1.9", "the releases are kruise-v1.7.3"),
+        (
+            "--conversion-service hook",
+            "expected a namespace and a name",
+        ),
+        (
+            "--conversion-service a/b/c",
+            "expected a namespace and a name",
+        ),
+        ("--conversion-service a/b:0", "from 1 to 65535"),
+        (
+            "--conversion-service a/b --conversion-path x",
+            "start with a slash",
+        ),
+        (
+            "--conversion-service a/b --conversion-ca none.pem",
+            "none.pem: ",
+        ),
+        ("--conversion-path /x", "--conversion-service"),
+    ] {
+        let run = print(line);
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{line}: {run}");
+        assert!(run.stderr.contains(cause), "{line}: {run}");
+    }
+}
+
+/// Runs kubectl on the cluster of `cargo xtask e2e`, and returns its output.
+fn kubectl(args: &str, stdin: &str) -> String {
+    let variable = |name| std::env::var(name).expect("run this through `cargo xtask e2e`");
+    let mut input = tempfile::tempfile().unwrap();
+    input.write_all(stdin.as_bytes()).unwrap();
+    input.rewind().unwrap();
+    let output = Command::new(variable("E2E_KUBECTL"))
+        .args(["--kubeconfig", &variable("E2E_KUBECONFIG")])
+        .args(args.split(' '))
+        .stdin(input)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A dry run, in groups of its own, so that other tests keep the real names.
+#[test]
+#[ignore = "needs an API server"]
+fn live_kubectl_applies_the_output_and_the_server_changes_nothing() {
+    let dir = tempfile::tempdir().unwrap();
+    for options in ["", "--conversion-service system/hook"] {
+        let printed = print(options)
+            .stdout
+            .replace("kruise.io\n", "kruise.test\n");
+        let printed = printed.replace("kusionstack.io\n", "kusionstack.test\n");
+        let stored = kubectl(
+            "apply --dry-run=server --output=yaml --filename=-",
+            &printed,
+        );
+        fs::write(dir.path().join("stored.yaml"), stored).unwrap();
+        let run = kcrd_in(
+            dir.path(),
+            &["diff", "-", "stored.yaml", "--fail-on=any"],
+            &printed,
+        );
+        assert_eq!(run.code, 0, "{run}");
+    }
+}
