@@ -1,10 +1,14 @@
 //! The items that each API crate re-exports at its root.
 
+pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage};
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
 pub use crate::defaults::Defaults;
 #[cfg(all(feature = "schema", feature = "validate"))]
 pub use crate::kind::{Kind, Version};
+pub use crate::progress::{
+    HasConditions, Progress, ProgressReport, Verdict, has_verdict, is_settled,
+};
 pub use crate::release::{Release, UnknownRelease};
 #[cfg(feature = "schema")]
 pub use crate::schema::{DroppedField, History, NotServed};

@@ -5,6 +5,7 @@
 
 extern crate self as crd_support;
 
+mod action;
 mod config;
 mod conversion;
 mod defaults;
@@ -15,6 +16,7 @@ pub mod internal;
 #[cfg(all(feature = "schema", feature = "validate"))]
 mod kind;
 mod macros;
+mod progress;
 mod release;
 mod root;
 #[cfg(feature = "schema")]

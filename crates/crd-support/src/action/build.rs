@@ -1,0 +1,166 @@
+//! What a kind builds its actions from. Paths are dotted JSON names: `spec.template`.
+
+use json_patch::jsonptr::PointerBuf;
+use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
+use k8s_openapi::api::core::v1::{Container, PodTemplateSpec};
+use k8s_openapi::jiff::Timestamp;
+use kube_core::ObjectMeta;
+use kube_core::params::Patch;
+use serde_json::{Value, json};
+
+use super::ActionError;
+
+const RESTARTED_AT: &str = "RESTARTED_AT";
+
+/// [`ActionError::NotApplicable`].
+pub fn not_applicable(reason: impl Into<String>) -> ActionError {
+    let reason = reason.into();
+    ActionError::NotApplicable { reason }
+}
+
+/// [`ActionError::InvalidArgument`].
+pub fn invalid_argument(reason: impl Into<String>) -> ActionError {
+    let reason = reason.into();
+    ActionError::InvalidArgument { reason }
+}
+
+/// A merge patch of `value` at `path`, for a change that does not depend on what was read.
+pub fn merge(path: &str, value: impl Into<Value>) -> Patch<Value> {
+    Patch::Merge(nested(path, value.into()))
+}
+
+/// A [`merge`] that is a conflict unless the object is still as it was read.
+///
+/// With a path under `status` it is for `patch_status`. `value` replaces each list that it holds.
+pub fn guarded_merge(
+    metadata: &ObjectMeta,
+    path: &str,
+    value: impl Into<Value>,
+) -> Result<Patch<Value>, ActionError> {
+    let mut patch = nested(path, value.into());
+    let guard = json!({ "metadata": { "resourceVersion": resource_version(metadata)? } });
+    json_patch::merge(&mut patch, &guard);
+    Ok(Patch::Merge(patch))
+}
+
+/// Adds a pod's name to the list at `path`, which now holds `listed`, unless it is there.
+pub fn delete_pod(
+    metadata: &ObjectMeta,
+    path: &str,
+    listed: Option<&[String]>,
+    name: &str,
+) -> Result<Patch<Value>, ActionError> {
+    if name.is_empty() {
+        return Err(invalid_argument("the pod's name is empty"));
+    }
+    let mut names = listed.unwrap_or_default().to_vec();
+    if !names.iter().any(|it| it == name) {
+        names.push(name.to_owned());
+    }
+    guarded_merge(metadata, path, names)
+}
+
+/// Sets the image of a container or init container in the pod template at `path`.
+pub fn set_image<'a>(
+    metadata: &ObjectMeta,
+    path: &str,
+    template: impl Into<Option<&'a PodTemplateSpec>>,
+    container: &str,
+    image: &str,
+) -> Result<Patch<Value>, ActionError> {
+    let spec = template.into().and_then(|it| it.spec.as_ref());
+    let main = spec.iter().flat_map(|it| &it.containers);
+    let init = spec.iter().flat_map(|it| &it.init_containers).flatten();
+    let lists = [
+        (&*format!("{path}.spec.containers"), main.collect()),
+        (&*format!("{path}.spec.initContainers"), init.collect()),
+    ];
+    set_image_in(metadata, &lists, container, image)
+}
+
+/// [`set_image`] for containers outside a pod template. Each list is given whole, with its path.
+pub fn set_image_in(
+    metadata: &ObjectMeta,
+    lists: &[(&str, Vec<&Container>)],
+    container: &str,
+    image: &str,
+) -> Result<Patch<Value>, ActionError> {
+    if image.is_empty() || image.contains(char::is_whitespace) {
+        return Err(invalid_argument(format!(
+            "the image {image:?} is empty or holds white space"
+        )));
+    }
+    for (path, list) in lists {
+        if let Some(index) = list.iter().position(|it| it.name == container) {
+            return guarded_operations(metadata, [add(&format!("{path}.{index}.image"), image)]);
+        }
+    }
+    let all = lists.iter().flat_map(|(_, list)| list);
+    Err(ActionError::UnknownContainer {
+        name: container.to_owned(),
+        known: all.map(|it| it.name.clone()).collect(),
+    })
+}
+
+/// Sets `RESTARTED_AT` in each container of the pod template at `path`.
+pub fn restart<'a>(
+    metadata: &ObjectMeta,
+    path: &str,
+    template: impl Into<Option<&'a PodTemplateSpec>>,
+    at: Timestamp,
+) -> Result<Patch<Value>, ActionError> {
+    let spec = template.into().and_then(|it| it.spec.as_ref());
+    let containers = spec.map(|it| &*it.containers).unwrap_or_default();
+    if containers.is_empty() {
+        return Err(not_applicable(format!("{path} has no containers")));
+    }
+    let variable = json!({ "name": RESTARTED_AT, "value": format!("{at:.0}") });
+    let operations = containers.iter().enumerate().map(|(index, container)| {
+        let list = format!("{path}.spec.containers.{index}.env");
+        let Some(env) = &container.env else {
+            return add(&list, [variable.clone()]);
+        };
+        // Of several variables with one name, the container sees the last.
+        match env.iter().rposition(|it| it.name == RESTARTED_AT) {
+            Some(index) => replace(&format!("{list}.{index}"), variable.clone()),
+            None => add(&format!("{list}.-"), variable.clone()),
+        }
+    });
+    guarded_operations(metadata, operations)
+}
+
+/// A JSON Patch that is a conflict unless the object is still as it was read.
+fn guarded_operations(
+    metadata: &ObjectMeta,
+    operations: impl IntoIterator<Item = PatchOperation>,
+) -> Result<Patch<Value>, ActionError> {
+    // A failed `test` would be a 422, which callers do not retry; writing the version gives a 409.
+    let mut all = vec![replace(
+        "metadata.resourceVersion",
+        resource_version(metadata)?,
+    )];
+    all.extend(operations);
+    Ok(Patch::Json(json_patch::Patch(all)))
+}
+
+fn add(path: &str, value: impl Into<Value>) -> PatchOperation {
+    let (path, value) = (PointerBuf::from_tokens(path.split('.')), value.into());
+    PatchOperation::Add(AddOperation { path, value })
+}
+
+fn replace(path: &str, value: impl Into<Value>) -> PatchOperation {
+    let (path, value) = (PointerBuf::from_tokens(path.split('.')), value.into());
+    PatchOperation::Replace(ReplaceOperation { path, value })
+}
+
+fn nested(path: &str, value: Value) -> Value {
+    path.rsplit('.')
+        .fold(value, |inner, name| Value::from_iter([(name, inner)]))
+}
+
+fn resource_version(metadata: &ObjectMeta) -> Result<&str, ActionError> {
+    let version = metadata.resource_version.as_deref();
+    version
+        .filter(|it| !it.is_empty())
+        .ok_or(ActionError::NoResourceVersion)
+}
