@@ -54,6 +54,11 @@ impl Acceptance {
     }
 
     fn parse(entry: &Value) -> Result<Self, String> {
+        let mut entry = entry.clone();
+        if let Some(keys) = entry.as_object_mut() {
+            // An empty value then reads as missing, and that error names the key.
+            keys.retain(|_, value| !value.is_null());
+        }
         let entry = Self::deserialize(entry).map_err(|error| error.to_string())?;
         if entry.reason.trim().is_empty() {
             return Err("the reason is blank; say why the difference is accepted".to_owned());

@@ -87,6 +87,7 @@ fn an_acceptance_covers_only_what_it_names() {
 fn a_bad_file_of_acceptances_is_refused() {
     for (text, cause) in [
         ("- kind: Widget", "expected a map with the key `accepted`"),
+        ("accepted: [{kind: A, reason: }]", "missing field `reason`"),
         ("acepted: []", "unknown field `acepted`"),
         (
             "accepted: [{kind: Widget}]",
