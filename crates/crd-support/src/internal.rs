@@ -17,7 +17,10 @@ pub use crate::root::{Root, decode_root, encode_root};
 #[cfg(feature = "schema")]
 pub use crate::schema::{Change, Crd, Definition, VersionSchema, root_schema};
 #[cfg(feature = "validate")]
-pub use crate::validation::{Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds};
+pub use crate::validation::{
+    Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds, checks,
+};
+pub use crate::values::{percent, quantity, selector};
 pub use crate::wire::{decode, open_enum};
 pub use crate::{
     __has_status as has_status, __kind as kind, __kinds as kinds,

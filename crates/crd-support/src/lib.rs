@@ -23,6 +23,7 @@ mod root;
 mod schema;
 #[cfg(feature = "validate")]
 mod validation;
+mod values;
 mod wire;
 
 #[doc(inline)]

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Finding, Findings, Path, Rule, SPEC, Severity};
+use super::checks::{self, Name};
+use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
 use crate::config::OperatorConfig;
 use crate::defaults::{WebhookDefaults, apply_defaults};
 use crate::field::Field;
@@ -92,6 +93,14 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
             apply_defaults(&mut old, config);
             object.on_update(&old, &mut check);
         }
+    }
+    if !check.paths.iter().any(|path| path.starts_with("metadata")) {
+        checks::metadata(
+            object.meta(),
+            Name::DnsSubdomain,
+            common_rules::METADATA,
+            &mut check,
+        );
     }
     object.spec().inspect(SPEC, &mut check);
     check.finish()

@@ -1,6 +1,8 @@
 //! The rules of every kind.
 
 crate::internal::rules! {
+    /// The name is a DNS subdomain, and the labels, annotations, finalizers and owners are valid.
+    Object METADATA = "crd.metadata";
     /// A field whose values the CRD lists has one of them.
     Object ENUM = "crd.enum";
     /// A string or a list is within the CRD's bounds on its length.

@@ -2,6 +2,7 @@
 
 pub mod bounds;
 mod check;
+pub mod checks;
 pub(crate) mod common_rules;
 mod finding;
 mod path;

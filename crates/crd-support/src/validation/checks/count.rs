@@ -1,0 +1,48 @@
+//! Counts that may be percentages.
+
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+use crate::validation::{Check, Path, Rule};
+use crate::values::percent::{parse, quoted};
+
+/// An integer from 0 up, or digits followed by `%`. Returns whether that holds.
+pub fn count_or_percent(
+    value: &IntOrString,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    let holds = match value {
+        IntOrString::Int(count) => *count >= 0,
+        IntOrString::String(text) => text.strip_suffix('%').is_some_and(is_digits),
+    };
+    if !holds {
+        let advice = "use an unquoted integer from 0 up, or a whole percentage such as \"25%\"";
+        check.fail(
+            rule,
+            at,
+            format!("{} is not valid; {advice}", quoted(value)),
+        );
+    }
+    holds
+}
+
+/// Like [`count_or_percent`], and a percentage is at most 100.
+pub fn count_or_percent_to_100(
+    value: &IntOrString,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    if count_or_percent(value, rule, at, check)
+        && let IntOrString::String(text) = value
+        && parse(text).is_none_or(|percent| percent > 100)
+    {
+        check.fail(
+            rule,
+            at,
+            format!("{text:?} is too much; use at most \"100%\""),
+        );
+    }
+}

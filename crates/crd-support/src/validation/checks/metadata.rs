@@ -1,0 +1,133 @@
+//! An object's own metadata.
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+
+use super::{Name, annotations, items, labels, name};
+use crate::validation::{Check, METADATA, Rule};
+
+/// The name has the given form, and the rest is valid.
+///
+/// Kruise's rule of 63 letters, digits and hyphens comes to [`Name::DnsLabel`], since the API server
+/// also demands a DNS subdomain. A namespace may be absent, and may be present on a cluster-scoped
+/// object: the API server clears it before any webhook sees it.
+pub fn metadata(meta: &ObjectMeta, form: Name, rule: Rule, check: &mut Check<'_>) {
+    let given = |field: &Option<String>| field.clone().filter(|it| !it.is_empty());
+    match (given(&meta.name), given(&meta.generate_name)) {
+        (None, Some(prefix)) => {
+            // The API server cuts the prefix to make room for five characters of its own.
+            let generated: String = prefix.chars().take(58).chain("xxxxx".chars()).collect();
+            if !form.allows(&generated) {
+                let message = format!("{prefix:?} cannot begin a name; use {}", form.advice());
+                check.fail(rule, METADATA.field("generateName"), message);
+            }
+        }
+        (text, _) => name(
+            &text.unwrap_or_default(),
+            form,
+            rule,
+            METADATA.field("name"),
+            check,
+        ),
+    }
+    if let Some(namespace) = given(&meta.namespace) {
+        name(
+            &namespace,
+            Name::DnsLabel,
+            rule,
+            METADATA.field("namespace"),
+            check,
+        );
+    }
+    labels(meta.labels.as_ref(), rule, METADATA.field("labels"), check);
+    annotations(
+        meta.annotations.as_ref(),
+        rule,
+        METADATA.field("annotations"),
+        check,
+    );
+    for (index, finalizer) in items(&meta.finalizers) {
+        name(
+            finalizer,
+            Name::Qualified,
+            rule,
+            METADATA.item("finalizers", index),
+            check,
+        );
+    }
+    owners_are_complete(meta, rule, check);
+}
+
+fn owners_are_complete(meta: &ObjectMeta, rule: Rule, check: &mut Check<'_>) {
+    let mut has_controller = false;
+    for (index, owner) in items(&meta.owner_references) {
+        let at = METADATA.item("ownerReferences", index);
+        let fields = [
+            ("apiVersion", &owner.api_version),
+            ("kind", &owner.kind),
+            ("name", &owner.name),
+            ("uid", &owner.uid),
+        ];
+        for (field, _) in fields.iter().filter(|(_, value)| value.is_empty()) {
+            check.fail(
+                rule,
+                at.field(field),
+                format!("an owner reference needs its {field}"),
+            );
+        }
+        if owner.controller == Some(true) && std::mem::replace(&mut has_controller, true) {
+            check.fail(
+                rule,
+                at.field("controller"),
+                "only one owner can be the controller",
+            );
+        }
+    }
+}
+
+/// What identifies the object is unchanged.
+///
+/// The API server fills in what the new object leaves out, except `resourceVersion`. That is
+/// demanded only when the old object has one, so that two manifests can be compared.
+pub fn metadata_update(new: &ObjectMeta, old: &ObjectMeta, rule: Rule, check: &mut Check<'_>) {
+    fn differs<T: PartialEq>(new: &Option<T>, old: &Option<T>) -> bool {
+        new.is_some() && old.is_some() && new != old
+    }
+    let changes = [
+        ("name", differs(&new.name, &old.name)),
+        ("namespace", differs(&new.namespace, &old.namespace)),
+        ("uid", differs(&new.uid, &old.uid)),
+        (
+            "creationTimestamp",
+            differs(&new.creation_timestamp, &old.creation_timestamp),
+        ),
+        (
+            "deletionTimestamp",
+            new.deletion_timestamp.is_some() && new.deletion_timestamp != old.deletion_timestamp,
+        ),
+        (
+            "deletionGracePeriodSeconds",
+            differs(
+                &new.deletion_grace_period_seconds,
+                &old.deletion_grace_period_seconds,
+            ),
+        ),
+    ];
+    for (field, _) in changes.iter().filter(|(_, changed)| *changed) {
+        check.fail(
+            rule,
+            METADATA.field(field),
+            "an update cannot change it; keep the old value",
+        );
+    }
+    if new.generation.is_some() && new.generation < old.generation {
+        check.fail(
+            rule,
+            METADATA.field("generation"),
+            "it cannot go down; keep the old value",
+        );
+    }
+    if old.resource_version.is_some() && new.resource_version.as_deref().is_none_or(str::is_empty) {
+        let message = "an update needs it; keep that of the object that was read";
+        check.fail(rule, METADATA.field("resourceVersion"), message);
+    }
+}

@@ -1,0 +1,48 @@
+//! Checks that several kinds share: the parts of Kubernetes' own validation that people trip over.
+//!
+//! Each takes the value, the rule to report under, the value's path and the run. Kubernetes' pod
+//! defaults are assumed, so a field that has one may be absent.
+
+mod container;
+mod count;
+mod env;
+mod equality;
+mod labels;
+mod metadata;
+mod names;
+mod pod;
+mod scheduling;
+
+pub use container::{port, security_context};
+pub use count::{count_or_percent, count_or_percent_to_100};
+pub use env::{env, env_from};
+pub use equality::{changed_paths, identical, same};
+pub use labels::{annotations, labels, nonempty_selector, selector, selects_template};
+pub use metadata::{metadata, metadata_update};
+pub use names::{Name, name};
+pub use pod::{pod_spec, pod_template, pod_template_with_claims, template_metadata, volumes};
+pub use scheduling::{node_selector_term, preferred_terms, tolerations};
+
+use super::{Check, Path, Rule};
+
+/// The items of an optional list, with their indexes.
+pub fn items<T>(list: &Option<Vec<T>>) -> impl Iterator<Item = (usize, &T)> + Clone {
+    list.iter().flatten().enumerate()
+}
+
+/// A string is unset, or one of `allowed`.
+pub fn one_of(
+    value: Option<&str>,
+    allowed: &[&str],
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    if let Some(value) = value.filter(|it| !it.is_empty() && !allowed.contains(it)) {
+        let message = format!(
+            "{value:?} is not allowed; use one of {}",
+            allowed.join(", ")
+        );
+        check.fail(rule, at, message);
+    }
+}

@@ -1,0 +1,5 @@
+//! What Kubernetes' small value types mean.
+
+pub mod percent;
+pub mod quantity;
+pub mod selector;

@@ -1,0 +1,74 @@
+//! Checks of the update strategies' shared parts.
+
+use std::collections::HashSet;
+
+use crd_support::Rule;
+use crd_support::internal::checks::{items, nonempty_selector};
+use crd_support::internal::{Check, Path};
+
+use super::types::{UpdatePriorityStrategy, UpdateScatterTerm};
+
+/// It has one kind of term, and each term is complete.
+pub(crate) fn priority_strategy(
+    strategy: &UpdatePriorityStrategy,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let (orders, weights) = (
+        items(&strategy.order_priority),
+        items(&strategy.weight_priority),
+    );
+    if orders.clone().zip(weights.clone()).next().is_some() {
+        check.fail(
+            rule,
+            at,
+            "orderPriority and weightPriority cannot go together; keep one",
+        );
+    }
+    for (index, _) in orders.filter(|(_, term)| term.ordered_key.is_empty()) {
+        let at = at.item("orderPriority", index);
+        check.fail(
+            rule,
+            at.field("orderedKey"),
+            "it is missing or empty; give the key of a pod label",
+        );
+    }
+    for (index, term) in weights {
+        let at = at.item("weightPriority", index);
+        if !(0..=100).contains(&term.weight) {
+            check.fail(
+                rule,
+                at.field("weight"),
+                format!("{} is out of range; use 0 to 100", term.weight),
+            );
+        }
+        nonempty_selector(&term.match_selector, rule, at.field("matchSelector"), check);
+    }
+}
+
+/// Each term has a key, and no two are equal.
+pub(crate) fn scatter_strategy(
+    terms: &[UpdateScatterTerm],
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let mut seen = HashSet::new();
+    for (index, term) in terms.iter().enumerate() {
+        let at = at.index(index);
+        if term.key.is_empty() {
+            check.fail(
+                rule,
+                at.field("key"),
+                "it is missing or empty; give the key of a pod label",
+            );
+        } else if !seen.insert(format!("{}:{}", term.key, term.value)) {
+            check.fail(
+                rule,
+                at,
+                "an earlier term has this key and value; remove one",
+            );
+        }
+    }
+}
