@@ -1,3 +1,7 @@
 //! Well-known labels, annotations, finalizers, condition types and environment variables.
 
+pub use crate::persistent_pod_state::keys::*;
+pub use crate::pod_probe_marker::keys::*;
+pub use crate::resource_distribution::keys::*;
 pub use crate::sidecar_set::keys::*;
+pub use crate::workload_spread::keys::*;

@@ -1,6 +1,45 @@
 //! Typed Kubernetes API for OpenKruise policies (`policy.kruise.io`).
+//!
+//! The group has one kind, [`PodUnavailableBudget`](v1alpha1::PodUnavailableBudget), which works
+//! with `kube::Api` and `kube::runtime` as any derived resource does. Its annotations are in
+//! [`keys`]. This crate holds no client, and leaves the choice of k8s-openapi's Kubernetes version
+//! to your program.
+//!
+//! ```
+//! # #[cfg(feature = "validate")] {
+//! use kruise_policy::Admission;
+//! use kruise_policy::v1alpha1::PodUnavailableBudget;
+//!
+//! let budget: PodUnavailableBudget = serde_json::from_value(serde_json::json!({
+//!     "metadata": { "name": "web" },
+//!     "spec": { "selector": { "matchLabels": { "app": "web" } }, "maxUnavailable": "120%" },
+//! }))?;
+//!
+//! // The CRD accepts this budget, but Kruise's webhook would not.
+//! let findings = budget.check();
+//! let paths: Vec<_> = findings.errors().map(|it| &it.path).collect();
+//! assert_eq!(paths, ["spec.maxUnavailable"]);
+//! # }
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! Both are on by default. Without them the types still decode, encode and work with a client.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `schema` | `JsonSchema`, the CRD through kube's `CustomResourceExt`, and the CRDs of older releases through `History` |
+//! | `validate` | The webhook's verdict without a cluster, through `Admission` and `garde::Validate` |
+
+pub mod keys;
+pub mod v1alpha1;
+
+mod pod_unavailable_budget;
 
 #[doc(inline)]
 pub use crd_support::exports::*;
 
-crd_support::internal::kinds! {}
+crd_support::internal::kinds! {
+    pod_unavailable_budget,
+}

@@ -53,7 +53,10 @@ const DEFAULTS: &[(&str, &str, &str, u8)] = &[
 ];
 
 /// Type, fields, and the version that first had them.
-const ADDED: &[(&str, &[&str], u8)] = &[];
+const ADDED: &[(&str, &[&str], u8)] = &[
+    ("GRPCAction", &["mode"], 37),
+    ("HTTPGetAction", &["protocol"], 37),
+];
 
 /// Fields that k8s-openapi requires and Go's types do not.
 const OPTIONAL: &[(&str, &str)] = &[("LocalObjectReference", "name")];

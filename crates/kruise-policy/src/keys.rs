@@ -1,0 +1,3 @@
+//! Well-known annotations.
+
+pub use crate::pod_unavailable_budget::keys::*;
