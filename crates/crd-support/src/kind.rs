@@ -90,7 +90,8 @@ impl Kind {
     ///
     /// It says more than the CRD's: where that only preserves unknown fields, the keyword `x-holds`
     /// has the schema of the Kubernetes type that the operator reads from them. Inside it, a
-    /// quantity has the format `quantity` and no type.
+    /// quantity has the format `quantity` and no type. A string that the CRD leaves open lists the
+    /// values that mean something under `x-known-values`.
     pub fn schema(&self, version: &str, release: Release) -> Option<Value> {
         self.definition.typed_schema(version, release)
     }

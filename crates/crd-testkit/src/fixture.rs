@@ -1,7 +1,15 @@
 //! Objects from YAML text and one-line edits.
 
+use crd_support::Kind;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+/// The kind of this name.
+#[track_caller]
+pub fn kind_named(kinds: &[&'static Kind], name: &str) -> &'static Kind {
+    let found = kinds.iter().find(|kind| kind.name() == name);
+    found.unwrap_or_else(|| panic!("{name} is not a listed kind"))
+}
 
 /// YAML or JSON text as a value.
 #[track_caller]

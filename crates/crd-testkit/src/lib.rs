@@ -1,10 +1,16 @@
 //! Fixtures and assertions for this workspace's tests.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod conversion;
+mod diff;
 mod fixture;
+mod generate;
 mod rules;
 mod shared;
 
-pub use fixture::{edit, edited, object, yaml};
+pub use conversion::ThereAndBack;
+pub use diff::{Difference, assert_none, assert_same, differences, value_at};
+pub use fixture::{edit, edited, kind_named, object, yaml};
+pub use generate::Generator;
 pub use rules::RuleSuite;
 pub use shared::{corpus, shared_dir};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crd_support::{Findings, Kind, OperatorConfig, RuleClass, Version};
 use serde_json::Value;
 
-use crate::fixture::{edit, yaml};
+use crate::fixture::{edit, kind_named, yaml};
 
 /// Runs cases made of [`edit`]s to valid objects, and fails at the end if a rule had none.
 pub struct RuleSuite {
@@ -22,10 +22,7 @@ impl RuleSuite {
     pub fn new(kinds: &[&'static Kind], name: &str) -> Self {
         Self {
             config: OperatorConfig::default(),
-            kind: kinds
-                .iter()
-                .find(|kind| kind.name() == name)
-                .expect("a listed kind"),
+            kind: kind_named(kinds, name),
             bases: Vec::new(),
             covered: BTreeSet::new(),
             failures: Vec::new(),

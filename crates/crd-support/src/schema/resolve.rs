@@ -90,6 +90,7 @@ impl Resolver<'_> {
                 }
                 ("$ref" | "anyOf" | "description" | "title", _) => continue,
                 ("x-inline" | "x-keywords" | "x-schemaless", _) => continue,
+                ("x-known-values", _) if self.purpose == Purpose::Crd => continue,
                 _ => value.clone(),
             };
             node.insert(keyword.clone(), resolved);

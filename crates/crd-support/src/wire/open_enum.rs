@@ -24,11 +24,13 @@ pub enum Policy {
     ClosedWithEmpty,
 }
 
-/// A string schema, with `enum` where the CRD has one.
+/// A string schema, with `enum` where the CRD has one. No CRD gets `x-known-values`.
 #[cfg(feature = "schema")]
 pub fn schema(known: &[&str], policy: Policy) -> schemars::Schema {
     let values = match policy {
-        Policy::Extensible | Policy::Open => return schemars::json_schema!({ "type": "string" }),
+        Policy::Extensible | Policy::Open => {
+            return schemars::json_schema!({ "type": "string", "x-known-values": known });
+        }
         Policy::Closed => known.to_vec(),
         Policy::ClosedWithEmpty => [known, &[""]].concat(),
     };
