@@ -23,6 +23,10 @@ pub trait Defaults {
 pub trait WebhookDefaults {
     /// Sets them. A kind without such a webhook keeps this empty method.
     fn set_defaults(&mut self, _config: &OperatorConfig) {}
+
+    /// Sorts the lists that the webhook sorts. Validation skips this, so that the indexes in its
+    /// paths are those of the input.
+    fn sort_lists(&mut self) {}
 }
 
 /// The API server applies the CRD's defaults before the webhook, and again to its answer.

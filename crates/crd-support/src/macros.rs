@@ -78,6 +78,7 @@ macro_rules! __resource_traits {
         impl $crate::Defaults for $name {
             fn apply_defaults_with(&mut self, config: &$crate::OperatorConfig) {
                 internal::apply_defaults(self, config);
+                internal::WebhookDefaults::sort_lists(self);
             }
         }
 

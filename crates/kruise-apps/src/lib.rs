@@ -4,6 +4,13 @@ pub mod keys;
 pub mod v1alpha1;
 pub mod v1beta1;
 
+mod advanced_cron_job;
+mod broadcast_job;
+mod container_recreate_request;
+mod ephemeral_job;
+mod image_list_pull_job;
+mod image_pull_job;
+mod node_image;
 mod node_pod_probe;
 mod persistent_pod_state;
 mod pod_probe_marker;
@@ -16,6 +23,13 @@ mod workload_spread;
 pub use crd_support::exports::*;
 
 crd_support::internal::kinds! {
+    advanced_cron_job,
+    broadcast_job,
+    container_recreate_request,
+    ephemeral_job,
+    image_list_pull_job,
+    image_pull_job,
+    node_image,
     node_pod_probe,
     persistent_pod_state,
     pod_probe_marker,

@@ -1,5 +1,12 @@
 //! The kinds of `apps.kruise.io/v1alpha1` and their parts, under the names that they have in Go.
 
+pub use crate::advanced_cron_job::{common::*, v1alpha1::*};
+pub use crate::broadcast_job::{common::*, v1alpha1::*};
+pub use crate::container_recreate_request::v1alpha1::*;
+pub use crate::ephemeral_job::v1alpha1::*;
+pub use crate::image_list_pull_job::{common::*, v1alpha1::*};
+pub use crate::image_pull_job::{common::*, v1alpha1::*};
+pub use crate::node_image::{common::*, v1alpha1::*};
 pub use crate::node_pod_probe::v1alpha1::*;
 pub use crate::persistent_pod_state::v1alpha1::*;
 pub use crate::pod_probe_marker::v1alpha1::*;

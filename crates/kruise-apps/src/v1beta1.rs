@@ -1,4 +1,9 @@
 //! The kinds of `apps.kruise.io/v1beta1` and their parts, under the names that they have in Go.
 
+pub use crate::advanced_cron_job::{common::*, v1beta1::*};
+pub use crate::broadcast_job::{common::*, v1beta1::*};
+pub use crate::image_list_pull_job::{common::*, v1beta1::*};
+pub use crate::image_pull_job::{common::*, v1beta1::*};
+pub use crate::node_image::{common::*, v1beta1::*};
 pub use crate::shared::types::*;
 pub use crate::sidecar_set::{common::*, v1beta1::*};

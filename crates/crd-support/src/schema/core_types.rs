@@ -48,6 +48,7 @@ const ATOMIC_LISTS: &[(&str, &[&str])] = &[
 
 /// Type, field, its default, and the version that first had that default.
 const DEFAULTS: &[(&str, &str, &str, u8)] = &[
+    ("ContainerPort", "protocol", "TCP", 0),
     ("GRPCAction", "service", "", 32),
     ("LocalObjectReference", "name", "", 30),
 ];

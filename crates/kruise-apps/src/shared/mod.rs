@@ -1,5 +1,6 @@
 //! What several kinds have in common.
 
+pub(crate) mod same_versions;
 pub(crate) mod types;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;

@@ -1,0 +1,59 @@
+use crd_support::internal::resource;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+
+use super::common::{ImageListPullJobSpec, ImageListPullJobStatus};
+
+/// Pulls several images onto many nodes, through one ImagePullJob for each image.
+///
+/// Kruise has served this version since 1.9, and stores it.
+///
+/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, and it is off by default.
+///
+/// ```
+/// use kruise_apps::v1beta1::{ImageListPullJob, ImageListPullJobSpec, ImagePullJobTemplate};
+///
+/// let job = ImageListPullJob::new("warm-shop", ImageListPullJobSpec {
+///     images: vec!["example.com/shop:5.0".into(), "example.com/proxy:1.8".into()],
+///     template: ImagePullJobTemplate {
+///         pull_secrets: Some(vec!["registry".into()]),
+///         ..Default::default()
+///     },
+/// });
+///
+/// assert_eq!(serde_json::to_value(&job)?["spec"]["pullSecrets"][0], "registry");
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[resource("apps.kruise.io/v1beta1")]
+#[kube(plural = "imagelistpulljobs", namespaced)]
+#[kube(printcolumn(
+    name = "TOTAL",
+    type_ = "integer",
+    json_path = ".status.desired",
+    description = "Images to pull."
+))]
+#[kube(printcolumn(
+    name = "SUCCEEDED",
+    type_ = "integer",
+    json_path = ".status.succeeded",
+    description = "Images that every node has."
+))]
+#[kube(printcolumn(
+    name = "COMPLETED",
+    type_ = "integer",
+    json_path = ".status.completed",
+    description = "Images whose job has ended, well or not."
+))]
+#[kube(printcolumn(
+    name = "AGE",
+    type_ = "date",
+    json_path = ".metadata.creationTimestamp",
+    description = "Time since it was created."
+))]
+pub struct ImageListPullJob {
+    /// Pull secrets and `spec.podSelector` are read in the job's namespace.
+    pub metadata: ObjectMeta,
+    /// The images, and the nodes that pull them.
+    pub spec: ImageListPullJobSpec,
+    /// How the ImagePullJobs have fared.
+    pub status: Option<ImageListPullJobStatus>,
+}

@@ -1,0 +1,50 @@
+use crd_support::OperatorConfig;
+use crd_support::internal::{WebhookDefaults, default_if_unset, is_unset};
+
+use super::common::{ImagePullJobTemplate, ImagePullPolicy};
+use super::{v1alpha1, v1beta1};
+use crate::broadcast_job::common::CompletionPolicyType;
+
+pub(crate) const TIMEOUT_SECONDS: i32 = 600;
+pub(crate) const BACKOFF_LIMIT: i32 = 3;
+
+const FINALIZER: &str = "apps.kruise.io/deletion-protection";
+
+impl WebhookDefaults for v1alpha1::ImagePullJob {
+    fn set_defaults(&mut self, _: &OperatorConfig) {
+        image_pull_job_template(&mut self.spec.template);
+        // Create only: the finalizer must not come back once the controller has removed it.
+        if is_unset(&self.metadata.resource_version) {
+            let finalizers = self.metadata.finalizers.get_or_insert_default();
+            if !finalizers.iter().any(|it| it == FINALIZER) {
+                finalizers.push(FINALIZER.into());
+            }
+        }
+    }
+}
+
+impl WebhookDefaults for v1beta1::ImagePullJob {
+    fn set_defaults(&mut self, _: &OperatorConfig) {
+        image_pull_job_template(&mut self.spec.template);
+    }
+}
+
+pub(crate) fn image_pull_job_template(template: &mut ImagePullJobTemplate) {
+    completion_and_retries(template);
+    default_if_unset(
+        &mut template.image_pull_policy,
+        ImagePullPolicy::IfNotPresent,
+    );
+}
+
+/// In v1beta1 Kruise forgets to store the retry settings when a `pullPolicy` lacks them and no other
+/// default is due. They are set here all the same.
+pub(crate) fn completion_and_retries(template: &mut ImagePullJobTemplate) {
+    default_if_unset(
+        &mut template.completion_policy.type_,
+        CompletionPolicyType::Always,
+    );
+    let policy = template.pull_policy.get_or_insert_default();
+    policy.timeout_seconds.get_or_insert(TIMEOUT_SECONDS);
+    policy.backoff_limit.get_or_insert(BACKOFF_LIMIT);
+}
