@@ -2,7 +2,7 @@
 //!
 //! Nothing is required, `null` is fine anywhere, and a quantity may be any number.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Number, Value};
 
 use super::finding::{Rule, Verdict, shown};
 use super::metadata::RESOURCE_FIELDS;
@@ -71,7 +71,6 @@ impl<'a> Decoder<'a> {
                 return self.held(value, at, held);
             }
         }
-        let is_int32 = node.int32 || node.json_type == Type::IntOrString;
         match value {
             Value::Null => {}
             Value::Number(_) if node.quantity => {}
@@ -84,12 +83,7 @@ impl<'a> Decoder<'a> {
                 self.verdict
                     .add(self.mistyped, at, node.json_type.complaint(value));
             }
-            Value::Number(number)
-                if is_int32 && number.as_i64().is_some_and(|it| i32::try_from(it).is_err()) =>
-            {
-                let message = format!("must fit in 32 bits, and {number} does not");
-                self.verdict.add(self.malformed, at, message);
-            }
+            Value::Number(number) => self.width(number, at),
             Value::String(text) => {
                 if let Some(format) = node.format.filter(|it| !(it.admits)(text)) {
                     self.verdict.add(self.malformed, at, format.complaint(text));
@@ -104,6 +98,18 @@ impl<'a> Decoder<'a> {
             }
             Value::Object(fields) => self.fields(fields, at, node, |_| false),
             _ => {}
+        }
+    }
+
+    /// The API server takes any integer for `format: int32`, and Go does not.
+    pub(super) fn width(&mut self, number: &Number, at: &Place<'_>) {
+        let node = at.node;
+        // A quantity is an int-or-string with a pattern, and has no such limit.
+        let is_int32 =
+            node.int32 || node.json_type == Type::IntOrString && node.constraints.is_none();
+        if is_int32 && number.as_i64().is_some_and(|it| i32::try_from(it).is_err()) {
+            let message = format!("must fit in 32 bits, and {number} does not");
+            self.verdict.add(self.malformed, at, message);
         }
     }
 

@@ -161,7 +161,7 @@ pub enum Rule {
     SchemalessUnknownField,
     /// In a schemaless part, a value of the wrong JSON type.
     SchemalessType,
-    /// In a schemaless part, a quantity, time or number that Go cannot decode.
+    /// A quantity, time or number that the API server takes and Go cannot decode.
     SchemalessFormat,
 }
 

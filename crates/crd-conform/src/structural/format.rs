@@ -1,4 +1,4 @@
-//! The string formats that the API server checks. It ignores all others.
+//! The string formats that the API server of Kubernetes 1.34 checks. It ignores all others.
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::LazyLock;
@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::finding::quoted;
-use super::names;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Format {
@@ -65,8 +64,6 @@ impl Format {
                 matching!("^#?([[:xdigit:]]{3}){1,2}$"),
             ),
             "rgbcolor" => ("a colour such as rgb(0,255,0)", is_rgb),
-            "k8sshortname" => (names::LABEL, names::is_label),
-            "k8slongname" => (names::SUBDOMAIN, names::is_subdomain),
             _ => return None,
         };
         Some(Self { wanted, admits })

@@ -12,6 +12,8 @@ use super::suggest::reject_unknown;
 
 pub(super) struct Pruner<'a> {
     pub options: Options,
+    /// The object's `status` will be dropped, so only its unknown fields count.
+    pub drops_status: bool,
     pub verdict: &'a mut Verdict,
 }
 
@@ -35,6 +37,9 @@ impl Pruner<'_> {
                     self.value(item, &at.item(index, node), kept);
                 }
             }
+            Value::Number(number) if self.options.schemaless => {
+                Decoder::of_schemaless(self.options, self.verdict).width(number, at);
+            }
             _ => {}
         }
     }
@@ -51,6 +56,11 @@ impl Pruner<'_> {
                 continue;
             }
             match at.node.field(key) {
+                Some(node) if self.drops_status && at.parent().is_none() && key == "status" => {
+                    let options = std::mem::take(&mut self.options);
+                    self.value(value, &at.field(key, node), false);
+                    self.options = options;
+                }
                 Some(node) => {
                     replace_null(value, node);
                     if value.is_null() && !node.nullable {

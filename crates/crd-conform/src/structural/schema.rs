@@ -30,7 +30,8 @@ impl Options {
     /// Also judges each schemaless part by the schema under its `x-holds` keyword, if it has one.
     ///
     /// The rules are those of Go's strict decoder: nothing is required, `null` is fine anywhere,
-    /// and a value with `format: quantity` may be any number.
+    /// and a value with `format: quantity` may be any number. An `int32` must fit in 32 bits,
+    /// in the CRD's own fields too.
     pub fn schemaless(self, schemaless: bool) -> Self {
         Self { schemaless, ..self }
     }
@@ -92,15 +93,14 @@ impl Schema {
             verdict.add(Rule::Type, &at, Type::Object.complaint(object));
             return verdict;
         }
-        Pruner {
+        let drops_status = self.has_status && !options.status;
+        let mut pruner = Pruner {
             options,
+            drops_status,
             verdict: &mut verdict,
-        }
-        .value(object, &at, false);
-        if let Some(fields) = object
-            .as_object_mut()
-            .filter(|_| self.has_status && !options.status)
-        {
+        };
+        pruner.value(object, &at, false);
+        if let Some(fields) = object.as_object_mut().filter(|_| drops_status) {
             fields.remove("status");
         }
         let decoded = verdict.findings.len();

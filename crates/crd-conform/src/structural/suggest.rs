@@ -37,14 +37,16 @@ pub(super) fn reject_unknown(
     let value = fields.remove(key).unwrap_or_default();
     let unused = known_fields(at).filter(|name| !fields.contains_key(*name));
     let spelling = closest(key, unused);
-    let suggestion = match spelling {
-        Some(name) => Some(Suggestion::Spelling(name.to_owned())),
-        None => elsewhere(key, &value, at).map(Suggestion::Elsewhere),
-    };
-    let fits = |name: &&str| {
-        properties(at.node).any(|(known, node)| known == *name && node.json_type.admits(&value))
-    };
-    if let Some(name) = spelling.filter(|name| mend && (*name == "metadata" || fits(name))) {
+    let fitting = spelling.filter(|name| {
+        let field = properties(at.node).find(|(known, _)| known == name);
+        field.is_none_or(|(_, node)| node.json_type.admits(&value))
+    });
+    let spelt = |name: &str| Suggestion::Spelling(name.to_owned());
+    let suggestion = fitting
+        .map(spelt)
+        .or_else(|| elsewhere(key, &value, at).map(Suggestion::Elsewhere))
+        .or_else(|| spelling.map(spelt));
+    if let Some(name) = fitting.filter(|_| mend) {
         verdict.mended.push(at.key(name).to_string());
         fields.insert(name.to_owned(), value);
     }
