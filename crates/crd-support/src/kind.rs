@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceSubresources;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -59,6 +60,25 @@ impl Kind {
     /// A version by its name, such as `v1beta1`.
     pub fn version(&self, name: &str) -> Option<&'static Version> {
         self.versions.iter().find(|version| version.name == name)
+    }
+
+    /// Whether its objects live in a namespace.
+    pub fn is_namespaced(&self) -> bool {
+        let head = self
+            .versions
+            .iter()
+            .find_map(|it| self.definition.head(it.name));
+        head.is_some_and(|crd| crd.spec.scope == "Namespaced")
+    }
+
+    /// The subresources of a version. Unlike [`crd`](Self::crd), this builds no schema.
+    pub fn subresources(&self, version: &str) -> Option<CustomResourceSubresources> {
+        self.definition
+            .head(version)?
+            .spec
+            .versions
+            .pop()?
+            .subresources
     }
 
     /// The admission rules of the current release.

@@ -1,6 +1,9 @@
 //! `kcrd`: print, diff, check and convert OpenKruise and KusionStack manifests without a cluster.
 
+mod check;
+mod convert;
 mod diff;
+mod input;
 mod kinds;
 mod print;
 
@@ -24,6 +27,10 @@ enum Command {
     Print(print::Args),
     /// Compare two sets of anyone's CRDs, and say which differences break a client
     Diff(diff::Args),
+    /// Give the API server's and the operators' verdict on manifests
+    Check(check::Args),
+    /// Write manifests in another API version, and say what that loses
+    Convert(convert::Args),
     /// Write a completion script for your shell
     Completions {
         /// The shell that will read it
@@ -56,6 +63,8 @@ fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<Outcome> {
     let outcome = match command {
         Command::Print(args) => print::run(args, out)?,
         Command::Diff(args) => diff::run(args, out)?,
+        Command::Check(args) => check::run(args, out)?,
+        Command::Convert(args) => convert::run(args, out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kcrd", &mut script);

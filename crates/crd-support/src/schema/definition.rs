@@ -102,6 +102,13 @@ impl Definition {
         self.names
     }
 
+    /// A CRD of one version, without its schema.
+    #[cfg(feature = "validate")]
+    pub(crate) fn head(&self, version: &str) -> Option<Crd> {
+        let version = self.versions.iter().find(|it| it.name == version)?;
+        Some((version.head)())
+    }
+
     pub(crate) fn releases(&'static self) -> impl DoubleEndedIterator<Item = Release> {
         let serves = |&release: &Release| {
             self.versions

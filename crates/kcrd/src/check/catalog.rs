@@ -1,0 +1,229 @@
+//! Finds what an object is judged by. A built-in schema is built when an object first needs it.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use anyhow::{Context, bail, ensure};
+use crd_conform::structural::{Crd, Schema, closest};
+use crd_support::{Kind, Release, Version};
+use serde_json::{Value, json};
+
+use super::finding::Problem;
+use crate::input::Input;
+use crate::kinds;
+
+pub(crate) struct Catalog {
+    /// One for each operator.
+    releases: Vec<Release>,
+    built_in: Vec<BuiltIn>,
+    /// From `--crds`, by group and then by kind.
+    given: HashMap<String, HashMap<String, Crd>>,
+}
+
+/// One version of one of our kinds, in one release.
+pub(crate) struct BuiltIn {
+    pub kind: &'static Kind,
+    pub version: &'static Version,
+    pub release: Release,
+    schema: OnceLock<Option<Schema>>,
+}
+
+impl BuiltIn {
+    pub(super) fn schema(&self) -> Option<&Schema> {
+        let build = || {
+            let name = self.version.name();
+            let schema = Schema::new(&self.kind.schema(name, self.release)?).ok()?;
+            let subresources = json!(self.kind.subresources(name));
+            Some(
+                schema
+                    .namespaced(self.kind.is_namespaced())
+                    .subresources(&subresources),
+            )
+        };
+        self.schema.get_or_init(build).as_ref()
+    }
+}
+
+/// What judges an object. With neither, it belongs to another group.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Target<'a> {
+    pub built_in: Option<&'a BuiltIn>,
+    pub given: Option<&'a Schema>,
+}
+
+impl Catalog {
+    pub(crate) fn new(chosen: &[Release], crds: &[Input]) -> anyhow::Result<Self> {
+        let mut releases = Vec::new();
+        for current in Release::ALL.iter().filter(|release| release.is_current()) {
+            let mut rivals = chosen.iter().filter(|it| it.groups() == current.groups());
+            let release = rivals.next().unwrap_or(current);
+            if let Some(other) = rivals.find(|other| *other != release) {
+                bail!(
+                    "{release} and {other} are releases of one operator; check for one at a time"
+                );
+            }
+            releases.push(*release);
+        }
+        let mut built_in = Vec::new();
+        for kind in kinds::all() {
+            for release in kind.releases() {
+                let served = kind
+                    .versions()
+                    .iter()
+                    .filter(|it| kind.is_served(it.name(), release));
+                built_in.extend(served.map(|version| BuiltIn {
+                    kind,
+                    version,
+                    release,
+                    schema: OnceLock::new(),
+                }));
+            }
+        }
+        Ok(Self {
+            releases,
+            built_in,
+            given: read_crds(crds)?,
+        })
+    }
+
+    /// Every version of `kind` in every release, oldest release first.
+    pub(super) fn variants(&self, kind: &'static Kind) -> impl Iterator<Item = &BuiltIn> + Clone {
+        self.built_in
+            .iter()
+            .filter(move |it| std::ptr::eq(it.kind, kind))
+    }
+
+    pub(crate) fn target(&self, object: &Value) -> Result<Target<'_>, Problem> {
+        let (api_version, kind) = type_of(object)?;
+        let (group, version) = api_version.split_once('/').unwrap_or((api_version, ""));
+        let built_in = self.find_built_in(group, version, kind);
+        let Some(crd) = self.given.get(group).and_then(|kinds| kinds.get(kind)) else {
+            return Ok(Target {
+                built_in: built_in?,
+                given: None,
+            });
+        };
+        match crd.schema(version) {
+            None => Err(unknown_version(group, kind, version, crd.versions())),
+            given => Ok(Target {
+                built_in: built_in.unwrap_or_default(),
+                given,
+            }),
+        }
+    }
+
+    fn find_built_in(
+        &self,
+        group: &str,
+        version: &str,
+        name: &str,
+    ) -> Result<Option<&BuiltIn>, Problem> {
+        let Some(&release) = self.releases.iter().find(|it| it.groups().contains(&group)) else {
+            return Ok(None);
+        };
+        let Some(kind) = kinds::all().find(|it| it.name() == name && it.group() == group) else {
+            return Err(unknown_kind(group, name));
+        };
+        let mut having = self
+            .variants(kind)
+            .filter(|it| it.version.name() == version);
+        if let Some(found) = having.clone().find(|it| it.release == release) {
+            return Ok(Some(found));
+        }
+        Err(match having.next() {
+            Some(BuiltIn { release: first, .. }) => {
+                let message = format!(
+                    "{release} does not serve {name} {version}; {first} is the first release that does"
+                );
+                Problem::error("kind.not-in-release", "apiVersion", message)
+            }
+            None => unknown_version(
+                group,
+                name,
+                version,
+                kind.versions().iter().map(Version::name),
+            ),
+        })
+    }
+}
+
+fn type_of(object: &Value) -> Result<(&str, &str), Problem> {
+    let field = |key: &str| match object.get(key) {
+        Some(Value::String(text)) if !text.is_empty() => Ok(text.as_str()),
+        _ => {
+            let keys = object
+                .as_object()
+                .into_iter()
+                .flat_map(|fields| fields.keys());
+            let (path, message) = match closest(key, keys.map(String::as_str)) {
+                Some(written) if written == key => {
+                    (key, "must be a string that is not empty".into())
+                }
+                Some(written) => (
+                    written,
+                    format!("the document has no {key}; did you mean `{key}`?"),
+                ),
+                None => (
+                    "",
+                    format!("the document has no {key}, so it is not a Kubernetes object"),
+                ),
+            };
+            Err(Problem::error("input.not-an-object", path, message))
+        }
+    };
+    Ok((field("apiVersion")?, field("kind")?))
+}
+
+fn unknown_kind(group: &str, name: &str) -> Problem {
+    let siblings = kinds::all().filter(|kind| kind.group() == group);
+    let hint = match kinds::all().find(|kind| kind.name() == name) {
+        Some(kind) => format!("; it exists in {}", kind.group()),
+        None => closest(name, siblings.map(Kind::name))
+            .map(|likely| format!("; did you mean `{likely}`?"))
+            .unwrap_or_default(),
+    };
+    Problem::error(
+        "kind.unknown",
+        "kind",
+        format!("{group} has no kind {name:?}{hint}"),
+    )
+}
+
+fn unknown_version<'a>(
+    group: &str,
+    kind: &str,
+    version: &str,
+    served: impl Iterator<Item = &'a str>,
+) -> Problem {
+    let served: Vec<_> = served.map(|name| format!("{group}/{name}")).collect();
+    let message = match served.as_slice() {
+        [] => format!("the CRD of {kind} serves no version"),
+        _ => format!(
+            "{kind} has no version {version:?}; use {}",
+            served.join(" or ")
+        ),
+    };
+    Problem::error("kind.unknown-version", "apiVersion", message)
+}
+
+/// Other objects are passed over, so that a whole install bundle can be given.
+fn read_crds(inputs: &[Input]) -> anyhow::Result<HashMap<String, HashMap<String, Crd>>> {
+    let mut groups = HashMap::<_, HashMap<_, _>>::new();
+    for input in inputs {
+        let source = input.read()?;
+        for document in source.documents() {
+            let document = document?;
+            if document.value["kind"] == "CustomResourceDefinition" {
+                let place = || format!("{}:{}", source.name(), document.locate(""));
+                let crd = Crd::new(&document.value).with_context(place)?;
+                let kinds = groups.entry(crd.group().to_owned()).or_default();
+                kinds.insert(crd.kind().to_owned(), crd);
+            }
+        }
+    }
+    ensure!(
+        inputs.is_empty() || !groups.is_empty(),
+        "--crds found no CustomResourceDefinition"
+    );
+    Ok(groups)
+}

@@ -1,0 +1,69 @@
+//! The files that a command line names.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use crd_conform::manifest::{Error, Source, find_files};
+
+/// What findings call standard input.
+pub(crate) const STDIN: &str = "<stdin>";
+
+pub(crate) enum Input {
+    Stdin,
+    File(PathBuf),
+    /// A folder that could not be listed.
+    Unreadable(Error),
+}
+
+impl Input {
+    /// Expands folders. Fails if a path does not exist or has no manifest, which is a slip in the
+    /// command that must not pass as a clean run.
+    pub(crate) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<Self>> {
+        refuse_second_stdin(paths)?;
+        let mut inputs = Vec::new();
+        for path in paths {
+            if is_stdin(path) {
+                inputs.push(Self::Stdin);
+                continue;
+            }
+            let name = path.display();
+            path.metadata()
+                .with_context(|| format!("cannot read {name}"))?;
+            let files = find_files(path);
+            if files.is_empty() {
+                bail!("{name} has no .yaml, .yml or .json file");
+            }
+            inputs.extend(
+                files
+                    .into_iter()
+                    .map(|file| file.map_or_else(Self::Unreadable, Self::File)),
+            );
+        }
+        Ok(inputs)
+    }
+
+    pub(crate) fn read(&self) -> Result<Source, Error> {
+        match self {
+            Self::Stdin => Source::read(STDIN, io::stdin().lock()),
+            Self::File(path) => Source::open(path),
+            Self::Unreadable(error) => Err(error.clone()),
+        }
+    }
+}
+
+/// A second `-` would read nothing, and so find nothing.
+pub(crate) fn refuse_second_stdin<'a>(
+    paths: impl IntoIterator<Item = &'a PathBuf>,
+) -> anyhow::Result<()> {
+    let count = paths.into_iter().filter(|path| is_stdin(path)).count();
+    ensure!(
+        count < 2,
+        "standard input can be read only once; give `-` once"
+    );
+    Ok(())
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
