@@ -1,19 +1,18 @@
 //! Fixtures and assertions for this workspace's tests.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod cluster;
 mod conversion;
 mod diff;
-mod cluster;
 mod fixture;
 mod generate;
 mod rules;
 mod shared;
 
+pub use cluster::{dry_run_create, install_crd, kubectl};
 pub use conversion::ThereAndBack;
 pub use diff::{Difference, assert_none, assert_same, differences, value_at};
 pub use fixture::{edit, edited, kind_named, object, yaml};
 pub use generate::Generator;
-pub use cluster::{dry_run_create, install_crd, kubectl};
-pub use fixture::{edit, edited, object, yaml};
 pub use rules::RuleSuite;
 pub use shared::{corpus, shared_dir};
