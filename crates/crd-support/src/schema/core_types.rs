@@ -1,66 +1,44 @@
 //! Kubernetes' own types, as controller-gen wrote them for the Kubernetes version of a release.
 //!
 //! k8s-openapi's schemas have no list or map markers and no defaults, and their fields depend on
-//! its version feature. The tables here make up for both, by type name.
+//! its version feature. The tables in `core_tables` make up for both, by type name.
 
 use serde_json::{Value, json};
 
-use super::{Object, property, remove_property, set_required};
+use super::core_tables::{
+    ADDED, ATOMIC_LISTS, ATOMIC_TYPES, DEFAULTS, EMBEDDED_METADATA, LOCAL_REFERENCES, MAP_LISTS,
+    OPTIONAL,
+};
+use super::{Object, properties, property, remove_property, set_required};
 use crate::release::Release;
 
-/// The minor version of Kubernetes 1.x whose types a release's CRDs hold.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) struct Kubernetes(u8);
+/// How a release's CRDs hold Kubernetes' types.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Kubernetes {
+    /// They are those of Kubernetes 1.`minor`.
+    minor: u8,
+    /// controller-gen ran with `generateEmbeddedObjectMeta`.
+    embeds_metadata: bool,
+}
 
 impl Kubernetes {
     /// Any version before the list markers of 1.30 gives the same CRDs for the older Kruise
     /// releases and for Kruise Rollouts.
     pub(super) fn of(release: Release) -> Self {
-        Self(match release {
+        let minor = match release {
             Release::KruiseV1_9_0 => 32,
             Release::KruiseV1_7_3 | Release::KruiseV1_8_4 => 28,
             Release::RolloutsV0_1_1 | Release::RolloutsV0_5_5 | Release::RolloutsV0_6_2 => 28,
             Release::KuperatorV0_7_4 => 22,
-        })
+        };
+        Self {
+            minor,
+            embeds_metadata: release == Release::KuperatorV0_7_4,
+        }
     }
 }
 
 const QUANTITY_PATTERN: &str = r"^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$";
-
-/// Types that server-side apply replaces whole.
-const ATOMIC_TYPES: &[&str] = &[
-    "LabelSelector",
-    "LocalObjectReference",
-    "NodeSelectorTerm",
-    "ObjectFieldSelector",
-    "ObjectReference",
-];
-
-/// Lists that have been marked atomic since Kubernetes 1.30.
-const ATOMIC_LISTS: &[(&str, &[&str])] = &[
-    ("ExecAction", &["command"]),
-    ("HTTPGetAction", &["httpHeaders"]),
-    ("LabelSelector", &["matchExpressions"]),
-    ("LabelSelectorRequirement", &["values"]),
-    ("NodeSelectorRequirement", &["values"]),
-    ("NodeSelectorTerm", &["matchExpressions", "matchFields"]),
-];
-
-/// Type, field, its default, and the version that first had that default.
-const DEFAULTS: &[(&str, &str, &str, u8)] = &[
-    ("ContainerPort", "protocol", "TCP", 0),
-    ("GRPCAction", "service", "", 32),
-    ("LocalObjectReference", "name", "", 30),
-];
-
-/// Type, fields, and the version that first had them.
-const ADDED: &[(&str, &[&str], u8)] = &[
-    ("GRPCAction", &["mode"], 37),
-    ("HTTPGetAction", &["protocol"], 37),
-];
-
-/// Fields that k8s-openapi requires and Go's types do not.
-const OPTIONAL: &[(&str, &str)] = &[("LocalObjectReference", "name")];
 
 pub(super) fn is_core(name: &str) -> bool {
     name.starts_with("io.k8s.")
@@ -79,25 +57,23 @@ pub(super) fn as_generated(name: &str, schema: &mut Object, kubernetes: Kubernet
             int_or_string(schema);
             schema.insert("pattern".into(), QUANTITY_PATTERN.into());
         }
+        "ObjectMeta" if kubernetes.embeds_metadata => {
+            if let Some(fields) = properties(schema) {
+                fields.retain(|field, _| EMBEDDED_METADATA.contains(&field.as_str()));
+            }
+        }
         "ObjectMeta" => schema.retain(|keyword, _| keyword == "type"),
         _ => {}
     }
     relax(name, schema);
     for &(_, fields, since) in ADDED.iter().filter(|row| row.0 == name) {
-        for field in fields.iter().filter(|_| kubernetes < Kubernetes(since)) {
+        for field in fields.iter().filter(|_| kubernetes.minor < since) {
             remove_property(schema, field);
         }
     }
-    if ATOMIC_TYPES.contains(&name) {
-        schema.insert("x-kubernetes-map-type".into(), "atomic".into());
-    }
-    for &(_, lists) in ATOMIC_LISTS.iter().filter(|row| row.0 == name) {
-        for list in lists.iter().filter(|_| kubernetes >= Kubernetes(30)) {
-            set(schema, list, "x-kubernetes-list-type", "atomic".into());
-        }
-    }
-    for &(_, field, default, since) in DEFAULTS.iter().filter(|row| row.0 == name) {
-        if kubernetes >= Kubernetes(since) {
+    add_markers(name, schema, kubernetes);
+    for &(_, field, default, since) in DEFAULTS.iter().filter(|row| is_a(name, row.0)) {
+        if kubernetes.minor >= since {
             set(schema, field, "default", default.into());
         }
     }
@@ -112,9 +88,29 @@ pub(super) fn as_decoded(name: &str, schema: &mut Object) {
     }
 }
 
+/// Whether a type is `other`, or has its markers and defaults because Go embeds it.
+fn is_a(name: &str, other: &str) -> bool {
+    name == other || (other == "LocalObjectReference" && LOCAL_REFERENCES.contains(&name))
+}
+
 fn relax(name: &str, schema: &mut Object) {
-    for (_, field) in OPTIONAL.iter().filter(|row| row.0 == name) {
+    for (_, field) in OPTIONAL.iter().filter(|row| is_a(name, row.0)) {
         set_required(schema, field, false);
+    }
+}
+
+fn add_markers(name: &str, schema: &mut Object, kubernetes: Kubernetes) {
+    if ATOMIC_TYPES.iter().any(|atomic| is_a(name, atomic)) {
+        schema.insert("x-kubernetes-map-type".into(), "atomic".into());
+    }
+    for &(_, lists) in ATOMIC_LISTS.iter().filter(|row| row.0 == name) {
+        for list in lists.iter().filter(|_| kubernetes.minor >= 30) {
+            set(schema, list, "x-kubernetes-list-type", "atomic".into());
+        }
+    }
+    for &(_, list, keys) in MAP_LISTS.iter().filter(|row| row.0 == name) {
+        set(schema, list, "x-kubernetes-list-type", "map".into());
+        set(schema, list, "x-kubernetes-list-map-keys", keys.into());
     }
 }
 

@@ -1,5 +1,6 @@
 //! From the Rust types to the CRD of any release.
 
+mod core_tables;
 mod core_types;
 mod definition;
 mod dropped;
