@@ -1,0 +1,3 @@
+use crd_support::internal::Change;
+
+pub(super) const HISTORY: &[Change] = &[];

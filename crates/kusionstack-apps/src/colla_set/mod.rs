@@ -1,0 +1,11 @@
+//! CollaSet: a set of pods whose every change goes through the PodOpsLifecycle.
+
+mod defaults;
+#[cfg(feature = "schema")]
+mod history;
+pub(crate) mod keys;
+pub(crate) mod v1alpha1;
+#[cfg(feature = "validate")]
+mod validation;
+
+crd_support::internal::kind!(CollaSet: v1alpha1);

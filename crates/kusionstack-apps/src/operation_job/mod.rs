@@ -1,0 +1,11 @@
+//! OperationJob: one operation on a list of pods.
+
+mod defaults;
+#[cfg(feature = "schema")]
+mod history;
+pub(crate) mod keys;
+pub(crate) mod v1alpha1;
+#[cfg(feature = "validate")]
+mod validation;
+
+crd_support::internal::kind!(OperationJob: v1alpha1);

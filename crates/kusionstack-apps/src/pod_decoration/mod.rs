@@ -1,0 +1,11 @@
+//! PodDecoration: additions to the pods of CollaSets, rolled out by revision.
+
+mod defaults;
+#[cfg(feature = "schema")]
+mod history;
+pub(crate) mod keys;
+pub(crate) mod v1alpha1;
+#[cfg(feature = "validate")]
+mod validation;
+
+crd_support::internal::kind!(PodDecoration: v1alpha1);

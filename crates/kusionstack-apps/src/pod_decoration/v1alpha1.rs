@@ -1,0 +1,268 @@
+use std::collections::BTreeMap;
+
+use crd_support::internal::{api, resource};
+use k8s_openapi::api::core::v1::{
+    Affinity, Container, EnvVar, NodeSelectorTerm, Toleration, Volume, VolumeMount,
+};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+
+/// Containers, volumes and other settings that Kuperator adds to the pods of CollaSets, and rolls
+/// out by revision.
+///
+/// Its CRD holds Kubernetes' types as of 1.22, so a cluster drops newer fields such as a probe's
+/// `grpc`. [`History::dropped_by`](crate::History::dropped_by) names them.
+///
+/// ```
+/// use k8s_openapi::api::core::v1::Container;
+/// use kusionstack_apps::v1alpha1::{
+///     ContainerPatch, PodDecoration, PodDecorationPodTemplate, PodDecorationSpec,
+/// };
+///
+/// let shipper = Container {
+///     name: "shipper".into(),
+///     image: Some("example.com/shipper:2.1".into()),
+///     ..Default::default()
+/// };
+/// let decoration = PodDecoration::new("logging", PodDecorationSpec {
+///     template: Some(PodDecorationPodTemplate {
+///         containers: Some(vec![ContainerPatch { container: shipper, ..Default::default() }]),
+///         ..Default::default()
+///     }),
+///     ..Default::default()
+/// });
+///
+/// let json = serde_json::to_value(&decoration)?;
+/// assert_eq!(json["spec"]["template"]["containers"][0]["name"], "shipper");
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[resource("apps.kusionstack.io/v1alpha1")]
+#[kube(plural = "poddecorations", shortname = "pd", namespaced)]
+#[kube(printcolumn(
+    name = "MATCHED",
+    type_ = "integer",
+    json_path = ".status.matchedPods",
+    description = "Selected pods that belong to a CollaSet."
+))]
+#[kube(printcolumn(
+    name = "INJECTED",
+    type_ = "integer",
+    json_path = ".status.injectedPods",
+    description = "Matched pods that carry some revision."
+))]
+#[kube(printcolumn(
+    name = "UPDATED",
+    type_ = "integer",
+    json_path = ".status.updatedPods",
+    description = "Matched pods on the newest revision."
+))]
+#[kube(printcolumn(
+    name = "UPDATED_READY",
+    type_ = "integer",
+    json_path = ".status.updatedReadyPods",
+    description = "Ready pods on the newest revision."
+))]
+#[kube(printcolumn(
+    name = "CURRENT_REVISION",
+    type_ = "string",
+    json_path = ".status.currentRevision",
+    description = "The last revision that was fully rolled out."
+))]
+#[kube(printcolumn(
+    name = "UPDATED_REVISION",
+    type_ = "string",
+    json_path = ".status.updatedRevision",
+    description = "The newest revision."
+))]
+#[kube(printcolumn(
+    name = "AGE",
+    type_ = "date",
+    json_path = ".metadata.creationTimestamp"
+))]
+pub struct PodDecoration {
+    /// It decorates pods of this namespace only.
+    pub metadata: ObjectMeta,
+    /// What to add, and where.
+    pub spec: PodDecorationSpec,
+    /// How far the newest revision has spread.
+    pub status: Option<PodDecorationStatus>,
+}
+
+/// What a PodDecoration adds, to which pods, and how it rolls out a change.
+#[api]
+pub struct PodDecorationSpec {
+    /// The pods to decorate. Only those that a CollaSet controls are affected.
+    pub selector: Option<LabelSelector>,
+    /// What to add to them.
+    pub template: Option<PodDecorationPodTemplate>,
+    /// Which pods get a new revision; all when absent.
+    pub update_strategy: Option<PodDecorationUpdateStrategy>,
+    /// Decorations are applied by ascending weight, then by name. Kuperator stores 0 when it is
+    /// absent.
+    pub weight: Option<i32>,
+    /// How many old revisions to keep. Kuperator stores 20 when it is absent or 0.
+    pub history_limit: Option<i32>,
+    /// Leaves the list of pods out of `status.details`.
+    pub disable_pod_detail: Option<bool>,
+}
+
+/// Which pods get a PodDecoration's new revision.
+#[api]
+pub struct PodDecorationUpdateStrategy {
+    /// Holds some pods back.
+    pub rolling_update: Option<PodDecorationRollingUpdate>,
+}
+
+/// The pods to hold back. They get `status.currentRevision`, or no decoration while there is none.
+#[api]
+pub struct PodDecorationRollingUpdate {
+    /// The number of pods kept on the old revision, over all CollaSets together.
+    pub partition: Option<i32>,
+    /// Only matching pods get the new revision. It wins over `partition`.
+    pub selector: Option<LabelSelector>,
+}
+
+/// What a PodDecoration adds to a pod.
+#[api]
+pub struct PodDecorationPodTemplate {
+    /// Labels and annotations, in groups that each have a policy.
+    pub metadata: Option<Vec<PodDecorationPodTemplateMeta>>,
+    /// Init containers to add.
+    pub init_containers: Option<Vec<Container>>,
+    /// Sidecars to add.
+    pub containers: Option<Vec<ContainerPatch>>,
+    /// Changes to the pod's own containers.
+    pub primary_containers: Option<Vec<PrimaryContainerPatch>>,
+    /// Volumes to add.
+    pub volumes: Option<Vec<Volume>>,
+    /// Changes to where the pod may run.
+    pub affinity: Option<Box<PodDecorationAffinity>>,
+    /// Tolerations to add.
+    pub tolerations: Option<Vec<Toleration>>,
+    /// The RuntimeClass to run the pod with.
+    pub runtime_class_name: Option<String>,
+}
+
+/// Labels and annotations to set on a pod.
+#[api]
+pub struct PodDecorationPodTemplateMeta {
+    /// What to do with a key that the pod has already. Kuperator stores `Retain` when it is unset.
+    pub patch_policy: MetadataPatchPolicy,
+    /// Labels to set. `MergePatchJson` rules them out.
+    pub labels: Option<BTreeMap<String, String>>,
+    /// Annotations to set.
+    pub annotations: Option<BTreeMap<String, String>>,
+}
+
+/// What a PodDecoration does with a label or an annotation that the pod has already.
+#[api]
+pub enum MetadataPatchPolicy {
+    /// The pod's value stays.
+    Retain,
+    /// The decoration's value wins.
+    Overwrite,
+    /// Both values are JSON, and are merged. For annotations only.
+    MergePatchJson,
+}
+
+/// A Kubernetes container, with its place in the pod beside its own fields.
+#[api]
+pub struct ContainerPatch {
+    /// Name, image and the rest. In JSON these fields stand directly in the patch.
+    #[api(inline)]
+    pub container: Container,
+    /// Where it goes. Kuperator stores `BeforePrimaryContainer` when it is unset.
+    pub inject_policy: Option<ContainerInjectPolicy>,
+}
+
+/// Where a sidecar goes in a pod's list of containers.
+#[api]
+pub enum ContainerInjectPolicy {
+    /// Ahead of the pod's own containers.
+    BeforePrimaryContainer,
+    /// Behind the pod's own containers.
+    AfterPrimaryContainer,
+}
+
+/// A change to some of a pod's own containers.
+#[api]
+pub struct PrimaryContainerPatch {
+    /// Which containers change. Kuperator stores `All` when it is unset, even if `name` is set.
+    pub target_policy: Option<PrimaryContainerInjectTargetPolicy>,
+    /// The container to change. It counts only with the policy `ByName`, which demands it.
+    pub name: Option<String>,
+    /// An image to run in place of the container's own.
+    pub image: Option<String>,
+    /// Environment variables to set. A `fieldRef` here needs its `apiVersion`.
+    pub env: Option<Vec<EnvVar>>,
+    /// Mounts to add.
+    pub volume_mounts: Option<Vec<VolumeMount>>,
+}
+
+/// Which of a pod's own containers a patch changes.
+#[api]
+pub enum PrimaryContainerInjectTargetPolicy {
+    /// The one that the patch names.
+    ByName,
+    /// Each of them.
+    All,
+    /// The first.
+    First,
+    /// The last.
+    Last,
+}
+
+/// Changes to a pod's affinity.
+#[api]
+pub struct PodDecorationAffinity {
+    /// An affinity to use in place of the pod's own.
+    pub override_affinity: Option<Affinity>,
+    /// Terms to add to the pod's required node affinity. A node needs to match only one term.
+    pub node_selector_terms: Option<Vec<NodeSelectorTerm>>,
+}
+
+/// The pods of a PodDecoration, counted.
+#[api]
+pub struct PodDecorationStatus {
+    /// The `metadata.generation` that the counts are for.
+    pub observed_generation: Option<i64>,
+    /// The last revision that reached every matched pod. There is none during the first rollout.
+    pub current_revision: Option<String>,
+    /// The revision of the present template.
+    pub updated_revision: Option<String>,
+    /// Raised to get another revision name when two revisions hash alike.
+    pub collision_count: Option<i32>,
+    /// Active pods that the selector matches and a CollaSet controls.
+    pub matched_pods: Option<i32>,
+    /// Matched pods that carry some revision.
+    pub injected_pods: Option<i32>,
+    /// Matched pods on `updatedRevision`.
+    pub updated_pods: Option<i32>,
+    /// Ready pods on `updatedRevision`.
+    pub updated_ready_pods: Option<i32>,
+    /// Pods on `updatedRevision` that serve traffic.
+    pub updated_available_pods: Option<i32>,
+    /// The pods, by CollaSet.
+    pub details: Option<Vec<PodDecorationWorkloadDetail>>,
+}
+
+/// A PodDecoration's pods in one CollaSet.
+#[api]
+pub struct PodDecorationWorkloadDetail {
+    /// The CollaSet's name.
+    pub colla_set: Option<String>,
+    /// How many of its pods are affected.
+    pub affected_replicas: Option<i32>,
+    /// Those pods, unless `disablePodDetail` is set.
+    pub pods: Option<Vec<PodDecorationPodInfo>>,
+}
+
+/// One pod of a PodDecoration.
+#[api]
+pub struct PodDecorationPodInfo {
+    /// The pod's name.
+    pub name: Option<String>,
+    /// The revision of the decoration that it carries.
+    pub revision: Option<String>,
+    /// Whether it has left the decoration's selection.
+    pub escaped: Option<bool>,
+}
