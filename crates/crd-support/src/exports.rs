@@ -1,6 +1,7 @@
 //! The items that each API crate re-exports at its root.
 
 pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage};
+pub use crate::annotation::AnnotationError;
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
 pub use crate::defaults::Defaults;

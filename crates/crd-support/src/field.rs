@@ -119,7 +119,9 @@ foreign! {
     k8s_openapi::ByteString;
     IntOrString;
     Quantity;
+    apps::DaemonSetCondition;
     apps::DeploymentSpec { template };
+    apps::StatefulSetCondition;
     apps::StatefulSetSpec { template, volume_claim_templates };
     batch::JobSpec { template };
     batch::JobTemplateSpec { spec };

@@ -9,6 +9,7 @@ pub use schemars;
 
 pub use crate::__has_conditions as has_conditions;
 pub use crate::action::build as action;
+pub use crate::annotation::json_annotation;
 pub use crate::conversion::recast;
 pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
 pub use crate::field::Field;

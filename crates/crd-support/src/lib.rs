@@ -6,6 +6,7 @@
 extern crate self as crd_support;
 
 mod action;
+mod annotation;
 mod config;
 mod conversion;
 mod defaults;

@@ -6,7 +6,9 @@ pub mod v1beta1;
 
 mod advanced_cron_job;
 mod broadcast_job;
+mod clone_set;
 mod container_recreate_request;
+mod daemon_set;
 mod ephemeral_job;
 mod image_list_pull_job;
 mod image_pull_job;
@@ -17,6 +19,8 @@ mod pod_probe_marker;
 mod resource_distribution;
 mod shared;
 mod sidecar_set;
+mod stateful_set;
+mod united_deployment;
 mod workload_spread;
 
 #[doc(inline)]
@@ -25,7 +29,9 @@ pub use crd_support::exports::*;
 crd_support::internal::kinds! {
     advanced_cron_job,
     broadcast_job,
+    clone_set,
     container_recreate_request,
+    daemon_set,
     ephemeral_job,
     image_list_pull_job,
     image_pull_job,
@@ -35,5 +41,7 @@ crd_support::internal::kinds! {
     pod_probe_marker,
     resource_distribution,
     sidecar_set,
+    stateful_set,
+    united_deployment,
     workload_spread,
 }

@@ -2,8 +2,11 @@
 
 pub use crate::advanced_cron_job::{common::*, v1beta1::*};
 pub use crate::broadcast_job::{common::*, v1beta1::*};
+pub use crate::daemon_set::{common::*, v1beta1::*};
 pub use crate::image_list_pull_job::{common::*, v1beta1::*};
 pub use crate::image_pull_job::{common::*, v1beta1::*};
 pub use crate::node_image::{common::*, v1beta1::*};
+pub use crate::shared::in_place::*;
 pub use crate::shared::types::*;
 pub use crate::sidecar_set::{common::*, v1beta1::*};
+pub use crate::stateful_set::{common::*, v1beta1::*};

@@ -1,5 +1,7 @@
 //! What several kinds have in common.
 
+pub(crate) mod in_place;
+pub(crate) mod keys;
 pub(crate) mod same_versions;
 pub(crate) mod types;
 #[cfg(feature = "validate")]

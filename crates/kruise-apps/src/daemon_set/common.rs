@@ -1,0 +1,51 @@
+use crd_support::internal::api;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+/// How a DaemonSet's pods move to a new revision.
+#[api]
+pub struct DaemonSetUpdateStrategy {
+    /// Kruise assumes `RollingUpdate`.
+    pub type_: Option<DaemonSetUpdateStrategyType>,
+    /// Settings for `RollingUpdate`.
+    pub rolling_update: Option<RollingUpdateDaemonSet>,
+}
+
+/// Who moves a DaemonSet's pods to a new revision.
+#[api]
+pub enum DaemonSetUpdateStrategyType {
+    /// Kruise does, a few nodes at a time.
+    RollingUpdate,
+    /// You do: a node gets the new revision when you delete its pod.
+    OnDelete,
+}
+
+/// The pace and the reach of a DaemonSet's update. Exactly one of `maxUnavailable` and `maxSurge`
+/// must be above zero.
+#[api]
+pub struct RollingUpdateDaemonSet {
+    /// Whether pods survive the update. Kruise assumes `Standard`.
+    pub rolling_update_type: Option<RollingUpdateType>,
+    /// Nodes that may lack an available pod at once: a count or a percentage. Kruise assumes 1, but
+    /// only if `maxSurge` is absent too.
+    pub max_unavailable: Option<IntOrString>,
+    /// Nodes that may run the new pod beside the old one at once: a count or a percentage.
+    pub max_surge: Option<IntOrString>,
+    /// Updates only the nodes that match it. It selects nodes, not pods.
+    pub selector: Option<LabelSelector>,
+    /// Nodes kept on the old revision: a count or, since Kruise 1.9, a percentage rounded down.
+    pub partition: Option<IntOrString>,
+    /// Stops updating pods. New nodes still get one.
+    pub paused: Option<bool>,
+}
+
+/// Whether a DaemonSet's pods survive an update.
+#[api]
+pub enum RollingUpdateType {
+    /// Each pod is replaced by a new one.
+    Standard,
+    /// A pod is kept if the change allows it, and else replaced. It rules out `maxSurge`.
+    InPlaceIfPossible,
+    /// An old way to say `Standard` with a `maxSurge` of 1. Only v1alpha1 accepts it.
+    Surging,
+}

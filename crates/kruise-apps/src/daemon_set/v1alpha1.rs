@@ -1,0 +1,81 @@
+use crd_support::internal::{api, resource};
+use k8s_openapi::api::apps::v1::DaemonSetCondition;
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+use super::common::DaemonSetUpdateStrategy;
+use crate::shared::types::Lifecycle;
+
+/// Kruise's Advanced DaemonSet: one pod on each node, which it can update in place and on some
+/// nodes only.
+///
+/// Every supported Kruise release serves this version.
+///
+/// ```
+/// use kruise_apps::v1alpha1::{DaemonSet, DaemonSetSpec};
+///
+/// let set = DaemonSet::new("agent", DaemonSetSpec {
+///     min_ready_seconds: Some(30),
+///     ..Default::default()
+/// });
+///
+/// assert_eq!(serde_json::to_value(&set)?["spec"]["minReadySeconds"], 30);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::DaemonSet)]
+pub struct DaemonSet {
+    /// The annotation `daemonset.kruise.io/progressive-create-pod` turns on partitioned scaling.
+    pub metadata: ObjectMeta,
+    /// The pod to run, and how to change it.
+    pub spec: DaemonSetSpec,
+    /// What Kruise last saw on the nodes.
+    pub status: Option<DaemonSetStatus>,
+}
+
+/// The pod of a DaemonSet, and how it is updated.
+#[api]
+pub struct DaemonSetSpec {
+    /// The pods that it owns. It must match the template's labels, and cannot be changed.
+    pub selector: LabelSelector,
+    /// What each pod is made from. Its node selector, affinity and tolerations choose the nodes.
+    #[api(schemaless)]
+    pub template: PodTemplateSpec,
+    /// How pods move to a new revision.
+    pub update_strategy: Option<DaemonSetUpdateStrategy>,
+    /// How long a pod must have been ready to count as available. Kruise assumes 0.
+    pub min_ready_seconds: Option<i32>,
+    /// The most pods to create or delete in one pass. Kruise assumes 250.
+    pub burst_replicas: Option<IntOrString>,
+    /// How many old revisions to keep. Kruise assumes 10.
+    pub revision_history_limit: Option<i32>,
+    /// Points at which a pod waits for another controller. Kruise refuses `inPlaceUpdate` here.
+    pub lifecycle: Option<Box<Lifecycle>>,
+}
+
+/// What Kruise last saw of a DaemonSet. It counts nodes, each by its oldest pod.
+#[api]
+pub struct DaemonSetStatus {
+    /// Nodes that should have the pod, and do.
+    pub current_number_scheduled: i32,
+    /// Nodes that have the pod, and should not.
+    pub number_misscheduled: i32,
+    /// Nodes that should have the pod.
+    pub desired_number_scheduled: i32,
+    /// Nodes whose pod is ready.
+    pub number_ready: i32,
+    /// The last `metadata.generation` that had a full pass. The counts may be ahead of it.
+    pub observed_generation: Option<i64>,
+    /// Nodes whose pod is on the newest revision.
+    pub updated_number_scheduled: i32,
+    /// Nodes whose pod has been ready for `minReadySeconds`.
+    pub number_available: Option<i32>,
+    /// Nodes that should have an available pod, and do not.
+    pub number_unavailable: Option<i32>,
+    /// How often two revisions hashed to the same name. It salts the next name.
+    pub collision_count: Option<i32>,
+    /// Kruise writes none.
+    pub conditions: Option<Vec<DaemonSetCondition>>,
+    /// The hash of the newest revision. In v1beta1 it is `updateRevision`.
+    pub daemon_set_hash: Option<String>,
+}
