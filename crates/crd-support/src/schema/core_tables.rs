@@ -92,6 +92,12 @@ pub(super) const OPTIONAL: &[(&str, &str)] = &[
     ("PersistentVolumeClaim", "metadata"),
 ];
 
+/// Fields that every supported release requires, and that Kubernetes 1.37 made optional.
+pub(super) const REQUIRED: &[(&str, &[&str])] = &[
+    ("DaemonSetCondition", &["status", "type"]),
+    ("StatefulSetCondition", &["status", "type"]),
+];
+
 /// The fields of an embedded `ObjectMeta` that controller-gen describes when it is asked to.
 pub(super) const EMBEDDED_METADATA: &[&str] =
     &["annotations", "finalizers", "labels", "name", "namespace"];

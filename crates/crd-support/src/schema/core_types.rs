@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::core_tables::{
     ADDED, ATOMIC_LISTS, ATOMIC_TYPES, DEFAULTS, EMBEDDED_METADATA, LOCAL_REFERENCES, MAP_LISTS,
-    OPTIONAL,
+    OPTIONAL, REQUIRED,
 };
 use super::{Object, properties, property, remove_property, set_required};
 use crate::release::Release;
@@ -66,6 +66,13 @@ pub(super) fn as_generated(name: &str, schema: &mut Object, kubernetes: Kubernet
         _ => {}
     }
     relax(name, schema);
+    for field in REQUIRED
+        .iter()
+        .filter(|row| row.0 == name)
+        .flat_map(|row| row.1)
+    {
+        set_required(schema, field, true);
+    }
     for &(_, fields, since) in ADDED.iter().filter(|row| row.0 == name) {
         for field in fields.iter().filter(|_| kubernetes.minor < since) {
             remove_property(schema, field);
