@@ -1,0 +1,6 @@
+use crd_support::internal::{Rules, rules};
+
+rules! {}
+
+impl Rules for super::v1alpha1::Rollout {}
+impl Rules for super::v1beta1::Rollout {}

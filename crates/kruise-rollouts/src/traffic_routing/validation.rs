@@ -1,0 +1,5 @@
+use crd_support::internal::{Rules, rules};
+
+rules! {}
+
+impl Rules for super::v1alpha1::TrafficRouting {}

@@ -1,0 +1,5 @@
+//! The kinds of `rollouts.kruise.io/v1beta1` and their parts, under the names that they have in Go.
+
+pub use crate::batch_release::{common::*, v1beta1::*};
+pub use crate::rollout::{common::*, v1beta1::*};
+pub use crate::shared::{gateway::*, types::*, v1beta1::*};
