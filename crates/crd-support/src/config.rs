@@ -63,6 +63,8 @@ settings! {
     pod_unavailable_budget_update_gate: bool = false, "PodUnavailableBudgetUpdateGate";
     /// Kruise admits ResourceDistributions.
     resource_distribution_gate: bool = false, "ResourceDistributionGate";
+    /// Kruise injects sidecars in the order of their names, as it always does init containers.
+    sort_sidecar_containers_gate: bool = false, "EnableSortSidecarContainerByName";
     /// Kruise gives a StatefulSet a claim retention policy.
     stateful_set_auto_delete_pvc_gate: bool = true, "StatefulSetAutoDeletePVC";
     /// Kruise resizes a StatefulSet's claims, and checks changes to their templates.

@@ -25,6 +25,8 @@ mod workload_spread;
 
 #[doc(inline)]
 pub use crd_support::exports::*;
+#[cfg(feature = "inject")]
+pub use sidecar_set::inject;
 
 crd_support::internal::kinds! {
     advanced_cron_job,

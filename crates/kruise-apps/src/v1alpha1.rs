@@ -15,7 +15,7 @@ pub use crate::pod_probe_marker::v1alpha1::*;
 pub use crate::resource_distribution::v1alpha1::*;
 pub use crate::shared::in_place::*;
 pub use crate::shared::types::*;
-pub use crate::sidecar_set::{common::*, v1alpha1::*};
+pub use crate::sidecar_set::{annotations::*, common::*, v1alpha1::*};
 pub use crate::stateful_set::{common::*, v1alpha1::*};
 pub use crate::united_deployment::{status::*, v1alpha1::*};
 pub use crate::workload_spread::v1alpha1::*;

@@ -8,5 +8,5 @@ pub use crate::image_pull_job::{common::*, v1beta1::*};
 pub use crate::node_image::{common::*, v1beta1::*};
 pub use crate::shared::in_place::*;
 pub use crate::shared::types::*;
-pub use crate::sidecar_set::{common::*, v1beta1::*};
+pub use crate::sidecar_set::{annotations::*, common::*, v1beta1::*};
 pub use crate::stateful_set::{common::*, v1beta1::*};

@@ -2,6 +2,7 @@
 
 pub(crate) mod in_place;
 pub(crate) mod keys;
+pub(crate) mod partition;
 pub(crate) mod same_versions;
 pub(crate) mod types;
 #[cfg(feature = "validate")]

@@ -3,6 +3,7 @@ use crd_support::{ConversionError, Convert, Converted, Loss};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
 use super::keys::SIDECAR_SET_CUSTOM_VERSION_LABEL as VERSION_LABEL;
+use super::matching::NAMESPACE_NAME_LABEL;
 use super::{v1alpha1, v1beta1};
 
 impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
@@ -15,7 +16,7 @@ impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
         let mut lost = Vec::new();
         if let Some(namespace) = self.spec.namespace.clone().filter(|it| !it.is_empty()) {
             let by_name = LabelSelector {
-                match_labels: Some([("kubernetes.io/metadata.name".into(), namespace)].into()),
+                match_labels: Some([(NAMESPACE_NAME_LABEL.into(), namespace)].into()),
                 ..Default::default()
             };
             let discarded = set.spec.namespace_selector.replace(by_name.clone());

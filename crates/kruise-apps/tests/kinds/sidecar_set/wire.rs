@@ -1,11 +1,15 @@
 use crd_testkit::{edited, object};
 use kruise_apps::{History, Release, v1alpha1, v1beta1};
 
-use super::V1BETA1;
+use super::{AS_V1ALPHA1, V1BETA1};
 
 #[test]
 fn wire_form() {
-    insta::assert_json_snapshot!(object::<v1beta1::SidecarSet>(V1BETA1, ""));
+    insta::assert_json_snapshot!(
+        "v1alpha1",
+        object::<v1alpha1::SidecarSet>(V1BETA1, &format!("{AS_V1ALPHA1}; spec.namespace=shop"))
+    );
+    insta::assert_json_snapshot!("v1beta1", object::<v1beta1::SidecarSet>(V1BETA1, ""));
 }
 
 #[test]

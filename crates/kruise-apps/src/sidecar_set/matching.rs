@@ -1,0 +1,60 @@
+//! Which pods a SidecarSet is for.
+
+use crd_support::internal::selector;
+use k8s_openapi::api::core::v1::{Namespace, Pod};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+
+use super::{v1alpha1, v1beta1};
+
+/// The label that the API server gives each namespace.
+pub(super) const NAMESPACE_NAME_LABEL: &str = "kubernetes.io/metadata.name";
+
+impl v1beta1::SidecarSet {
+    /// Whether the set's selectors match this pod in this namespace.
+    ///
+    /// A pod selector that is absent, empty or invalid matches nothing. The namespace needs only
+    /// its name and labels. A pause does not change the answer, though it stops injection.
+    pub fn matches(&self, pod: &Pod, namespace: &Namespace) -> bool {
+        self.try_match(pod, namespace) == Some(true)
+    }
+
+    /// `None` if the pod selector is invalid.
+    pub(super) fn try_match(&self, pod: &Pod, namespace: &Namespace) -> Option<bool> {
+        if !selects_namespace(&self.spec.namespace_selector, namespace) {
+            return Some(false);
+        }
+        selects_pod(&self.spec.selector, pod)
+    }
+}
+
+impl v1alpha1::SidecarSet {
+    /// Like [`v1beta1::SidecarSet::matches`], where `spec.namespace` wins over the namespace selector.
+    pub fn matches(&self, pod: &Pod, namespace: &Namespace) -> bool {
+        let in_namespace = match self.spec.namespace.as_ref().filter(|it| !it.is_empty()) {
+            Some(name) => namespace.metadata.name.as_ref() == Some(name),
+            None => selects_namespace(&self.spec.namespace_selector, namespace),
+        };
+        in_namespace && selects_pod(&self.spec.selector, pod) == Some(true)
+    }
+}
+
+fn selects_pod(pods: &Option<LabelSelector>, pod: &Pod) -> Option<bool> {
+    match pods.as_ref().filter(|it| !selector::is_empty(it)) {
+        Some(pods) => selector::matches(pods, pod.metadata.labels.as_ref()),
+        None => Some(false),
+    }
+}
+
+fn selects_namespace(namespaces: &Option<LabelSelector>, namespace: &Namespace) -> bool {
+    namespaces.as_ref().is_none_or(|namespaces| {
+        let mut labels = namespace.metadata.labels.clone().unwrap_or_default();
+        labels.extend(
+            namespace
+                .metadata
+                .name
+                .clone()
+                .map(|name| (NAMESPACE_NAME_LABEL.into(), name)),
+        );
+        selector::matches(namespaces, Some(&labels)) == Some(true)
+    })
+}

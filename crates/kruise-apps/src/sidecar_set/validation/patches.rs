@@ -1,0 +1,45 @@
+//! `patchPodMetadata`.
+
+use std::collections::HashSet;
+
+use crd_support::internal::checks::{annotations, items};
+use crd_support::internal::{Check, SPEC};
+use serde::de::IgnoredAny;
+
+use super::rules;
+use crate::sidecar_set::common::{SidecarSetPatchPodMetadata, SidecarSetPatchPolicyType};
+
+pub(super) fn are_valid(patches: &Option<Vec<SidecarSetPatchPodMetadata>>, check: &mut Check<'_>) {
+    let mut keys = HashSet::new();
+    for (index, patch) in items(patches) {
+        let item = SPEC.item("patchPodMetadata", index);
+        let at = item.field("annotations");
+        if patch.annotations.as_ref().is_none_or(|it| it.is_empty()) {
+            check.fail(
+                rules::PATCH_ANNOTATIONS_REQUIRED,
+                at,
+                "the item sets nothing; add an annotation or remove it",
+            );
+        }
+        annotations(
+            patch.annotations.as_ref(),
+            rules::PATCH_ANNOTATIONS_VALID,
+            at,
+            check,
+        );
+        let is_merged = patch.patch_policy == Some(SidecarSetPatchPolicyType::MergePatchJson);
+        for (key, value) in patch.annotations.iter().flatten() {
+            if !keys.insert(key) {
+                check.fail(
+                    rules::PATCH_ANNOTATION_UNIQUE,
+                    at.key(key),
+                    "an earlier item sets this key too; keep one",
+                );
+            }
+            if is_merged && serde_json::from_str::<IgnoredAny>(value).is_err() {
+                let message = "it is not JSON, so Kruise refuses each pod that has this annotation already; write JSON or use another patchPolicy";
+                check.fail(rules::PATCH_IS_JSON, at.key(key), message);
+            }
+        }
+    }
+}
