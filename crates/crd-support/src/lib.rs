@@ -16,6 +16,7 @@ mod field;
 pub mod internal;
 #[cfg(all(feature = "schema", feature = "validate"))]
 mod kind;
+mod lossless;
 mod macros;
 mod progress;
 mod release;

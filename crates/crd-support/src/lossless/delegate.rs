@@ -1,0 +1,122 @@
+//! The traits that a `Lossless<K>` has because `K` has them.
+
+use std::borrow::Cow;
+
+use k8s_openapi::jiff::Timestamp;
+use kube_core::object::{HasSpec, HasStatus};
+use kube_core::params::Patch;
+use kube_core::{ObjectMeta, Resource};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Lossless;
+use crate::{
+    ActionError, DeletePod, HasConditions, Pause, Progress, ProgressReport, Restart, SetImage,
+};
+
+impl<K: Resource + Serialize> Resource for Lossless<K> {
+    type DynamicType = K::DynamicType;
+    type Scope = K::Scope;
+
+    fn kind(dynamic: &K::DynamicType) -> Cow<'_, str> {
+        K::kind(dynamic)
+    }
+
+    fn group(dynamic: &K::DynamicType) -> Cow<'_, str> {
+        K::group(dynamic)
+    }
+
+    fn version(dynamic: &K::DynamicType) -> Cow<'_, str> {
+        K::version(dynamic)
+    }
+
+    fn api_version(dynamic: &K::DynamicType) -> Cow<'_, str> {
+        K::api_version(dynamic)
+    }
+
+    fn plural(dynamic: &K::DynamicType) -> Cow<'_, str> {
+        K::plural(dynamic)
+    }
+
+    fn metadata_api() -> bool {
+        K::metadata_api()
+    }
+
+    fn meta(&self) -> &ObjectMeta {
+        K::meta(self)
+    }
+
+    fn meta_mut(&mut self) -> &mut ObjectMeta {
+        K::meta_mut(self)
+    }
+}
+
+impl<K: HasSpec + Serialize> HasSpec for Lossless<K> {
+    type Spec = K::Spec;
+
+    fn spec(&self) -> &K::Spec {
+        K::spec(self)
+    }
+
+    fn spec_mut(&mut self) -> &mut K::Spec {
+        K::spec_mut(self)
+    }
+}
+
+impl<K: HasStatus + Serialize> HasStatus for Lossless<K> {
+    type Status = K::Status;
+
+    fn status(&self) -> Option<&K::Status> {
+        K::status(self)
+    }
+
+    fn status_mut(&mut self) -> &mut Option<K::Status> {
+        K::status_mut(self)
+    }
+}
+
+impl<K: Progress> Progress for Lossless<K> {
+    fn progress(&self) -> ProgressReport {
+        K::progress(self)
+    }
+}
+
+impl<K: HasConditions> HasConditions for Lossless<K> {
+    type Condition = K::Condition;
+
+    fn conditions(&self) -> &[K::Condition] {
+        K::conditions(self)
+    }
+
+    fn condition(&self, type_: impl AsRef<str>) -> Option<&K::Condition> {
+        K::condition(self, type_)
+    }
+
+    fn is_condition_true(&self, type_: impl AsRef<str>) -> bool {
+        K::is_condition_true(self, type_)
+    }
+}
+
+impl<K: Pause> Pause for Lossless<K> {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        K::set_paused(self, paused)
+    }
+}
+
+impl<K: Restart> Restart for Lossless<K> {
+    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        K::restart(self, at)
+    }
+}
+
+impl<K: SetImage> SetImage for Lossless<K> {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        K::set_image(self, container, image)
+    }
+}
+
+impl<K: DeletePod> DeletePod for Lossless<K> {
+    fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
+        K::delete_pod(self, name)
+    }
+}

@@ -1,0 +1,86 @@
+//! Tells which item of a changed list is which item of the old one.
+
+use std::collections::HashMap;
+
+use super::tape::Node;
+
+/// For each item of `after`, its index in `before`, unless it is new.
+pub(super) fn origins(before: &[Node<'_>], after: &[Node<'_>]) -> Vec<Option<usize>> {
+    let mut pairing = Pairing {
+        before,
+        after,
+        origins: vec![None; after.len()],
+        taken: vec![false; before.len()],
+    };
+    pairing.by_key(Some);
+    pairing.by_key(name);
+    pairing.by_position();
+    pairing.origins
+}
+
+struct Pairing<'a> {
+    before: &'a [Node<'a>],
+    after: &'a [Node<'a>],
+    /// As long as `after`.
+    origins: Vec<Option<usize>>,
+    /// As long as `before`.
+    taken: Vec<bool>,
+}
+
+impl<'a> Pairing<'a> {
+    /// Pairs the items with equal keys: those that have not moved, then the others in order.
+    fn by_key(&mut self, key: impl Fn(Node<'a>) -> Option<Node<'a>>) {
+        for index in 0..self.after.len() {
+            self.pair_if(index, index, |old, new| {
+                key(old).is_some_and(|it| Some(it) == key(new))
+            });
+        }
+        let mut free: HashMap<Node<'a>, Vec<usize>> = HashMap::new();
+        for old in (0..self.before.len()).rev().filter(|&it| !self.taken[it]) {
+            if let Some(key) = key(self.before[old]) {
+                free.entry(key).or_default().push(old);
+            }
+        }
+        for new in 0..self.after.len() {
+            if self.origins[new].is_none()
+                && let Some(old) = key(self.after[new]).and_then(|it| free.get_mut(&it)?.pop())
+            {
+                self.pair_if(old, new, |_, _| true);
+            }
+        }
+    }
+
+    /// Pairs an item with the one that followed the same neighbour, or else had the same index.
+    fn by_position(&mut self) {
+        for new in 0..self.after.len() {
+            if let Some(neighbour) = new.checked_sub(1).and_then(|it| self.origins[it]) {
+                self.pair_if(neighbour + 1, new, may_be_edit);
+            }
+            self.pair_if(new, new, may_be_edit);
+        }
+    }
+
+    fn pair_if(&mut self, old: usize, new: usize, test: impl Fn(Node<'a>, Node<'a>) -> bool) {
+        if self.taken.get(old) == Some(&false)
+            && self.origins[new].is_none()
+            && test(self.before[old], self.after[new])
+        {
+            self.taken[old] = true;
+            self.origins[new] = Some(old);
+        }
+    }
+}
+
+/// An item with another name and other content took the old one's place, and is not that item.
+fn may_be_edit<'a>(old: Node<'a>, new: Node<'a>) -> bool {
+    let rest = |item: Node<'a>| {
+        let entries = item.entries().into_iter().flatten();
+        entries.filter(|(key, _)| *key != "name")
+    };
+    name(old).is_none() || name(new).is_none() || rest(old).eq(rest(new))
+}
+
+fn name(item: Node<'_>) -> Option<Node<'_>> {
+    let entry = item.entries()?.find(|(key, _)| *key == "name");
+    entry.map(|(_, name)| name)
+}
