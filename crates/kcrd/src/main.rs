@@ -3,9 +3,11 @@
 mod check;
 mod convert;
 mod diff;
+mod inject;
 mod input;
 mod kinds;
 mod print;
+mod settings;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -31,6 +33,8 @@ enum Command {
     Check(check::Args),
     /// Write manifests in another API version, and say what that loses
     Convert(convert::Args),
+    /// Show pods as Kruise would create them, with their SidecarSets' sidecars
+    Inject(inject::Args),
     /// Write a completion script for your shell
     Completions {
         /// The shell that will read it
@@ -65,6 +69,7 @@ fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<Outcome> {
         Command::Diff(args) => diff::run(args, out)?,
         Command::Check(args) => check::run(args, out)?,
         Command::Convert(args) => convert::run(args, out)?,
+        Command::Inject(args) => inject::run(args, out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kcrd", &mut script);

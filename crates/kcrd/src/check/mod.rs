@@ -11,8 +11,7 @@ mod summary;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Context;
-use crd_support::{OperatorConfig, Release};
+use crd_support::Release;
 use rayon::prelude::*;
 
 pub(crate) use catalog::{Catalog, Target};
@@ -22,6 +21,7 @@ pub(crate) use output::write_finding;
 
 use crate::Outcome;
 use crate::input::{Input, refuse_second_stdin};
+use crate::settings::Settings;
 use output::{Format, Output};
 use summary::Summary;
 
@@ -54,9 +54,8 @@ pub(crate) struct Args {
     #[arg(long)]
     status: bool,
 
-    /// Set an operator's feature gate or flag, such as ImagePullJobGate=true; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',')]
-    set: Vec<String>,
+    #[command(flatten)]
+    settings: Settings,
 
     /// Leave out the findings of the rule with this id; may be repeated
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
@@ -72,7 +71,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<Outcome> {
     let inputs = Input::list(&args.paths)?;
     let checker = Checker {
         catalog: Catalog::new(&args.release, &Input::list(&args.crds)?)?,
-        config: operator_config(&args.set)?,
+        config: args.settings.config()?,
         schema_only: args.schema_only,
         status: args.status,
     };
@@ -99,14 +98,4 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<Outcome> {
     } else {
         Outcome::Findings
     })
-}
-
-fn operator_config(settings: &[String]) -> anyhow::Result<OperatorConfig> {
-    let mut config = OperatorConfig::default();
-    for setting in settings {
-        let usage = || format!("--set takes NAME=VALUE, such as {setting}=true");
-        let (name, value) = setting.split_once('=').with_context(usage)?;
-        config.set(name, value)?;
-    }
-    Ok(config)
 }
