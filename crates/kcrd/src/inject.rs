@@ -1,5 +1,6 @@
 //! `kcrd inject`: pods as Kruise would create them, with the sidecars of their SidecarSets.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -39,6 +40,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let config = args.settings.config()?;
     let objects = Objects::read(&args.paths)?;
+    if !objects.other_kinds.is_empty() {
+        let kinds = Vec::from_iter(&objects.other_kinds);
+        note(format_args!("skipped objects of the kinds {kinds:?}"));
+    }
     ensure!(!objects.sets.is_empty(), "the files hold no SidecarSet");
     ensure!(
         !objects.pods.is_empty(),
@@ -100,6 +105,8 @@ struct Objects {
     namespaces: Vec<Namespace>,
     /// Each with the kind and name of the object that it came from.
     pods: Vec<(String, Lossless<Pod>)>,
+    /// Named in a note, so that a misspelt `kind` does not pass unseen.
+    other_kinds: BTreeSet<String>,
 }
 
 impl Objects {
@@ -137,10 +144,12 @@ impl Objects {
             (_, "SidecarSet") => self.sets.push(Deserialize::deserialize(object)?),
             ("v1", "Namespace") => self.namespaces.push(Deserialize::deserialize(object)?),
             ("v1", "Pod") => self.pods.push((subject, Deserialize::deserialize(object)?)),
-            _ => {
+            (_, kind) => {
                 if let Some(template) = pod_template(&object["spec"]) {
                     self.pods
                         .push((subject, pod_of(template, &object["metadata"])?));
+                } else {
+                    self.other_kinds.insert(kind.to_owned());
                 }
             }
         }

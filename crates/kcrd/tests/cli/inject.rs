@@ -72,6 +72,10 @@ fn incomplete_or_broken_input_could_not_run() {
         (POD.to_owned(), "no SidecarSet"),
         (SET.to_owned(), "no Pod"),
         (
+            SET.replace("SidecarSet", "Sidecarset"),
+            "skipped objects of the kinds [\"Sidecarset\"]",
+        ),
+        (
             format!("{SET}{}", POD.replace("[{name: web}]", "web")),
             "<stdin>:17: cannot read the object",
         ),
