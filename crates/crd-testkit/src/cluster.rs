@@ -1,14 +1,25 @@
 //! The API server that `cargo xtask e2e` starts. The user's own kubeconfig is never read.
 
+use std::ffi::OsString;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
+use serde::Serialize;
 use serde_json::Value;
+
+fn setting(name: &str) -> OsString {
+    std::env::var_os(name).expect("run this with `cargo xtask e2e`")
+}
+
+/// The test cluster's kubeconfig file.
+pub fn kubeconfig() -> PathBuf {
+    setting("E2E_KUBECONFIG").into()
+}
 
 /// Runs kubectl against the test cluster.
 pub fn kubectl(args: &[&str], stdin: &str) -> Output {
-    let setting = |name| std::env::var_os(name).expect("run this with `cargo xtask e2e`");
-    let kubeconfig = std::path::PathBuf::from(setting("E2E_KUBECONFIG"));
+    let kubeconfig = kubeconfig();
     let mut child = Command::new(setting("E2E_KUBECTL"))
         .arg("--kubeconfig")
         .arg(&kubeconfig)
@@ -27,6 +38,15 @@ pub fn kubectl(args: &[&str], stdin: &str) -> Output {
     })
 }
 
+/// What [`kubectl`] printed. It must succeed.
+#[track_caller]
+pub fn kubectl_ok(args: &[&str], stdin: &str) -> String {
+    let output = kubectl(args, stdin);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "kubectl {args:?}: {errors}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
 /// Creates a CRD, or a `List` of them, and waits until it is served.
 pub fn install_crd(crd: &Value) {
     let wait = [
@@ -37,12 +57,47 @@ pub fn install_crd(crd: &Value) {
         "-",
     ];
     for args in [&["create", "-f", "-"][..], &wait] {
-        let output = kubectl(args, &crd.to_string());
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        kubectl_ok(args, &crd.to_string());
+    }
+}
+
+/// A cluster-wide object, or a `List` of them, that takes the place of any of the same name and is
+/// deleted when this is dropped, also by a failing test.
+#[must_use]
+pub struct Installed(String);
+
+impl Installed {
+    const DELETE: [&str; 5] = ["delete", "--ignore-not-found", "--timeout=120s", "-f", "-"];
+
+    /// Installs CRDs and waits until they are served. Their objects go with them.
+    pub fn crd(crd: &impl Serialize) -> Self {
+        let crd = serde_json::to_value(crd).unwrap();
+        let installed = Self::vacate(&crd);
+        install_crd(&crd);
+        installed
+    }
+
+    /// Installs anything else, such as a webhook configuration.
+    pub fn object(object: &Value) -> Self {
+        let installed = Self::vacate(object);
+        kubectl_ok(&["create", "-f", "-"], &installed.0);
+        installed
+    }
+
+    fn vacate(object: &Value) -> Self {
+        let text = object.to_string();
+        kubectl_ok(&Self::DELETE, &text);
+        Self(text)
+    }
+}
+
+impl Drop for Installed {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            kubectl(&Self::DELETE, &self.0);
+        } else {
+            kubectl_ok(&Self::DELETE, &self.0);
+        }
     }
 }
 

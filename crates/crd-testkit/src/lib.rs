@@ -9,7 +9,7 @@ mod generate;
 mod rules;
 mod shared;
 
-pub use cluster::{dry_run_create, install_crd, kubectl};
+pub use cluster::{Installed, dry_run_create, install_crd, kubeconfig, kubectl, kubectl_ok};
 pub use conversion::ThereAndBack;
 pub use diff::{Difference, assert_none, assert_same, differences, value_at};
 pub use fixture::{edit, edited, kind_named, object, yaml};
