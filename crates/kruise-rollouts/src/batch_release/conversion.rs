@@ -3,7 +3,8 @@ use crd_support::{ConversionError, Convert, Converted};
 
 use super::{v1alpha1, v1beta1};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;
-use crate::shared::conversion::{Losses, NOT_IN_V1ALPHA1, REMOVED, annotation, workload};
+use crate::shared::conversion::{Losses, NOT_IN_V1ALPHA1, REMOVED, workload};
+use crate::shared::lookup::annotation;
 use crate::shared::types::RollingStyleType;
 use crate::shared::v1alpha1::ObjectRef;
 

@@ -6,6 +6,7 @@ mod defaults;
 #[cfg(feature = "schema")]
 mod history;
 pub(crate) mod keys;
+mod progress;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]

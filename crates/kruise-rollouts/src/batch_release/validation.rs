@@ -1,6 +1,74 @@
-use crd_support::internal::{Rules, rules};
+//! No webhook judges a BatchRelease, so beyond the CRD there are only warnings.
 
-rules! {}
+use crd_support::internal::checks::items;
+use crd_support::internal::{Check, Path, Rules, is_unset, rules};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-impl Rules for super::v1alpha1::BatchRelease {}
-impl Rules for super::v1beta1::BatchRelease {}
+use super::{v1alpha1, v1beta1};
+use crate::keys::ROLLOUT_STYLE_ANNOTATION;
+use crate::shared::v1beta1::ObjectRef;
+use crate::shared::validation::is_readable;
+
+const PLAN: Path<'static> = Path::root("spec.releasePlan");
+
+rules! {
+    /// It names a workload.
+    Warning WORKLOAD = "batchrelease.workload";
+    /// Each `canaryReplicas` and `failureThreshold` is a count or a percentage, and not negative.
+    Warning PODS_READABLE = "batchrelease.pods-readable";
+    /// v1alpha1: `rollingStyle` is repeated in the annotation `rollouts.kruise.io/rolling-style`,
+    /// which alone is stored.
+    Warning STYLE_ANNOTATED = "batchrelease.style-annotated";
+}
+
+impl Rules for v1alpha1::BatchRelease {
+    fn on_create(&self, check: &mut Check<'_>) {
+        let plan = &self.spec.release_plan;
+        let workload = &self.spec.target_reference.workload_ref;
+        names_workload(workload, "spec.targetReference.workloadRef", check);
+        let batches = items(&plan.batches).map(|(index, it)| (index, &it.canary_replicas));
+        pods_are_readable(batches, &plan.failure_threshold, check);
+        if !is_unset(&plan.rolling_style) && plan.rolling_style != self.annotated_style() {
+            let message = format!(
+                "Kruise ignores this field in v1alpha1; put the style in the annotation \
+                 {ROLLOUT_STYLE_ANNOTATION}"
+            );
+            check.fail(STYLE_ANNOTATED, PLAN.field("rollingStyle"), message);
+        }
+    }
+}
+
+impl Rules for v1beta1::BatchRelease {
+    fn on_create(&self, check: &mut Check<'_>) {
+        let plan = &self.spec.release_plan;
+        names_workload(&self.spec.workload_ref, "spec.workloadRef", check);
+        let batches = items(&plan.batches).map(|(index, it)| (index, &it.canary_replicas));
+        pods_are_readable(batches, &plan.failure_threshold, check);
+    }
+}
+
+fn names_workload(workload: &Option<ObjectRef>, path: &str, check: &mut Check<'_>) {
+    if workload.as_ref().is_none_or(|it| it.name.is_empty()) {
+        let message = "no workload is named; give its apiVersion, kind and name";
+        check.fail(WORKLOAD, Path::root(path), message);
+    }
+}
+
+fn pods_are_readable<'a>(
+    batches: impl Iterator<Item = (usize, &'a IntOrString)>,
+    threshold: &Option<IntOrString>,
+    check: &mut Check<'_>,
+) {
+    for (index, replicas) in batches {
+        let at = PLAN.item("batches", index);
+        is_readable(replicas, PODS_READABLE, at.field("canaryReplicas"), check);
+    }
+    if let Some(threshold) = threshold {
+        is_readable(
+            threshold,
+            PODS_READABLE,
+            PLAN.field("failureThreshold"),
+            check,
+        );
+    }
+}

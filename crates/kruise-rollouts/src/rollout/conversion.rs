@@ -5,7 +5,8 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use super::common::CanaryStepState;
 use super::keys::{ROLLOUT_STYLE_ANNOTATION, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION};
 use super::{v1alpha1, v1beta1};
-use crate::shared::conversion::{Losses, NOT_IN_V1ALPHA1, REMOVED, annotation, workload};
+use crate::shared::conversion::{Losses, NOT_IN_V1ALPHA1, REMOVED, workload};
+use crate::shared::lookup::annotation;
 
 const CANARY: &str = "spec.strategy.canary";
 

@@ -1,3 +1,5 @@
+//! No webhook judges a RolloutHistory.
+
 use crd_support::internal::{Rules, rules};
 
 rules! {}

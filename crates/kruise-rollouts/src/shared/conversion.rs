@@ -3,7 +3,8 @@
 use crd_support::{ConversionError, Converted, Loss};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
-use super::v1alpha1::{ObjectRef, WorkloadRef};
+use super::v1alpha1::{ObjectRef, TrafficRoutingRef, WorkloadRef};
+use super::v1beta1;
 
 /// The reason for a field that only release 0.1 has.
 pub(crate) const REMOVED: &str = "only release 0.1 has this field";
@@ -46,16 +47,23 @@ impl Losses {
     }
 }
 
-/// The value of an annotation, unless it is absent or empty.
-pub(crate) fn annotation<'a>(metadata: &'a ObjectMeta, key: &str) -> Option<&'a str> {
-    let value = metadata.annotations.as_ref()?.get(key)?;
-    Some(value.as_str()).filter(|it| !it.is_empty())
-}
-
 /// The workload of the v1alpha1 reference at `path`. Upstream panics without one.
 pub(crate) fn workload(reference: &ObjectRef, path: &str) -> Result<WorkloadRef, ConversionError> {
     reference.workload_ref.clone().ok_or_else(|| {
         let reason = "there is no workload, and v1beta1 needs one";
         ConversionError::unconvertible(format!("{path}.workloadRef"), reason)
     })
+}
+
+impl TrafficRoutingRef {
+    /// The same without `type`, so that one piece of code can read both versions.
+    pub(crate) fn to_v1beta1(&self) -> v1beta1::TrafficRoutingRef {
+        v1beta1::TrafficRoutingRef {
+            service: self.service.clone(),
+            grace_period_seconds: self.grace_period_seconds,
+            ingress: self.ingress.clone(),
+            gateway: self.gateway.clone(),
+            custom_network_refs: self.custom_network_refs.clone(),
+        }
+    }
 }

@@ -2,6 +2,9 @@
 
 pub(crate) mod conversion;
 pub(crate) mod gateway;
+pub(crate) mod lookup;
 pub(crate) mod types;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
+#[cfg(feature = "validate")]
+pub(crate) mod validation;

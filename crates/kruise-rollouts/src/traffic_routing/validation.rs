@@ -1,5 +1,50 @@
-use crd_support::internal::{Rules, rules};
+//! No webhook judges a TrafficRouting, so beyond the CRD there are only warnings.
 
-rules! {}
+use crd_support::internal::{Check, Path, Rules, SPEC, rules};
 
-impl Rules for super::v1alpha1::TrafficRouting {}
+use super::v1alpha1::TrafficRouting;
+use crate::shared::v1alpha1::TrafficRoutingRef;
+use crate::shared::validation::{has_provider, modifier_names_differ, weight_is_a_share};
+
+const STRATEGY: Path<'static> = Path::root("spec.strategy");
+
+rules! {
+    /// A name occurs once in `requestHeaderModifier.set`, and once in its `add`.
+    Object NAMES_UNIQUE = "trafficrouting.names-unique";
+    /// `objectRef` has exactly one item, since only the first is routed.
+    Warning SINGLE = "trafficrouting.single";
+    /// That item has `ingress`, `gateway` or `customNetworkRefs`.
+    Warning PROVIDER = "trafficrouting.provider";
+    /// `weight` is from 0 to 100.
+    Warning WEIGHT_SHARE = "trafficrouting.weight-share";
+}
+
+impl Rules for TrafficRouting {
+    fn on_create(&self, check: &mut Check<'_>) {
+        routes_one_service(&self.spec.object_ref, check);
+        let strategy = &self.spec.strategy;
+        if let Some(weight) = strategy.weight {
+            weight_is_a_share(weight, WEIGHT_SHARE, STRATEGY.field("weight"), check);
+        }
+        let modifier = strategy.request_header_modifier.as_deref();
+        modifier_names_differ(modifier, NAMES_UNIQUE, STRATEGY, check);
+    }
+}
+
+fn routes_one_service(routings: &[TrafficRoutingRef], check: &mut Check<'_>) {
+    if routings.len() != 1 {
+        let message = format!(
+            "there are {} items, and Kruise routes one; give one",
+            routings.len()
+        );
+        check.fail(SINGLE, SPEC.field("objectRef"), message);
+    }
+    if let Some(first) = routings.first() {
+        has_provider(
+            &first.to_v1beta1(),
+            PROVIDER,
+            SPEC.item("objectRef", 0),
+            check,
+        );
+    }
+}

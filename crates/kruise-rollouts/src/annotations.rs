@@ -1,0 +1,37 @@
+//! The JSON annotations that Kruise Rollouts puts on a workload.
+
+use crd_support::AnnotationError;
+use crd_support::internal::{api, json_annotation};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, OwnerReference};
+use serde::{Deserialize, Serialize};
+
+use crate::keys::{BATCH_RELEASE_CONTROL_INFO_ANNOTATION, ROLLOUT_IN_PROGRESSING_ANNOTATION};
+
+/// Marks a workload whose new revision a Rollout is holding back or releasing.
+#[api]
+pub struct RolloutState {
+    /// That Rollout, in the workload's namespace.
+    pub rollout_name: String,
+}
+
+impl RolloutState {
+    /// Reads it from a workload. `None` between releases.
+    pub fn from_metadata(workload: &ObjectMeta) -> Result<Option<Self>, AnnotationError> {
+        json_annotation(workload, &[ROLLOUT_IN_PROGRESSING_ANNOTATION])
+    }
+}
+
+/// Marks a workload whose updates a BatchRelease has taken over.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct BatchReleaseControlInfo {
+    /// That BatchRelease. It is not a real owner, so deleting it does not delete the workload.
+    pub controller: OwnerReference,
+}
+
+impl BatchReleaseControlInfo {
+    /// Reads it from a workload. `None` while the workload's own controller is in charge.
+    pub fn from_metadata(workload: &ObjectMeta) -> Result<Option<Self>, AnnotationError> {
+        json_annotation(workload, &[BATCH_RELEASE_CONTROL_INFO_ANNOTATION])
+    }
+}

@@ -1,0 +1,112 @@
+//! Checks that several kinds share, each reported under the caller's rule.
+
+use std::collections::HashSet;
+
+use crd_support::Rule;
+use crd_support::internal::checks::items;
+use crd_support::internal::percent::{self, Rounding};
+use crd_support::internal::{Check, Path};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+use super::gateway::HTTPHeaderFilter;
+use super::v1beta1::{HttpRouteMatch, TrafficRoutingRef};
+
+/// The list maps of the `requestHeaderModifier` below `at` have no key twice.
+pub(crate) fn modifier_names_differ(
+    modifier: Option<&HTTPHeaderFilter>,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let Some(HTTPHeaderFilter { set, add, .. }) = modifier else {
+        return;
+    };
+    let at = at.field("requestHeaderModifier");
+    names_differ(set, |it| &it.name, rule, at.field("set"), check);
+    names_differ(add, |it| &it.name, rule, at.field("add"), check);
+}
+
+/// The list maps of the match at `at` have no key twice. In v1alpha1 its headers are a plain list.
+pub(crate) fn match_names_differ(
+    route: &HttpRouteMatch,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    names_differ(
+        &route.headers,
+        |it| &it.name,
+        rule,
+        at.field("headers"),
+        check,
+    );
+    names_differ(
+        &route.query_params,
+        |it| &it.name,
+        rule,
+        at.field("queryParams"),
+        check,
+    );
+}
+
+fn names_differ<T>(
+    list: &Option<Vec<T>>,
+    name: fn(&T) -> &String,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let mut seen = HashSet::new();
+    for (index, item) in items(list) {
+        if !seen.insert(name(item)) {
+            let message = format!("an earlier item is named {:?} too; keep one", name(item));
+            check.fail(rule, at.index(index), message);
+        }
+    }
+}
+
+/// A count or a percentage that the controller can read, and that is not negative.
+pub(crate) fn is_readable(value: &IntOrString, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    if as_number(value).is_none_or(|it| it < 0) {
+        let value = percent::quoted(value);
+        let message = format!(
+            "Kruise cannot use {value}; write a count such as 2, or a percentage such as 20%"
+        );
+        check.fail(rule, at, message);
+    }
+}
+
+/// Something splits the traffic. An empty `customNetworkRefs` counts.
+pub(crate) fn has_provider(
+    routing: &TrafficRoutingRef,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let TrafficRoutingRef {
+        ingress,
+        gateway,
+        custom_network_refs,
+        ..
+    } = routing;
+    if ingress.is_none() && gateway.is_none() && custom_network_refs.is_none() {
+        let message = "nothing splits the traffic; add ingress, gateway or customNetworkRefs";
+        check.fail(rule, at, message);
+    }
+}
+
+/// A weight is a percentage.
+pub(crate) fn weight_is_a_share(weight: i32, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    if !(0..=100).contains(&weight) {
+        check.fail(
+            rule,
+            at,
+            format!("{weight} is no share of traffic; use 0 to 100"),
+        );
+    }
+}
+
+/// A count, or the number before the `%`.
+pub(crate) fn as_number(value: &IntOrString) -> Option<i32> {
+    percent::scaled(value, 100, Rounding::Up)
+}
