@@ -46,6 +46,28 @@ impl RuleSuite {
         self.run(id, path, Some(old), good, bad);
     }
 
+    /// The object is accepted with this feature gate on, and refused under this rule with it off.
+    pub fn gate(&mut self, id: &str, gate: &str) {
+        assert!(!self.bases.is_empty(), "call `on` first");
+        self.covered.insert(id.to_owned());
+        let before = self.config.clone();
+        self.config.set(gate, "true").unwrap();
+        self.accepts("");
+        self.config.set(gate, "false").unwrap();
+        for base in self.bases.clone() {
+            let (version, findings) = self.judge(&base, None, "");
+            if !findings
+                .errors()
+                .any(|it| it.rule == id && it.path == "kind")
+            {
+                self.failures.push(format!(
+                    "{id}: {version} should fail at kind without {gate}, but:\n{findings}"
+                ));
+            }
+        }
+        self.config = before;
+    }
+
     /// After these edits the object has no error.
     pub fn accepts(&mut self, edits: &str) {
         for base in self.bases.clone() {

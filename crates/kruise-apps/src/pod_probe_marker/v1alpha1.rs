@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
+use crd_support::AnnotationError;
+use crd_support::internal::{api, json_annotation, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 
+use super::keys::POD_PROBE_MARKER_PROBES_ANNOTATION;
 use crate::node_pod_probe::v1alpha1::{ContainerProbeSpec, ProbeState};
 
 /// Runs probes of your own in matching pods, and marks each pod with the results.
@@ -65,6 +67,14 @@ pub struct PodContainerProbe {
     /// A pod condition that is true while the probe succeeds, such as `example.com/idle`. Unique
     /// within the marker.
     pub pod_condition_type: Option<String>,
+}
+
+impl PodContainerProbe {
+    /// Reads the probes that Kruise left on a pod for its serverless platform to run. `None` if
+    /// there are none, as on a node with Kruise's daemon.
+    pub fn from_metadata(pod: &ObjectMeta) -> Result<Option<Vec<Self>>, AnnotationError> {
+        json_annotation(pod, &[POD_PROBE_MARKER_PROBES_ANNOTATION])
+    }
 }
 
 /// What a pod carries while a probe has one result. It needs a label or an annotation.

@@ -1,11 +1,13 @@
 use std::collections::BTreeMap;
 
-use crd_support::ConditionStatus;
-use crd_support::internal::{api, resource};
+use crd_support::internal::{api, json_annotation, resource};
+use crd_support::{AnnotationError, ConditionStatus};
 use k8s_openapi::api::core::v1::{NodeSelectorTerm, PreferredSchedulingTerm, Toleration};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use serde_json::Value;
+
+use super::keys::WORKLOAD_SPREAD_MATCHED_ANNOTATION;
 
 /// Shares the pods of an existing workload among subsets of nodes, which it fills in order.
 ///
@@ -223,4 +225,11 @@ pub struct InjectWorkloadSpread {
     /// Stands for the pod in `creatingPods` if it had no name yet when it was admitted. It is not
     /// the pod's `metadata.uid`.
     pub uid: Option<String>,
+}
+
+impl InjectWorkloadSpread {
+    /// Reads it from a pod. `None` if no WorkloadSpread has placed the pod.
+    pub fn from_metadata(pod: &ObjectMeta) -> Result<Option<Self>, AnnotationError> {
+        json_annotation(pod, &[WORKLOAD_SPREAD_MATCHED_ANNOTATION])
+    }
 }

@@ -1,5 +1,170 @@
-use crd_support::internal::{Rules, rules};
+use crd_support::Rule;
+use crd_support::internal::{Check, Path, Rules, SPEC, checks, rules};
 
-rules! {}
+use super::keys::{
+    POD_UNAVAILABLE_BUDGET_PROTECT_OPERATIONS_ANNOTATION as OPERATIONS,
+    POD_UNAVAILABLE_BUDGET_PROTECT_TOTAL_REPLICAS_ANNOTATION as TOTAL_REPLICAS,
+};
+use super::v1alpha1::{
+    PodUnavailableBudget, PodUnavailableBudgetSpec, PubOperation, TargetReference,
+};
 
-impl Rules for super::v1alpha1::PodUnavailableBudget {}
+rules! {
+    /// The feature gate `PodUnavailableBudgetDeleteGate` or `PodUnavailableBudgetUpdateGate` is on.
+    /// By default the first is.
+    Object GATE = "podunavailablebudget.gate";
+    /// The annotation `kruise.io/pub-protect-operations` lists only `UPDATE`, `DELETE`, `EVICT` and
+    /// `RESIZE`, separated by commas with no spaces.
+    Object OPERATIONS_ANNOTATION = "podunavailablebudget.operations-annotation";
+    /// The annotation `pub.kruise.io/protect-total-replicas` is a 32-bit integer.
+    Object TOTAL_REPLICAS_ANNOTATION = "podunavailablebudget.total-replicas-annotation";
+    /// Exactly one of `selector` and `targetRef` is present.
+    Object SELECTOR_XOR_TARGET = "podunavailablebudget.selector-xor-target";
+    /// `targetRef` has a `kind`, a `name`, and an `apiVersion` with at most one `/`.
+    Object TARGET_VALID = "podunavailablebudget.target-valid";
+    /// `selector` is valid and not empty.
+    Object SELECTOR_VALID = "podunavailablebudget.selector-valid";
+    /// Exactly one of `maxUnavailable` and `minAvailable` is present.
+    Object MAX_XOR_MIN = "podunavailablebudget.max-xor-min";
+    /// That one is a count from 0 up, or a whole percentage up to 100%.
+    Object BUDGET_VALID = "podunavailablebudget.budget-valid";
+    /// `selector` and `targetRef` are unchanged, the target's version included.
+    Update UPDATE_TARGET_IMMUTABLE = "podunavailablebudget.update-target-immutable";
+    /// The feature gate of at least one listed operation is on. `UPDATE` and `RESIZE` need
+    /// `PodUnavailableBudgetUpdateGate`, which is off by default.
+    Warning OPERATIONS_ENFORCED = "podunavailablebudget.operations-enforced";
+    /// No other budget in the namespace has the same target or an overlapping selector.
+    Unchecked NO_OVERLAP = "podunavailablebudget.no-overlap";
+}
+
+const ANNOTATIONS: Path<'static> = Path::root("metadata.annotations");
+const DELETE_GATE: &str = "PodUnavailableBudgetDeleteGate";
+const UPDATE_GATE: &str = "PodUnavailableBudgetUpdateGate";
+
+impl Rules for PodUnavailableBudget {
+    fn on_create(&self, check: &mut Check<'_>) {
+        let operations = self.protected_operations();
+        operations_are_enforced(&operations, check);
+        operations_are_known(&operations, check);
+        total_is_an_integer(self, check);
+        pods_are_chosen(&self.spec, check);
+        budget_is_valid(&self.spec, check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        self.on_create(check);
+        pods_are_unchanged(&self.spec, &old.spec, check);
+    }
+}
+
+fn operations_are_enforced(operations: &[PubOperation], check: &mut Check<'_>) {
+    use PubOperation::{Delete, Evict, Resize, Update};
+    let (gate, its_operations) = match (
+        check.config.pod_unavailable_budget_delete_gate,
+        check.config.pod_unavailable_budget_update_gate,
+    ) {
+        (true, true) => return,
+        (true, false) => (UPDATE_GATE, [Update, Resize]),
+        (false, true) => (DELETE_GATE, [Delete, Evict]),
+        (false, false) => {
+            let message = format!(
+                "Kruise refuses this kind; turn on its feature gate {DELETE_GATE} or {UPDATE_GATE}"
+            );
+            return check.fail(GATE, Path::root("kind"), message);
+        }
+    };
+    if operations.iter().all(|it| its_operations.contains(it)) {
+        let message = format!(
+            "the budget guards nothing; turn on Kruise's feature gate {gate}, or list other operations"
+        );
+        check.fail(OPERATIONS_ENFORCED, ANNOTATIONS.key(OPERATIONS), message);
+    }
+}
+
+fn operations_are_known(operations: &[PubOperation], check: &mut Check<'_>) {
+    for operation in operations {
+        if let PubOperation::Other(text) = operation {
+            let message = format!(
+                "{text:?} is not an operation; use UPDATE, DELETE, EVICT or RESIZE, separated by commas with no spaces"
+            );
+            check.fail(OPERATIONS_ANNOTATION, ANNOTATIONS.key(OPERATIONS), message);
+        }
+    }
+}
+
+fn total_is_an_integer(budget: &PodUnavailableBudget, check: &mut Check<'_>) {
+    let annotations = budget.metadata.annotations.as_ref();
+    if let Some(text) = annotations.and_then(|it| it.get(TOTAL_REPLICAS))
+        && text.parse::<i32>().is_err()
+    {
+        let message =
+            format!("{text:?} is not a 32-bit integer; give a number of pods, such as \"12\"");
+        check.fail(
+            TOTAL_REPLICAS_ANNOTATION,
+            ANNOTATIONS.key(TOTAL_REPLICAS),
+            message,
+        );
+    }
+}
+
+fn pods_are_chosen(spec: &PodUnavailableBudgetSpec, check: &mut Check<'_>) {
+    match (&spec.selector, &spec.target_ref) {
+        (Some(selector), None) => {
+            checks::nonempty_selector(selector, SELECTOR_VALID, SPEC.field("selector"), check);
+        }
+        (None, Some(target)) => target_is_valid(target, check),
+        (first, _) => not_one_of(
+            ["selector", "targetRef"],
+            first.is_some(),
+            SELECTOR_XOR_TARGET,
+            check,
+        ),
+    }
+}
+
+fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
+    let at = SPEC.field("targetRef");
+    let fields = [&target.api_version, &target.kind, &target.name];
+    let values @ [api_version, ..] = fields.map(|it| it.as_deref().unwrap_or_default());
+    checks::complete_target(values, TARGET_VALID, at, check);
+    checks::api_version(api_version, TARGET_VALID, at.field("apiVersion"), check);
+}
+
+fn budget_is_valid(spec: &PodUnavailableBudgetSpec, check: &mut Check<'_>) {
+    let fields @ [max, min] = ["maxUnavailable", "minAvailable"];
+    let (field, value) = match (&spec.max_unavailable, &spec.min_available) {
+        (Some(value), None) => (max, value),
+        (None, Some(value)) => (min, value),
+        (first, _) => return not_one_of(fields, first.is_some(), MAX_XOR_MIN, check),
+    };
+    checks::count_or_percent_to_100(value, BUDGET_VALID, SPEC.field(field), check);
+}
+
+/// Reports that the spec has both of two fields, or neither.
+fn not_one_of([first, second]: [&str; 2], has_both: bool, rule: Rule, check: &mut Check<'_>) {
+    if has_both {
+        let message = format!("it cannot go with {first}; keep one of the two");
+        check.fail(rule, SPEC.field(second), message);
+    } else {
+        let message = format!("there is neither {first} nor {second}; add one");
+        check.fail(rule, SPEC.field(first), message);
+    }
+}
+
+fn pods_are_unchanged(
+    new: &PodUnavailableBudgetSpec,
+    old: &PodUnavailableBudgetSpec,
+    check: &mut Check<'_>,
+) {
+    let fields = [
+        ("selector", checks::identical(&new.selector, &old.selector)),
+        (
+            "targetRef",
+            checks::identical(&new.target_ref, &old.target_ref),
+        ),
+    ];
+    for (field, _) in fields.into_iter().filter(|(_, is_unchanged)| !is_unchanged) {
+        let message = "it cannot change; keep the old value, or make a new budget";
+        check.fail(UPDATE_TARGET_IMMUTABLE, SPEC.field(field), message);
+    }
+}

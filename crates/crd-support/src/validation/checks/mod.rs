@@ -12,6 +12,7 @@ mod metadata;
 mod names;
 mod pod;
 mod scheduling;
+mod target;
 
 pub use container::{port, security_context};
 pub use count::{count_or_percent, count_or_percent_to_100};
@@ -22,6 +23,7 @@ pub use metadata::{metadata, metadata_update};
 pub use names::{Name, name};
 pub use pod::{pod_spec, pod_template, pod_template_with_claims, template_metadata, volumes};
 pub use scheduling::{node_selector_term, preferred_terms, tolerations};
+pub use target::{api_group, api_version, complete_target};
 
 use super::{Check, Path, Rule};
 

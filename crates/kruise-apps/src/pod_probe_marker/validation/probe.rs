@@ -1,0 +1,134 @@
+//! The probe itself. Unlike a container's, it gets no defaults first.
+
+use crd_support::internal::checks::{self, items};
+use crd_support::internal::{Check, Path, is_unset};
+use k8s_openapi::api::core::v1::{HTTPGetAction, Probe};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+use super::rules::{
+    EXEC_COMMAND, HTTP_HEADER_NAME, HTTP_PATH, HTTP_SCHEME, NO_GRPC, NO_HOST, ONE_HANDLER,
+    PORT_VALID, TIMINGS_NONNEGATIVE,
+};
+
+pub(super) fn is_valid(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
+    has_one_handler(probe, at, check);
+    if let Some(exec) = &probe.exec
+        && exec.command.as_ref().is_none_or(Vec::is_empty)
+    {
+        let message = "it is missing or empty; give the program to run, and its arguments";
+        check.fail(EXEC_COMMAND, at.field("exec.command"), message);
+    }
+    if let Some(http) = &probe.http_get {
+        let at = at.field("httpGet");
+        aims_at_the_pod(&http.host, &http.port, at, check);
+        request_is_valid(http, at, check);
+    }
+    if let Some(tcp) = &probe.tcp_socket {
+        aims_at_the_pod(&tcp.host, &tcp.port, at.field("tcpSocket"), check);
+    }
+    timings_are_not_negative(probe, at, check);
+}
+
+fn has_one_handler(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
+    let handlers = [
+        probe.exec.is_some(),
+        probe.http_get.is_some(),
+        probe.tcp_socket.is_some(),
+    ];
+    let count = handlers.into_iter().filter(|it| *it).count();
+    let problem = match (count, probe.grpc.is_some()) {
+        (1, false) => return,
+        (1, true) => return check.fail(NO_GRPC, at.field("grpc"), "Kruise ignores it; remove it"),
+        (0, true) => "Kruise cannot run a grpc probe",
+        (0, false) => "it has no handler",
+        _ => "it has several handlers",
+    };
+    let message = format!("{problem}; set exactly one of exec, httpGet and tcpSocket");
+    check.fail(ONE_HANDLER, at, message);
+}
+
+fn aims_at_the_pod(host: &Option<String>, port: &IntOrString, at: Path<'_>, check: &mut Check<'_>) {
+    if !is_unset(host) {
+        let message = "Kruise probes only the pod's own address; remove the host";
+        check.fail(NO_HOST, at.field("host"), message);
+    }
+    checks::port(port, PORT_VALID, at.field("port"), check);
+}
+
+fn request_is_valid(http: &HTTPGetAction, at: Path<'_>, check: &mut Check<'_>) {
+    if let Some(problem) = path_problem(http.path.as_deref().unwrap_or_default()) {
+        check.fail(HTTP_PATH, at.field("path"), problem);
+    }
+    if is_unset(&http.scheme) {
+        let message = "it has no default here; set HTTP or HTTPS";
+        check.fail(HTTP_SCHEME, at.field("scheme"), message);
+    }
+    let scheme = http.scheme.as_deref();
+    checks::one_of(
+        scheme,
+        &["HTTP", "HTTPS"],
+        HTTP_SCHEME,
+        at.field("scheme"),
+        check,
+    );
+    for (index, header) in items(&http.http_headers) {
+        let name = &header.name;
+        if name.is_empty()
+            || !name
+                .chars()
+                .all(|it| it.is_ascii_alphanumeric() || it == '-')
+        {
+            let at = at.item("httpHeaders", index);
+            let message = format!("{name:?} is not valid; use letters, digits and hyphens");
+            check.fail(HTTP_HEADER_NAME, at.field("name"), message);
+        }
+    }
+}
+
+/// Why Kruise would refuse it. Go's `url.Parse` judges, which takes spaces and any query, so no
+/// URL library gives the same verdict.
+fn path_problem(text: &str) -> Option<&'static str> {
+    let (url, fragment) = text.split_once('#').unwrap_or((text, ""));
+    let path = url.split_once('?').map_or(url, |(path, _)| path);
+    let before_colon = path.split_once(':').filter(|(head, _)| !head.contains('/'));
+    let is_opaque = before_colon.is_some_and(|(_, rest)| !rest.starts_with('/'));
+    if text.is_empty() {
+        Some("it has no default here; give a path such as /healthz")
+    } else if url.contains(|it: char| it.is_ascii_control()) {
+        Some("it has a line break or another control character; remove it")
+    } else if before_colon.is_some_and(|(head, _)| !is_scheme(head)) {
+        Some("its first segment has a colon; begin the path with /")
+    } else if has_bad_escape(fragment) || (!is_opaque && has_bad_escape(path)) {
+        Some("it has a % without two hexadecimal digits after it; write a plain % as %25")
+    } else {
+        None
+    }
+}
+
+fn is_scheme(text: &str) -> bool {
+    text.starts_with(|it: char| it.is_ascii_alphabetic())
+        && text
+            .chars()
+            .all(|it| it.is_ascii_alphanumeric() || "+-.".contains(it))
+}
+
+fn has_bad_escape(text: &str) -> bool {
+    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    !text.split('%').skip(1).all(is_escape)
+}
+
+fn timings_are_not_negative(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
+    let timings = [
+        ("initialDelaySeconds", probe.initial_delay_seconds),
+        ("timeoutSeconds", probe.timeout_seconds),
+        ("periodSeconds", probe.period_seconds),
+        ("successThreshold", probe.success_threshold),
+        ("failureThreshold", probe.failure_threshold),
+    ];
+    for (field, value) in timings {
+        if let Some(value @ ..0) = value {
+            let message = format!("{value} is negative; use 0 or more");
+            check.fail(TIMINGS_NONNEGATIVE, at.field(field), message);
+        }
+    }
+}

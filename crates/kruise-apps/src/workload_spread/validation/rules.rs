@@ -1,0 +1,55 @@
+crd_support::internal::rules! {
+    /// The feature gate `WorkloadSpread` is on, as it is by default.
+    Object GATE = "workloadspread.gate";
+    /// `spec.targetRef` has an `apiVersion`, a `kind` and a `name`.
+    Object TARGET_REQUIRED = "workloadspread.target-required";
+    /// The target's `apiVersion` has at most one `/`, and the right group for a CloneSet,
+    /// Deployment, ReplicaSet, Job or StatefulSet.
+    Object TARGET_GROUP = "workloadspread.target-group";
+    /// `spec.targetFilter.selector` is a valid selector. It may be empty.
+    Object TARGET_FILTER_VALID = "workloadspread.target-filter-valid";
+    /// There is at least one subset.
+    Object SUBSETS_REQUIRED = "workloadspread.subsets-required";
+    /// Each subset has a name.
+    Object SUBSET_NAME_REQUIRED = "workloadspread.subset-name-required";
+    /// No two subsets have the same name.
+    Object SUBSET_NAME_UNIQUE = "workloadspread.subset-name-unique";
+    /// A subset's node selector terms and tolerations would be valid in a pod.
+    Object SUBSET_SCHEDULING_CORE = "workloadspread.subset-scheduling-core";
+    /// The subsets' `maxReplicas` are all counts or all percentages.
+    Object MAX_REPLICAS_SAME_TYPE = "workloadspread.max-replicas-same-type";
+    /// `maxReplicas` is a count if the target is a StatefulSet.
+    Object MAX_REPLICAS_INT_FOR_STATEFULSET = "workloadspread.max-replicas-int-for-statefulset";
+    /// `maxReplicas` is a whole number or percentage from 0 up.
+    Object MAX_REPLICAS_VALID = "workloadspread.max-replicas-valid";
+    /// The percentages add up to at most 100.
+    Object PERCENT_SUM_MAX = "workloadspread.percent-sum-max";
+    /// The percentages add up to 100, unless the last subset has no `maxReplicas`.
+    Object PERCENT_SUM_FULL = "workloadspread.percent-sum-full";
+    /// The schedule strategy's `type` is unset, `Fixed` or `Adaptive`.
+    Object SCHEDULE_TYPE = "workloadspread.schedule-type";
+    /// `adaptive` goes with the type `Adaptive`.
+    Object ADAPTIVE_NEEDS_TYPE = "workloadspread.adaptive-needs-type";
+    /// With `adaptive` and two or more subsets, the last has no `maxReplicas`.
+    Object ADAPTIVE_LAST_UNBOUNDED = "workloadspread.adaptive-last-unbounded";
+    /// `rescheduleCriticalSeconds` is from 0 up, and with n subsets at most 295 / (n - 1).
+    Object RESCHEDULE_SECONDS_RANGE = "workloadspread.reschedule-seconds-range";
+    /// The name, namespace, uid and timestamps are unchanged.
+    Update UPDATE_METADATA = "workloadspread.update-metadata";
+    /// The target's group, kind and name are unchanged. Its version may change.
+    Update UPDATE_TARGET_IMMUTABLE = "workloadspread.update-target-immutable";
+    /// A quoted `maxReplicas` ends in `%`. Kruise reads `"5"` as 5%, not as five pods.
+    Warning MAX_REPLICAS_PERCENT_SIGN = "workloadspread.max-replicas-percent-sign";
+    /// Unless the strategy is `Adaptive`, only the last subset lacks `maxReplicas`. The subsets
+    /// after an unlimited one get no new pod.
+    Warning SUBSET_REACHABLE = "workloadspread.subset-reachable";
+    /// A subset's `patch` has the shape of a pod, with `metadata` and `spec` at its top.
+    Warning PATCH_FITS_POD = "workloadspread.patch-fits-pod";
+    /// A target of any other kind is listed under `WorkloadSpread_Watch_Custom_Workload_WhiteList`
+    /// in the ConfigMap `kruise-configuration`.
+    Unchecked TARGET_ALLOWED = "workloadspread.target-allowed";
+    /// The target's pod template is still valid after each subset's `patch`.
+    Unchecked PATCH_VALID = "workloadspread.patch-valid";
+    /// No other WorkloadSpread in the namespace has the same target.
+    Unchecked TARGET_UNIQUE = "workloadspread.target-unique";
+}

@@ -1,0 +1,3 @@
+mod wire;
+
+const V1ALPHA1: &str = include_str!("../../fixtures/node_pod_probe.yaml");

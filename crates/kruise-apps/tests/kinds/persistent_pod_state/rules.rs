@@ -1,0 +1,58 @@
+use crd_testkit::RuleSuite;
+
+use super::V1ALPHA1;
+
+#[test]
+fn every_rule_passes_and_fails() {
+    let mut suite = RuleSuite::new(kruise_apps::KINDS, "PersistentPodState");
+    suite.on(&[V1ALPHA1]);
+    let weight = "spec.preferredPersistentTopology[0].weight";
+    for (id, path, good, bad) in [
+        (
+            "target-valid",
+            "spec.targetRef.apiVersion",
+            "apps/v1",
+            "null",
+        ),
+        (
+            "target-valid",
+            "spec.targetRef.apiVersion",
+            "v1",
+            "apps/v1/x",
+        ),
+        ("target-valid", "spec.targetRef.kind", "Ledger", "''"),
+        ("target-valid", "spec.targetRef.name", "other", "''"),
+        ("weight-range", weight, "1", "0"),
+        ("weight-range", weight, "100", "101"),
+        (
+            "topology-key-valid",
+            "spec.requiredPersistentTopology.nodeTopologyKeys[0]",
+            "rack",
+            "zone,rack",
+        ),
+        (
+            "topology-key-valid",
+            "spec.preferredPersistentTopology[0].preference.nodeTopologyKeys[0]",
+            "rack",
+            "''",
+        ),
+    ] {
+        let [good, bad] = [good, bad].map(|it| format!("{path}={it}"));
+        suite.rule(&format!("persistentpodstate.{id}"), path, &good, &bad);
+    }
+    for good in [
+        "spec.requiredPersistentTopology=null",
+        "spec.requiredPersistentTopology.nodeTopologyKeys=[]; spec.preferredPersistentTopology=null",
+    ] {
+        let bad = "spec.requiredPersistentTopology=null; spec.preferredPersistentTopology=[]";
+        suite.rule("persistentpodstate.topology-required", "spec", good, bad);
+    }
+    suite.update(
+        "persistentpodstate.update-target-immutable",
+        "spec.targetRef",
+        "",
+        "spec.requiredPersistentTopology=null",
+        "spec.targetRef.apiVersion=apps.kruise.io/v1alpha1",
+    );
+    suite.finish();
+}

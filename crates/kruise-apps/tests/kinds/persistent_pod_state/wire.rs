@@ -1,0 +1,30 @@
+use crd_testkit::{edited, object};
+use kruise_apps::v1alpha1::PersistentPodState;
+use kruise_apps::{Admission, Defaults};
+
+use super::V1ALPHA1;
+
+#[test]
+fn the_fixture_is_sound_and_has_no_defaults() {
+    let status = "status={observedGeneration: 1, podStates: {ledger-0: {nodeName: node-1, nodeTopologyLabels: {rack: r4}}}}";
+    let mut state: PersistentPodState = object(V1ALPHA1, status);
+    assert_eq!(state.check().to_string(), "");
+    state.apply_defaults();
+    assert_eq!(
+        serde_json::to_value(&state).unwrap(),
+        edited(V1ALPHA1, status)
+    );
+}
+
+#[test]
+fn an_unknown_retention_policy_is_kept_with_a_warning() {
+    let edits = "spec.persistentPodStateRetentionPolicy=Forever";
+    let state: PersistentPodState = object(V1ALPHA1, edits);
+    assert_eq!(
+        serde_json::to_value(&state).unwrap(),
+        edited(V1ALPHA1, edits)
+    );
+    let findings = state.check().into_result().unwrap();
+    let paths: Vec<_> = findings.warnings().map(|it| &it.path).collect();
+    assert_eq!(paths, ["spec.persistentPodStateRetentionPolicy"]);
+}

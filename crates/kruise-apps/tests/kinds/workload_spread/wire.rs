@@ -1,0 +1,71 @@
+use crd_testkit::{edited, object, yaml};
+use kruise_apps::v1alpha1::{InjectWorkloadSpread, WorkloadSpread};
+use kruise_apps::{Admission, Defaults, History, Release};
+
+use super::V1ALPHA1;
+
+#[test]
+fn the_fixture_is_sound_and_has_no_defaults() {
+    let mut spread: WorkloadSpread = object(V1ALPHA1, "");
+    assert_eq!(spread.check().to_string(), "");
+    spread.apply_defaults();
+    assert_eq!(serde_json::to_value(&spread).unwrap(), yaml(V1ALPHA1));
+}
+
+#[test]
+fn a_patch_keeps_its_maps_lists_and_nulls() {
+    let json = edited(
+        V1ALPHA1,
+        "spec.subsets[0].patch={metadata: {labels: {gone: null}}, spec: {containers: [{name: app, args: [a, null]}]}}",
+    );
+    let text = json.to_string();
+    assert!(text.contains(r#""gone":null"#));
+    let spread: WorkloadSpread = serde_json::from_str(&text).unwrap();
+    assert_eq!(serde_json::to_value(&spread).unwrap(), json);
+}
+
+#[test]
+fn the_nulls_that_go_writes_decode() {
+    let spread: WorkloadSpread = object(
+        V1ALPHA1,
+        "spec.subsets=[{name: a, patch: null}]; status.versionedSubsetStatuses.r1=[{name: a, missingReplicas: -1, conditions: [{type: Schedulable, status: 'True', lastTransitionTime: null}]}]",
+    );
+    assert_eq!(spread.spec.subsets[0].patch, None);
+    let revisions = spread.status.unwrap().versioned_subset_statuses.unwrap();
+    let subset = &revisions["r1"][0];
+    assert_eq!((subset.replicas, subset.missing_replicas), (0, -1));
+    assert_eq!(
+        subset.conditions.as_ref().unwrap()[0].last_transition_time,
+        None
+    );
+}
+
+#[test]
+fn an_older_release_drops_the_target_filter() {
+    let spread: WorkloadSpread = object(
+        V1ALPHA1,
+        "spec.targetFilter.replicasPathList=[spec.workers]",
+    );
+    assert_eq!(spread.dropped_by(Release::KruiseV1_8_4), Ok(vec![]));
+    let dropped = spread.dropped_by(Release::KruiseV1_7_3).unwrap();
+    assert_eq!(
+        dropped.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["spec.targetFilter (first kept by kruise-v1.8.4)"]
+    );
+}
+
+#[test]
+fn a_pods_annotation_round_trips() {
+    for text in [
+        r#"{"name":"checkout","subset":"spot"}"#,
+        r#"{"name":"checkout","subset":"spot","uid":"4f1c"}"#,
+    ] {
+        let pod = object(
+            "{}",
+            &format!("annotations[apps.kruise.io/matched-workloadspread]='{text}'"),
+        );
+        let matched = InjectWorkloadSpread::from_metadata(&pod).unwrap().unwrap();
+        assert_eq!(matched.subset, "spot");
+        assert_eq!(serde_json::to_string(&matched).unwrap(), text);
+    }
+}

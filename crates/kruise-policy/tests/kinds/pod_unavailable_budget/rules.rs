@@ -1,0 +1,138 @@
+use crd_testkit::{RuleSuite, object};
+use kruise_policy::v1alpha1::PodUnavailableBudget;
+use kruise_policy::{Admission, OperatorConfig};
+
+use super::V1ALPHA1;
+
+const OPERATIONS: &str = "metadata.annotations[kruise.io/pub-protect-operations]";
+const TOTAL: &str = "metadata.annotations[pub.kruise.io/protect-total-replicas]";
+const BY_LABEL: &str = "spec.targetRef=null; spec.selector.matchLabels.app=checkout";
+
+#[test]
+fn every_rule_passes_and_fails() {
+    let mut suite = RuleSuite::new(kruise_policy::KINDS, "PodUnavailableBudget");
+    suite.on(&[V1ALPHA1]);
+    annotations(&mut suite);
+    pods(&mut suite);
+    budget(&mut suite);
+    updates(&mut suite);
+    suite.gate(
+        "podunavailablebudget.gate",
+        "PodUnavailableBudgetDeleteGate",
+    );
+    suite.finish();
+}
+
+fn annotations(suite: &mut RuleSuite) {
+    let set = |path: &str, value: &str| format!("{path}='{value}'");
+    let good = set(OPERATIONS, "UPDATE,DELETE,EVICT,RESIZE,EVICT");
+    for bad in ["", "DELETE, EVICT", "delete", "DELETE,"] {
+        let id = "podunavailablebudget.operations-annotation";
+        suite.rule(id, OPERATIONS, &good, &set(OPERATIONS, bad));
+    }
+    let id = "podunavailablebudget.operations-enforced";
+    suite.rule(
+        id,
+        OPERATIONS,
+        "metadata.annotations=null",
+        &set(OPERATIONS, "UPDATE,RESIZE"),
+    );
+    for (good, bad) in [
+        ("12", "twelve"),
+        ("-1", ""),
+        ("2147483647", "2147483648"),
+        ("+3", " 3"),
+    ] {
+        let id = "podunavailablebudget.total-replicas-annotation";
+        suite.rule(id, TOTAL, &set(TOTAL, good), &set(TOTAL, bad));
+    }
+}
+
+fn pods(suite: &mut RuleSuite) {
+    let id = "podunavailablebudget.selector-xor-target";
+    suite.rule(id, "spec.selector", BY_LABEL, "spec.targetRef=null");
+    suite.rule(id, "spec.targetRef", "", "spec.selector={}");
+    let id = "podunavailablebudget.target-valid";
+    for path in [
+        "spec.targetRef.apiVersion",
+        "spec.targetRef.kind",
+        "spec.targetRef.name",
+    ] {
+        suite.rule(id, path, &format!("{path}=other"), &format!("{path}=null"));
+    }
+    suite.rule(
+        id,
+        "spec.targetRef.apiVersion",
+        "",
+        "spec.targetRef.apiVersion=apps/v1/x",
+    );
+    let id = "podunavailablebudget.selector-valid";
+    suite.rule(
+        id,
+        "spec.selector",
+        BY_LABEL,
+        "spec.targetRef=null; spec.selector={}",
+    );
+    let bad = format!("{BY_LABEL}; spec.selector.matchLabels.app=check out");
+    suite.rule(id, "spec.selector.matchLabels[app]", BY_LABEL, &bad);
+}
+
+fn budget(suite: &mut RuleSuite) {
+    let id = "podunavailablebudget.max-xor-min";
+    suite.rule(id, "spec.maxUnavailable", "", "spec.maxUnavailable=null");
+    let by_minimum = "spec.maxUnavailable=null; spec.minAvailable=0";
+    suite.rule(id, "spec.minAvailable", by_minimum, "spec.minAvailable=0");
+    let values = [
+        ("0", "-1"),
+        ("100%", "101%"),
+        ("2147483647", "'3'"),
+        ("0%", "99999999999999999999%"),
+    ];
+    for path in ["spec.maxUnavailable", "spec.minAvailable"] {
+        for (good, bad) in values {
+            let [good, bad] =
+                [good, bad].map(|it| format!("spec.maxUnavailable=null; {path}={it}"));
+            suite.rule("podunavailablebudget.budget-valid", path, &good, &bad);
+        }
+    }
+}
+
+fn updates(suite: &mut RuleSuite) {
+    let id = "podunavailablebudget.update-target-immutable";
+    let good = "spec.maxUnavailable=1";
+    suite.update(
+        id,
+        "spec.targetRef",
+        "",
+        good,
+        "spec.targetRef.apiVersion=apps.kruise.io/v1beta1",
+    );
+    suite.update(id, "spec.selector", "", good, BY_LABEL);
+    suite.update(
+        id,
+        "spec.selector",
+        BY_LABEL,
+        good,
+        "spec.selector.matchLabels.app=cart",
+    );
+    suite.update(
+        id,
+        "spec.selector",
+        BY_LABEL,
+        good,
+        "spec.selector.matchExpressions=[]",
+    );
+}
+
+#[test]
+fn the_update_gate_alone_admits_a_budget_and_guards_only_updates() {
+    let mut config = OperatorConfig::default();
+    config.pod_unavailable_budget_delete_gate = false;
+    config.pod_unavailable_budget_update_gate = true;
+    let rules = |edits: &str| -> Vec<&str> {
+        let findings = object::<PodUnavailableBudget>(V1ALPHA1, edits).check_with(&config);
+        findings.iter().map(|it| it.rule).collect()
+    };
+    assert_eq!(rules(""), ["podunavailablebudget.operations-enforced"]);
+    assert_eq!(rules(&format!("{OPERATIONS}=UPDATE")), [""; 0]);
+}
