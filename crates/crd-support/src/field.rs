@@ -97,6 +97,14 @@ impl<T: Field> Field for BTreeMap<String, T> {
     }
 }
 
+impl Field for core::Probe {
+    fn apply_crd_defaults(&mut self) {
+        if let Some(grpc) = &mut self.grpc {
+            grpc.service.get_or_insert_default();
+        }
+    }
+}
+
 /// Types of other crates, each with the fields that are worth trimming.
 macro_rules! foreign {
     ($($ty:ty $({ $($field:ident),* })?;)*) => {$(
@@ -141,7 +149,6 @@ foreign! {
     core::PodSpec { containers, init_containers, tolerations, volumes };
     core::PodTemplateSpec { spec };
     core::PreferredSchedulingTerm;
-    core::Probe;
     core::ResourceRequirements;
     core::TCPSocketAction;
     core::Toleration;
