@@ -77,7 +77,7 @@ impl Stage {
     pub(super) fn describe(self) -> &'static str {
         match self {
             Self::New => "is new, or its workload does not exist",
-            Self::Idle => "has released nothing yet",
+            Self::Idle => "has nothing to release",
             Self::Starting => "is starting a release",
             Self::Rolling => "is running its steps",
             Self::Paused => "is held by spec.strategy.paused",

@@ -1,0 +1,118 @@
+use kruise_rollouts::v1beta1::CanaryStepState;
+use kruise_rollouts::{Progress, StepWait};
+
+use super::{BLUE_GREEN, FORMS, V1BETA1, at_step, with_rollout};
+
+const HEALTHY: &str = "status.phase=Healthy";
+
+fn reason(reason: &str) -> String {
+    format!("status.conditions[0].reason={reason}")
+}
+
+fn ended(succeeded: &str) -> String {
+    format!(
+        "{}; status.conditions[1]={{type: Succeeded, status: '{succeeded}'}}",
+        reason("Completed")
+    )
+}
+
+#[test]
+#[rustfmt::skip]
+fn each_state_has_its_verdict_in_each_form() {
+    let rows = [
+        (1, "StepPaused", "status=null".into(), "stale: the controller has not reported on this spec yet"),
+        (1, "StepPaused", "metadata.generation=3".into(), "stale: the controller has not reported on this spec yet"),
+        (3, "Completed", "status.phase=Initial".into(), "progressing: 0 of 3 steps done (the Rollout is new, or its workload does not exist)"),
+        (3, "Completed", format!("{HEALTHY}; status.conditions=null"), "complete: 0 of 0 steps done (the Rollout has nothing to release)"),
+        (3, "Completed", reason("Initializing"), "progressing: 0 of 3 steps done (the Rollout is starting a release)"),
+        (3, "Completed", reason("Finalising"), "progressing: 3 of 3 steps done (the Rollout is cleaning up after its last step)"),
+        (2, "StepUpgrade", String::new(), "progressing: 1 of 3 steps done (step 2 is in StepUpgrade, with 2 of 3 new pods ready)"),
+        (2, "StepReady", String::new(), "progressing: 2 of 3 steps done (step 2 is in StepReady, with 2 of 3 new pods ready)"),
+        (1, "StepPaused", String::new(), "paused: 0 of 3 steps done (step 1 awaits approval)"),
+        (2, "StepUpgrade", reason("Paused"), "paused: 1 of 3 steps done (the Rollout is held by spec.strategy.paused)"),
+        (1, "StepPaused", reason("Cancelling"), "progressing: 0 of 3 steps done (the Rollout is rolling back)"),
+        (3, "Completed", ended("True"), "complete: 3 of 3 steps done"),
+        (3, "Completed", format!("{HEALTHY}; {}", ended("True")), "complete: 3 of 3 steps done"),
+        (2, "StepPaused", format!("{HEALTHY}; {}", ended("False")), "failed: 0 of 3 steps done (the Rollout was rolled back)"),
+        (3, "Completed", format!("{HEALTHY}; {}", reason("Succeeded")), "complete: 3 of 3 steps done"),
+        (2, "StepPaused", format!("{HEALTHY}; {}", reason("Canceled")), "failed: 0 of 3 steps done (the Rollout was rolled back)"),
+        (1, "StepPaused", "status.phase=Disabling".into(), "progressing: 0 of 3 steps done (the Rollout is being disabled)"),
+        (1, "StepPaused", "status.phase=Disabled".into(), "paused: 0 of 3 steps done (the Rollout is disabled)"),
+        (1, "StepPaused", "status.phase=Terminating".into(), "progressing: 0 of 3 steps done (the Rollout is being deleted)"),
+        (1, "StepPaused", "status.phase=Sideways".into(), "progressing: 0 of 3 steps done (the Rollout has an unknown phase or reason)"),
+        (i32::MIN, "StepPaused", String::new(), "progressing: 0 of 3 steps done (the Rollout is running its steps)"),
+        (i32::MAX, "StepPaused", String::new(), "progressing: 0 of 3 steps done (the Rollout is running its steps)"),
+    ];
+    for (base, field) in FORMS {
+        for (step, state, edits, expected) in &rows {
+            let edits = format!("{}; {edits}", at_step(field, *step, state));
+            assert_eq!(with_rollout!(base, &edits, |it| it.progress().to_string()), *expected, "{edits}");
+        }
+    }
+}
+
+#[test]
+fn a_timed_pause_is_progress() {
+    let report = with_rollout!(V1BETA1, &at_step("canaryStatus", 2, "StepPaused"), |it| it
+        .progress());
+    assert_eq!(
+        report.to_string(),
+        "progressing: 1 of 3 steps done (step 2 is in its pause of 600s)"
+    );
+}
+
+#[test]
+fn the_current_step_is_that_of_the_strategy() {
+    for (base, field) in FORMS {
+        with_rollout!(base, &at_step(field, 2, "StepPaused"), |rollout| {
+            let step = rollout.current_step().unwrap();
+            assert_eq!(
+                (step.number, step.count, step.new_pods, step.ready_pods),
+                (2, 3, 3, 2)
+            );
+            assert_eq!(
+                (step.spec, step.state),
+                (&rollout.steps()[1], &CanaryStepState::Paused)
+            );
+            assert!(matches!(step.wait, StepWait::Seconds(_)) && !step.awaits_approval);
+        });
+    }
+    let leftover = format!(
+        "{}; status.canaryStatus.currentStepIndex=3",
+        at_step("blueGreenStatus", 1, "StepPaused")
+    );
+    assert_eq!(
+        with_rollout!(BLUE_GREEN, &leftover, |it| it
+            .current_step()
+            .unwrap()
+            .number),
+        1
+    );
+}
+
+#[test]
+fn a_step_awaits_approval_only_when_nothing_else_will_end_it() {
+    for (base, field) in FORMS {
+        let awaits = |step, state, edits: &str| {
+            let edits = format!("{}; {edits}", at_step(field, step, state));
+            with_rollout!(base, &edits, |it| it
+                .current_step()
+                .map(|it| it.awaits_approval))
+        };
+        assert_eq!(awaits(1, "StepPaused", ""), Some(true));
+        assert_eq!(awaits(1, "StepUpgrade", ""), Some(false));
+        assert_eq!(awaits(1, "StepPaused", &reason("Paused")), Some(false));
+        assert_eq!(awaits(3, "StepPaused", ""), Some(base == BLUE_GREEN));
+        assert_eq!(awaits(1, "StepPaused", &reason("Initializing")), None);
+        assert_eq!(
+            awaits(
+                3,
+                "Completed",
+                &format!("{HEALTHY}; status.conditions=null")
+            ),
+            None
+        );
+        assert_eq!(awaits(0, "StepPaused", ""), None);
+        assert_eq!(awaits(4, "StepPaused", ""), None);
+    }
+}
