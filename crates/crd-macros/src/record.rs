@@ -148,8 +148,9 @@ fn decoding(name: &Ident, inline: Option<&Member>, named: &[&Member]) -> TokenSt
     let body = match inline {
         None => quote!(decode::record(deserializer)),
         Some(Member { ident, .. }) => quote! {
-            let (own, #ident) = decode::record_with_inline(deserializer)?;
-            Ok(Self { #ident, ..own })
+            let (mut record, inline): (Self, _) = decode::record_with_inline(deserializer)?;
+            record.#ident = inline;
+            Ok(record)
         },
     };
     let text = name.to_string();
