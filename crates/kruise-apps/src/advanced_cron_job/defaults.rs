@@ -3,7 +3,8 @@ use crd_support::internal::{WebhookDefaults, default_if_unset, is_unset};
 
 use super::common::ConcurrencyPolicy;
 use super::{v1alpha1, v1beta1};
-use crate::image_pull_job::defaults::image_pull_job_template;
+use crate::image_pull_job::common::ImagePullJobTemplate;
+use crate::image_pull_job::defaults::{drop_empty_lists, image_pull_job_template};
 
 /// The two specs are different types with these defaults in common.
 macro_rules! default_policies {
@@ -23,15 +24,28 @@ impl WebhookDefaults for v1alpha1::AdvancedCronJob {
 
 impl WebhookDefaults for v1beta1::AdvancedCronJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        let mut concurrency = ConcurrencyPolicy::Allow;
-        if let Some(job) = &mut self.spec.template.image_list_pull_job_template {
-            concurrency = ConcurrencyPolicy::Replace;
-            let pull = &mut job.spec.get_or_insert_default().template;
-            // Kruise skips the other defaults too when the type is given.
-            if is_unset(&pull.completion_policy.type_) {
-                image_pull_job_template(pull);
-            }
+        let spec = &mut self.spec;
+        if spec.template.image_list_pull_job_template.is_none() {
+            default_policies!(spec, ConcurrencyPolicy::Allow);
+            return;
         }
-        default_policies!(self.spec, concurrency);
+        let before = spec.clone();
+        default_policies!(spec, ConcurrencyPolicy::Replace);
+        // Kruise skips the other defaults too when the type is given.
+        if let Some(pull) = pull_settings(spec)
+            && is_unset(&pull.completion_policy.type_)
+        {
+            image_pull_job_template(pull);
+        }
+        if *spec != before
+            && let Some(pull) = pull_settings(spec)
+        {
+            drop_empty_lists(pull);
+        }
     }
+}
+
+fn pull_settings(spec: &mut v1beta1::AdvancedCronJobSpec) -> Option<&mut ImagePullJobTemplate> {
+    let job = spec.template.image_list_pull_job_template.as_mut()?;
+    Some(&mut job.spec.get_or_insert_default().template)
 }

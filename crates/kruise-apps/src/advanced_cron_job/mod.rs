@@ -1,5 +1,6 @@
 //! AdvancedCronJob: jobs of several kinds, started on a schedule.
 
+mod actions;
 pub(crate) mod common;
 mod conversion;
 mod defaults;

@@ -1,5 +1,169 @@
-use crd_support::internal::{Rules, rules};
+use std::collections::BTreeMap;
 
-rules! {}
+use crd_support::internal::{Check, METADATA, Rules, SPEC, checks, rules};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
-impl Rules for super::v1alpha1::ContainerRecreateRequest {}
+use super::keys::{
+    CONTAINER_RECREATE_REQUEST_NODE_NAME_LABEL as NODE_NAME_LABEL,
+    CONTAINER_RECREATE_REQUEST_POD_UID_LABEL as POD_UID_LABEL,
+    CONTAINER_RECREATE_REQUEST_UNREADY_ACQUIRED_ANNOTATION as UNREADY_ANNOTATION,
+};
+use super::v1alpha1::{
+    ContainerRecreateRequest, ContainerRecreateRequestSpec, ContainerRecreateRequestStrategy,
+};
+use crate::shared::basic_checks::{gate_is_on, nonnegative};
+
+rules! {
+    /// A new request has a `spec.podName`.
+    Object POD_NAME_REQUIRED = "containerrecreaterequest.pod-name-required";
+    /// A new request lists at least one container.
+    Object CONTAINERS_REQUIRED = "containerrecreaterequest.containers-required";
+    /// A new request's `spec.activeDeadlineSeconds` is absent, or at least 3.
+    Object DEADLINE_MIN = "containerrecreaterequest.deadline-min";
+    /// Neither grace period of a new request is negative.
+    Object GRACE_NONNEGATIVE = "containerrecreaterequest.grace-nonnegative";
+    /// A new request's failure policy is `Fail` or `Ignore`.
+    Object FAILURE_POLICY = "containerrecreaterequest.failure-policy";
+    /// No container of a new request has `preStop`, `ports` or `statusContext`. Kruise fills them in,
+    /// so a request that was read from a cluster cannot be created again as it is.
+    Object READ_ONLY_FIELDS = "containerrecreaterequest.read-only-fields";
+    /// The feature gate `KruiseDaemon` is on, as it is by default.
+    Object GATE = "containerrecreaterequest.gate";
+    /// The spec stays as it is.
+    Update UPDATE_SPEC_IMMUTABLE = "containerrecreaterequest.update-spec-immutable";
+    /// The labels for the pod's UID and for its node keep their values.
+    Update UPDATE_LABELS_IMMUTABLE = "containerrecreaterequest.update-labels-immutable";
+    /// The annotation `crr.apps.kruise.io/unready-acquired` keeps its value once it has one.
+    Update UPDATE_UNREADY_IMMUTABLE = "containerrecreaterequest.update-unready-immutable";
+    /// The pod exists, is active and is on a node, and each listed container has started in it.
+    Unchecked POD_USABLE = "containerrecreaterequest.pod-usable";
+}
+
+impl Rules for ContainerRecreateRequest {
+    fn on_create(&self, check: &mut Check<'_>) {
+        daemon_is_on(check);
+        names_pod_and_containers(&self.spec, check);
+        deadline_is_long_enough(&self.spec, check);
+        if let Some(strategy) = &self.spec.strategy {
+            strategy_is_valid(strategy, check);
+        }
+        containers_have_only_names(&self.spec, check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        daemon_is_on(check);
+        if !checks::identical(&self.spec, &old.spec) {
+            check.fail(
+                UPDATE_SPEC_IMMUTABLE,
+                SPEC,
+                "an update cannot change the spec; keep it, or create a new request",
+            );
+        }
+        marks_are_unchanged(&self.metadata, &old.metadata, check);
+    }
+}
+
+fn daemon_is_on(check: &mut Check<'_>) {
+    gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
+}
+
+fn names_pod_and_containers(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
+    if spec.pod_name.is_empty() {
+        check.fail(
+            POD_NAME_REQUIRED,
+            SPEC.field("podName"),
+            "it is missing or empty; name the pod",
+        );
+    }
+    if spec.containers.is_empty() {
+        check.fail(
+            CONTAINERS_REQUIRED,
+            SPEC.field("containers"),
+            "there is nothing to restart; list a container of the pod",
+        );
+    }
+}
+
+fn deadline_is_long_enough(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
+    if let Some(seconds @ ..3) = spec.active_deadline_seconds {
+        check.fail(
+            DEADLINE_MIN,
+            SPEC.field("activeDeadlineSeconds"),
+            format!("{seconds} is too short; allow at least 3 seconds"),
+        );
+    }
+}
+
+fn strategy_is_valid(strategy: &ContainerRecreateRequestStrategy, check: &mut Check<'_>) {
+    let at = SPEC.field("strategy");
+    for (field, seconds) in [
+        (
+            "terminationGracePeriodSeconds",
+            strategy.termination_grace_period_seconds,
+        ),
+        (
+            "unreadyGracePeriodSeconds",
+            strategy.unready_grace_period_seconds,
+        ),
+    ] {
+        nonnegative(seconds, GRACE_NONNEGATIVE, at.field(field), check);
+    }
+    let policy = strategy.failure_policy.as_ref().map(AsRef::as_ref);
+    checks::one_of(
+        policy,
+        &["Fail", "Ignore"],
+        FAILURE_POLICY,
+        at.field("failurePolicy"),
+        check,
+    );
+}
+
+fn containers_have_only_names(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
+    for (index, container) in spec.containers.iter().enumerate() {
+        let fields = [
+            ("preStop", container.pre_stop.is_some()),
+            ("ports", container.ports.is_some()),
+            ("statusContext", container.status_context.is_some()),
+        ];
+        for (field, _) in fields.iter().filter(|(_, is_set)| *is_set) {
+            let message = "Kruise fills this in from the pod; leave it out of a new request";
+            check.fail(
+                READ_ONLY_FIELDS,
+                SPEC.item("containers", index).field(field),
+                message,
+            );
+        }
+    }
+}
+
+fn marks_are_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_>) {
+    let keep = |was: &str| match was {
+        "" => "an update cannot add it; remove it".to_owned(),
+        _ => format!("an update cannot change or remove it; keep {was:?}"),
+    };
+    for key in [POD_UID_LABEL, NODE_NAME_LABEL] {
+        let was = value(&old.labels, key);
+        if value(&new.labels, key) != was {
+            check.fail(
+                UPDATE_LABELS_IMMUTABLE,
+                METADATA.field("labels").key(key),
+                keep(was),
+            );
+        }
+    }
+    let was = value(&old.annotations, UNREADY_ANNOTATION);
+    if !was.is_empty() && value(&new.annotations, UNREADY_ANNOTATION) != was {
+        check.fail(
+            UPDATE_UNREADY_IMMUTABLE,
+            METADATA.field("annotations").key(UNREADY_ANNOTATION),
+            keep(was),
+        );
+    }
+}
+
+/// A missing entry is an empty one, as in Go.
+fn value<'a>(map: &'a Option<BTreeMap<String, String>>, key: &str) -> &'a str {
+    map.as_ref()
+        .and_then(|it| it.get(key))
+        .map_or("", String::as_str)
+}

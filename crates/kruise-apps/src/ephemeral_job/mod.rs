@@ -1,9 +1,11 @@
 //! EphemeralJob: ephemeral containers, added to many running pods.
 
+mod actions;
 mod defaults;
 #[cfg(feature = "schema")]
 mod history;
 pub(crate) mod keys;
+mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

@@ -84,9 +84,9 @@ pub struct EphemeralJob {
 pub struct EphemeralJobSpec {
     /// The pods, by their labels.
     pub selector: LabelSelector,
-    /// The most pods to cover; all that match when absent.
+    /// The most pods to cover, oldest first; all that match when absent.
     pub replicas: Option<i32>,
-    /// The most pods in which the containers run at once.
+    /// The most pods in which the containers run at once. Kruise assumes 1.
     pub parallelism: Option<i32>,
     /// The containers to add.
     pub template: EphemeralContainerTemplateSpec,
@@ -94,7 +94,7 @@ pub struct EphemeralJobSpec {
     pub paused: Option<bool>,
     /// Seconds from the job's start after which it fails.
     pub active_deadline_seconds: Option<i64>,
-    /// Seconds from the job's end after which it is deleted.
+    /// Seconds from the job's end after which it is deleted. Kruise assumes 1800.
     pub ttl_seconds_after_finished: Option<i32>,
 }
 
@@ -136,9 +136,9 @@ pub struct EphemeralJobStatus {
 pub enum EphemeralJobPhase {
     /// The containers ended well in every pod.
     Succeeded,
-    /// The job has ended with a failure.
+    /// The containers failed in every pod, or the deadline has passed.
     Failed,
-    /// No container has started yet.
+    /// No pod matches, or no container has started yet.
     Waiting,
     /// Containers are running.
     Running,
@@ -146,7 +146,7 @@ pub enum EphemeralJobPhase {
     Paused,
     /// The controller could not carry the job out.
     Error,
-    /// The controller cannot tell.
+    /// Nothing runs, and the pods differ: some may have succeeded and others failed.
     Unknown,
 }
 
@@ -172,7 +172,7 @@ pub struct EphemeralJobCondition {
 pub enum EphemeralJobConditionType {
     /// It ended well.
     JobSucceeded,
-    /// It ended with a failure.
+    /// It ended with a failure, or a container has failed while it goes on.
     JobFailed,
     /// The controller could not carry it out.
     JobError,

@@ -2,16 +2,16 @@ use crd_support::OperatorConfig;
 use crd_support::internal::WebhookDefaults;
 
 use super::{v1alpha1, v1beta1};
-use crate::image_pull_job::defaults::completion_and_retries;
+use crate::image_pull_job::defaults::{completion_and_retries, set_on_template};
 
 impl WebhookDefaults for v1alpha1::ImageListPullJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        completion_and_retries(&mut self.spec.template);
+        set_on_template(&mut self.spec.template, completion_and_retries);
     }
 }
 
 impl WebhookDefaults for v1beta1::ImageListPullJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        completion_and_retries(&mut self.spec.template);
+        set_on_template(&mut self.spec.template, completion_and_retries);
     }
 }

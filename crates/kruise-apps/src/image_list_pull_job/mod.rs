@@ -7,7 +7,7 @@ mod history;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
-mod validation;
+pub(crate) mod validation;
 
 crd_support::internal::kind!(ImageListPullJob: v1alpha1, v1beta1);
 crate::shared::same_versions::convert_by_copy!(ImageListPullJob);

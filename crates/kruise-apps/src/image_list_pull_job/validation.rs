@@ -1,6 +1,82 @@
-use crd_support::internal::{Rules, rules};
+use crd_support::Rule;
+use crd_support::internal::{Check, Path, Rules, SPEC, rules};
 
-rules! {}
+use super::common::ImageListPullJobSpec;
+use super::{v1alpha1, v1beta1};
+use crate::broadcast_job::validation::endless_job_has_no_limits;
+use crate::image_pull_job::validation::image_reference;
+use crate::image_pull_job::validation::template::{self, SelectorRules};
+use crate::shared::basic_checks::repeats;
 
-impl Rules for super::v1alpha1::ImageListPullJob {}
-impl Rules for super::v1beta1::ImageListPullJob {}
+rules! {
+    /// `spec.selector` and `spec.podSelector` follow the rules of an ImagePullJob.
+    Object SELECTORS = "imagelistpulljob.selectors";
+    /// `spec.images` has 1 to 255 items.
+    Object IMAGES_COUNT = "imagelistpulljob.images-count";
+    /// No two items of `spec.images` are written alike.
+    Object IMAGES_UNIQUE = "imagelistpulljob.images-unique";
+    /// Each item of `spec.images` is an image reference: `[host[:port]/]path[:tag][@digest]`.
+    Object IMAGES_VALID = "imagelistpulljob.images-valid";
+    /// The completion policy is `Always` or `Never`.
+    Object COMPLETION_TYPE = "imagelistpulljob.completion-type";
+    /// A job with the completion policy `Never` has no deadline and no `ttlSecondsAfterFinished`.
+    Object NEVER_NO_LIMITS = "imagelistpulljob.never-no-limits";
+    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The second is off by default.
+    Object GATE = "imagelistpulljob.gate";
+    /// The parallelism and the deadline are ones that Kruise accepts on the ImagePullJob that it
+    /// creates for each image.
+    Warning JOBS_ACCEPTABLE = "imagelistpulljob.jobs-acceptable";
+}
+
+impl Rules for v1alpha1::ImageListPullJob {
+    fn on_create(&self, check: &mut Check<'_>) {
+        job_is_valid(&self.spec, check);
+    }
+}
+
+impl Rules for v1beta1::ImageListPullJob {
+    fn on_create(&self, check: &mut Check<'_>) {
+        job_is_valid(&self.spec, check);
+    }
+}
+
+fn job_is_valid(spec: &ImageListPullJobSpec, check: &mut Check<'_>) {
+    let pull = &spec.template;
+    template::gates_are_on(GATE, check);
+    template::selectors_are_valid(pull, SelectorRules::all(SELECTORS), SPEC, check);
+    images_are_valid(
+        &spec.images,
+        [IMAGES_COUNT, IMAGES_UNIQUE, IMAGES_VALID],
+        SPEC.field("images"),
+        check,
+    );
+    template::completion_type_is_known(pull, COMPLETION_TYPE, SPEC, check);
+    endless_job_has_no_limits(&pull.completion_policy, [NEVER_NO_LIMITS; 2], SPEC, check);
+    template::parallelism_is_a_count(pull, JOBS_ACCEPTABLE, SPEC, check);
+    template::deadline_covers_timeout(pull, JOBS_ACCEPTABLE, SPEC, check);
+}
+
+pub(crate) fn images_are_valid(
+    images: &[String],
+    [count, unique, valid]: [Rule; 3],
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    if !(1..=255).contains(&images.len()) {
+        check.fail(
+            count,
+            at,
+            format!("there are {} images; list 1 to 255", images.len()),
+        );
+    }
+    for (index, image) in repeats(images) {
+        check.fail(
+            unique,
+            at.index(index),
+            format!("{image:?} is listed already; remove this item"),
+        );
+    }
+    for (index, image) in images.iter().enumerate() {
+        image_reference::is_valid(image, valid, at.index(index), check);
+    }
+}

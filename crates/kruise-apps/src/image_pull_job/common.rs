@@ -40,7 +40,7 @@ pub struct ImagePullJobTemplate {
     pub image_pull_policy: Option<ImagePullPolicy>,
 }
 
-/// Nodes, by name or by label, but not both. An empty list or map counts as given.
+/// Nodes, by name or by label, but not both.
 #[api]
 pub struct ImagePullJobNodeSelector {
     /// The nodes' names, each at most once.

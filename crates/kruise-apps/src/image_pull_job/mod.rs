@@ -4,6 +4,7 @@ pub(crate) mod common;
 pub(crate) mod defaults;
 #[cfg(feature = "schema")]
 mod history;
+mod progress;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]

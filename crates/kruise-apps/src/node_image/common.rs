@@ -17,7 +17,7 @@ pub struct ImageTagSpec {
     pub pull_policy: Option<ImageTagPullPolicy>,
     /// The jobs that want this tag. These are plain references: garbage collection ignores them.
     pub owner_references: Option<Vec<ObjectReference>>,
-    /// A counter from 0. Raise it to have the tag pulled again.
+    /// A number that Kruise changes when it renews the order. Pass it back as it was read.
     pub version: Option<i64>,
     /// Whether to ask the registry again if the node has the tag.
     pub image_pull_policy: Option<ImagePullPolicy>,
@@ -52,7 +52,7 @@ pub struct NodeImageStatus {
     pub waiting: Option<i32>,
     /// The state of each image, under the same names as in `spec.images`.
     pub image_statuses: Option<BTreeMap<String, ImageStatus>>,
-    /// The outcome of the node's first pass over its images.
+    /// When and how the node first finished all its pulls, as a sign that a new node is warm.
     pub first_sync_status: Option<SyncStatus>,
 }
 
@@ -76,7 +76,7 @@ pub struct ImageTagStatus {
     pub start_time: Option<Time>,
     /// When the pull ended, well or not.
     pub completion_time: Option<Time>,
-    /// The `version` of the order that this entry answers. A lower one than the order's is stale.
+    /// The `version` of the order that this entry answers. With another one, the entry is stale.
     pub version: Option<i64>,
     /// The runtime's ID of the image that was pulled.
     #[api(rename = "imageID")]
@@ -98,22 +98,22 @@ pub enum ImagePullPhase {
     Failed,
 }
 
-/// The outcome of a node's pass over its images.
+/// The moment at which a node had finished all its pulls.
 #[api]
 pub struct SyncStatus {
-    /// When the pass was made.
+    /// When that was.
     pub sync_at: Option<Time>,
-    /// Whether it went well.
+    /// Whether the pulls went well.
     pub status: Option<SyncStatusPhase>,
     /// What went wrong, for people.
     pub message: Option<String>,
 }
 
-/// Whether a node's pass over its images went well.
+/// Whether a node's pulls went well.
 #[api]
 pub enum SyncStatusPhase {
-    /// It did.
+    /// They did.
     Succeeded,
-    /// It did not.
+    /// They did not.
     Failed,
 }

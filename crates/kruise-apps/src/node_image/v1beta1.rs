@@ -93,14 +93,15 @@ pub struct ReferenceObject {
     pub namespace: Option<String>,
     /// The Secret's name.
     pub name: Option<String>,
-    /// Set by Kruise for its own use. v1alpha1 has no room for it.
+    /// How Kruise copied the Secret for its daemon; absent for a copy that belongs to one job.
+    /// v1alpha1 has no room for it.
     pub mode: Option<ReferenceObjectMode>,
 }
 
-/// How Kruise manages a reference to a pull secret.
+/// How Kruise copied a pull secret for its daemon.
 #[api]
 pub enum ReferenceObjectMode {
-    /// The one mode that has a name. The value is in lower case.
+    /// One copy serves all the jobs that use the Secret. The value is in lower case.
     #[api(rename = "batch")]
     Batch,
 }

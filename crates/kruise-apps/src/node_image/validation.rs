@@ -1,6 +1,95 @@
-use crd_support::internal::{Rules, rules};
+use crd_support::internal::{Check, Path, Rules, rules};
 
-rules! {}
+use super::common::ImageTagSpec;
+use super::{v1alpha1, v1beta1};
+use crate::shared::basic_checks::{gate_is_on, nonnegative, repeats};
 
-impl Rules for super::v1alpha1::NodeImage {}
-impl Rules for super::v1beta1::NodeImage {}
+rules! {
+    /// `spec.images` has at most 256 entries.
+    Object IMAGES_MAX = "nodeimage.images-max";
+    /// No key of `spec.images` is empty.
+    Object IMAGE_NAME_REQUIRED = "nodeimage.image-name-required";
+    /// No `tag` is empty.
+    Object TAG_REQUIRED = "nodeimage.tag-required";
+    /// No image lists a tag twice.
+    Object TAG_UNIQUE = "nodeimage.tag-unique";
+    /// No tag's `version` is negative.
+    Object VERSION_NONNEGATIVE = "nodeimage.version-nonnegative";
+    /// Each tag has `pullPolicy.ttlSecondsAfterFinished`, which has no default.
+    Object TTL_REQUIRED = "nodeimage.ttl-required";
+    /// The feature gate `KruiseDaemon` is on, as it is by default.
+    Object GATE = "nodeimage.gate";
+    /// Each tag has a `createdAt`. Kruise sets a missing one first, so this cannot fail.
+    Unchecked CREATED_AT_REQUIRED = "nodeimage.created-at-required";
+}
+
+const IMAGES: Path<'static> = Path::root("spec.images");
+
+impl Rules for v1alpha1::NodeImage {
+    fn on_create(&self, check: &mut Check<'_>) {
+        let images = self.spec.images.iter().flatten();
+        images_are_valid(images.map(|(name, image)| (name, &image.tags)), check);
+    }
+}
+
+impl Rules for v1beta1::NodeImage {
+    fn on_create(&self, check: &mut Check<'_>) {
+        let images = self.spec.images.iter().flatten();
+        images_are_valid(images.map(|(name, image)| (name, &image.tags)), check);
+    }
+}
+
+fn images_are_valid<'a>(
+    images: impl Iterator<Item = (&'a String, &'a Vec<ImageTagSpec>)> + Clone,
+    check: &mut Check<'_>,
+) {
+    gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
+    let count = images.clone().count();
+    if count > 256 {
+        check.fail(
+            IMAGES_MAX,
+            IMAGES,
+            format!("there are {count} images; list at most 256"),
+        );
+    }
+    for (name, tags) in images {
+        if name.is_empty() {
+            check.fail(
+                IMAGE_NAME_REQUIRED,
+                IMAGES,
+                "one key is empty; use the image's name as its key",
+            );
+        }
+        let at = IMAGES.key(name);
+        for (index, tag) in tags.iter().enumerate() {
+            tag_is_complete(tag, at.item("tags", index), check);
+        }
+        for (index, tag) in repeats(tags.iter().map(|it| &it.tag)) {
+            let message = format!("the tag {tag:?} is listed already; remove this item");
+            check.fail(TAG_UNIQUE, at.item("tags", index).field("tag"), message);
+        }
+    }
+}
+
+fn tag_is_complete(tag: &ImageTagSpec, at: Path<'_>, check: &mut Check<'_>) {
+    if tag.tag.is_empty() {
+        check.fail(
+            TAG_REQUIRED,
+            at.field("tag"),
+            "it is missing or empty; give a tag or a digest",
+        );
+    }
+    nonnegative(tag.version, VERSION_NONNEGATIVE, at.field("version"), check);
+    if tag
+        .pull_policy
+        .as_ref()
+        .is_none_or(|it| it.ttl_seconds_after_finished.is_none())
+    {
+        let message = "it is missing and has no default; give the seconds for which the entry stays after the pull";
+        check.fail(
+            TTL_REQUIRED,
+            at.field("pullPolicy.ttlSecondsAfterFinished"),
+            message,
+        );
+    }
+}

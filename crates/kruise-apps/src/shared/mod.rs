@@ -1,9 +1,12 @@
 //! What several kinds have in common.
 
+#[cfg(feature = "validate")]
+pub(crate) mod basic_checks;
 pub(crate) mod in_place;
 pub(crate) mod keys;
 pub(crate) mod partition;
 pub(crate) mod same_versions;
+pub(crate) mod spec_paused;
 pub(crate) mod types;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;

@@ -1,0 +1,85 @@
+mod rules;
+mod schedule;
+mod template;
+
+use crd_support::internal::checks::{self, Name};
+use crd_support::internal::{Check, Rules, SPEC};
+
+use super::v1beta1::AdvancedCronJobSpec;
+use super::{v1alpha1, v1beta1};
+use crate::shared::basic_checks::nonnegative;
+#[cfg(feature = "schema")]
+pub(super) use rules::RULES;
+use schedule::Recurrence;
+
+impl Rules for v1beta1::AdvancedCronJob {
+    fn on_create(&self, check: &mut Check<'_>) {
+        checks::metadata(&self.metadata, Name::DnsLabel, rules::METADATA, check);
+        spec_is_valid(&self.spec, check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        checks::metadata_update(&self.metadata, &old.metadata, rules::UPDATE_METADATA, check);
+        spec_is_valid(&self.spec, check);
+        template::is_unchanged(&self.spec.template, &old.spec.template, check);
+    }
+}
+
+/// Kruise converts the object first.
+impl Rules for v1alpha1::AdvancedCronJob {
+    fn on_create(&self, check: &mut Check<'_>) {
+        self.to_hub().on_create(check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        self.to_hub().on_update(&old.to_hub(), check);
+    }
+}
+
+fn spec_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
+    schedule_is_valid(spec, check);
+    time_zone_is_valid(spec, check);
+    nonnegative(
+        spec.starting_deadline_seconds,
+        rules::STARTING_DEADLINE_NONNEGATIVE,
+        SPEC.field("startingDeadlineSeconds"),
+        check,
+    );
+    for (field, limit) in [
+        (
+            "successfulJobsHistoryLimit",
+            spec.successful_jobs_history_limit,
+        ),
+        ("failedJobsHistoryLimit", spec.failed_jobs_history_limit),
+    ] {
+        nonnegative(
+            limit,
+            rules::HISTORY_LIMITS_NONNEGATIVE,
+            SPEC.field(field),
+            check,
+        );
+    }
+    template::is_valid(spec, check);
+}
+
+fn schedule_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
+    let at = SPEC.field("schedule");
+    match schedule::parse(&spec.schedule) {
+        Ok(Recurrence::Sometimes) => {}
+        Ok(Recurrence::Never) => {
+            let message = "no time matches it, so no job will start; choose a date that exists, or set paused instead";
+            check.fail(rules::SCHEDULE_COMES, at, message);
+        }
+        Err(message) => check.fail(rules::SCHEDULE_VALID, at, message),
+    }
+    if spec.time_zone.is_some() && spec.schedule.contains("TZ") {
+        let message = "TZ or CRON_TZ cannot go with spec.timeZone; name the zone there alone";
+        check.fail(rules::SCHEDULE_TZ_XOR_TIME_ZONE, at, message);
+    }
+}
+
+fn time_zone_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
+    if let Some(Err(message)) = spec.time_zone.as_deref().map(schedule::known_zone) {
+        check.fail(rules::TIME_ZONE_VALID, SPEC.field("timeZone"), message);
+    }
+}

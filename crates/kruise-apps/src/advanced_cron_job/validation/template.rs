@@ -1,0 +1,159 @@
+//! The rules of `spec.template`.
+
+use crd_support::internal::{Check, Path, SPEC, checks};
+use k8s_openapi::api::batch::v1::JobSpec;
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+
+use super::rules;
+use crate::advanced_cron_job::common::ConcurrencyPolicy;
+use crate::advanced_cron_job::v1beta1::{AdvancedCronJobSpec, CronJobTemplate};
+use crate::broadcast_job::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
+use crate::broadcast_job::validation::{
+    endless_job_has_no_limits, pod_can_end, reserved_labels_are_free,
+};
+use crate::image_list_pull_job::common::ImageListPullJobSpec;
+use crate::image_list_pull_job::validation::images_are_valid;
+use crate::image_pull_job::validation::template::{
+    SelectorRules, deadline_covers_timeout, parallelism_is_a_count, selectors_are_valid,
+};
+
+const TEMPLATE: Path<'static> = Path::root("spec.template");
+
+pub(super) fn is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
+    let template = &spec.template;
+    holds_one_job(template, check);
+    if let Some(job) = &template.job_template {
+        job_is_valid(job.spec.as_ref().unwrap_or(&JobSpec::default()), check);
+    }
+    if let Some(job) = &template.broadcast_job_template {
+        broadcast_job_is_valid(
+            job.spec.as_ref().unwrap_or(&BroadcastJobSpec::default()),
+            check,
+        );
+    }
+    if let Some(job) = template
+        .image_list_pull_job_template
+        .as_ref()
+        .and_then(|it| it.spec.as_ref())
+    {
+        pulls_do_not_overlap(spec, check);
+        image_job_is_valid(job, check);
+    }
+}
+
+fn holds_one_job(template: &CronJobTemplate, check: &mut Check<'_>) {
+    let count = usize::from(template.job_template.is_some())
+        + usize::from(template.broadcast_job_template.is_some())
+        + usize::from(template.image_list_pull_job_template.is_some());
+    if count != 1 {
+        let message = format!(
+            "it holds {count} jobs; set exactly one of jobTemplate, broadcastJobTemplate and, in v1beta1, imageListPullJobTemplate"
+        );
+        check.fail(rules::ONE_TEMPLATE, TEMPLATE, message);
+    }
+}
+
+fn job_is_valid(job: &JobSpec, check: &mut Check<'_>) {
+    pod_is_valid(
+        &job.template,
+        TEMPLATE.field("jobTemplate.spec.template"),
+        check,
+    );
+}
+
+fn broadcast_job_is_valid(job: &BroadcastJobSpec, check: &mut Check<'_>) {
+    let at = TEMPLATE.field("broadcastJobTemplate.spec");
+    pod_is_valid(&job.template, at.field("template"), check);
+    reserved_labels_are_free(
+        &job.template,
+        rules::JOB_ACCEPTABLE,
+        at.field("template"),
+        check,
+    );
+    if let Some(policy) = &job.completion_policy {
+        endless_job_has_no_limits(policy, [rules::JOB_ACCEPTABLE; 2], at, check);
+    }
+}
+
+fn pod_is_valid(pod: &PodTemplateSpec, at: Path<'_>, check: &mut Check<'_>) {
+    checks::pod_template(pod, rules::TEMPLATE_CORE, at, check);
+    pod_can_end(pod, rules::JOB_ACCEPTABLE, at, check);
+}
+
+fn pulls_do_not_overlap(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
+    if !matches!(
+        spec.concurrency_policy,
+        Some(ConcurrencyPolicy::Replace | ConcurrencyPolicy::Forbid)
+    ) {
+        let message = "two ImageListPullJobs may not run at once; use Replace or Forbid";
+        check.fail(
+            rules::IMAGE_CONCURRENCY,
+            SPEC.field("concurrencyPolicy"),
+            message,
+        );
+    }
+}
+
+fn image_job_is_valid(job: &ImageListPullJobSpec, check: &mut Check<'_>) {
+    let (pull, at) = (
+        &job.template,
+        TEMPLATE.field("imageListPullJobTemplate.spec"),
+    );
+    selectors_are_valid(pull, SelectorRules::all(rules::IMAGE_SELECTORS), at, check);
+    images_are_valid(
+        &job.images,
+        [rules::IMAGE_LIST; 3],
+        at.field("images"),
+        check,
+    );
+    image_job_ends_and_stays(&pull.completion_policy, at.field("completionPolicy"), check);
+    deadline_covers_timeout(pull, rules::IMAGE_DEADLINE_COVERS_TIMEOUT, at, check);
+    parallelism_is_a_count(pull, rules::JOB_ACCEPTABLE, at, check);
+}
+
+fn image_job_ends_and_stays(policy: &CompletionPolicy, at: Path<'_>, check: &mut Check<'_>) {
+    if policy.type_ != Some(CompletionPolicyType::Always) {
+        check.fail(
+            rules::IMAGE_COMPLETION_ALWAYS,
+            at.field("type"),
+            "a scheduled pull has to finish; use Always",
+        );
+    }
+    if let Some(seconds @ 86_401..) = policy.active_deadline_seconds {
+        let message = format!("{seconds} seconds is more than a day; use at most 86400");
+        check.fail(
+            rules::IMAGE_DEADLINE_MAX,
+            at.field("activeDeadlineSeconds"),
+            message,
+        );
+    }
+    if policy.ttl_seconds_after_finished.is_some() {
+        let message = "the history limits decide when a scheduled pull is deleted; remove it";
+        check.fail(
+            rules::IMAGE_NO_TTL,
+            at.field("ttlSecondsAfterFinished"),
+            message,
+        );
+    }
+}
+
+pub(super) fn is_unchanged(new: &CronJobTemplate, old: &CronJobTemplate, check: &mut Check<'_>) {
+    let fixed_part = |template: &CronJobTemplate| {
+        let mut template = template.clone();
+        if old.image_list_pull_job_template.is_some() {
+            template.image_list_pull_job_template = None;
+        }
+        // The API server has pruned it before Kruise compares.
+        if let Some(job) = &mut template.broadcast_job_template {
+            job.metadata = None;
+        }
+        template
+    };
+    let changed = checks::changed_paths(&fixed_part(new), &fixed_part(old), TEMPLATE);
+    if let Some(first) = changed.first() {
+        let message = format!(
+            "an update cannot change the job, and {first} differs; keep it, or create a new AdvancedCronJob"
+        );
+        check.fail(rules::UPDATE_TEMPLATE_IMMUTABLE, TEMPLATE, message);
+    }
+}

@@ -1,0 +1,4 @@
+mod defaults;
+mod rules;
+
+const V1ALPHA1: &str = include_str!("../../fixtures/container_recreate_request.yaml");

@@ -1,0 +1,16 @@
+use super::V1BETA1;
+use crate::job_support::{assert_lossless_conversion, assert_versions_are_alike};
+
+#[test]
+fn every_field_is_copied() {
+    assert_lossless_conversion(
+        "ImageListPullJob",
+        V1BETA1,
+        "status={desired: 2, failedImageStatuses: [{name: redis, imagePullJob: warm-shop-x}]}",
+    );
+}
+
+#[test]
+fn generated_objects_return_unchanged() {
+    assert_versions_are_alike("ImageListPullJob");
+}

@@ -1,0 +1,5 @@
+mod conversion;
+mod defaults;
+mod rules;
+
+const V1BETA1: &str = include_str!("../../fixtures/image_list_pull_job.yaml");

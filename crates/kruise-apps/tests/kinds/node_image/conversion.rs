@@ -1,0 +1,41 @@
+use crd_testkit::object;
+use kruise_apps::{Convert, v1alpha1, v1beta1};
+
+use super::V1BETA1;
+use crate::job_support::{as_v1alpha1, assert_lossless_conversion, assert_versions_are_alike};
+
+#[test]
+fn common_fields_are_copied() {
+    assert_lossless_conversion(
+        "NodeImage",
+        V1BETA1,
+        "status={desired: 1, waiting: 1, imageStatuses: {redis: {tags: [{tag: '7', phase: Waiting, imageID: x}]}}}",
+    );
+}
+
+#[test]
+fn generated_objects_lose_nothing_in_silence() {
+    assert_versions_are_alike("NodeImage");
+}
+
+#[test]
+fn a_secrets_mode_is_reported_as_lost() {
+    let node: v1beta1::NodeImage = object(
+        V1BETA1,
+        "spec.images[example.com/shop].pullSecrets[0].mode=batch",
+    );
+    let converted = node.convert().unwrap();
+    assert_eq!(converted.object, object(&as_v1alpha1(V1BETA1), ""));
+    let paths: Vec<&str> = converted.lost.iter().map(|it| &*it.path).collect();
+    assert_eq!(paths, ["spec.images[example.com/shop].pullSecrets[0].mode"]);
+}
+
+#[test]
+fn missing_tags_become_an_empty_list() {
+    let node: v1alpha1::NodeImage = object(&as_v1alpha1(V1BETA1), "spec.images={redis: {}}");
+    let json = serde_json::to_value(node.convert().unwrap().object).unwrap();
+    assert_eq!(
+        json["spec"]["images"]["redis"]["tags"],
+        serde_json::json!([])
+    );
+}
