@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 #[non_exhaustive]
 pub struct AnnotationError {
     /// The annotation's key.
-    pub key: &'static str,
+    pub key: String,
     /// What is wrong with its value, and where.
     pub reason: String,
 }
@@ -17,14 +17,14 @@ pub struct AnnotationError {
 /// Decodes the first of these annotations that the object has.
 pub fn json_annotation<T: DeserializeOwned>(
     metadata: &ObjectMeta,
-    keys: &[&'static str],
+    keys: &[&str],
 ) -> Result<Option<T>, AnnotationError> {
     let lookup = |&key| Some((key, metadata.annotations.as_ref()?.get(key)?));
     let Some((key, json)) = keys.iter().find_map(lookup) else {
         return Ok(None);
     };
     serde_json::from_str(json).map_err(|error| AnnotationError {
-        key,
+        key: key.to_owned(),
         reason: error.to_string(),
     })
 }
