@@ -1,9 +1,16 @@
-//! Counts that may be percentages.
+//! Counts, and counts that may be percentages.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use crate::validation::{Check, Path, Rule};
 use crate::values::percent::{parse, quoted};
+
+/// An integer is absent, or not below `least`.
+pub fn at_least(value: Option<i32>, least: i32, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    if let Some(value) = value.filter(|&it| it < least) {
+        check.fail(rule, at, format!("{value} is too low; use {least} or more"));
+    }
+}
 
 /// An integer from 0 up, or digits followed by `%`. Returns whether that holds.
 pub fn count_or_percent(

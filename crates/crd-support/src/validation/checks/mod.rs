@@ -15,7 +15,7 @@ mod scheduling;
 mod target;
 
 pub use container::{port, security_context};
-pub use count::{count_or_percent, count_or_percent_to_100};
+pub use count::{at_least, count_or_percent, count_or_percent_to_100};
 pub use env::{env, env_from};
 pub use equality::{changed_paths, identical, same};
 pub use labels::{annotations, labels, nonempty_selector, selector, selects_template};
