@@ -1,6 +1,58 @@
 //! Typed Kubernetes API for KusionStack Kuperator (`apps.kusionstack.io`).
+//!
+//! Each kind works with `kube::Api` and `kube::runtime`, and its CRD equals upstream's. The crate
+//! has no client: it also judges, defaults and reads objects without a cluster.
+//!
+//! | Kind | What it is | Beyond its types |
+//! |---|---|---|
+//! | [`CollaSet`](v1alpha1::CollaSet) | A set of pods | [`Progress`], [`HasConditions`], [`Pause`], [`Restart`], [`SetImage`], [`DeletePod`] |
+//! | [`OperationJob`](v1alpha1::OperationJob) | One operation on a list of pods | [`Progress`] |
+//! | [`PodDecoration`](v1alpha1::PodDecoration) | Sidecars and other additions to pods | [`Progress`], [`SetImage`] |
+//! | [`PodTransitionRule`](v1alpha1::PodTransitionRule) | Checks before and after an operation | [`transition`] |
+//! | [`ResourceContext`](v1alpha1::ResourceContext) | A CollaSet's instance ids | |
+//!
+//! ```
+//! use kusionstack_apps::transition::TargetCounts;
+//! use kusionstack_apps::v1alpha1::PodTransitionRule;
+//!
+//! let guard: PodTransitionRule = serde_json::from_value(serde_json::json!({
+//!     "apiVersion": "apps.kusionstack.io/v1alpha1",
+//!     "kind": "PodTransitionRule",
+//!     "metadata": { "name": "checkout" },
+//!     "spec": {
+//!         "selector": { "matchLabels": { "app": "checkout" } },
+//!         "rules": [{ "name": "budget", "availablePolicy": { "maxUnavailableValue": "25%" } }],
+//!     },
+//! }))?;
+//!
+//! // Would Kuperator admit it?
+//! # #[cfg(feature = "validate")] {
+//! use kusionstack_apps::Admission;
+//! assert!(guard.check().is_accepted());
+//! # }
+//!
+//! // Of ten pods, one is out of service. How many more may go?
+//! let mut rules = guard.spec.rules.iter().flatten();
+//! let policy = rules.find_map(|it| it.available_policy.as_ref()).ok_or("no policy")?;
+//! let counts = TargetCounts { total: 10, unavailable: 1, missing: 0 };
+//! assert_eq!(policy.allowance(counts)?.pods, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `schema` | on | `JsonSchema`, each kind's `crd()`, and `History` |
+//! | `validate` | on | `Admission`, `garde::Validate`, and the check of a pod's lifecycle labels |
+//!
+//! The crate picks no Kubernetes version. Your program does, with a feature of k8s-openapi such as
+//! `latest`.
 
 pub mod keys;
+#[cfg(feature = "validate")]
+pub mod lifecycle;
+pub mod transition;
 pub mod v1alpha1;
 
 mod colla_set;

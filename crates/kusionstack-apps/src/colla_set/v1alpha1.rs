@@ -152,7 +152,8 @@ pub enum PodUpdateStrategyType {
     Recreate,
     /// The pod is changed where it runs if the change allows that, else recreated.
     InPlaceIfPossible,
-    /// The pod is only ever changed where it runs.
+    /// The pod is only changed where it runs. That needs a build of Kuperator with an updater of
+    /// its own; the stock one acts as for `InPlaceIfPossible`.
     InPlaceOnly,
     /// A new pod is made first, and the old one goes when the new one is available.
     Replace,
@@ -177,6 +178,17 @@ pub struct ScaleStrategy {
     pub persistent_volume_claim_retention_policy: Option<PersistentVolumeClaimRetentionPolicy>,
     /// Seconds to wait between taking a pod out of service and deleting it.
     pub operation_delay_seconds: Option<i32>,
+}
+
+impl ScaleStrategy {
+    /// The pods to release and to adopt, each list under its JSON name.
+    pub(super) fn membership_lists(&self) -> [(&'static str, &[String]); 2] {
+        [
+            ("podToExclude", &self.pod_to_exclude),
+            ("podToInclude", &self.pod_to_include),
+        ]
+        .map(|(field, pods)| (field, pods.as_deref().unwrap_or_default()))
+    }
 }
 
 /// Whether the claims from `volumeClaimTemplates` outlive their pods.

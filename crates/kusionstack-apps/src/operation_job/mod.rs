@@ -4,6 +4,7 @@ mod defaults;
 #[cfg(feature = "schema")]
 mod history;
 pub(crate) mod keys;
+mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

@@ -185,6 +185,7 @@ pub enum ContainerInjectPolicy {
 
 /// A change to some of a pod's own containers.
 #[api]
+#[doc(alias = "PodDecorationPrimaryContainer")]
 pub struct PrimaryContainerPatch {
     /// Which containers change. Kuperator stores `All` when it is unset, even if `name` is set.
     pub target_policy: Option<PrimaryContainerInjectTargetPolicy>,
@@ -263,6 +264,6 @@ pub struct PodDecorationPodInfo {
     pub name: Option<String>,
     /// The revision of the decoration that it carries.
     pub revision: Option<String>,
-    /// Whether it has left the decoration's selection.
+    /// Whether it carries no revision of the decoration.
     pub escaped: Option<bool>,
 }

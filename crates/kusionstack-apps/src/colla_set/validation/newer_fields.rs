@@ -1,0 +1,97 @@
+//! Kuperator reads a pod template with the types of Kubernetes 1.22, and writes it back from them.
+
+use crd_support::internal::{Check, Path};
+use k8s_openapi::api::core::v1::{Container, PodSpec};
+
+use super::rules;
+
+/// Reports the newer fields that people use, and removes those that would change the verdict.
+pub(super) fn drop_from(pod: &mut PodSpec, at: Path<'_>, check: &mut Check<'_>) {
+    warn(pod.host_users.is_some(), at.field("hostUsers"), check);
+    warn(pod.os.is_some(), at.field("os"), check);
+    warn(
+        has_items(&pod.resource_claims),
+        at.field("resourceClaims"),
+        check,
+    );
+    warn(pod.resources.is_some(), at.field("resources"), check);
+    warn(
+        has_items(&pod.scheduling_gates),
+        at.field("schedulingGates"),
+        check,
+    );
+    for (index, volume) in pod.volumes.iter_mut().flatten().enumerate() {
+        warn(
+            volume.image.take().is_some(),
+            at.item("volumes", index).field("image"),
+            check,
+        );
+    }
+    for (index, container) in pod.init_containers.iter_mut().flatten().enumerate() {
+        drop_from_container(container, at.item("initContainers", index), check);
+    }
+    for (index, container) in pod.containers.iter_mut().enumerate() {
+        drop_from_container(container, at.item("containers", index), check);
+    }
+}
+
+fn drop_from_container(container: &mut Container, at: Path<'_>, check: &mut Check<'_>) {
+    warn(
+        has_items(&container.resize_policy),
+        at.field("resizePolicy"),
+        check,
+    );
+    warn(
+        container.restart_policy.is_some(),
+        at.field("restartPolicy"),
+        check,
+    );
+    let probes = [
+        ("livenessProbe.grpc", &mut container.liveness_probe),
+        ("readinessProbe.grpc", &mut container.readiness_probe),
+        ("startupProbe.grpc", &mut container.startup_probe),
+    ];
+    for (field, slot) in probes {
+        if let Some(probe) = slot
+            && probe.grpc.take().is_some()
+        {
+            let has_other =
+                probe.exec.is_some() || probe.http_get.is_some() || probe.tcp_socket.is_some();
+            handler_is_dropped(has_other, at.field(field), check);
+            slot.take_if(|_| !has_other);
+        }
+    }
+    let hooks = container.lifecycle.iter().flat_map(|it| {
+        [
+            ("lifecycle.postStart.sleep", &it.post_start),
+            ("lifecycle.preStop.sleep", &it.pre_stop),
+        ]
+    });
+    for (field, hook) in hooks {
+        if let Some(hook) = hook.as_ref().filter(|it| it.sleep.is_some()) {
+            let has_other =
+                hook.exec.is_some() || hook.http_get.is_some() || hook.tcp_socket.is_some();
+            handler_is_dropped(has_other, at.field(field), check);
+        }
+    }
+}
+
+/// A probe or a hook that is left without a handler is refused.
+fn handler_is_dropped(has_other: bool, at: Path<'_>, check: &mut Check<'_>) {
+    warn(has_other, at, check);
+    if !has_other {
+        let message = "Kuperator knows only the handlers of Kubernetes 1.22; use exec or httpGet";
+        check.fail(rules::TEMPLATE, at, message);
+    }
+}
+
+fn warn(is_set: bool, at: Path<'_>, check: &mut Check<'_>) {
+    if is_set {
+        let message = "Kuperator knows only the fields of Kubernetes 1.22, so no pod gets this one; do without it";
+        check.fail(rules::TEMPLATE_FIELD_DROPPED, at, message);
+    }
+}
+
+fn has_items<T>(list: &Option<Vec<T>>) -> bool {
+    list.as_ref().is_some_and(|it| !it.is_empty())
+}

@@ -1,0 +1,44 @@
+use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
+use crd_support::{Progress, ProgressReport, Verdict};
+
+use super::v1alpha1::PodDecoration;
+
+/// Complete when the newest revision is the current one, and all matched pods are available on it.
+///
+/// It never fails. With `rollingUpdate.selector`, the status does not show how many pods are to be
+/// updated, so it is progressing until all are.
+impl Progress for PodDecoration {
+    fn progress(&self) -> ProgressReport {
+        let status = self.status.as_ref();
+        let Some(status) = fresh_status(&self.metadata, status, |it| it.observed_generation) else {
+            return stale();
+        };
+        let rolling = self
+            .spec
+            .update_strategy
+            .as_ref()
+            .and_then(|it| it.rolling_update.as_ref());
+        let by_selector = rolling.is_some_and(|it| it.selector.is_some());
+        let partition = rolling.filter(|_| !by_selector).and_then(|it| it.partition);
+        let desired = status.matched_pods.unwrap_or(0).max(0);
+        let held = partition.unwrap_or(0).clamp(0, desired);
+        let done = status.updated_available_pods.unwrap_or(0);
+        let verdict = Facts {
+            complete: status.current_revision == status.updated_revision && done == desired,
+            at_partition: partition > Some(0) && done >= desired - held,
+            ..Facts::default()
+        }
+        .verdict();
+        let detail = (by_selector && verdict == Verdict::Progressing)
+            .then(|| "only the pods of rollingUpdate.selector are updated".into());
+        let counted = "pods updated and available";
+        Counts {
+            desired,
+            done,
+            held,
+            failed: 0,
+            counted,
+        }
+        .report_with(verdict, detail)
+    }
+}

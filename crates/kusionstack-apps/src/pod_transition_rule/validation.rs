@@ -1,7 +1,0 @@
-use crd_support::internal::{Rules, rules};
-
-use super::v1alpha1::PodTransitionRule;
-
-rules! {}
-
-impl Rules for PodTransitionRule {}

@@ -1,0 +1,170 @@
+//! What Kuperator admits in a PodTransitionRule, although it cannot work.
+
+use std::collections::HashSet;
+
+use crd_support::internal::checks::{self, items};
+use crd_support::internal::percent::{self, Rounding};
+use crd_support::internal::{Check, Path, SPEC, is_unset};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+
+use super::{rules, url};
+use crate::transition::TransitionRuleDefinition;
+use crate::v1alpha1::{
+    AvailableRule, PodTransitionRuleSpec, TransitionRule, TransitionRuleWebhook,
+};
+
+/// A disabled rule is not meant to work, so it gets no warning.
+pub(super) fn can_work(spec: &PodTransitionRuleSpec, check: &mut Check<'_>) {
+    selector_is_valid(spec.selector.as_ref(), SPEC.field("selector"), check);
+    let mut names = HashSet::new();
+    for (index, rule) in items(&spec.rules).filter(|(_, it)| it.disabled != Some(true)) {
+        let at = SPEC.item("rules", index);
+        if let Some(name) = rule
+            .name
+            .as_ref()
+            .filter(|&it| !it.is_empty() && !names.insert(it))
+        {
+            let message = format!(
+                "another rule is named {name:?}, and a pod that passes one may count as passing both; rename one"
+            );
+            check.fail(rules::RULE_NAME_UNIQUE, at.field("name"), message);
+        }
+        reaches_pods(rule, at, check);
+        has_one_definition(rule, at, check);
+        match rule.definition() {
+            Some(TransitionRuleDefinition::AvailablePolicy(policy)) => {
+                limits_are_read(policy, at.field("availablePolicy"), check);
+            }
+            Some(TransitionRuleDefinition::LabelCheck(labels)) => {
+                selector_is_valid(
+                    labels.requires.as_ref(),
+                    at.field("labelCheck.requires"),
+                    check,
+                );
+            }
+            Some(TransitionRuleDefinition::Webhook(webhook)) => {
+                can_be_called(webhook, at.field("webhook.clientConfig"), check);
+                parameters_have_sources(webhook, at.field("webhook"), check);
+            }
+            None => {}
+        }
+    }
+}
+
+fn selector_is_valid(selector: Option<&LabelSelector>, at: Path<'_>, check: &mut Check<'_>) {
+    if let Some(selector) = selector {
+        checks::selector(selector, rules::SELECTOR_VALID, at, check);
+    }
+}
+
+fn reaches_pods(rule: &TransitionRule, at: Path<'_>, check: &mut Check<'_>) {
+    if rule.stage.is_some() && is_unset(&rule.stage) {
+        let message =
+            "a rule with an empty stage never runs; use PreCheck or PostCheck, or leave it out";
+        check.fail(rules::STAGE_EMPTY, at.field("stage"), message);
+    }
+    if rule.conditions.as_ref().is_some_and(|it| !it.is_empty()) {
+        let message = "stock Kuperator defines no conditions, so the rule skips every pod; use filter.labelSelector instead";
+        check.fail(rules::CONDITIONS_UNMET, at.field("conditions"), message);
+    }
+    let filter = rule
+        .filter
+        .as_ref()
+        .and_then(|it| it.label_selector.as_ref());
+    selector_is_valid(filter, at.field("filter.labelSelector"), check);
+}
+
+fn has_one_definition(rule: &TransitionRule, at: Path<'_>, check: &mut Check<'_>) {
+    let definitions = [
+        rule.available_policy.as_ref().map(|_| "availablePolicy"),
+        rule.label_check.as_ref().map(|_| "labelCheck"),
+        rule.webhook.as_ref().map(|_| "webhook"),
+    ];
+    let mut fields = definitions.into_iter().flatten();
+    let Some(first) = fields.next() else {
+        let message = "the rule checks nothing; set availablePolicy, labelCheck or webhook";
+        return check.fail(rules::ONE_DEFINITION, at, message);
+    };
+    for field in fields {
+        let message = format!("only the rule's {first} runs; move this into a rule of its own");
+        check.fail(rules::ONE_DEFINITION, at.field(field), message);
+    }
+}
+
+fn limits_are_read(policy: &AvailableRule, at: Path<'_>, check: &mut Check<'_>) {
+    let limits = [
+        (
+            "maxUnavailable",
+            &policy.max_unavailable_value,
+            &policy.max_unavailable_policy,
+        ),
+        (
+            "minAvailable",
+            &policy.min_available_value,
+            &policy.min_available_policy,
+        ),
+    ];
+    for (limit, value, formula) in limits {
+        if let Some(value) = value
+            .as_ref()
+            .filter(|it| percent::scaled(it, 0, Rounding::Up).is_none())
+        {
+            let message = format!(
+                "with {} Kuperator rejects every pod; use an unquoted integer, or a whole percentage such as \"25%\"",
+                percent::quoted(value)
+            );
+            check.fail(
+                rules::AVAILABLE_VALUE_FORM,
+                at.field(&format!("{limit}Value")),
+                message,
+            );
+        }
+        if formula.as_ref().is_some_and(|it| it.exp_func.is_some()) {
+            let message = format!("Kuperator never reads it; state the limit in {limit}Value");
+            check.fail(
+                rules::EXP_FUNC_IGNORED,
+                at.field(&format!("{limit}Policy.expFunc")),
+                message,
+            );
+        }
+    }
+}
+
+fn can_be_called(webhook: &TransitionRuleWebhook, at: Path<'_>, check: &mut Check<'_>) {
+    let config = webhook.client_config.as_ref();
+    url_is_absolute(config.map_or("", |it| &it.url), at.field("url"), check);
+    if let Some(poll) = config.and_then(|it| it.poll.as_ref()) {
+        url_is_absolute(&poll.url, at.field("poll.url"), check);
+        if poll.url.contains(['?', '#']) {
+            let message = "Kuperator appends ?KEY=ID as text, so the server would not see the id; remove the query or fragment";
+            check.fail(rules::POLL_URL_QUERY, at.field("poll.url"), message);
+        }
+    }
+}
+
+fn url_is_absolute(text: &str, at: Path<'_>, check: &mut Check<'_>) {
+    let problem = match url::parse(text) {
+        Ok(url) if url.is_absolute_http() => return,
+        Ok(_) => "it does not start with http:// or https:// and a host",
+        Err(problem) => problem,
+    };
+    let message = format!("{problem}; write a URL such as {}", url::EXAMPLE);
+    check.fail_if_first(rules::URL_ABSOLUTE, at, message);
+}
+
+fn parameters_have_sources(webhook: &TransitionRuleWebhook, at: Path<'_>, check: &mut Check<'_>) {
+    for (index, parameter) in items(&webhook.parameters) {
+        let field = parameter
+            .value_from
+            .as_ref()
+            .and_then(|it| it.field_ref.as_ref());
+        if is_unset(&parameter.value) && field.is_none() {
+            let message = "Kuperator's controller panics on a parameter with no source; set a value that is not empty, or valueFrom.fieldRef";
+            check.fail(
+                rules::PARAMETER_SOURCE,
+                at.item("parameters", index),
+                message,
+            );
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use crd_testkit::{object, yaml};
+use k8s_openapi::jiff::Timestamp;
+use kusionstack_apps::v1alpha1::CollaSet;
+use kusionstack_apps::{ActionError, DeletePod, Pause, Restart, SetImage};
+
+use super::FIXTURE;
+use crate::support::body;
+
+const GUARD: &str = "{op: replace, path: /metadata/resourceVersion, value: '7'}";
+
+fn read(edits: &str) -> CollaSet {
+    object(FIXTURE, &format!("metadata.resourceVersion='7'; {edits}"))
+}
+
+#[test]
+fn pause_and_resume_set_the_flag() {
+    assert_eq!(body(read("").pause()), yaml("spec: {paused: true}"));
+    assert_eq!(body(read("").resume()), yaml("spec: {paused: false}"));
+}
+
+#[test]
+fn restart_stamps_the_containers() {
+    let stamp = "{op: add, path: /spec/template/spec/containers/0/env, value: [{name: RESTARTED_AT, value: '1970-01-01T00:00:00Z'}]}";
+    assert_eq!(
+        body(read("").restart(Timestamp::UNIX_EPOCH)),
+        yaml(&format!("[{GUARD}, {stamp}]"))
+    );
+}
+
+#[test]
+fn set_image_finds_the_container() {
+    let image = "{op: add, path: /spec/template/spec/containers/0/image, value: 'checkout:5'}";
+    assert_eq!(
+        body(read("").set_image("server", "checkout:5")),
+        yaml(&format!("[{GUARD}, {image}]"))
+    );
+    let unknown = read("").set_image("sever", "checkout:5");
+    assert!(matches!(unknown, Err(ActionError::UnknownContainer { .. })));
+}
+
+#[test]
+fn delete_pod_adds_to_the_list() {
+    assert_eq!(
+        body(read("spec.scaleStrategy.podToDelete=[a]").delete_pod("b")),
+        yaml("{metadata: {resourceVersion: '7'}, spec: {scaleStrategy: {podToDelete: [a, b]}}}")
+    );
+    let unread = object::<CollaSet>(FIXTURE, "").delete_pod("b");
+    assert_eq!(unread.unwrap_err(), ActionError::NoResourceVersion);
+}
+
+#[test]
+fn delete_pod_refuses_a_pod_in_another_list() {
+    let error = read("spec.scaleStrategy.podToInclude=[b]")
+        .delete_pod("b")
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the pod \"b\" is in spec.scaleStrategy.podToInclude; remove it there first"
+    );
+}

@@ -1,0 +1,123 @@
+use crd_testkit::RuleSuite;
+use kusionstack_apps::v1alpha1::CollaSet;
+
+use super::FIXTURE;
+use crate::support::findings;
+
+const SERVER: &str = "spec.template.spec.containers[0]";
+
+#[test]
+fn every_rule_passes_and_fails() {
+    let mut suite = RuleSuite::new(kusionstack_apps::KINDS, "CollaSet");
+    suite.on(&[FIXTURE]);
+    fields(&mut suite);
+    across_fields(&mut suite);
+    let context = "spec.scaleStrategy.context";
+    suite.update(
+        "collaset.update-context",
+        context,
+        "",
+        &format!("{context}=''"),
+        &format!("{context}=checkout"),
+    );
+    suite.accepts(&format!("{SERVER}.securityContext.privileged=true"));
+    suite.finish();
+}
+
+/// Rules that one field's value decides, and that are reported there.
+#[rustfmt::skip]
+fn fields(suite: &mut RuleSuite) {
+    for (rule, path, good, bad) in [
+        ("replicas", "spec.replicas", "0", "-1"),
+        ("template", &format!("{SERVER}.image"), "checkout", "null"),
+        ("template", &format!("{SERVER}.volumeMounts[0].name"), "carts", "orders"),
+        ("template", "spec.volumeClaimTemplates[1].metadata.name", "orders", "carts"),
+        ("selector-required", "spec.selector", "{}", "null"),
+        ("selector-valid", "spec.selector.matchLabels[app]", "checkout", "'check out'"),
+        ("template-labels", "spec.template.metadata.labels", "{app: checkout}", "{}"),
+        ("selector-matches", "spec.template.metadata.labels", "{app: checkout, a: b}", "{a: b}"),
+        ("scale-delay", "spec.scaleStrategy.operationDelaySeconds", "0", "-1"),
+        ("naming-policy", "spec.namingStrategy.podNamingSuffixPolicy", "''", "Ordinal"),
+        ("update-policy", "spec.updateStrategy.podUpgradePolicy", "''", "ReCreate"),
+        ("partition", "spec.updateStrategy.rollingUpdate.byPartition.partition", "0", "-1"),
+        ("update-delay", "spec.updateStrategy.operationDelaySeconds", "0", "-1"),
+        ("template-field-dropped", "spec.template.spec.hostUsers", "null", "false"),
+    ] {
+        let [good, bad] = [good, bad].map(|value| format!("{path}={value}"));
+        suite.rule(&format!("collaset.{rule}"), path, &good, &bad);
+    }
+}
+
+fn across_fields(suite: &mut RuleSuite) {
+    let sequence = "spec.namingStrategy.podNamingSuffixPolicy=PersistentSequence";
+    for list in ["podToExclude", "podToInclude"] {
+        let path = format!("spec.scaleStrategy.{list}");
+        suite.rule(
+            "collaset.sequence-no-exclude-include",
+            &path,
+            &format!("{sequence}; {path}=[]"),
+            &format!("{sequence}; {path}=[a]"),
+        );
+    }
+    for (one, other) in [
+        ("podToExclude", "podToInclude"),
+        ("podToExclude", "podToDelete"),
+        ("podToInclude", "podToDelete"),
+    ] {
+        suite.rule(
+            "collaset.pod-lists-disjoint",
+            &format!("spec.scaleStrategy.{other}[1]"),
+            &format!("spec.scaleStrategy={{{one}: [a, a], {other}: [b]}}"),
+            &format!("spec.scaleStrategy={{{one}: [a], {other}: [b, a]}}"),
+        );
+    }
+    suite.rule(
+        "collaset.partition-ignored",
+        "spec.updateStrategy.rollingUpdate.byPartition.partition",
+        "spec.updateStrategy.rollingUpdate={byLabel: {}, byPartition: {}}",
+        "spec.updateStrategy.rollingUpdate={byLabel: {}, byPartition: {partition: 2}}",
+    );
+}
+
+#[test]
+fn the_fixture_has_no_finding() {
+    assert_eq!(findings::<CollaSet>(FIXTURE, ""), [""; 0]);
+}
+
+#[test]
+fn a_claim_may_not_take_a_volumes_name() {
+    assert_eq!(
+        findings::<CollaSet>(FIXTURE, "spec.template.spec.volumes=[{name: carts}]"),
+        ["collaset.template spec.template.spec.volumes[0].name"]
+    );
+}
+
+#[test]
+fn a_handler_after_kubernetes_1_22_is_refused_unless_there_is_another() {
+    for (field, newer) in [
+        ("readinessProbe", "grpc={port: 80}"),
+        ("lifecycle.preStop", "sleep={seconds: 5}"),
+    ] {
+        let edit = format!("{SERVER}.{field}.{newer}");
+        let (path, _) = edit.split_once('=').unwrap();
+        assert_eq!(
+            findings::<CollaSet>(FIXTURE, &edit),
+            [format!("collaset.template {path}")]
+        );
+        let with_other = format!("{edit}; {SERVER}.{field}.httpGet.port=80");
+        assert_eq!(
+            findings::<CollaSet>(FIXTURE, &with_other),
+            [format!("collaset.template-field-dropped {path}")]
+        );
+    }
+}
+
+#[test]
+fn a_native_sidecar_gets_a_warning() {
+    let edits =
+        "spec.template.spec.initContainers=[{name: proxy, image: proxy, restartPolicy: Always}]";
+    assert_eq!(
+        findings::<CollaSet>(FIXTURE, edits),
+        ["collaset.template-field-dropped spec.template.spec.initContainers[0].restartPolicy"]
+    );
+}
