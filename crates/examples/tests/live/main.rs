@@ -1,0 +1,9 @@
+//! Tests against a real API server. `cargo xtask e2e` starts one and runs them.
+#![cfg(test)]
+
+mod cluster;
+mod crds;
+#[path = "../all_kinds/kinds.rs"]
+mod kinds;
+mod lossless;
+mod typed_api;
