@@ -1,9 +1,11 @@
 //! CloneSet: stateless pods that can be updated in place.
 
+mod actions;
 mod defaults;
 #[cfg(feature = "schema")]
 mod history;
 pub(crate) mod keys;
+mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

@@ -56,15 +56,17 @@ impl Convert<v1alpha1::DaemonSet> for v1beta1::DaemonSet {
                 .insert(ANNOTATION.into(), "true".into());
             if replaced.is_some_and(|it| it != "true") {
                 lost.push(Loss::new(
-                    format!("metadata.annotations[{ANNOTATION}]"),
+                    annotation_path(),
                     "spec.scaleStrategy.partitionedScaling overwrites it",
                 ));
             }
         } else if set.has_partitioned_scaling() {
-            lost.push(Loss::new(
-                "spec.scaleStrategy",
-                "partitioned scaling is off, but a leftover annotation turns it on again",
-            ));
+            let path = match self.spec.scale_strategy {
+                Some(_) => "spec.scaleStrategy".to_owned(),
+                None => annotation_path(),
+            };
+            let reason = "partitioned scaling is off, but a leftover annotation turns it on again";
+            lost.push(Loss::new(path, reason));
         } else if self.spec.scale_strategy.is_some() {
             lost.push(Loss::new(
                 "spec.scaleStrategy",
@@ -73,6 +75,10 @@ impl Convert<v1alpha1::DaemonSet> for v1beta1::DaemonSet {
         }
         Ok(Converted::new(set, lost))
     }
+}
+
+fn annotation_path() -> String {
+    format!("metadata.annotations[{ANNOTATION}]")
 }
 
 impl v1alpha1::DaemonSet {

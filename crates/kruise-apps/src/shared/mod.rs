@@ -10,3 +10,6 @@ pub(crate) mod spec_paused;
 pub(crate) mod types;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;
+pub(crate) mod workload_actions;
+#[cfg(feature = "validate")]
+pub(crate) mod workload_checks;

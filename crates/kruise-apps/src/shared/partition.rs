@@ -1,14 +1,30 @@
 //! How many pods the partition of a CloneSet or a SidecarSet keeps on the old revision.
 
-use crd_support::internal::percent::{Rounding, scaled};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-/// A percentage rounds up, but only `100%` holds back all of several pods.
+/// A count as it is, or a percentage of `total` rounded up; `None` for any other string.
+///
+/// Unlike Kubernetes' own percentages, a CloneSet's may have a fraction. The result saturates.
+pub(crate) fn scaled_up(value: &IntOrString, total: i32) -> Option<i32> {
+    match value {
+        IntOrString::Int(count) => Some(*count),
+        IntOrString::String(text) => {
+            let percent: f64 = text.strip_suffix('%')?.parse().ok()?;
+            Some((percent * f64::from(total) / 100.0).ceil() as i32)
+        }
+    }
+}
+
+/// How many of `total` pods a partition keeps on the old revision.
 pub(crate) fn held_back(partition: Option<&IntOrString>, total: i32) -> i32 {
-    let Some(partition) = partition else { return 0 };
-    let held = scaled(partition, total, Rounding::Up).unwrap_or(0);
-    match partition {
-        IntOrString::String(text) if held == total && total > 1 && text != "100%" => total - 1,
-        _ => held.clamp(0, total.max(0)),
+    let held = partition.and_then(|it| scaled_up(it, total)).unwrap_or(0);
+    // Rounding up must not swallow the only pod that "95%" was meant to let through.
+    let spares_one = held == total
+        && total > 1
+        && matches!(partition, Some(IntOrString::String(text)) if text != "100%");
+    if spares_one {
+        total - 1
+    } else {
+        held.min(total).max(0)
     }
 }

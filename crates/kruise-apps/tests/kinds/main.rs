@@ -1,8 +1,11 @@
 //! Tests of each kind, in one binary so that the types link once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod clone_set;
+mod daemon_set;
 mod node_pod_probe;
 mod persistent_pod_state;
+mod pod_annotations;
 mod pod_probe_marker;
 mod resource_distribution;
 mod advanced_cron_job;
@@ -14,4 +17,7 @@ mod image_pull_job;
 mod job_support;
 mod node_image;
 mod sidecar_set;
+mod stateful_set;
+mod united_deployment;
+mod workload;
 mod workload_spread;

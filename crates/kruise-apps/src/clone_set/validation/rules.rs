@@ -1,0 +1,52 @@
+crd_support::internal::rules! {
+    /// The name is a DNS subdomain, and the labels, annotations, owners and finalizers are valid.
+    Object METADATA = "cloneset.metadata";
+    /// `spec.replicas` is 0 or more.
+    Object REPLICAS_NONNEGATIVE = "cloneset.replicas-nonnegative";
+    /// `spec.selector` is present, and is not `{}`.
+    Object SELECTOR_REQUIRED = "cloneset.selector-required";
+    /// The selector is valid, and has a label or an expression.
+    Object SELECTOR_VALID = "cloneset.selector-valid";
+    /// The selector matches the template's labels.
+    Object SELECTOR_MATCHES_TEMPLATE = "cloneset.selector-matches-template";
+    /// The template is a valid pod, in which each claim template counts as a volume.
+    Object TEMPLATE_CORE = "cloneset.template-core";
+    /// The pods' `restartPolicy` is `Always`, or unset.
+    Object RESTART_POLICY = "cloneset.restart-policy";
+    /// The pods have no `activeDeadlineSeconds`.
+    Object NO_ACTIVE_DEADLINE = "cloneset.no-active-deadline";
+    /// `podsToDelete` names no pod twice.
+    Object PODS_TO_DELETE_UNIQUE = "cloneset.pods-to-delete-unique";
+    /// The update type is `ReCreate`, `InPlaceIfPossible` or `InPlaceOnly`.
+    Object UPDATE_TYPE = "cloneset.update-type";
+    /// `partition` is an integer or a percentage, and comes to 0 pods or more.
+    Object PARTITION_VALID = "cloneset.partition-valid";
+    /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or selector.
+    Object PRIORITY_STRATEGY = "cloneset.priority-strategy";
+    /// Each term of `scatterStrategy` has a key, and no two are equal.
+    Object SCATTER_STRATEGY = "cloneset.scatter-strategy";
+    /// The update's `maxUnavailable` is an integer or a percentage.
+    Object MAX_UNAVAILABLE_VALID = "cloneset.max-unavailable-valid";
+    /// `maxSurge` is an integer or a percentage.
+    Object MAX_SURGE_VALID = "cloneset.max-surge-valid";
+    /// `InPlaceOnly` has no `maxSurge` above 0.
+    Object IN_PLACE_ONLY_NO_SURGE = "cloneset.in-place-only-no-surge";
+    /// Unless `replicas` is 0, `maxUnavailable` or `maxSurge` comes to at least one pod.
+    Object UNAVAILABLE_OR_SURGE = "cloneset.unavailable-or-surge";
+    /// `progressDeadlineSeconds` is 0 or more.
+    Object PROGRESS_DEADLINE_NONNEGATIVE = "cloneset.progress-deadline-nonnegative";
+    /// `progressDeadlineSeconds` is more than `minReadySeconds`, or is 2147483647.
+    Object PROGRESS_DEADLINE_EXCEEDS_MIN_READY = "cloneset.progress-deadline-exceeds-min-ready";
+    /// What identifies the object is unchanged, and it has its `resourceVersion`.
+    Update UPDATE_METADATA = "cloneset.update-metadata";
+    /// `spec.selector` is unchanged.
+    Update UPDATE_SELECTOR_IMMUTABLE = "cloneset.update-selector-immutable";
+    /// Under `InPlaceOnly`, the pod spec changes only in the images of its `containers`.
+    Update UPDATE_IN_PLACE_ONLY = "cloneset.update-in-place-only";
+    /// Each claim template has an access mode and a size, without which no claim can be made.
+    Warning CLAIM_INCOMPLETE = "cloneset.claim-incomplete";
+    /// Each name that is new in `podsToDelete` is a pod of this CloneSet, and not terminating.
+    Unchecked PODS_TO_DELETE_EXIST = "cloneset.pods-to-delete-exist";
+    /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
+    Unchecked DELETE_PROTECTION = "cloneset.delete-protection";
+}

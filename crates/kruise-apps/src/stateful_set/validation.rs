@@ -1,6 +1,0 @@
-use crd_support::internal::{Rules, rules};
-
-rules! {}
-
-impl Rules for super::v1alpha1::StatefulSet {}
-impl Rules for super::v1beta1::StatefulSet {}

@@ -1,0 +1,66 @@
+crd_support::internal::rules! {
+    /// The name is a DNS label, and the labels, annotations, owners and finalizers are valid.
+    Object METADATA = "statefulset.metadata";
+    /// `spec.replicas` is 0 or more.
+    Object REPLICAS_NONNEGATIVE = "statefulset.replicas-nonnegative";
+    /// `podManagementPolicy` is `OrderedReady` or `Parallel`.
+    Object POD_MANAGEMENT_POLICY = "statefulset.pod-management-policy";
+    /// `spec.selector` is present, and is not `{}`.
+    Object SELECTOR_REQUIRED = "statefulset.selector-required";
+    /// The selector is valid, and has a label or an expression.
+    Object SELECTOR_VALID = "statefulset.selector-valid";
+    /// The template's labels and annotations are valid, and the selector matches the labels.
+    Object TEMPLATE_CORE = "statefulset.template-core";
+    /// The pods' `restartPolicy` is `Always`, or unset.
+    Object RESTART_POLICY = "statefulset.restart-policy";
+    /// The pods have no `activeDeadlineSeconds`.
+    Object NO_ACTIVE_DEADLINE = "statefulset.no-active-deadline";
+    /// The update type is `RollingUpdate` or `OnDelete`.
+    Object UPDATE_TYPE = "statefulset.update-type";
+    /// `OnDelete` has no `rollingUpdate`.
+    Object ON_DELETE_NO_ROLLING_UPDATE = "statefulset.on-delete-no-rolling-update";
+    /// `partition` is 0 or more.
+    Object PARTITION_NONNEGATIVE = "statefulset.partition-nonnegative";
+    /// `minReadySeconds` is from 0 to 300.
+    Object MIN_READY_SECONDS_RANGE = "statefulset.min-ready-seconds-range";
+    /// The update's `maxUnavailable` is an integer or a whole percentage above 0.
+    Object MAX_UNAVAILABLE_POSITIVE = "statefulset.max-unavailable-positive";
+    /// The update's `maxUnavailable` is 1, unless the policy is `Parallel`.
+    Object MAX_UNAVAILABLE_NEEDS_PARALLEL = "statefulset.max-unavailable-needs-parallel";
+    /// `podUpdatePolicy` is `ReCreate`, `InPlaceIfPossible` or `InPlaceOnly`.
+    Object POD_UPDATE_POLICY = "statefulset.pod-update-policy";
+    /// For in-place updates, the pods have the readiness gate `InPlaceUpdateReady`.
+    Object IN_PLACE_READINESS_GATE = "statefulset.in-place-readiness-gate";
+    /// There is no `unorderedUpdate`, unless the policy is `Parallel`.
+    Object UNORDERED_NEEDS_PARALLEL = "statefulset.unordered-needs-parallel";
+    /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or selector.
+    Object PRIORITY_STRATEGY = "statefulset.priority-strategy";
+    /// Each of `reserveOrdinals` is an integer from 0 up, or a rising range such as `3-5`.
+    Object RESERVE_ORDINALS = "statefulset.reserve-ordinals";
+    /// `scaleStrategy.maxUnavailable` is an integer or a whole percentage above 0.
+    Object SCALE_MAX_UNAVAILABLE_POSITIVE = "statefulset.scale-max-unavailable-positive";
+    /// `scaleStrategy.maxUnavailable` is absent or 1, unless the policy is `Parallel`.
+    Object SCALE_MAX_UNAVAILABLE_NEEDS_PARALLEL = "statefulset.scale-max-unavailable-needs-parallel";
+    /// Both fields of a claim retention policy are `Retain` or `Delete`.
+    Object RETENTION_POLICY = "statefulset.retention-policy";
+    /// What identifies the object is unchanged, and it has its `resourceVersion`.
+    Update UPDATE_METADATA = "statefulset.update-metadata";
+    /// `selector`, `serviceName` and `podManagementPolicy` are unchanged.
+    Update UPDATE_IMMUTABLE_FIELDS = "statefulset.update-immutable-fields";
+    /// Under `InPlaceOnly`, the pod spec changes only in its `containers`' images and pull policies.
+    Update UPDATE_IN_PLACE_ONLY = "statefulset.update-in-place-only";
+    /// No claim template is added, removed or renamed. It applies with the gate
+    /// `StatefulSetAutoResizePVCGate`, if the old object's claims follow their templates.
+    Update UPDATE_CLAIMS_SAME_SET = "statefulset.update-claims-same-set";
+    /// Each claim template keeps its access modes and its storage class. It applies with the gate
+    /// `StatefulSetAutoResizePVCGate`, if the old object's claims follow their templates.
+    Update UPDATE_CLAIMS_COMPATIBLE = "statefulset.update-claims-compatible";
+    /// The template's pod spec is valid. Kruise does not check it, and then cannot create the pods.
+    Warning POD_INVALID = "statefulset.pod-invalid";
+    /// Each claim template has an access mode and a size, without which no claim can be made.
+    Warning CLAIM_INCOMPLETE = "statefulset.claim-incomplete";
+    /// A claim template changes its size only if its storage class allows expansion.
+    Unchecked UPDATE_CLAIMS_EXPANDABLE = "statefulset.update-claims-expandable";
+    /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
+    Unchecked DELETE_PROTECTION = "statefulset.delete-protection";
+}

@@ -1,0 +1,108 @@
+//! What an update may change.
+
+use std::collections::HashMap;
+
+use crd_support::internal::checks::items;
+use crd_support::internal::{Check, Path, SPEC, is_unset};
+use k8s_openapi::api::core::v1::PersistentVolumeClaim;
+
+use super::rules::*;
+use crate::shared::workload_checks::{changes_in_place, is_unchanged};
+use crate::stateful_set::pace::Pace;
+use crate::stateful_set::v1beta1::StatefulSetSpec;
+use crate::stateful_set::v1beta1::VolumeClaimUpdateStrategyType::OnDelete;
+
+pub(super) fn changes_only_what_it_may(
+    new: &StatefulSetSpec,
+    old: &StatefulSetSpec,
+    check: &mut Check<'_>,
+) {
+    keeps_immutable_fields(new, old, check);
+    if Pace::of(&new.update_strategy).in_place_only {
+        let fields = ["image", "imagePullPolicy"];
+        changes_in_place(
+            &new.template,
+            &old.template,
+            &fields,
+            UPDATE_IN_PLACE_ONLY,
+            check,
+        );
+    }
+    // Kruise reads the old object's strategy here, having overwritten the new one's.
+    let strategy = old.volume_claim_update_strategy.as_ref();
+    let resizes = strategy.is_some_and(|it| !is_unset(&it.type_) && it.type_ != Some(OnDelete));
+    if resizes && check.config.stateful_set_auto_resize_pvc_gate {
+        keeps_its_claims(new, old, check);
+    }
+}
+
+fn keeps_immutable_fields(new: &StatefulSetSpec, old: &StatefulSetSpec, check: &mut Check<'_>) {
+    let rule = UPDATE_IMMUTABLE_FIELDS;
+    is_unchanged(
+        &new.selector,
+        &old.selector,
+        rule,
+        SPEC.field("selector"),
+        check,
+    );
+    is_unchanged(
+        &new.service_name,
+        &old.service_name,
+        rule,
+        SPEC.field("serviceName"),
+        check,
+    );
+    let at = SPEC.field("podManagementPolicy");
+    is_unchanged(
+        &new.pod_management_policy,
+        &old.pod_management_policy,
+        rule,
+        at,
+        check,
+    );
+}
+
+fn keeps_its_claims(new: &StatefulSetSpec, old: &StatefulSetSpec, check: &mut Check<'_>) {
+    let (claims, before) = (
+        items(&new.volume_claim_templates),
+        items(&old.volume_claim_templates),
+    );
+    let (count, at) = (before.clone().count(), SPEC.field("volumeClaimTemplates"));
+    if claims.clone().count() != count {
+        let message =
+            format!("claim templates cannot be added or removed; keep the {count} that there were");
+        check.fail(UPDATE_CLAIMS_SAME_SET, at, message);
+    }
+    let by_name: HashMap<_, _> = before.map(|(_, it)| (&it.metadata.name, it)).collect();
+    for (index, claim) in claims {
+        let at = at.index(index);
+        match by_name.get(&claim.metadata.name) {
+            Some(old) => claim_stays_compatible(claim, old, at, check),
+            None => {
+                let message = "no claim template had this name; keep the old names";
+                check.fail(UPDATE_CLAIMS_SAME_SET, at.field("metadata.name"), message);
+            }
+        }
+    }
+}
+
+fn claim_stays_compatible(
+    new: &PersistentVolumeClaim,
+    old: &PersistentVolumeClaim,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let specs = [new, old].map(|it| it.spec.as_ref());
+    let [modes, old_modes] = specs.map(|it| it?.access_modes.as_ref());
+    is_unchanged(
+        &modes,
+        &old_modes,
+        UPDATE_CLAIMS_COMPATIBLE,
+        at.field("spec.accessModes"),
+        check,
+    );
+    if let [Some(class), Some(old_class)] = specs.map(|it| it?.storage_class_name.as_ref()) {
+        let at = at.field("spec.storageClassName");
+        is_unchanged(class, old_class, UPDATE_CLAIMS_COMPATIBLE, at, check);
+    }
+}

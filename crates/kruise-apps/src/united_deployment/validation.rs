@@ -1,5 +1,0 @@
-use crd_support::internal::{Rules, rules};
-
-rules! {}
-
-impl Rules for super::v1alpha1::UnitedDeployment {}

@@ -1,0 +1,155 @@
+mod rules;
+mod shares;
+mod template;
+
+use std::collections::{HashMap, HashSet};
+
+use crd_support::internal::checks::{self, Name};
+use crd_support::internal::{Check, Path, Rules, SPEC};
+
+#[cfg(feature = "schema")]
+pub(super) use self::rules::RULES;
+use self::rules::*;
+use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
+use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
+use super::workload::Workload;
+use crate::shared::workload_checks::{has_valid_selector, is_not_negative, is_unchanged};
+
+const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
+
+impl Rules for UnitedDeployment {
+    fn on_create(&self, check: &mut Check<'_>) {
+        let spec = &self.spec;
+        checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
+        is_not_negative(
+            spec.replicas,
+            REPLICAS_NONNEGATIVE,
+            SPEC.field("replicas"),
+            check,
+        );
+        has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
+        template::has_one_valid_workload(spec, check);
+        has_valid_subsets(spec.subsets(), check);
+        can_move_pods(spec, check);
+        shares::divides_its_pods(spec, check);
+        partitions_name_subsets(spec, check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        self.on_create(check);
+        checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
+        template::keeps_stateful_specs(&self.spec, &old.spec, check);
+        subsets_keep_their_nodes(self.spec.subsets(), old.spec.subsets(), check);
+    }
+}
+
+fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
+    if subsets.is_empty() {
+        check.fail(NO_SUBSETS, SUBSETS, "no pod will run; add a subset");
+    }
+    let mut names = HashSet::new();
+    for (index, subset) in subsets.iter().enumerate() {
+        let at = SUBSETS.index(index);
+        checks::name(
+            &subset.name,
+            Name::DnsLabel,
+            SUBSET_NAME_VALID,
+            at.field("name"),
+            check,
+        );
+        if !names.insert(&subset.name) {
+            let message = format!("another subset is named {:?}; rename one", subset.name);
+            check.fail(SUBSET_NAME_UNIQUE, at.field("name"), message);
+        }
+        if let Some(term) = &subset.node_selector_term {
+            let at = at.field("nodeSelectorTerm");
+            checks::node_selector_term(term, false, SUBSET_NODE_SELECTOR_CORE, at, check);
+        }
+        if let Some(tolerations) = &subset.tolerations {
+            checks::tolerations(
+                tolerations,
+                SUBSET_TOLERATIONS_CORE,
+                at.field("tolerations"),
+                check,
+            );
+        }
+    }
+}
+
+fn can_move_pods(spec: &UnitedDeploymentSpec, check: &mut Check<'_>) {
+    let strategy = spec
+        .topology
+        .as_ref()
+        .and_then(|it| it.schedule_strategy.as_ref());
+    let Some(strategy) = strategy.filter(|it| it.type_ == Some(Adaptive)) else {
+        return;
+    };
+    let reserves = strategy
+        .adaptive
+        .as_ref()
+        .and_then(|it| it.reserve_unschedulable_pods);
+    let is_stateful = |it| {
+        matches!(
+            it,
+            Workload::StatefulSet(_) | Workload::AdvancedStatefulSet(_)
+        )
+    };
+    if reserves == Some(true) && spec.workloads().any(is_stateful) {
+        let message =
+            "a StatefulSet's pods can have no stand-ins; turn reserveUnschedulablePods off";
+        check.fail(
+            RESERVE_STATELESS_ONLY,
+            SPEC.field("topology.scheduleStrategy"),
+            message,
+        );
+    }
+    for (index, subset) in spec.subsets().iter().enumerate() {
+        if subset.replicas.is_some() {
+            let message =
+                "the Adaptive strategy needs shares that can move; use minReplicas and maxReplicas";
+            check.fail(
+                ADAPTIVE_NO_REPLICAS,
+                SUBSETS.index(index).field("replicas"),
+                message,
+            );
+        }
+    }
+}
+
+fn partitions_name_subsets(spec: &UnitedDeploymentSpec, check: &mut Check<'_>) {
+    let names: HashSet<&String> = spec.subsets().iter().map(|it| &it.name).collect();
+    let manual = spec.update_strategy.iter().flat_map(|it| &it.manual_update);
+    let at = SPEC.field("updateStrategy.manualUpdate.partitions");
+    for (name, _) in manual.flat_map(|it| &it.partitions).flatten() {
+        if !names.contains(name) {
+            let message = format!("no subset is named {name:?}; use the name of one, or remove it");
+            check.fail(PARTITION_SUBSET_EXISTS, at.key(name), message);
+        }
+    }
+}
+
+fn subsets_keep_their_nodes(new: &[Subset], old: &[Subset], check: &mut Check<'_>) {
+    let by_name: HashMap<_, _> = old.iter().map(|it| (&it.name, it)).collect();
+    for (index, new) in new.iter().enumerate() {
+        let Some(old) = by_name.get(&new.name) else {
+            continue;
+        };
+        let at = SUBSETS.index(index);
+        let (term, old_term) = (&new.node_selector_term, &old.node_selector_term);
+        is_unchanged(
+            term,
+            old_term,
+            UPDATE_SUBSET_NODE_SELECTOR,
+            at.field("nodeSelectorTerm"),
+            check,
+        );
+        let at = at.field("tolerations");
+        is_unchanged(
+            &new.tolerations,
+            &old.tolerations,
+            UPDATE_SUBSET_TOLERATIONS,
+            at,
+            check,
+        );
+    }
+}

@@ -1,0 +1,61 @@
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+
+use super::v1alpha1::{
+    AdvancedStatefulSetTemplateSpec, CloneSetTemplateSpec, DeploymentTemplateSpec,
+    StatefulSetTemplateSpec, Subset, UnitedDeploymentSpec,
+};
+
+/// One member of `spec.template`.
+#[derive(Clone, Copy)]
+pub(super) enum Workload<'a> {
+    StatefulSet(&'a StatefulSetTemplateSpec),
+    AdvancedStatefulSet(&'a AdvancedStatefulSetTemplateSpec),
+    CloneSet(&'a CloneSetTemplateSpec),
+    Deployment(&'a DeploymentTemplateSpec),
+}
+
+impl<'a> Workload<'a> {
+    pub(super) fn path(self) -> &'static str {
+        match self {
+            Self::StatefulSet(_) => "spec.template.statefulSetTemplate",
+            Self::AdvancedStatefulSet(_) => "spec.template.advancedStatefulSetTemplate",
+            Self::CloneSet(_) => "spec.template.cloneSetTemplate",
+            Self::Deployment(_) => "spec.template.deploymentTemplate",
+        }
+    }
+
+    pub(super) fn pod(self) -> &'a PodTemplateSpec {
+        match self {
+            Self::StatefulSet(it) => &it.spec.template,
+            Self::AdvancedStatefulSet(it) => &it.spec.template,
+            Self::CloneSet(it) => &it.spec.template,
+            Self::Deployment(it) => &it.spec.template,
+        }
+    }
+}
+
+impl UnitedDeploymentSpec {
+    /// The members that are set. A valid spec has one.
+    pub(super) fn workloads(&self) -> impl Iterator<Item = Workload<'_>> {
+        let members = self.template.iter().flat_map(|it| {
+            [
+                it.stateful_set_template
+                    .as_deref()
+                    .map(Workload::StatefulSet),
+                it.advanced_stateful_set_template
+                    .as_deref()
+                    .map(Workload::AdvancedStatefulSet),
+                it.clone_set_template.as_deref().map(Workload::CloneSet),
+                it.deployment_template.as_deref().map(Workload::Deployment),
+            ]
+        });
+        members.flatten()
+    }
+
+    pub(super) fn subsets(&self) -> &[Subset] {
+        self.topology
+            .as_ref()
+            .and_then(|it| it.subsets.as_deref())
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,5 @@
+mod rules;
+mod runtime;
+mod wire;
+
+const WEB: &str = include_str!("../../fixtures/clone_set.yaml");

@@ -1,0 +1,155 @@
+use crd_testkit::RuleSuite;
+
+use super::WEB;
+use crate::workload::{common_rules, field};
+
+#[test]
+fn every_rule_passes_and_fails() {
+    let mut suite = RuleSuite::new(kruise_apps::KINDS, "CloneSet");
+    suite.on(&[WEB]);
+    common_rules(&mut suite, "cloneset");
+    template(&mut suite);
+    strategies(&mut suite);
+    updates(&mut suite);
+    suite.finish();
+}
+
+fn template(suite: &mut RuleSuite) {
+    field(
+        suite,
+        "cloneset.selector-matches-template",
+        "spec.template.metadata.labels",
+        "{app: web, a: b}",
+        "{a: b}",
+    );
+    field(
+        suite,
+        "cloneset.template-core",
+        "spec.template.spec.containers[0].image",
+        "web",
+        "null",
+    );
+    suite.rule(
+        "cloneset.template-core",
+        "spec.template.spec.containers[0].volumeMounts[0].name",
+        "",
+        "spec.volumeClaimTemplates=null",
+    );
+    field(
+        suite,
+        "cloneset.template-core",
+        "spec.template.spec.volumes[0].name",
+        "scratch",
+        "cache",
+    );
+    field(
+        suite,
+        "cloneset.claim-incomplete",
+        "spec.volumeClaimTemplates[0].spec.accessModes",
+        "[ReadWriteMany]",
+        "[]",
+    );
+    field(
+        suite,
+        "cloneset.claim-incomplete",
+        "spec.volumeClaimTemplates[0].spec.resources.requests",
+        "{storage: 1}",
+        "null",
+    );
+}
+
+fn strategies(suite: &mut RuleSuite) {
+    suite.rule(
+        "cloneset.pods-to-delete-unique",
+        "spec.scaleStrategy.podsToDelete[2]",
+        "spec.scaleStrategy.podsToDelete=[a, b]",
+        "spec.scaleStrategy.podsToDelete=[a, b, a]",
+    );
+    for (rule, name, good, bad) in [
+        ("update-type", "type", "''", "OnDelete"),
+        ("partition-valid", "partition", "12.5%", "'5'"),
+        ("partition-valid", "partition", "1e30%", "-1"),
+        // Of 10 pods, -5% rounds up to 0.
+        ("partition-valid", "partition", "-5%", "-10%"),
+        ("max-unavailable-valid", "maxUnavailable", "0.1%", "some"),
+        ("max-surge-valid", "maxSurge", "-3", "'%'"),
+        ("unavailable-or-surge", "maxUnavailable", "1%", "0%"),
+        (
+            "priority-strategy",
+            "priorityStrategy",
+            "{orderPriority: [{orderedKey: a}]}",
+            "{orderPriority: [{orderedKey: a}], weightPriority: [{weight: 1}]}",
+        ),
+    ] {
+        field(
+            suite,
+            &format!("cloneset.{rule}"),
+            &format!("spec.updateStrategy.{name}"),
+            good,
+            bad,
+        );
+    }
+    field(
+        suite,
+        "cloneset.scatter-strategy",
+        "spec.updateStrategy.scatterStrategy[0].key",
+        "zone",
+        "''",
+    );
+    suite.rule(
+        "cloneset.in-place-only-no-surge",
+        "spec.updateStrategy.maxSurge",
+        "spec.updateStrategy={type: InPlaceOnly, maxSurge: 50%}; spec.replicas=0",
+        "spec.updateStrategy={type: InPlaceOnly, maxSurge: 1%}",
+    );
+    suite.accepts("spec.updateStrategy={maxUnavailable: -1, maxSurge: 1}");
+    suite.accepts("spec.updateStrategy.maxUnavailable=0; spec.replicas=0");
+    suite.accepts("spec.updateStrategy.maxUnavailable=2147483647%; spec.replicas=2147483647");
+
+    field(
+        suite,
+        "cloneset.progress-deadline-nonnegative",
+        "spec.progressDeadlineSeconds",
+        "600",
+        "-1",
+    );
+    field(
+        suite,
+        "cloneset.progress-deadline-exceeds-min-ready",
+        "spec.progressDeadlineSeconds",
+        "6",
+        "5",
+    );
+    suite.accepts("spec.progressDeadlineSeconds=2147483647; spec.minReadySeconds=2147483647");
+}
+
+fn updates(suite: &mut RuleSuite) {
+    suite.update(
+        "cloneset.update-selector-immutable",
+        "spec.selector",
+        "spec.template.metadata.labels.tier=a",
+        "spec.selector.matchExpressions=[]; spec.volumeClaimTemplates[0].spec.resources.requests.storage=2Gi",
+        "spec.selector.matchLabels.tier=a",
+    );
+    // The old object is as a cluster stores it, and the new one as its manifest has it.
+    let stored = "spec.template.spec.dnsPolicy=ClusterFirst; spec.template.spec.initContainers=[{name: setup, image: a}]";
+    let allowed = "spec.updateStrategy.type=InPlaceOnly; spec.template.spec.dnsPolicy=null; spec.template.metadata.labels.a=b; \
+                   spec.template.spec.containers[0].image=b; spec.template.spec.containers[0].resources.limits.cpu=0.5";
+    for (name, value) in [
+        ("initContainers[0].image", "b"),
+        ("containers[0].imagePullPolicy", "Never"),
+        ("containers[0].args", "[a]"),
+    ] {
+        let path = format!("spec.template.spec.{name}");
+        let change = format!("{path}={value}");
+        for good in [allowed, &change] {
+            suite.update(
+                "cloneset.update-in-place-only",
+                &path,
+                stored,
+                good,
+                &format!("{allowed}; {change}"),
+            );
+        }
+    }
+}

@@ -1,0 +1,153 @@
+use crd_testkit::RuleSuite;
+
+use super::{AGENT, ROLLING};
+use crate::workload::{as_v1alpha1, common_rules, field};
+
+#[test]
+fn every_rule_passes_and_fails() {
+    let mut suite = RuleSuite::new(kruise_apps::KINDS, "DaemonSet");
+    suite.on(&[AGENT, &as_v1alpha1(AGENT)]);
+    common_rules(&mut suite, "daemonset");
+    spec(&mut suite);
+    rolling_update(&mut suite);
+
+    suite.on(&[AGENT]);
+    field(
+        &mut suite,
+        "daemonset.rolling-update-type",
+        &format!("{ROLLING}.rollingUpdateType"),
+        "Standard",
+        "Surging",
+    );
+    suite.on(&[&as_v1alpha1(AGENT)]);
+    let surging = format!("{ROLLING}={{rollingUpdateType: Surging}}");
+    suite.rule(
+        "daemonset.unavailable-xor-surge",
+        ROLLING,
+        &surging,
+        &format!("{surging}; {ROLLING}.maxUnavailable=1"),
+    );
+    suite.finish();
+}
+
+fn spec(suite: &mut RuleSuite) {
+    for (rule, path, good, bad) in [
+        (
+            "selector-valid",
+            "spec.selector",
+            "{matchLabels: {app: agent}}",
+            "null",
+        ),
+        (
+            "selector-matches-template",
+            "spec.template.metadata.labels",
+            "{app: agent, a: b}",
+            "{a: b}",
+        ),
+        (
+            "template-core",
+            "spec.template.spec.containers[0].volumeMounts[0].name",
+            "logs",
+            "data",
+        ),
+        (
+            "min-ready-seconds-nonnegative",
+            "spec.minReadySeconds",
+            "0",
+            "-1",
+        ),
+        (
+            "revision-history-nonnegative",
+            "spec.revisionHistoryLimit",
+            "0",
+            "-1",
+        ),
+        (
+            "no-in-place-hook",
+            "spec.lifecycle.inPlaceUpdate",
+            "null",
+            "{}",
+        ),
+        (
+            "update-type",
+            "spec.updateStrategy.type",
+            "OnDelete",
+            "Standard",
+        ),
+    ] {
+        field(suite, &format!("daemonset.{rule}"), path, good, bad);
+    }
+    suite.update(
+        "daemonset.update-selector-immutable",
+        "spec.selector",
+        "",
+        "spec.template.spec.containers[0].args=[a]",
+        "spec.selector.matchLabels.a=b",
+    );
+}
+
+fn rolling_update(suite: &mut RuleSuite) {
+    for (rule, name, good, bad) in [
+        ("max-unavailable-valid", "maxUnavailable", "100%", "101%"),
+        (
+            "max-unavailable-valid",
+            "maxUnavailable",
+            "2147483647",
+            "-1",
+        ),
+        ("max-unavailable-valid", "maxUnavailable", "5", "'5'"),
+        (
+            "max-unavailable-valid",
+            "maxUnavailable",
+            "007%",
+            "99999999999999999999%",
+        ),
+        (
+            "rolling-update-type",
+            "rollingUpdateType",
+            "''",
+            "InPlaceOnly",
+        ),
+        ("partition-valid", "partition", "100%", "101%"),
+        ("partition-valid", "partition", "0", "some"),
+        ("count-unreadable", "maxSurge", "0%", "2.5%"),
+        ("count-unreadable", "maxSurge", "0", "-5%"),
+    ] {
+        field(
+            suite,
+            &format!("daemonset.{rule}"),
+            &format!("{ROLLING}.{name}"),
+            good,
+            bad,
+        );
+    }
+    let rolling = |fields| format!("{ROLLING}={{{fields}}}");
+    let surge = format!("{ROLLING}.maxSurge");
+    suite.rule(
+        "daemonset.max-surge-valid",
+        &surge,
+        &rolling("maxSurge: 100%"),
+        &rolling("maxSurge: 101%"),
+    );
+    for bad in [
+        "maxUnavailable: 1, maxSurge: 1%",
+        "maxUnavailable: 0%",
+        "maxSurge: some",
+    ] {
+        suite.rule(
+            "daemonset.unavailable-xor-surge",
+            ROLLING,
+            &rolling("maxUnavailable: 0, maxSurge: 1"),
+            &rolling(bad),
+        );
+    }
+    suite.rule(
+        "daemonset.in-place-no-surge",
+        &surge,
+        "",
+        &rolling("rollingUpdateType: InPlaceIfPossible, maxSurge: 1"),
+    );
+    suite.accepts(
+        "spec.updateStrategy={type: OnDelete, rollingUpdate: {maxUnavailable: -1, maxSurge: -1}}",
+    );
+}
