@@ -6,6 +6,7 @@ mod diff;
 mod inject;
 mod input;
 mod kinds;
+mod plan;
 mod print;
 mod settings;
 
@@ -35,6 +36,8 @@ enum Command {
     Convert(convert::Args),
     /// Show pods as Kruise would create them, with their SidecarSets' sidecars
     Inject(inject::Args),
+    /// Show the pods and the traffic of each step of a Rollout
+    Plan(plan::Args),
     /// Write a completion script for your shell
     Completions {
         /// The shell that will read it
@@ -70,6 +73,7 @@ fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<Outcome> {
         Command::Check(args) => check::run(args, out)?,
         Command::Convert(args) => convert::run(args, out)?,
         Command::Inject(args) => inject::run(args, out)?,
+        Command::Plan(args) => plan::run(args, out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kcrd", &mut script);

@@ -17,7 +17,7 @@ use rayon::prelude::*;
 pub(crate) use catalog::{Catalog, Target};
 pub(crate) use finding::{Finding, Problem, Subject};
 pub(crate) use layers::Checker;
-pub(crate) use output::write_finding;
+pub(crate) use output::{printable, write_finding};
 
 use crate::Outcome;
 use crate::input::{Input, refuse_second_stdin};

@@ -3,6 +3,7 @@
 
 mod diff;
 mod inject;
+mod plan;
 mod print;
 mod run;
 mod usage;

@@ -223,9 +223,11 @@ impl v1beta1::Rollout {
 impl Router {
     fn of(routing: Option<&crate::v1beta1::TrafficRoutingRef>) -> Self {
         match routing {
-            Some(it) if it.ingress.is_some() || has_items(&it.custom_network_refs) => Self::Other,
-            Some(it) if it.gateway.is_some() => Self::Gateway,
-            _ => Self::None,
+            None => Self::None,
+            Some(it) if it.ingress.is_none() && !has_items(&it.custom_network_refs) => {
+                Self::Gateway
+            }
+            Some(_) => Self::Other,
         }
     }
 }

@@ -7,7 +7,7 @@ mod text;
 
 use std::io::{self, Write};
 
-pub(crate) use text::write_finding;
+pub(crate) use text::{printable, write_finding};
 
 use super::file::FileReport;
 use super::summary::Summary;

@@ -68,7 +68,7 @@ pub(super) fn place(subject: Option<&Subject>, finding: &Finding) -> Option<Stri
 }
 
 /// Escapes what could start a new line, steer a terminal, or make XML invalid.
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
