@@ -1,5 +1,6 @@
 mod actions;
 mod conversion;
+mod live;
 mod plan;
 mod progress;
 mod rules;
