@@ -14,6 +14,7 @@ use self::rules::{
 };
 use super::v1alpha1::{PodContainerProbe, PodProbeMarker};
 use crate::keys::{IN_PLACE_UPDATE_READY_CONDITION, KRUISE_POD_READY_CONDITION};
+use crate::shared::basic_checks::gate_is_on;
 
 /// The pod conditions that the scheduler, the kubelet and Kruise itself set.
 const RESERVED_CONDITIONS: [&str; 6] = [
@@ -29,7 +30,9 @@ const SELECTOR: Path<'static> = Path::root("spec.selector");
 
 impl Rules for PodProbeMarker {
     fn on_create(&self, check: &mut Check<'_>) {
-        gates_are_on(check);
+        let is_on = check.config.pod_probe_marker_gate;
+        gate_is_on(is_on, "PodProbeMarkerGate", GATE, check);
+        gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
         checks::nonempty_selector(&self.spec.selector, SELECTOR_VALID, SELECTOR, check);
         probes_are_valid(&self.spec.probes, check);
     }
@@ -40,17 +43,6 @@ impl Rules for PodProbeMarker {
             let message = "it cannot change; keep the old value, or make a new PodProbeMarker";
             check.fail(UPDATE_SELECTOR_IMMUTABLE, SELECTOR, message);
         }
-    }
-}
-
-fn gates_are_on(check: &mut Check<'_>) {
-    let gates = [
-        ("PodProbeMarkerGate", check.config.pod_probe_marker_gate),
-        ("KruiseDaemon", check.config.kruise_daemon_gate),
-    ];
-    for (gate, _) in gates.into_iter().filter(|(_, is_on)| !is_on) {
-        let message = format!("Kruise refuses this kind; turn on its feature gate {gate}");
-        check.fail(GATE, Path::root("kind"), message);
     }
 }
 

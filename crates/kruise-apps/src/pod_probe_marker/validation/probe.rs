@@ -9,6 +9,7 @@ use super::rules::{
     EXEC_COMMAND, HTTP_HEADER_NAME, HTTP_PATH, HTTP_SCHEME, NO_GRPC, NO_HOST, ONE_HANDLER,
     PORT_VALID, TIMINGS_NONNEGATIVE,
 };
+use crate::shared::basic_checks::nonnegative;
 
 pub(super) fn is_valid(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
     has_one_handler(probe, at, check);
@@ -126,9 +127,6 @@ fn timings_are_not_negative(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) 
         ("failureThreshold", probe.failure_threshold),
     ];
     for (field, value) in timings {
-        if let Some(value @ ..0) = value {
-            let message = format!("{value} is negative; use 0 or more");
-            check.fail(TIMINGS_NONNEGATIVE, at.field(field), message);
-        }
+        nonnegative(value, TIMINGS_NONNEGATIVE, at.field(field), check);
     }
 }

@@ -14,12 +14,14 @@ use self::rules::{
 use super::v1alpha1::{
     ResourceDistribution, ResourceDistributionTargetNamespaces, ResourceDistributionTargets,
 };
+use crate::shared::basic_checks::gate_is_on;
 
 const TARGETS: Path<'static> = Path::root("spec.targets");
 
 impl Rules for ResourceDistribution {
     fn on_create(&self, check: &mut Check<'_>) {
-        gate_is_on(check);
+        let is_on = check.config.resource_distribution_gate;
+        gate_is_on(is_on, "ResourceDistributionGate", GATE, check);
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
         resource::is_valid(&self.spec.resource, check);
         let targets = &self.spec.targets;
@@ -34,13 +36,6 @@ impl Rules for ResourceDistribution {
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
         resource::keeps_identity(&self.spec.resource, &old.spec.resource, check);
-    }
-}
-
-fn gate_is_on(check: &mut Check<'_>) {
-    if !check.config.resource_distribution_gate {
-        let message = "Kruise refuses this kind; turn on its feature gate ResourceDistributionGate";
-        check.fail(GATE, Path::root("kind"), message);
     }
 }
 

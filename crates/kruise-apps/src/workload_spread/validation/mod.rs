@@ -12,12 +12,14 @@ use self::rules::{
     UPDATE_TARGET_IMMUTABLE,
 };
 use super::v1alpha1::{TargetReference, WorkloadSpread, WorkloadSpreadSpec};
+use crate::shared::basic_checks::gate_is_on;
 
 const TARGET: Path<'static> = Path::root("spec.targetRef");
 
 impl Rules for WorkloadSpread {
     fn on_create(&self, check: &mut Check<'_>) {
-        gate_is_on(check);
+        let is_on = check.config.workload_spread_gate;
+        gate_is_on(is_on, "WorkloadSpread", GATE, check);
         target_is_valid(&self.spec.target_ref, check);
         target_group_fits_kind(&self.spec.target_ref, check);
         filter_is_valid(&self.spec, check);
@@ -30,13 +32,6 @@ impl Rules for WorkloadSpread {
         self.on_create(check);
         checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
         target_is_unchanged(&self.spec.target_ref, &old.spec.target_ref, check);
-    }
-}
-
-fn gate_is_on(check: &mut Check<'_>) {
-    if !check.config.workload_spread_gate {
-        let message = "Kruise refuses this kind; turn on its feature gate WorkloadSpread";
-        check.fail(GATE, Path::root("kind"), message);
     }
 }
 
