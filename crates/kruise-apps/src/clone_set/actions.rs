@@ -7,7 +7,9 @@ use super::v1alpha1::CloneSetUpdateStrategyType::InPlaceOnly;
 use super::v1alpha1::{CloneSet, CloneSetSpec};
 use crate::shared::workload_actions::{Template, template_actions};
 
-template_actions!(CloneSet => |set| Template::of_spec(&set.spec.template, set.spec.is_in_place_only()));
+template_actions!(CloneSet => |set| {
+    Template::of_spec(&set.spec.template, set.spec.is_in_place_only())
+});
 
 impl Pause for CloneSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {

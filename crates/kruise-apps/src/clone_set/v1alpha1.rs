@@ -132,7 +132,8 @@ pub struct CloneSetSpec {
     /// How long a pod must have been ready to count as available. Kruise assumes 0.
     pub min_ready_seconds: Option<i32>,
     /// How long an update may take before the `Progressing` condition reports a failure; more than
-    /// `minReadySeconds`. Without it, or at 2147483647, there is no such condition. Since Kruise 1.9.
+    /// `minReadySeconds`. Without it, or at 2147483647, there is no such condition. Since Kruise
+    /// 1.9.
     pub progress_deadline_seconds: Option<i32>,
     /// Points at which a pod waits for another controller.
     pub lifecycle: Option<Box<Lifecycle>>,
@@ -181,7 +182,8 @@ pub struct CloneSetUpdateStrategy {
 pub enum CloneSetUpdateStrategyType {
     /// Each pod is deleted with its claims, and a new one is made. Note the capital C.
     ReCreate,
-    /// A pod is kept if the change allows it, as one of images or metadata does, and else recreated.
+    /// A pod is kept if the change allows it, as one of images or metadata does, and else
+    /// recreated.
     InPlaceIfPossible,
     /// Pods are always kept. Kruise refuses any change to the pod spec but its containers' images.
     InPlaceOnly,

@@ -9,10 +9,9 @@ use super::common::DaemonSetUpdateStrategyType::RollingUpdate;
 use super::common::RollingUpdateType::InPlaceIfPossible;
 use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};
 use super::{v1alpha1, v1beta1};
+use crate::shared::basic_checks::nonnegative;
 use crate::shared::types::Lifecycle;
-use crate::shared::workload_checks::{
-    TEMPLATE, is_not_negative, is_one_of, is_unchanged, runs_for_ever,
-};
+use crate::shared::workload_checks::{TEMPLATE, is_one_of, is_unchanged, runs_for_ever};
 
 rules! {
     /// On a create, the name is a DNS subdomain, and the rest of the metadata is valid.
@@ -112,13 +111,13 @@ fn has_valid_template(selector: &LabelSelector, template: &PodTemplateSpec, chec
 }
 
 fn has_no_negative_limit(min_ready: Option<i32>, history: Option<i32>, check: &mut Check<'_>) {
-    is_not_negative(
+    nonnegative(
         min_ready,
         MIN_READY_SECONDS_NONNEGATIVE,
         SPEC.field("minReadySeconds"),
         check,
     );
-    is_not_negative(
+    nonnegative(
         history,
         REVISION_HISTORY_NONNEGATIVE,
         SPEC.field("revisionHistoryLimit"),

@@ -115,7 +115,8 @@ pub struct InPlaceUpdateSpec {
 }
 
 impl InPlaceUpdateSpec {
-    /// Reads it from a pod, under its present key or else its legacy one. `None` if no update waits.
+    /// Reads it from a pod, under its present key or else its legacy one. `None` if no update
+    /// waits.
     pub fn from_metadata(pod: &ObjectMeta) -> Result<Option<Self>, AnnotationError> {
         let keys = [
             keys::IN_PLACE_UPDATE_GRACE_ANNOTATION,

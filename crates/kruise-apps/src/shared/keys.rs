@@ -28,7 +28,8 @@ pub const CONTAINER_LAUNCH_BARRIER_ENV: &str = "KRUISE_CONTAINER_BARRIER";
 
 /// On a pod: any label whose key starts with this makes it count as unavailable.
 pub const UNAVAILABLE_POD_LABEL_PREFIX: &str = "unavailable-pod.kruise.io/";
-/// On a pod, with any value: asks its CloneSet or StatefulSet to delete it, within `maxUnavailable`.
+/// On a pod, with any value: asks its CloneSet or StatefulSet to delete it, within
+/// `maxUnavailable`.
 pub const SPECIFIED_DELETE_LABEL: &str = "apps.kruise.io/specified-delete";
 /// A pod's readiness gate and condition, by which Kruise takes it out of service.
 pub const KRUISE_POD_READY_CONDITION: &str = "KruisePodReady";

@@ -11,12 +11,6 @@ use serde::Serialize;
 
 pub(crate) const TEMPLATE: Path<'static> = Path::root("spec.template");
 
-pub(crate) fn is_not_negative(value: Option<i32>, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    if let Some(value @ ..0) = value {
-        check.fail(rule, at, format!("{value} is negative; use 0 or more"));
-    }
-}
-
 /// An open enum is unset, or has one of these values.
 pub(crate) fn is_one_of(
     value: &Option<impl AsRef<str>>,

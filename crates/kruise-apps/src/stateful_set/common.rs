@@ -56,7 +56,8 @@ pub struct RollingUpdateStatefulSetStrategy {
 pub enum PodUpdateStrategyType {
     /// Each pod is deleted and made again. Note the capital C.
     ReCreate,
-    /// A pod is kept if the change allows it, as one of images or metadata does, and else recreated.
+    /// A pod is kept if the change allows it, as one of images or metadata does, and else
+    /// recreated.
     InPlaceIfPossible,
     /// Pods are always kept. Kruise refuses any change to the pod spec but its containers' images
     /// and pull policies.

@@ -205,7 +205,8 @@ pub enum UnitedDeploymentScheduleStrategyType {
 /// When and how pending pods move to another subset.
 #[api]
 pub struct AdaptiveUnitedDeploymentStrategy {
-    /// How long a pod may stay pending before its subset counts as unschedulable. Kruise assumes 30.
+    /// How long a pod may stay pending before its subset counts as unschedulable. Kruise assumes
+    /// 30.
     pub reschedule_critical_seconds: Option<i32>,
     /// Seconds for which such a subset is then passed over. Kruise assumes 300. Since Kruise 1.9.
     pub unschedulable_duration: Option<i32>,

@@ -1,9 +1,7 @@
 mod rules;
 
-use std::collections::HashSet;
-
 use crd_support::Rule;
-use crd_support::internal::checks::{self, Name, items};
+use crd_support::internal::checks::{self, Name};
 use crd_support::internal::percent::quoted;
 use crd_support::internal::{Check, Path, Rules, SPEC};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
@@ -12,11 +10,12 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetUpdateStrategy};
+use crate::shared::basic_checks::{nonnegative, repeats};
 use crate::shared::partition::scaled_up;
 use crate::shared::validation::{priority_strategy, scatter_strategy};
 use crate::shared::workload_checks::{
-    TEMPLATE, changes_in_place, has_valid_selector, is_not_negative, is_one_of, is_unchanged,
-    makes_valid_claims, runs_for_ever,
+    TEMPLATE, changes_in_place, has_valid_selector, is_one_of, is_unchanged, makes_valid_claims,
+    runs_for_ever,
 };
 
 const STRATEGY: Path<'static> = Path::root("spec.updateStrategy");
@@ -25,7 +24,7 @@ impl Rules for CloneSet {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        is_not_negative(
+        nonnegative(
             spec.replicas,
             REPLICAS_NONNEGATIVE,
             SPEC.field("replicas"),
@@ -88,20 +87,18 @@ fn has_valid_template(spec: &CloneSetSpec, check: &mut Check<'_>) {
 }
 
 fn deletes_each_pod_once(spec: &CloneSetSpec, check: &mut Check<'_>) {
-    let mut seen = HashSet::new();
-    for (index, name) in spec
+    let names = spec
         .scale_strategy
         .iter()
-        .flat_map(|it| items(&it.pods_to_delete))
-    {
-        if !seen.insert(name) {
-            let at = SPEC.item("scaleStrategy.podsToDelete", index);
-            check.fail(
-                PODS_TO_DELETE_UNIQUE,
-                at,
-                format!("{name:?} is listed already; remove one"),
-            );
-        }
+        .flat_map(|it| &it.pods_to_delete)
+        .flatten();
+    for (index, name) in repeats(names) {
+        let at = SPEC.item("scaleStrategy.podsToDelete", index);
+        check.fail(
+            PODS_TO_DELETE_UNIQUE,
+            at,
+            format!("{name:?} is listed already; remove one"),
+        );
     }
 }
 
@@ -198,7 +195,7 @@ fn deadline_leaves_time(spec: &CloneSetSpec, check: &mut Check<'_>) {
         spec.progress_deadline_seconds,
         SPEC.field("progressDeadlineSeconds"),
     );
-    is_not_negative(deadline, PROGRESS_DEADLINE_NONNEGATIVE, at, check);
+    nonnegative(deadline, PROGRESS_DEADLINE_NONNEGATIVE, at, check);
     let min_ready = spec.min_ready_seconds.unwrap_or(0);
     if deadline.is_some_and(|it| it != i32::MAX && it <= min_ready) {
         let message = format!(

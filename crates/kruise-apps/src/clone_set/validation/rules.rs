@@ -21,7 +21,8 @@ crd_support::internal::rules! {
     Object UPDATE_TYPE = "cloneset.update-type";
     /// `partition` is an integer or a percentage, and comes to 0 pods or more.
     Object PARTITION_VALID = "cloneset.partition-valid";
-    /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or selector.
+    /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or
+    /// selector.
     Object PRIORITY_STRATEGY = "cloneset.priority-strategy";
     /// Each term of `scatterStrategy` has a key, and no two are equal.
     Object SCATTER_STRATEGY = "cloneset.scatter-strategy";

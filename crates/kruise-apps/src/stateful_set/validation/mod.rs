@@ -13,16 +13,17 @@ use self::rules::*;
 use super::ordinals::reserved_range;
 use super::v1alpha1;
 use super::v1beta1::{StatefulSet, StatefulSetSpec};
+use crate::shared::basic_checks::nonnegative;
 use crate::shared::workload_checks::{
-    TEMPLATE, has_stateful_template, has_valid_selector, is_not_negative, is_one_of,
-    makes_valid_claims, makes_valid_pods, runs_for_ever,
+    TEMPLATE, has_stateful_template, has_valid_selector, is_one_of, makes_valid_claims,
+    makes_valid_pods, runs_for_ever,
 };
 
 impl Rules for StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsLabel, METADATA, check);
-        is_not_negative(
+        nonnegative(
             spec.replicas,
             REPLICAS_NONNEGATIVE,
             SPEC.field("replicas"),

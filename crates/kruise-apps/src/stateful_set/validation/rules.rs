@@ -33,7 +33,8 @@ crd_support::internal::rules! {
     Object IN_PLACE_READINESS_GATE = "statefulset.in-place-readiness-gate";
     /// There is no `unorderedUpdate`, unless the policy is `Parallel`.
     Object UNORDERED_NEEDS_PARALLEL = "statefulset.unordered-needs-parallel";
-    /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or selector.
+    /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or
+    /// selector.
     Object PRIORITY_STRATEGY = "statefulset.priority-strategy";
     /// Each of `reserveOrdinals` is an integer from 0 up, or a rising range such as `3-5`.
     Object RESERVE_ORDINALS = "statefulset.reserve-ordinals";
@@ -47,7 +48,8 @@ crd_support::internal::rules! {
     Update UPDATE_METADATA = "statefulset.update-metadata";
     /// `selector`, `serviceName` and `podManagementPolicy` are unchanged.
     Update UPDATE_IMMUTABLE_FIELDS = "statefulset.update-immutable-fields";
-    /// Under `InPlaceOnly`, the pod spec changes only in its `containers`' images and pull policies.
+    /// Under `InPlaceOnly`, the pod spec changes only in its `containers`' images and pull
+    /// policies.
     Update UPDATE_IN_PLACE_ONLY = "statefulset.update-in-place-only";
     /// No claim template is added, removed or renamed. It applies with the gate
     /// `StatefulSetAutoResizePVCGate`, if the old object's claims follow their templates.

@@ -6,8 +6,9 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::rules::*;
 use crate::keys::IN_PLACE_UPDATE_READY_CONDITION;
+use crate::shared::basic_checks::nonnegative;
 use crate::shared::validation::priority_strategy;
-use crate::shared::workload_checks::{TEMPLATE, is_not_negative, is_one_of};
+use crate::shared::workload_checks::{TEMPLATE, is_one_of};
 use crate::stateful_set::common::PodManagementPolicyType::Parallel;
 use crate::stateful_set::common::PodUpdateStrategyType::{InPlaceIfPossible, InPlaceOnly};
 use crate::stateful_set::common::RollingUpdateStatefulSetStrategy as Rolling;
@@ -52,7 +53,7 @@ pub(super) fn has_valid_scale_strategy(spec: &StatefulSetSpec, check: &mut Check
 }
 
 fn has_valid_pace(spec: &StatefulSetSpec, rolling: &Rolling, check: &mut Check<'_>) {
-    is_not_negative(
+    nonnegative(
         rolling.partition,
         PARTITION_NONNEGATIVE,
         ROLLING.field("partition"),

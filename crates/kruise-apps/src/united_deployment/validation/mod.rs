@@ -13,7 +13,8 @@ use self::rules::*;
 use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
 use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
 use super::workload::Workload;
-use crate::shared::workload_checks::{has_valid_selector, is_not_negative, is_unchanged};
+use crate::shared::basic_checks::{nonnegative, repeats};
+use crate::shared::workload_checks::{has_valid_selector, is_unchanged};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
 
@@ -21,7 +22,7 @@ impl Rules for UnitedDeployment {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        is_not_negative(
+        nonnegative(
             spec.replicas,
             REPLICAS_NONNEGATIVE,
             SPEC.field("replicas"),
@@ -47,7 +48,14 @@ fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
     if subsets.is_empty() {
         check.fail(NO_SUBSETS, SUBSETS, "no pod will run; add a subset");
     }
-    let mut names = HashSet::new();
+    for (index, name) in repeats(subsets.iter().map(|it| &it.name)) {
+        let message = format!("another subset is named {name:?}; rename one");
+        check.fail(
+            SUBSET_NAME_UNIQUE,
+            SUBSETS.index(index).field("name"),
+            message,
+        );
+    }
     for (index, subset) in subsets.iter().enumerate() {
         let at = SUBSETS.index(index);
         checks::name(
@@ -57,10 +65,6 @@ fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
             at.field("name"),
             check,
         );
-        if !names.insert(&subset.name) {
-            let message = format!("another subset is named {:?}; rename one", subset.name);
-            check.fail(SUBSET_NAME_UNIQUE, at.field("name"), message);
-        }
         if let Some(term) = &subset.node_selector_term {
             let at = at.field("nodeSelectorTerm");
             checks::node_selector_term(term, false, SUBSET_NODE_SELECTOR_CORE, at, check);

@@ -31,7 +31,8 @@ crd_support::internal::rules! {
     Object SUBSET_TOLERATIONS_CORE = "uniteddeployment.subset-tolerations-core";
     /// Under the `Adaptive` strategy no subset has `replicas`.
     Object ADAPTIVE_NO_REPLICAS = "uniteddeployment.adaptive-no-replicas";
-    /// A subset's counts are integers from 0 up or, with `spec.replicas`, whole percentages up to 100.
+    /// A subset's counts are integers from 0 up or, with `spec.replicas`, whole percentages up to
+    /// 100.
     Object SUBSET_COUNT_VALID = "uniteddeployment.subset-count-valid";
     /// A subset's `minReplicas` is at most its `maxReplicas`, or 1,000,000 without one.
     Object SUBSET_MIN_LE_MAX = "uniteddeployment.subset-min-le-max";
@@ -61,8 +62,8 @@ crd_support::internal::rules! {
     Update UPDATE_SUBSET_TOLERATIONS = "uniteddeployment.update-subset-tolerations";
     /// There is a subset. Without one no pod runs.
     Warning NO_SUBSETS = "uniteddeployment.no-subsets";
-    /// The pod spec of a CloneSet or a StatefulSet is valid, unless a subset patches it. Kruise does
-    /// not check it, and then cannot create the pods.
+    /// The pod spec of a CloneSet or a StatefulSet is valid, unless a subset patches it. Kruise
+    /// does not check it, and then cannot create the pods.
     Warning POD_INVALID = "uniteddeployment.pod-invalid";
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
     Unchecked DELETE_PROTECTION = "uniteddeployment.delete-protection";
