@@ -19,7 +19,8 @@ macro_rules! progress {
         /// may still be about the previous release. Check `observedRolloutID` or the revision too.
         impl Progress for $rollout {
             fn progress(&self) -> ProgressReport {
-                match fresh_status(&self.metadata, self.status.as_ref(), |it| it.observed_generation) {
+                let status = self.status.as_ref();
+                match fresh_status(&self.metadata, status, |it| it.observed_generation) {
                     Some(_) => report(&self.view()),
                     None => stale(),
                 }
