@@ -1,0 +1,146 @@
+//! The binary's verdict against a real API server's, recorded and live.
+
+use std::collections::BTreeSet;
+
+use crd_support::{Kind, Version};
+use crd_testkit::{Generator, corpus, dry_run_create, install_crd};
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use super::findings;
+
+/// The findings of each object.
+fn judge(options: &[&str], objects: &[Value]) -> Vec<Vec<Value>> {
+    let lines: String = objects.iter().map(|it| format!("{it}\n")).collect();
+    let mut by_object = vec![Vec::new(); objects.len()];
+    for finding in findings(options, &lines) {
+        by_object[finding["line"].as_u64().unwrap() as usize - 1].push(finding);
+    }
+    by_object
+}
+
+/// Every version of every kind, with its schema.
+fn versions() -> impl Iterator<Item = (&'static Kind, &'static Version, Value)> {
+    let groups = [
+        kruise_apps::KINDS,
+        kruise_policy::KINDS,
+        kruise_rollouts::KINDS,
+        kusionstack_apps::KINDS,
+    ];
+    groups.into_iter().flatten().flat_map(|&kind| {
+        let current = kind.releases().next_back().unwrap();
+        let versions = kind.versions().iter();
+        versions.map(move |version| (kind, version, kind.schema(version.name(), current).unwrap()))
+    })
+}
+
+#[test]
+fn an_object_with_every_field_set_passes_the_first_two_layers() {
+    let full = |(kind, version, schema)| Generator::new(5).object_of(kind, version, &schema);
+    let objects: Vec<_> = versions().map(full).collect();
+    for finding in judge(&["--status"], &objects).concat() {
+        let (layer, _) = finding["rule"].as_str().unwrap().split_once('.').unwrap();
+        assert!(
+            !["schema", "schemaless", "kind", "operator"].contains(&layer),
+            "{finding}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn shared_verdicts_and_unknown_paths_are_the_servers() {
+    let cases = ["manifests", "filled", "slips"].map(corpus).concat();
+    assert_eq!(cases.len(), 1059);
+    let mut objects: Vec<_> = cases.iter().map(|case| case["object"].clone()).collect();
+    for object in &mut objects {
+        object["metadata"] = json!({"name": "object"});
+    }
+    let verdicts = judge(&["--schema-only", "--status"], &objects);
+    for (number, (case, found)) in cases.iter().zip(verdicts).enumerate() {
+        let (unknown, invalid): (Vec<_>, Vec<_>) = found
+            .iter()
+            .partition(|it| it["rule"] == "schema.unknown-field");
+        assert_eq!(
+            invalid.is_empty(),
+            case["accepted"],
+            "case {number}: {invalid:?}"
+        );
+        let unknown: BTreeSet<_> = unknown.iter().map(|it| it["path"].as_str()).collect();
+        let expected = case["unknown"].as_array().unwrap().iter();
+        assert_eq!(
+            unknown,
+            expected.map(Value::as_str).collect(),
+            "case {number}"
+        );
+    }
+}
+
+/// Drops, renames, doubles or retypes one value somewhere in `value`.
+fn slip(value: &mut Value, rng: &mut Rng) {
+    let go_on = rng.u32(..4) != 0;
+    match value {
+        Value::Object(fields) if !fields.is_empty() => {
+            let key = rng.choice(fields.keys()).unwrap().clone();
+            match (go_on, rng.bool()) {
+                (true, _) => slip(&mut fields[&key], rng),
+                (false, true) => drop(fields.remove(&key)),
+                (false, false) => {
+                    let moved = fields.remove(&key).unwrap();
+                    fields.insert(key + "s", moved);
+                }
+            }
+        }
+        Value::Array(items) if !items.is_empty() && go_on => slip(&mut items[0], rng),
+        Value::Array(items) if !items.is_empty() => items.push(items[0].clone()),
+        _ => {
+            let others =
+                json!([null, true, -1, 0.5, 1_i64 << 40, "", "some text", [], [1], {}, {"a": 1}]);
+            *value = rng.choice(others.as_array().unwrap()).unwrap().clone();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn live_verdicts_on_fresh_slips_are_the_servers() {
+    let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
+    let mut rng = Rng::with_seed(seed);
+    let (mut crds, mut objects, mut sent) = (Vec::new(), Vec::new(), Vec::new());
+    for (kind, version, schema) in versions() {
+        // Each version is installed alone, in a group that no other test uses.
+        let group = format!("{}.{}.check.test", version.name(), kind.group());
+        let mut crd = kind.crd();
+        crd.metadata.name = Some(format!("{}.{group}", kind.plural()));
+        crd.spec.group = group.clone();
+        crd.spec.versions.retain(|it| it.name == version.name());
+        crd.spec.versions[0].storage = true;
+        crds.push(crd);
+        for _ in 0..30 {
+            let mut object = Generator::new(rng.u64(..))
+                .sparse()
+                .object_of(kind, version, &schema);
+            match rng.u32(..8) {
+                0 => slip(&mut object["metadata"]["labels"], &mut rng),
+                1 => slip(&mut object["status"], &mut rng),
+                _ => slip(&mut object["spec"], &mut rng),
+            }
+            objects.push(object.clone());
+            object["apiVersion"] = format!("{group}/{}", version.name()).into();
+            sent.push(object);
+        }
+    }
+    install_crd(&json!({"apiVersion": "v1", "kind": "List", "items": crds}));
+
+    let (ours, servers) = (judge(&["--schema-only"], &objects), dry_run_create(&sent));
+    for ((object, found), stored) in objects.iter().zip(&ours).zip(&servers) {
+        assert_eq!(
+            found.is_empty(),
+            stored.is_some(),
+            "seed {seed}: {found:?} for {object}"
+        );
+    }
+    let taken = servers.iter().flatten().count();
+    println!("the server took {taken} of {} objects", servers.len());
+    assert!((servers.len() / 5..servers.len() * 4 / 5).contains(&taken));
+}

@@ -1,0 +1,72 @@
+//! `kcrd check`.
+
+mod agreement;
+mod input;
+mod layers;
+mod output;
+
+use crd_testkit::edit;
+use serde_json::Value;
+
+use crate::run::kcrd;
+
+const CLONE_SET: &str = include_str!("../../fixtures/check/deploy/clean.yaml");
+
+const SIDECAR_SET: &str = "
+apiVersion: apps.kruise.io/v1alpha1
+kind: SidecarSet
+metadata: {name: logging}
+spec:
+  selector: {matchLabels: {logs: ship}}
+  containers: [{name: shipper, image: example.com/shipper}]
+";
+
+/// The JSON report on standard input. The exit code must agree with it.
+fn report(options: &[&str], stdin: &str) -> Value {
+    let run = kcrd(&[&["check", "--format=json", "-"], options].concat(), stdin);
+    let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run}"));
+    assert_eq!(
+        run.code,
+        i32::from(report["summary"]["errors"] != 0),
+        "{run}"
+    );
+    report
+}
+
+fn findings(options: &[&str], stdin: &str) -> Vec<Value> {
+    report(options, stdin)["findings"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+/// A manifest after [`edit`], as JSON.
+fn edited(manifest: &str, edits: &str) -> String {
+    let source = crd_conform::manifest::Source::new("fixture", manifest);
+    let mut object = source.objects().unwrap().remove(0);
+    edit(&mut object, edits);
+    object.to_string()
+}
+
+/// Asserts that there is exactly one finding, and returns it.
+#[track_caller]
+fn assert_one(options: &[&str], stdin: &str, rule: &str, path: &str, words: &str) -> Value {
+    let mut found = findings(options, stdin);
+    assert_eq!(found.len(), 1, "{found:#?}");
+    let finding = found.remove(0);
+    assert_eq!(
+        (&finding["rule"], &finding["path"]),
+        (&rule.into(), &path.into()),
+        "{finding}"
+    );
+    assert!(
+        finding["message"].as_str().unwrap().contains(words),
+        "{finding}"
+    );
+    finding
+}
+
+#[track_caller]
+fn assert_clean(options: &[&str], stdin: &str) {
+    assert_eq!(findings(options, stdin), [(); 0].map(Value::from));
+}
