@@ -327,3 +327,17 @@ fn no_text_panics_or_loops() {
     }
     assert!(good > 500 && bad > 500, "{good} {bad}");
 }
+
+#[test]
+fn what_a_paste_or_an_editor_leaves_is_named() {
+    for (text, line, cause) in [
+        ("```yaml\na: 1\n```\n", 1, "Markdown fence"),
+        ("// web\n{\n  \"a\": 1\n}\n", 1, "`//` comments"),
+        ("a: 1\r---\rb: 2\r", 1, "not CR"),
+        ("a:\n  b:\u{a0}1\n  c: 2\n", 2, "no-break space"),
+    ] {
+        let error = only_error(text);
+        assert!(error.message.contains(cause), "{error}");
+        assert_eq!(error.location.unwrap().line, line, "{error}");
+    }
+}

@@ -25,6 +25,7 @@
 //! | Nesting | 100 levels |
 //! | What aliases add to one document | 250,000 values and 16 MiB of text |
 
+mod blame;
 mod document;
 mod error;
 mod events;

@@ -5,6 +5,7 @@
 
 use serde_json::Value;
 
+use super::blame::blame;
 use super::document::Piece;
 use super::error::{Error, ErrorKind, Fault, Location};
 use super::source::Source;
@@ -77,7 +78,7 @@ impl<'a> Stream<'a> {
     /// Parses the document that the section starts with, and says how many bytes it took.
     fn parse(&mut self) -> (Result<Parsed, Fault>, usize) {
         let text = self.section;
-        let as_yaml = || yaml::parse(text).map_err(|fault| blame_template(fault, text));
+        let as_yaml = || yaml::parse(text).map_err(|fault| blame(fault, text));
         let Some(inside) = text.trim_start().strip_prefix('{') else {
             return (as_yaml(), text.len());
         };
@@ -94,7 +95,7 @@ impl<'a> Stream<'a> {
             }
         }
         let length = next_json_object(text, fault.at.line);
-        (Err(blame_template(fault, text)), length)
+        (Err(blame(fault, text)), length)
     }
 
     fn document(&mut self) -> Result<(Piece<'a>, Value), Fault> {
@@ -140,25 +141,4 @@ fn next_json_object(text: &str, faulty_line: usize) -> usize {
         .skip(faulty_line.saturating_sub(2))
         .find(|at| *at > first_brace && text.as_bytes().get(*at) == Some(&b'{'))
         .unwrap_or(text.len())
-}
-
-/// A parser's complaint about `{{ ... }}` would send the user looking for a slip in the YAML.
-fn blame_template(fault: Fault, text: &str) -> Fault {
-    let mut lines = text.lines().zip(1..=fault.at.line);
-    let action = lines.find_map(|(line, number)| {
-        let (before, after) = line.split_once("{{")?;
-        let guilty = number == fault.at.line || before.is_empty() || after.starts_with("- ");
-        guilty.then(|| Location {
-            line: number,
-            ..Location::after(before)
-        })
-    });
-    match action {
-        Some(at) if fault.kind == ErrorKind::Syntax => {
-            let message =
-                "this is an unrendered template; render it first, as with `helm template`";
-            Fault::new(ErrorKind::Template, at, message)
-        }
-        _ => fault,
-    }
 }
