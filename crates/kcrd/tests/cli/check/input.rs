@@ -100,7 +100,7 @@ fn many_files_are_reported_in_order_and_a_broken_one_stops_nothing() {
 fn a_command_that_cannot_run_exits_with_2_and_names_the_cause() {
     for (line, cause) in [
         ("missing.yaml", "cannot read missing.yaml"),
-        ("cli/check/snapshots", "has no .yaml"),
+        ("cli/check", "has no .yaml"),
         ("- --crds -", "only once"),
         (
             "- --crds fixtures/check/deploy/clean.yaml",
