@@ -1,16 +1,11 @@
 //! Tests of each kind, in one binary so that the types link once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod clone_set;
-mod daemon_set;
-mod node_pod_probe;
-mod persistent_pod_state;
-mod pod_annotations;
-mod pod_probe_marker;
-mod resource_distribution;
 mod advanced_cron_job;
 mod broadcast_job;
+mod clone_set;
 mod container_recreate_request;
+mod daemon_set;
 mod ephemeral_job;
 mod image_list_pull_job;
 mod image_pull_job;
@@ -18,6 +13,7 @@ mod job_support;
 mod node_image;
 mod node_pod_probe;
 mod persistent_pod_state;
+mod pod_annotations;
 mod pod_probe_marker;
 mod resource_distribution;
 mod sidecar_set;
