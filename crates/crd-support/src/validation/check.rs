@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use kube_core::ObjectMeta;
+
 use super::checks::{self, Name};
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
 use crate::config::OperatorConfig;
@@ -94,14 +96,16 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
             object.on_update(&old, &mut check);
         }
     }
-    if !check.paths.iter().any(|path| path.starts_with("metadata")) {
-        checks::metadata(
-            object.meta(),
-            Name::DnsSubdomain,
-            common_rules::METADATA,
-            &mut check,
-        );
-    }
+    metadata_is_valid(object.meta(), &mut check);
     object.spec().inspect(SPEC, &mut check);
     check.finish()
+}
+
+/// What the API server demands of any object, at the paths where the kind's own rules found nothing.
+fn metadata_is_valid(meta: &ObjectMeta, check: &mut Check<'_>) {
+    let mut own = Check::new(check.config);
+    checks::metadata(meta, Name::DnsSubdomain, common_rules::METADATA, &mut own);
+    for Finding { path, message, .. } in own.findings {
+        check.fail_if_first(common_rules::METADATA, Path::root(&path), message);
+    }
 }

@@ -261,3 +261,14 @@ fn all_findings_come_at_once() {
                  spec.strategy.canary.trafficRoutings[0]={gracePeriodSeconds: -5}";
     insta::assert_snapshot!(object::<v1beta1::Rollout>(V1BETA1, edits).check());
 }
+
+#[test]
+fn a_bad_annotation_does_not_hide_a_bad_name() {
+    use kruise_rollouts::{Admission, v1alpha1};
+
+    let metadata = "metadata: {name: Web, annotations: {rollouts.kruise.io/rolling-style: fast}}";
+    let findings = crd_testkit::object::<v1alpha1::Rollout>(metadata, "").check();
+    for rule in ["rollout.style-annotation", "crd.metadata"] {
+        assert!(findings.errors().any(|it| it.rule == rule), "{findings}");
+    }
+}
