@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::defaults::{WebhookDefaults, apply_defaults};
+use crate::defaults::{Defaults, WebhookDefaults};
 use crate::root::Root;
 use crate::schema::{Crd, Definition};
 use crate::validation::{Rules, admit, common_rules};
@@ -163,7 +163,7 @@ impl Version {
     #[doc(hidden)]
     pub const fn only<K>() -> Self
     where
-        K: Root + Rules + WebhookDefaults + DeserializeOwned + Serialize,
+        K: Root + Rules + Defaults + WebhookDefaults + DeserializeOwned + Serialize,
     {
         Self {
             name: K::VERSION,
@@ -171,7 +171,7 @@ impl Version {
             recode: |object, config| {
                 let mut object = K::deserialize(object)?;
                 if let Some(config) = config {
-                    apply_defaults(&mut object, config);
+                    object.apply_defaults_with(config);
                 }
                 serde_json::to_value(&object)
             },
@@ -186,7 +186,8 @@ impl Version {
     #[doc(hidden)]
     pub const fn paired<K, Other: Serialize>() -> Self
     where
-        K: Root + Rules + WebhookDefaults + DeserializeOwned + Serialize + Convert<Other>,
+        K: Root + Rules + Defaults + WebhookDefaults + DeserializeOwned + Serialize,
+        K: Convert<Other>,
     {
         let convert: Conversion = |object| {
             let Converted { object, lost } = K::deserialize(object)?.convert()?;
@@ -213,7 +214,7 @@ impl Version {
         (self.recode)(object, None)
     }
 
-    /// The object as the type writes it back after [`Defaults`](crate::Defaults).
+    /// The object as the type writes it back after [`Defaults`].
     pub fn with_defaults(
         &self,
         object: &Value,
