@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::defaults::{Defaults, WebhookDefaults};
+use crate::lossless::overlay;
 use crate::root::Root;
 use crate::schema::{Crd, Definition};
 use crate::validation::{Rules, admit, common_rules};
@@ -118,8 +119,9 @@ impl Kind {
 
     /// Converts an object of this kind to the version named `to`.
     ///
-    /// Fields that the types do not know are dropped without being listed. An object that is in
-    /// that version already is returned as it is.
+    /// Fields that the types do not know are dropped and are not in `lost`, so ask
+    /// [`Version::unknown_fields`] first. An object that is in that version already is returned as
+    /// it is.
     pub fn convert(&self, object: &Value, to: &str) -> Result<Converted<Value>, ConversionError> {
         let find = |name: &str| {
             let (kind, version) = (self.name(), name.to_owned());
@@ -214,13 +216,23 @@ impl Version {
         (self.recode)(object, None)
     }
 
-    /// The object as the type writes it back after [`Defaults`].
+    /// The JSON paths of the fields that the type does not know, and so would not write back.
+    /// Those that are `null` do not count.
+    pub fn unknown_fields(&self, object: &Value) -> Result<Vec<String>, serde_json::Error> {
+        let mut paths = Vec::new();
+        find_unknown(object, &self.round_trip(object)?, "", &mut paths);
+        Ok(paths)
+    }
+
+    /// The object after [`Defaults`]. All else stays as it is, unknown fields included, as in
+    /// a [`Lossless`](crate::Lossless).
     pub fn with_defaults(
         &self,
         object: &Value,
         config: &OperatorConfig,
     ) -> Result<Value, serde_json::Error> {
-        (self.recode)(object, Some(config))
+        let defaulted = (self.recode)(object, Some(config))?;
+        overlay(object, &self.round_trip(object)?, &defaulted)
     }
 
     /// What [`Admission::check_with`](crate::Admission::check_with) finds.
@@ -246,5 +258,28 @@ impl Version {
 impl fmt::Debug for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.api_version)
+    }
+}
+
+/// Adds the path of each field of `written` that is gone from `known`.
+fn find_unknown(written: &Value, known: &Value, path: &str, paths: &mut Vec<String>) {
+    match (written, known) {
+        (Value::Object(written), Value::Object(known)) => {
+            for (key, value) in written {
+                let dot = if path.is_empty() { "" } else { "." };
+                let path = format!("{path}{dot}{key}");
+                match known.get(key) {
+                    Some(known) => find_unknown(value, known, &path, paths),
+                    None if value.is_null() => {}
+                    None => paths.push(path),
+                }
+            }
+        }
+        (Value::Array(written), Value::Array(known)) => {
+            for (index, (written, known)) in written.iter().zip(known).enumerate() {
+                find_unknown(written, known, &format!("{path}[{index}]"), paths);
+            }
+        }
+        _ => {}
     }
 }

@@ -135,10 +135,10 @@ impl Converter {
             let problem = Problem::error("convert.no-such-version", "apiVersion", message);
             return (None, vec![problem.into_warning()]);
         }
-        let attempt = || Ok((from.round_trip(object)?, kind.convert(object, to)?));
+        let attempt = || Ok((from.unknown_fields(object)?, kind.convert(object, to)?));
         match attempt() {
             Ok((
-                known,
+                unknown,
                 Converted {
                     object: converted,
                     lost,
@@ -146,9 +146,9 @@ impl Converter {
                 },
             )) => {
                 let mut problems = Vec::new();
-                find_dropped(object, &known, "", &mut |path| {
+                for path in &unknown {
                     problems.push(self.loss("convert.unknown-field", path, "the field is unknown"));
-                });
+                }
                 problems.extend(
                     lost.iter()
                         .map(|loss| self.loss("convert.lost", &loss.path, loss.reason)),
@@ -188,31 +188,5 @@ impl Converter {
             problem.message.insert_str(0, "not converted: ");
         }
         problems
-    }
-}
-
-/// Reports each field of `written` that is gone from `known`, the object as its type writes it back.
-fn find_dropped(written: &Value, known: &Value, path: &str, report: &mut dyn FnMut(&str)) {
-    match (written, known) {
-        (Value::Object(written), Value::Object(known)) => {
-            for (key, value) in written {
-                let path = if path.is_empty() {
-                    key.clone()
-                } else {
-                    format!("{path}.{key}")
-                };
-                match known.get(key) {
-                    Some(known) => find_dropped(value, known, &path, report),
-                    None if value.is_null() => {}
-                    None => report(&path),
-                }
-            }
-        }
-        (Value::Array(written), Value::Array(known)) => {
-            for (index, (written, known)) in written.iter().zip(known).enumerate() {
-                find_dropped(written, known, &format!("{path}[{index}]"), report);
-            }
-        }
-        _ => {}
     }
 }

@@ -119,6 +119,19 @@ impl<K: Serialize> Serialize for Lossless<K> {
     }
 }
 
+/// `raw` with the changes from `before` to `after`, for callers that hold all three as JSON.
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub(crate) fn overlay(
+    raw: &serde_json::Value,
+    before: &serde_json::Value,
+    after: &serde_json::Value,
+) -> Result<serde_json::Value, serde_json::Error> {
+    let [raw, before, after] = [raw, before, after].map(Tape::record);
+    let tapes = [raw?, before?, after?];
+    let [raw, before, after] = tapes.each_ref().map(Tape::root);
+    serde_json::to_value(Merge { raw, before, after })
+}
+
 /// Equal when they encode to the same JSON, unknown fields included.
 impl<K: PartialEq + Serialize> PartialEq for Lossless<K> {
     fn eq(&self, other: &Self) -> bool {

@@ -16,6 +16,7 @@ mod persistent_pod_state;
 mod pod_annotations;
 mod pod_probe_marker;
 mod resource_distribution;
+mod as_json;
 mod sidecar_set;
 mod stateful_set;
 mod united_deployment;
