@@ -29,6 +29,14 @@ pub(crate) fn run(project: &Project, args: &[OsString], out: &mut dyn Write) -> 
 
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.arg("test").current_dir(&project.root);
+    // `cargo run` sets these for xtask. ring's build script watches them, so passing them on would
+    // rebuild ring and all of kube's client, and again for the next plain build.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&name);
+        }
+    }
     match args {
         [] => cargo.args(LIVE_TESTS),
         _ => cargo.args(args),
