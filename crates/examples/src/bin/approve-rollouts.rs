@@ -1,0 +1,124 @@
+//! A controller that approves the paused steps of Rollouts that opt in, once a check has passed.
+//!
+//! ```sh
+//! kubectl label rollouts.rollouts.kruise.io web example.com/auto-approve=true
+//! cargo run -p examples --bin approve-rollouts -- timeout 300 ./smoke-test
+//! ```
+//!
+//! It needs `list` and `watch` on `rollouts`, and `patch` on `rollouts/status`.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::Parser;
+use futures::StreamExt;
+use kruise_rollouts::v1beta1::Rollout;
+use kruise_rollouts::{ActionError, Progress, Verdict};
+use kube::api::PatchParams;
+use kube::core::DeserializeGuard;
+use kube::runtime::controller::{Action, Controller};
+use kube::runtime::watcher;
+use kube::{Api, Client, ResourceExt};
+use tokio::process::Command;
+
+const OPT_IN: &str = "example.com/auto-approve=true";
+const RETRY: Duration = Duration::from_secs(30);
+
+/// Approves the paused steps of Rollouts labelled example.com/auto-approve=true
+#[derive(Parser)]
+struct Args {
+    /// A command that must succeed before each approval. It gets ROLLOUT_NAMESPACE, ROLLOUT_NAME
+    /// and ROLLOUT_STEP. Without one, each step is approved at once
+    #[arg(trailing_var_arg = true)]
+    check: Vec<String>,
+}
+
+struct Context {
+    client: Client,
+    check: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("cannot run the check: {0}")]
+    Check(#[from] io::Error),
+    #[error(transparent)]
+    Action(#[from] ActionError),
+    #[error(transparent)]
+    Kube(#[from] kube::Error),
+}
+
+#[tokio::main]
+async fn main() -> anyhow::Result<()> {
+    let Args { check } = Args::parse();
+    let client = Client::try_default().await?;
+    // Without the guard, one object that does not decode would fail the list of all of them.
+    let rollouts: Api<DeserializeGuard<Rollout>> = Api::all(client.clone());
+    let retry = |_, _: &Error, _| Action::requeue(RETRY);
+    Controller::new(rollouts, watcher::Config::default().labels(OPT_IN))
+        .shutdown_on_signal()
+        .run(reconcile, retry, Arc::new(Context { client, check }))
+        .for_each(|result| async {
+            if let Err(error) = result {
+                eprintln!("{error}");
+            }
+        })
+        .await;
+    Ok(())
+}
+
+async fn reconcile(
+    object: Arc<DeserializeGuard<Rollout>>,
+    context: Arc<Context>,
+) -> Result<Action, Error> {
+    let (namespace, name) = (object.namespace().unwrap_or_default(), object.name_any());
+    let rollout = match &object.0 {
+        Ok(rollout) => rollout,
+        Err(error) => {
+            eprintln!("{namespace}/{name}: skipped, as it does not decode: {error}");
+            return Ok(Action::await_change());
+        }
+    };
+
+    let progress = rollout.progress();
+    eprintln!("{namespace}/{name}: {progress}");
+    // A stale status may speak of steps that have been edited since.
+    let step = match rollout.current_step() {
+        Some(step) if step.awaits_approval && progress.verdict != Verdict::Stale => step.number,
+        _ => return Ok(Action::await_change()),
+    };
+
+    if let Some((program, arguments)) = context.check.split_first() {
+        let status = Command::new(program)
+            .args(arguments)
+            .env("ROLLOUT_NAMESPACE", &namespace)
+            .env("ROLLOUT_NAME", &name)
+            .env("ROLLOUT_STEP", step.to_string())
+            .kill_on_drop(true)
+            .status()
+            .await?;
+        if !status.success() {
+            eprintln!("{namespace}/{name}: step {step} failed its check ({status})");
+            return Ok(Action::requeue(RETRY));
+        }
+    }
+
+    // The patch holds only for the Rollout as it was before the check, so it cannot approve a step
+    // that was not checked. After a conflict, the watch brings the newer Rollout.
+    let patch = rollout.approve()?;
+    let api: Api<Rollout> = Api::namespaced(context.client.clone(), &namespace);
+    match api
+        .patch_status(&name, &PatchParams::default(), &patch)
+        .await
+    {
+        Ok(_) => eprintln!("{namespace}/{name}: approved step {step}"),
+        Err(kube::Error::Api(status)) if status.is_conflict() => {
+            eprintln!(
+                "{namespace}/{name}: conflict, as it changed before step {step} was approved"
+            );
+        }
+        Err(error) => return Err(error.into()),
+    }
+    Ok(Action::await_change())
+}
