@@ -8,6 +8,7 @@ use super::node::{Node, Type};
 use super::place::Place;
 use super::prune::Pruner;
 use super::read::{SchemaError, read};
+use super::suggest::prefer_missing;
 use super::validate::validate;
 
 /// How to judge. The default is the API server's verdict on a create.
@@ -110,6 +111,7 @@ impl Schema {
             check_replicas(object, path.trim_start_matches('.'), &at, &mut verdict);
         }
         verdict.forget_mended(decoded);
+        prefer_missing(&mut verdict.findings);
         verdict
     }
 

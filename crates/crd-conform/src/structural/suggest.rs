@@ -1,5 +1,7 @@
 //! Guesses what an unknown field was meant to be.
 
+use std::collections::HashMap;
+
 use serde_json::{Map, Value};
 
 use super::finding::{Finding, Rule, Suggestion, Verdict};
@@ -56,6 +58,28 @@ pub(super) fn reject_unknown(
         message: "unknown field".into(),
         suggestion,
     });
+}
+
+/// Points an unknown field at a required one of its name that is missing above or below it, which
+/// is a better guess than the nearest.
+pub(super) fn prefer_missing(findings: &mut [Finding]) {
+    fn split(path: &str) -> (&str, &str) {
+        path.rsplit_once('.').unwrap_or(("", path))
+    }
+    let missing: HashMap<_, _> = findings
+        .iter()
+        .filter(|finding| finding.rule == Rule::Required)
+        .map(|finding| (split(&finding.path).1.to_owned(), finding.path.clone()))
+        .collect();
+    for finding in findings {
+        let (parent, key) = split(&finding.path);
+        if let (Some(Suggestion::Elsewhere(guess)), Some(path)) =
+            (&mut finding.suggestion, missing.get(key))
+            && (path.starts_with(parent) || parent.starts_with(split(path).0))
+        {
+            guess.clone_from(path);
+        }
+    }
 }
 
 fn known_fields<'a>(at: &Place<'a>) -> impl Iterator<Item = &'a str> {

@@ -151,6 +151,18 @@ fn an_unknown_field_gets_its_likely_name_or_place() {
 }
 
 #[test]
+fn a_missing_required_field_outranks_a_nearer_namesake() {
+    let crd = widget_crd(yaml(
+        "
+        a: {type: object, properties: {name: {type: string}}}
+        b: {type: object, properties: {name: {type: string}}, required: [name]}",
+    ));
+    let found = |edits| findings(&crd, edits, Options::default());
+    assert!(found("spec.name=x").contains("it exists at `spec.a.name`"));
+    assert!(found("spec.name=x; spec.b={}").contains("it exists at `spec.b.name`"));
+}
+
+#[test]
 fn mending_leaves_one_finding_for_one_mistake() {
     for edits in ["spec.strategy.partiton=1", "spec.replicas={a: 1}"] {
         assert_eq!(plain(edits).lines().count(), 2, "{edits}");

@@ -48,10 +48,11 @@ impl Checker {
         let mut admission = Vec::new();
         if !self.schema_only {
             let explained = Explained::by(&findings);
+            let is_whole = !findings.iter().any(leaves_a_gap);
             findings.retain(|it| {
                 it.rule != Rule::Required || !explained.intended.contains(&dotted(&it.path))
             });
-            if let Some(own) = target.built_in {
+            if let Some(own) = target.built_in.filter(|_| is_whole) {
                 admission = self.admission(object, own.version, findings.is_empty());
                 admission.retain(|problem| !explained.covers(&problem.path));
             }
@@ -120,6 +121,12 @@ impl Checker {
         };
         Problem::error(finding.rule.id(), finding.path, message)
     }
+}
+
+/// Whether a value is missing from its place. Admission rules would then fail far from the cause.
+fn leaves_a_gap(finding: &structural::Finding) -> bool {
+    finding.rule == Rule::Required && finding.path.starts_with("spec")
+        || matches!(finding.suggestion, Some(Suggestion::Elsewhere(_)))
 }
 
 fn is_unknown_field(rule: Rule) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crd_support::{Kind, Version};
+use crd_support::{Kind, Release, Version};
 use crd_testkit::{Generator, corpus, dry_run_create, install_crd};
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -19,24 +19,27 @@ fn judge(options: &[&str], objects: &[Value]) -> Vec<Vec<Value>> {
     by_object
 }
 
-/// Every version of every kind, with its schema.
-fn versions() -> impl Iterator<Item = (&'static Kind, &'static Version, Value)> {
+fn versions() -> impl Iterator<Item = (&'static Kind, &'static Version)> {
     let groups = [
         kruise_apps::KINDS,
         kruise_policy::KINDS,
         kruise_rollouts::KINDS,
         kusionstack_apps::KINDS,
     ];
-    groups.into_iter().flatten().flat_map(|&kind| {
-        let current = kind.releases().next_back().unwrap();
-        let versions = kind.versions().iter();
-        versions.map(move |version| (kind, version, kind.schema(version.name(), current).unwrap()))
-    })
+    let kinds = groups.into_iter().flatten();
+    kinds.flat_map(|&kind| kind.versions().iter().map(move |version| (kind, version)))
+}
+
+fn current_schema(kind: &Kind, version: &Version) -> Value {
+    let current = kind.releases().next_back().unwrap();
+    kind.schema(version.name(), current).unwrap()
 }
 
 #[test]
 fn an_object_with_every_field_set_passes_the_first_two_layers() {
-    let full = |(kind, version, schema)| Generator::new(5).object_of(kind, version, &schema);
+    let full = |(kind, version)| {
+        Generator::new(5).object_of(kind, version, &current_schema(kind, version))
+    };
     let objects: Vec<_> = versions().map(full).collect();
     for finding in judge(&["--status"], &objects).concat() {
         let (layer, _) = finding["rule"].as_str().unwrap().split_once('.').unwrap();
@@ -44,6 +47,21 @@ fn an_object_with_every_field_set_passes_the_first_two_layers() {
             !["schema", "schemaless", "kind", "operator"].contains(&layer),
             "{finding}"
         );
+    }
+}
+
+#[test]
+fn every_release_has_a_schema_for_each_version_that_it_serves() {
+    for &release in Release::ALL {
+        let served = versions().filter(|(kind, version)| kind.is_served(version.name(), release));
+        let object = |(kind, version): (&Kind, &Version)| json!({"apiVersion": version.api_version(), "kind": kind.name(), "spec": 1});
+        let objects: Vec<_> = served.map(object).collect();
+        for found in judge(&["--release", release.name()], &objects) {
+            assert!(
+                found.iter().any(|it| it["rule"] == "schema.type"),
+                "{release}: {found:?}"
+            );
+        }
     }
 }
 
@@ -107,7 +125,8 @@ fn live_verdicts_on_fresh_slips_are_the_servers() {
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut rng = Rng::with_seed(seed);
     let (mut crds, mut objects, mut sent) = (Vec::new(), Vec::new(), Vec::new());
-    for (kind, version, schema) in versions() {
+    for (kind, version) in versions() {
+        let schema = current_schema(kind, version);
         // Each version is installed alone, in a group that no other test uses.
         let group = format!("{}.{}.check.test", version.name(), kind.group());
         let mut crd = kind.crd();

@@ -106,6 +106,14 @@ fn a_misspelt_misplaced_or_missing_required_field_is_one_finding() {
         "selector",
         "`spec.selector`",
     );
+    let outdented = CLONE_SET.replace("    matchLabels:", "    {}\n  matchLabels:");
+    assert_one(
+        &[],
+        &outdented,
+        "schema.unknown-field",
+        "spec.matchLabels",
+        "`spec.selector.matchLabels`",
+    );
     let missing = edited(CLONE_SET, "spec.selector=null");
     assert_one(&[], &missing, "schema.required", "spec.selector", "missing");
 }
