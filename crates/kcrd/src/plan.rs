@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use crd_conform::manifest::{Document, Source};
 use crd_support::{Convert, Release};
-use kruise_rollouts::{Plan, PlannedStep, v1alpha1, v1beta1};
+use kruise_rollouts::steps::{Plan, PlannedStep};
+use kruise_rollouts::{v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::Value;
 

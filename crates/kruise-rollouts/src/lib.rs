@@ -50,6 +50,7 @@
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 
 pub mod keys;
+pub mod steps;
 pub mod v1alpha1;
 pub mod v1beta1;
 
@@ -60,11 +61,8 @@ mod rollout_history;
 mod shared;
 mod traffic_routing;
 
-pub use annotations::{BatchReleaseControlInfo, RolloutState};
 #[doc(inline)]
 pub use crd_support::exports::*;
-pub use rollout::plan::{Plan, PlanError, PlannedStep};
-pub use rollout::steps::{CurrentStep, StepWait};
 
 crd_support::internal::kinds! {
     batch_release,

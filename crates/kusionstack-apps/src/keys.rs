@@ -1,6 +1,7 @@
 //! Well-known labels, annotations, finalizers and map keys.
 //!
-//! A name that ends in `_PREFIX` is the start of a key; its doc says what follows.
+//! A name that ends in `_PREFIX` is the start of a key, with its separator. Its doc says what
+//! follows.
 
 pub use crate::colla_set::keys::*;
 pub use crate::operation_job::keys::*;

@@ -42,19 +42,19 @@ use crate::v1alpha1::*;
 pub enum TransitionError {
     /// A label selector has an unknown operator, or values that do not fit its operator.
     #[error(
-        "{field} is not a valid selector; use In or NotIn with values, or Exists or DoesNotExist without"
+        "{path} is not a valid selector; use In or NotIn with values, or Exists or DoesNotExist without"
     )]
     #[non_exhaustive]
     InvalidSelector {
         /// Its JSON path in the value that the method was called on.
-        field: String,
+        path: String,
     },
     /// A limit is a string but no percentage. Kuperator then rejects every pod.
-    #[error("{field} is {value}; use an unquoted integer, or a whole percentage such as \"25%\"")]
+    #[error("{path} is {value}; use an unquoted integer, or a whole percentage such as \"25%\"")]
     #[non_exhaustive]
     InvalidLimit {
         /// `maxUnavailableValue` or `minAvailableValue`.
-        field: &'static str,
+        path: &'static str,
         /// What it holds, in quotes.
         value: String,
     },

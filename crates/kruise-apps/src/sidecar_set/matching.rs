@@ -14,7 +14,7 @@ impl v1beta1::SidecarSet {
     ///
     /// A pod selector that is absent, empty or invalid matches nothing. The namespace needs only
     /// its name and labels. A pause does not change the answer, though it stops injection.
-    pub fn matches(&self, pod: &Pod, namespace: &Namespace) -> bool {
+    pub fn selects(&self, pod: &Pod, namespace: &Namespace) -> bool {
         self.try_match(pod, namespace) == Some(true)
     }
 
@@ -28,8 +28,8 @@ impl v1beta1::SidecarSet {
 }
 
 impl v1alpha1::SidecarSet {
-    /// Like [`v1beta1::SidecarSet::matches`], where `spec.namespace` wins over the namespace selector.
-    pub fn matches(&self, pod: &Pod, namespace: &Namespace) -> bool {
+    /// Like [`v1beta1::SidecarSet::selects`], where `spec.namespace` wins over the namespace selector.
+    pub fn selects(&self, pod: &Pod, namespace: &Namespace) -> bool {
         let in_namespace = match self.spec.namespace.as_ref().filter(|it| !it.is_empty()) {
             Some(name) => namespace.metadata.name.as_ref() == Some(name),
             None => selects_namespace(&self.spec.namespace_selector, namespace),

@@ -20,7 +20,7 @@ pub const ROLLOUT_BATCH_ID_LABEL: &str = "rollouts.kruise.io/rollout-batch-id";
 pub const ROLLOUT_NO_NEED_UPDATE_LABEL: &str = "rollouts.kruise.io/no-need-update";
 /// On a workload: `cloneset`, `deployment`, `statefulset` or `daemonset`.
 pub const ROLLOUT_WORKLOAD_TYPE_LABEL: &str = "rollouts.kruise.io/workload-type";
-/// On a workload during a release: a [`RolloutState`](crate::RolloutState) as JSON.
+/// On a workload during a release: a [`RolloutState`](crate::v1beta1::RolloutState) as JSON.
 pub const ROLLOUT_IN_PROGRESSING_ANNOTATION: &str = "rollouts.kruise.io/in-progressing";
 
 /// On the extra Deployment of the canary style: the name of the stable one.

@@ -38,7 +38,7 @@ use crate::shared::v1beta1::{ObjectRef, TrafficRoutingRef, TrafficRoutingStrateg
 /// });
 ///
 /// assert_eq!(rollout.plan(10)?.steps[0].new_pods, 3);
-/// # Ok::<(), kruise_rollouts::PlanError>(())
+/// # Ok::<(), kruise_rollouts::steps::PlanError>(())
 /// ```
 #[resource("rollouts.kruise.io/v1beta1")]
 #[kube(plural = "rollouts", namespaced)]

@@ -1,5 +1,5 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kruise_rollouts::{BatchReleaseControlInfo, RolloutState};
+use kruise_rollouts::v1beta1::{BatchReleaseControlInfo, RolloutState};
 
 const IN_PROGRESSING: &str = "rollouts.kruise.io/in-progressing";
 const CONTROL_INFO: &str = "batchrelease.rollouts.kruise.io/control-info";

@@ -31,37 +31,38 @@ pub const LIFECYCLE_PREPARING_TO_DELETE_LABEL: &str =
 
 /// Step 1: a controller wants to operate on the pod.
 ///
-/// For each of the nine steps, `/` and the operation's id follow the prefix. The value is the Unix
+/// For each of the nine steps, the operation's id follows the prefix. The value is the Unix
 /// time in nanoseconds. Kuperator's own ids are `collaset` and `pod-delete`.
-pub const LIFECYCLE_OPERATING_LABEL_PREFIX: &str = "operating.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_OPERATING_LABEL_PREFIX: &str = "operating.podopslifecycle.kusionstack.io/";
 /// Step 2: the `PreCheck` rules run.
-pub const LIFECYCLE_PRE_CHECK_LABEL_PREFIX: &str = "pre-check.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_PRE_CHECK_LABEL_PREFIX: &str = "pre-check.podopslifecycle.kusionstack.io/";
 /// Step 3: the `PreCheck` rules have passed.
-pub const LIFECYCLE_PRE_CHECKED_LABEL_PREFIX: &str = "pre-checked.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_PRE_CHECKED_LABEL_PREFIX: &str = "pre-checked.podopslifecycle.kusionstack.io/";
 /// Step 4: traffic is taken off the pod.
-pub const LIFECYCLE_PREPARING_LABEL_PREFIX: &str = "preparing.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_PREPARING_LABEL_PREFIX: &str = "preparing.podopslifecycle.kusionstack.io/";
 /// Step 5: the controller may carry out its operation.
-pub const LIFECYCLE_OPERATE_LABEL_PREFIX: &str = "operate.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_OPERATE_LABEL_PREFIX: &str = "operate.podopslifecycle.kusionstack.io/";
 /// Step 6: the operation is done.
-pub const LIFECYCLE_OPERATED_LABEL_PREFIX: &str = "operated.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_OPERATED_LABEL_PREFIX: &str = "operated.podopslifecycle.kusionstack.io/";
 /// Step 7: the `PostCheck` rules run.
-pub const LIFECYCLE_POST_CHECK_LABEL_PREFIX: &str = "post-check.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_POST_CHECK_LABEL_PREFIX: &str = "post-check.podopslifecycle.kusionstack.io/";
 /// Step 8: the `PostCheck` rules have passed.
-pub const LIFECYCLE_POST_CHECKED_LABEL_PREFIX: &str = "post-checked.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_POST_CHECKED_LABEL_PREFIX: &str =
+    "post-checked.podopslifecycle.kusionstack.io/";
 /// Step 9: traffic returns to the pod.
-pub const LIFECYCLE_COMPLETING_LABEL_PREFIX: &str = "completing.podopslifecycle.kusionstack.io";
+pub const LIFECYCLE_COMPLETING_LABEL_PREFIX: &str = "completing.podopslifecycle.kusionstack.io/";
 
-/// With `/` and an operation's id: its type, such as `update`, `scale-in` or `delete`.
+/// Before an operation's id: its type, such as `update`, `scale-in` or `delete`.
 pub const LIFECYCLE_OPERATION_TYPE_LABEL_PREFIX: &str =
-    "operation-type.podopslifecycle.kusionstack.io";
-/// With `/` and an operation's id: its type, once it is done.
+    "operation-type.podopslifecycle.kusionstack.io/";
+/// Before an operation's id: its type, once it is done.
 pub const LIFECYCLE_DONE_OPERATION_TYPE_LABEL_PREFIX: &str =
-    "done-operation-type.podopslifecycle.kusionstack.io";
-/// With `/` and an operation's id, and its type as the value: cancels it.
+    "done-operation-type.podopslifecycle.kusionstack.io/";
+/// Before an operation's id, and its type as the value: cancels it.
 pub const LIFECYCLE_UNDO_OPERATION_TYPE_LABEL_PREFIX: &str =
-    "undo-operation-type.podopslifecycle.kusionstack.io";
-/// With `/` and an operation's type, not its id: when operations of that type were allowed.
+    "undo-operation-type.podopslifecycle.kusionstack.io/";
+/// Before an operation's type, not its id: when operations of that type were allowed.
 pub const LIFECYCLE_OPERATION_PERMISSION_LABEL_PREFIX: &str =
-    "operation-permission.podopslifecycle.kusionstack.io";
-/// With `/` and a name: a finalizer that holds back operations while the pod still gets traffic.
-pub const LIFECYCLE_PROTECTION_FINALIZER_PREFIX: &str = "prot.podopslifecycle.kusionstack.io";
+    "operation-permission.podopslifecycle.kusionstack.io/";
+/// Before a name: a finalizer that holds back operations while the pod still gets traffic.
+pub const LIFECYCLE_PROTECTION_FINALIZER_PREFIX: &str = "prot.podopslifecycle.kusionstack.io/";

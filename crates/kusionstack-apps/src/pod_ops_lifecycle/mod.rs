@@ -4,3 +4,8 @@ pub(crate) mod annotations;
 pub(crate) mod keys;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;
+
+/// Whether a label is of this prefix. Kuperator does not look for the `/`.
+pub(crate) fn is_under(key: &str, prefix: &str) -> bool {
+    key.starts_with(prefix.trim_end_matches('/'))
+}

@@ -5,7 +5,7 @@ use crd_support::{Findings, OperatorConfig};
 use k8s_openapi::api::core::v1::Pod;
 
 use super::annotations::PodAvailableConditions;
-use super::keys;
+use super::{is_under, keys};
 
 rules! {
     /// The annotation `pod.kusionstack.io/available-conditions` is absent, or JSON of the form
@@ -50,8 +50,9 @@ const TAKE_AN_ID: &[&str] = &[
 /// let mut pod = Pod::default();
 /// pod.metadata.labels = Some([
 ///     (keys::POD_CONTROL_LABEL.into(), "true".into()),
-///     (keys::LIFECYCLE_OPERATING_LABEL_PREFIX.into(), "1".into()), // The id is missing.
+///     (format!("{}drain", keys::LIFECYCLE_OPERATED_LABEL_PREFIX), "1".into()),
 /// ].into());
+/// // The operation `drain` lacks its label `done-operation-type`.
 /// assert!(!lifecycle::check_pod(&pod).is_accepted());
 /// ```
 pub fn check_pod(pod: &Pod) -> Findings {
@@ -81,8 +82,8 @@ fn conditions_decode(pod: &Pod, check: &mut Check<'_>) {
 
 fn labels_have_ids(labels: &Labels, check: &mut Check<'_>) {
     for key in labels.keys().filter(|key| key.matches('/').count() != 1) {
-        if let Some(prefix) = TAKE_AN_ID.iter().find(|&prefix| key.starts_with(prefix)) {
-            let message = format!("the key does not name one operation; write {prefix}/ID");
+        if let Some(prefix) = TAKE_AN_ID.iter().find(|&prefix| is_under(key, prefix)) {
+            let message = format!("the key does not name one operation; write {prefix}ID");
             check.fail(LABEL_FORMAT, LABELS.key(key), message);
         }
     }
@@ -93,10 +94,10 @@ fn operated_goes_with_done(labels: &Labels, check: &mut Check<'_>) {
     let done = keys::LIFECYCLE_DONE_OPERATION_TYPE_LABEL_PREFIX;
     for (one, other) in [(operated, done), (done, operated)] {
         for key in labels.keys() {
-            if let Some(id) = key.strip_prefix(one).and_then(|it| it.strip_prefix('/'))
-                && !labels.contains_key(&format!("{other}/{id}"))
+            if let Some(id) = key.strip_prefix(one)
+                && !labels.contains_key(&format!("{other}{id}"))
             {
-                let message = format!("it needs the label {other}/{id}; set both or neither");
+                let message = format!("it needs the label {other}{id}; set both or neither");
                 check.fail(OPERATED_PAIR, LABELS.key(key), message);
             }
         }
@@ -106,7 +107,7 @@ fn operated_goes_with_done(labels: &Labels, check: &mut Check<'_>) {
 fn pre_checked_goes_with_permission(labels: &Labels, check: &mut Check<'_>) {
     let checked = keys::LIFECYCLE_PRE_CHECKED_LABEL_PREFIX;
     let permission = keys::LIFECYCLE_OPERATION_PERMISSION_LABEL_PREFIX;
-    let find = |prefix| labels.keys().find(|key| key.starts_with(prefix));
+    let find = |prefix| labels.keys().find(|key| is_under(key, prefix));
     for (one, other) in [(checked, permission), (permission, checked)] {
         if let (Some(key), None) = (find(one), find(other)) {
             let message = format!("it needs a label under {other}; set both or neither");

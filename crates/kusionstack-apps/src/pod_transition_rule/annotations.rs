@@ -28,7 +28,7 @@ impl PodTransitionDetail {
     ///
     /// A pod that is in no stage has `passed` set and the stage `Unknown`, so look at both.
     pub fn from_metadata(pod: &ObjectMeta, name: &str) -> Result<Option<Self>, AnnotationError> {
-        let key = format!("{POD_TRANSITION_RULE_DETAIL_ANNOTATION_PREFIX}/{name}");
+        let key = format!("{POD_TRANSITION_RULE_DETAIL_ANNOTATION_PREFIX}{name}");
         json_annotation(pod, &[&key])
     }
 }

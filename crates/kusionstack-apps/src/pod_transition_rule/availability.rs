@@ -73,11 +73,11 @@ impl AvailableRule {
             unavailable,
             missing,
         } = counts;
-        let scaled = |field, value: &Option<IntOrString>, rounding| {
+        let scaled = |path, value: &Option<IntOrString>, rounding| {
             let count = value.as_ref().map(|value| {
                 percent::scaled(value, total, rounding).ok_or_else(|| {
                     TransitionError::InvalidLimit {
-                        field,
+                        path,
                         value: percent::quoted(value),
                     }
                 })

@@ -12,6 +12,7 @@ use super::v1alpha1::{
     TransitionStage,
 };
 use crate::keys::{LIFECYCLE_POST_CHECK_LABEL_PREFIX, LIFECYCLE_PRE_CHECK_LABEL_PREFIX};
+use crate::pod_ops_lifecycle::is_under;
 use crate::transition::TransitionError;
 
 /// The one check that a rule carries out.
@@ -78,8 +79,8 @@ impl PodTransitionRule {
                 .filter
                 .as_ref()
                 .and_then(|it| it.label_selector.as_ref());
-            let field = || format!("spec.rules[{index}].filter.labelSelector");
-            if filter.is_none() || matches(filter, pod, field)? {
+            let path = || format!("spec.rules[{index}].filter.labelSelector");
+            if filter.is_none() || matches(filter, pod, path)? {
                 rules.push(rule);
             }
         }
@@ -117,7 +118,7 @@ impl TransitionRule {
 impl TransitionStage {
     /// Whether the pod's labels put it in this stage now. No pod is in an unknown stage.
     pub fn includes(&self, pod: &Pod) -> bool {
-        let is_labelled = |prefix| pod.labels().keys().any(|key| key.starts_with(prefix));
+        let is_labelled = |prefix| pod.labels().keys().any(|key| is_under(key, prefix));
         self.label_prefix().is_some_and(is_labelled)
     }
 
@@ -142,11 +143,11 @@ impl LabelCheckRule {
 fn matches(
     selector: Option<&LabelSelector>,
     pod: &Pod,
-    field: impl FnOnce() -> String,
+    path: impl FnOnce() -> String,
 ) -> Result<bool, TransitionError> {
     let Some(selector) = selector else {
         return Ok(false);
     };
     selector::matches(selector, pod.metadata.labels.as_ref())
-        .ok_or_else(|| TransitionError::InvalidSelector { field: field() })
+        .ok_or_else(|| TransitionError::InvalidSelector { path: path() })
 }

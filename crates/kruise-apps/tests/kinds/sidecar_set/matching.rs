@@ -39,7 +39,7 @@ fn both_selectors_must_match() {
         let new: v1beta1::SidecarSet = object(V1BETA1, edits);
         let old: v1alpha1::SidecarSet = object(V1BETA1, &format!("{AS_V1ALPHA1}; {edits}"));
         assert_eq!(
-            [new.matches(&pod, &namespace), old.matches(&pod, &namespace)],
+            [new.selects(&pod, &namespace), old.selects(&pod, &namespace)],
             [expected; 2],
             "{edits}"
         );
@@ -54,7 +54,7 @@ fn a_namespace_wins_over_a_namespace_selector() {
             "{AS_V1ALPHA1}; spec.namespace={name}; spec.namespaceSelector.matchLabels.team={team}"
         );
         assert_eq!(
-            object::<v1alpha1::SidecarSet>(V1BETA1, &edits).matches(&pod, &namespace),
+            object::<v1alpha1::SidecarSet>(V1BETA1, &edits).selects(&pod, &namespace),
             expected
         );
     }

@@ -1,5 +1,6 @@
+use kruise_rollouts::Progress;
+use kruise_rollouts::steps::StepWait;
 use kruise_rollouts::v1beta1::CanaryStepState;
-use kruise_rollouts::{Progress, StepWait};
 
 use super::{BLUE_GREEN, FORMS, V1BETA1, at_step, with_rollout};
 

@@ -69,7 +69,7 @@ fn a_string_must_be_a_percentage() {
     assert!(matches!(
         error,
         TransitionError::InvalidLimit {
-            field: "minAvailableValue",
+            path: "minAvailableValue",
             ..
         }
     ));
