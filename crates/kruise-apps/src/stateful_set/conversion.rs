@@ -22,10 +22,12 @@ impl Convert<v1alpha1::StatefulSet> for v1beta1::StatefulSet {
             status: recast(&self.status)?,
         };
         let (spec, status) = (&self.spec, self.status.as_ref());
+        // Go writes this one as `{}` even if nobody set it.
+        let claims = spec.volume_claim_update_strategy.as_ref();
         let newer_fields = [
             (
                 "spec.volumeClaimUpdateStrategy",
-                spec.volume_claim_update_strategy.is_some(),
+                claims.is_some_and(|it| it.type_.is_some()),
             ),
             ("spec.reserveOrdinals", spec.reserve_ordinals.is_some()),
             ("spec.lifecycle", spec.lifecycle.is_some()),

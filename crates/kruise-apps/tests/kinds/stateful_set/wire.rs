@@ -2,6 +2,7 @@
 
 use crd_testkit::{ThereAndBack, object};
 use kruise_apps::{Convert, KINDS, OperatorConfig, Release, v1alpha1, v1beta1};
+use serde_json::json;
 
 use super::STORE;
 use crate::workload::{AS_V1ALPHA1, as_v1alpha1, assert_defaults, dropped};
@@ -88,10 +89,19 @@ fn the_older_version_loses_each_newer_field() {
 }
 
 #[test]
+fn the_empty_claim_strategy_that_go_always_writes_is_no_loss() {
+    let set: v1beta1::StatefulSet = object(STORE, "spec.volumeClaimUpdateStrategy={}");
+    assert_eq!(set.convert().unwrap().lost, []);
+}
+
+#[test]
 fn a_conversion_and_its_return_change_only_what_is_reported() {
     for from in ["v1alpha1", "v1beta1"] {
         ThereAndBack::new(KINDS, "StatefulSet", from)
             .seeds(20)
+            .may_change_if(|it, _| {
+                it.path == "spec.volumeClaimUpdateStrategy" && it.before == Some(json!({}))
+            })
             .run();
     }
 }
