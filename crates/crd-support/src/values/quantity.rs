@@ -36,6 +36,12 @@ pub fn nanos(text: &str) -> Option<i128> {
     Some(if text.starts_with('-') { -value } else { value })
 }
 
+/// The value in thousandths, rounded up, as a pod's defaults round its resources.
+pub fn thousandths(text: &str) -> Option<i128> {
+    let step = NANOS / 1000;
+    Some(nanos(text)?.saturating_add(step - 1).div_euclid(step))
+}
+
 fn digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }

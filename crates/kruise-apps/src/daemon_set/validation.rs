@@ -46,7 +46,7 @@ rules! {
     Object IN_PLACE_NO_SURGE = "daemonset.in-place-no-surge";
     /// `partition` is an integer from 0 up, or a whole percentage up to 100.
     Object PARTITION_VALID = "daemonset.partition-valid";
-    /// What identifies the object is unchanged, and it has its `resourceVersion`.
+    /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "daemonset.update-metadata";
     /// `spec.selector` is unchanged.
     Update UPDATE_SELECTOR_IMMUTABLE = "daemonset.update-selector-immutable";

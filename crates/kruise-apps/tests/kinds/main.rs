@@ -19,6 +19,7 @@ mod resource_distribution;
 mod as_json;
 mod sidecar_set;
 mod stateful_set;
+mod stored;
 mod united_deployment;
 mod workload;
 mod workload_spread;

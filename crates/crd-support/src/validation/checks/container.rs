@@ -7,7 +7,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::{Name, env, env_from, items, name, one_of};
 use crate::validation::{Check, Path, Rule};
-use crate::values::quantity::nanos;
+use crate::values::quantity::{nanos, thousandths};
 
 pub(super) fn container(
     container: &Container,
@@ -182,10 +182,9 @@ fn requests_are_within_limits(
         }
     }
     // Defaulting rounds both up to thousandths first.
-    let thousandths = |text: &str| Some(u128::try_from(nanos(text)?).ok()?.div_ceil(1_000_000));
     for (resource, request) in resources.requests.iter().flatten() {
         if let Some(limit) = resources.limits.as_ref().and_then(|it| it.get(resource))
-            && thousandths(&limit.0).is_some_and(|it| Some(it) < thousandths(&request.0))
+            && thousandths(&limit.0).is_some_and(|it| it >= 0 && Some(it) < thousandths(&request.0))
         {
             let message = format!(
                 "the request {} is above the limit {}; lower it or raise the limit",

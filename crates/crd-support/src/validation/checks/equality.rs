@@ -7,14 +7,14 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::validation::Path;
-use crate::values::quantity::nanos;
+use crate::values::quantity::thousandths;
 
-/// Equal, with quantities compared by value and an empty list or map equal to an absent one.
+/// Whether the two mean the same: `0.5` is `500m`, and `[]` or `{}` is as good as nothing.
 pub fn same<T: Serialize + PartialEq>(new: &T, old: &T) -> bool {
     changed_paths(new, old, Path::root("")).is_empty()
 }
 
-/// Equal, where an empty list or map differs from an absent one.
+/// Stricter than [`same`]: quantities must be spelt alike, and `[]` or `{}` counts as a value.
 pub fn identical<T: Serialize + PartialEq>(new: &T, old: &T) -> bool {
     compare(new, old, Path::root(""), false).is_empty()
 }
@@ -66,9 +66,9 @@ impl Comparison {
             }
             (only, Value::Null) | (Value::Null, only) => self.stands_for_absent(only, keys),
             (Value::String(new), Value::String(old)) if self.semantic && is_quantity(keys) => {
-                new == old || nanos(new).is_some_and(|it| Some(it) == nanos(old))
+                new == old || thousandths(new).is_some_and(|it| Some(it) == thousandths(old))
             }
-            _ => new == old,
+            _ => new == old || defaults_to(new, old, keys) || defaults_to(old, new, keys),
         };
         if !is_equal {
             self.changed.push(at.to_string());
@@ -105,6 +105,15 @@ impl Comparison {
             _ => value == false || value == 0 || value == "" || is_core_default(key, value),
         }
     }
+}
+
+/// Whether `zero` is a value that Go takes for an absent one, and replaces with `default`.
+fn defaults_to(zero: &Value, default: &Value, [parent, key]: [&str; 2]) -> bool {
+    let keeps_zero = matches!(
+        key,
+        "defaultMode" | "expirationSeconds" | "terminationGracePeriodSeconds"
+    );
+    (zero == "" || zero == 0) && !keeps_zero && !is_map(parent) && is_core_default(key, default)
 }
 
 fn is_map(key: &str) -> bool {

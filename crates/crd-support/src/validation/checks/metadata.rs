@@ -3,6 +3,7 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
 use super::{Name, annotations, items, labels, name};
+use crate::defaults::is_unset;
 use crate::validation::{Check, METADATA, Rule};
 
 /// The name has the given form, and the rest is valid.
@@ -84,32 +85,25 @@ fn owners_are_complete(meta: &ObjectMeta, rule: Rule, check: &mut Check<'_>) {
     }
 }
 
-/// What identifies the object is unchanged.
+/// What identifies the object is unchanged, and the update does not start its deletion.
 ///
-/// The API server fills in what the new object leaves out, except `resourceVersion`. That is
-/// demanded only when the old object has one, so that two manifests can be compared.
+/// Before any webhook runs, the API server fills in an empty `namespace` or `uid`, and puts back
+/// the old `generation` and timestamps. kubectl supplies a missing `resourceVersion`.
 pub fn metadata_update(new: &ObjectMeta, old: &ObjectMeta, rule: Rule, check: &mut Check<'_>) {
-    fn differs<T: PartialEq>(new: &Option<T>, old: &Option<T>) -> bool {
-        new.is_some() && old.is_some() && new != old
-    }
+    let differs =
+        |new: &Option<String>, old: &Option<String>| !is_unset(new) && !is_unset(old) && new != old;
+    let grace = new.deletion_grace_period_seconds;
     let changes = [
         ("name", differs(&new.name, &old.name)),
         ("namespace", differs(&new.namespace, &old.namespace)),
         ("uid", differs(&new.uid, &old.uid)),
         (
-            "creationTimestamp",
-            differs(&new.creation_timestamp, &old.creation_timestamp),
-        ),
-        (
             "deletionTimestamp",
-            new.deletion_timestamp.is_some() && new.deletion_timestamp != old.deletion_timestamp,
+            new.deletion_timestamp.is_some() && old.deletion_timestamp.is_none(),
         ),
         (
             "deletionGracePeriodSeconds",
-            differs(
-                &new.deletion_grace_period_seconds,
-                &old.deletion_grace_period_seconds,
-            ),
+            grace.is_some() && grace != old.deletion_grace_period_seconds,
         ),
     ];
     for (field, _) in changes.iter().filter(|(_, changed)| *changed) {
@@ -118,16 +112,5 @@ pub fn metadata_update(new: &ObjectMeta, old: &ObjectMeta, rule: Rule, check: &m
             METADATA.field(field),
             "an update cannot change it; keep the old value",
         );
-    }
-    if new.generation.is_some() && new.generation < old.generation {
-        check.fail(
-            rule,
-            METADATA.field("generation"),
-            "it cannot go down; keep the old value",
-        );
-    }
-    if old.resource_version.is_some() && new.resource_version.as_deref().is_none_or(str::is_empty) {
-        let message = "an update needs it; keep that of the object that was read";
-        check.fail(rule, METADATA.field("resourceVersion"), message);
     }
 }

@@ -30,7 +30,7 @@ crd_support::internal::rules! {
     Object IMAGE_DEADLINE_COVERS_TIMEOUT = "advancedcronjob.image-deadline-covers-timeout";
     /// The ImageListPullJob has no `ttlSecondsAfterFinished`.
     Object IMAGE_NO_TTL = "advancedcronjob.image-no-ttl";
-    /// An update keeps what identifies the object.
+    /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "advancedcronjob.update-metadata";
     /// `spec.template` stays as it is, except for an `imageListPullJobTemplate` that it had before.
     Update UPDATE_TEMPLATE_IMMUTABLE = "advancedcronjob.update-template-immutable";

@@ -38,7 +38,7 @@ crd_support::internal::rules! {
     Object PROGRESS_DEADLINE_NONNEGATIVE = "cloneset.progress-deadline-nonnegative";
     /// `progressDeadlineSeconds` is more than `minReadySeconds`, or is 2147483647.
     Object PROGRESS_DEADLINE_EXCEEDS_MIN_READY = "cloneset.progress-deadline-exceeds-min-ready";
-    /// What identifies the object is unchanged, and it has its `resourceVersion`.
+    /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "cloneset.update-metadata";
     /// `spec.selector` is unchanged.
     Update UPDATE_SELECTOR_IMMUTABLE = "cloneset.update-selector-immutable";

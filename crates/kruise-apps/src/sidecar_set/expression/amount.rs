@@ -1,6 +1,6 @@
 //! Arithmetic on plain numbers and quantities. Where Go's integers would wrap, it saturates.
 
-use crd_support::internal::quantity::{NANOS, nanos};
+use crd_support::internal::quantity;
 
 use self::Amount::{Number, Quantity};
 
@@ -14,11 +14,8 @@ pub(crate) enum Amount {
 impl Amount {
     /// A Kubernetes quantity, rounded up to thousandths.
     pub(crate) fn parse_quantity(text: &str) -> Option<Self> {
-        let step = NANOS / 1000;
-        let thousandths = nanos(text)?.saturating_add(step - 1).div_euclid(step);
-        Some(Quantity(
-            thousandths.clamp(i64::MIN.into(), i64::MAX.into()) as i64,
-        ))
+        let amount = quantity::thousandths(text)?.clamp(i64::MIN.into(), i64::MAX.into());
+        Some(Quantity(amount as i64))
     }
 
     pub(crate) fn thousandths(self) -> i64 {

@@ -44,7 +44,7 @@ crd_support::internal::rules! {
     Object SCALE_MAX_UNAVAILABLE_NEEDS_PARALLEL = "statefulset.scale-max-unavailable-needs-parallel";
     /// Both fields of a claim retention policy are `Retain` or `Delete`.
     Object RETENTION_POLICY = "statefulset.retention-policy";
-    /// What identifies the object is unchanged, and it has its `resourceVersion`.
+    /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "statefulset.update-metadata";
     /// `selector`, `serviceName` and `podManagementPolicy` are unchanged.
     Update UPDATE_IMMUTABLE_FIELDS = "statefulset.update-immutable-fields";

@@ -52,7 +52,7 @@ crd_support::internal::rules! {
     Object SUBSET_REPLICAS_REQUIRED = "uniteddeployment.subset-replicas-required";
     /// Each key of `partitions` names a subset.
     Object PARTITION_SUBSET_EXISTS = "uniteddeployment.partition-subset-exists";
-    /// What identifies the object is unchanged, and it has its `resourceVersion`.
+    /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "uniteddeployment.update-metadata";
     /// A StatefulSet's spec changes only in `template` and `updateStrategy`.
     Update UPDATE_STATEFUL_TEMPLATE = "uniteddeployment.update-stateful-template";

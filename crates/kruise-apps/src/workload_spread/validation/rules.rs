@@ -34,7 +34,7 @@ crd_support::internal::rules! {
     Object ADAPTIVE_LAST_UNBOUNDED = "workloadspread.adaptive-last-unbounded";
     /// `rescheduleCriticalSeconds` is from 0 up, and with n subsets at most 295 / (n - 1).
     Object RESCHEDULE_SECONDS_RANGE = "workloadspread.reschedule-seconds-range";
-    /// The name, namespace, uid and timestamps are unchanged.
+    /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "workloadspread.update-metadata";
     /// The target's group, kind and name are unchanged. Its version may change.
     Update UPDATE_TARGET_IMMUTABLE = "workloadspread.update-target-immutable";
