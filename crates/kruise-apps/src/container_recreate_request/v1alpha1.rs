@@ -1,6 +1,9 @@
-use crd_support::internal::{api, resource};
+use crd_support::AnnotationError;
+use crd_support::internal::{api, json_annotation, resource};
 use k8s_openapi::api::core::v1::{ContainerPort, ExecAction, HTTPGetAction, TCPSocketAction};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+
+use super::keys::CONTAINER_RECREATE_REQUEST_SYNC_CONTAINER_STATUSES_ANNOTATION as SYNC_ANNOTATION;
 
 /// Restarts containers of one running pod, and keeps the pod.
 ///
@@ -188,4 +191,11 @@ pub struct ContainerRecreateRequestSyncContainerStatus {
     /// The runtime's ID of the current instance.
     #[api(rename = "containerID")]
     pub container_id: Option<String>,
+}
+
+impl ContainerRecreateRequestSyncContainerStatus {
+    /// Reads the list from a request, not from its pod. `None` until Kruise has written it.
+    pub fn from_metadata(request: &ObjectMeta) -> Result<Option<Vec<Self>>, AnnotationError> {
+        json_annotation(request, &[SYNC_ANNOTATION])
+    }
 }
