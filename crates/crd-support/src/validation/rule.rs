@@ -20,7 +20,8 @@ pub enum RuleClass {
     Update,
     /// Something that a cluster accepts, but that cannot work.
     Warning,
-    /// A rule that needs the cluster's state or a network, and is never reported.
+    /// A rule that is never reported: it needs the cluster's state or a network, it is for a
+    /// deletion, or defaulting always satisfies it.
     Unchecked,
 }
 

@@ -11,7 +11,6 @@ use super::keys::{
 use super::v1alpha1::{
     ContainerRecreateRequest, ContainerRecreateRequestSpec, ContainerRecreateRequestStrategy,
 };
-use crate::shared::basic_checks::{gate_is_on, nonnegative};
 
 rules! {
     /// A new request has a `spec.podName`.
@@ -43,7 +42,14 @@ impl Rules for ContainerRecreateRequest {
     fn on_create(&self, check: &mut Check<'_>) {
         daemon_is_on(check);
         names_pod_and_containers(&self.spec, check);
-        deadline_is_long_enough(&self.spec, check);
+        let at = SPEC.field("activeDeadlineSeconds");
+        checks::at_least(
+            self.spec.active_deadline_seconds,
+            3,
+            DEADLINE_MIN,
+            at,
+            check,
+        );
         if let Some(strategy) = &self.spec.strategy {
             strategy_is_valid(strategy, check);
         }
@@ -64,7 +70,7 @@ impl Rules for ContainerRecreateRequest {
 }
 
 fn daemon_is_on(check: &mut Check<'_>) {
-    gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
+    checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
 }
 
 fn names_pod_and_containers(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
@@ -84,16 +90,6 @@ fn names_pod_and_containers(spec: &ContainerRecreateRequestSpec, check: &mut Che
     }
 }
 
-fn deadline_is_long_enough(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
-    if let Some(seconds @ ..3) = spec.active_deadline_seconds {
-        check.fail(
-            DEADLINE_MIN,
-            SPEC.field("activeDeadlineSeconds"),
-            format!("{seconds} is too short; allow at least 3 seconds"),
-        );
-    }
-}
-
 fn strategy_is_valid(strategy: &ContainerRecreateRequestStrategy, check: &mut Check<'_>) {
     let at = SPEC.field("strategy");
     for (field, seconds) in [
@@ -106,11 +102,10 @@ fn strategy_is_valid(strategy: &ContainerRecreateRequestStrategy, check: &mut Ch
             strategy.unready_grace_period_seconds,
         ),
     ] {
-        nonnegative(seconds, GRACE_NONNEGATIVE, at.field(field), check);
+        checks::at_least(seconds, 0, GRACE_NONNEGATIVE, at.field(field), check);
     }
-    let policy = strategy.failure_policy.as_ref().map(AsRef::as_ref);
-    checks::one_of(
-        policy,
+    checks::is_one_of(
+        &strategy.failure_policy,
         &["Fail", "Ignore"],
         FAILURE_POLICY,
         at.field("failurePolicy"),

@@ -9,9 +9,8 @@ use super::common::DaemonSetUpdateStrategyType::RollingUpdate;
 use super::common::RollingUpdateType::InPlaceIfPossible;
 use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};
 use super::{v1alpha1, v1beta1};
-use crate::shared::basic_checks::nonnegative;
 use crate::shared::types::Lifecycle;
-use crate::shared::workload_checks::{TEMPLATE, is_one_of, is_unchanged, runs_for_ever};
+use crate::shared::workload_checks::{TEMPLATE, is_unchanged, runs_for_ever};
 
 rules! {
     /// On a create, the name is a DNS subdomain, and the rest of the metadata is valid.
@@ -53,6 +52,11 @@ rules! {
     /// `maxUnavailable` and `maxSurge` are counts or whole percentages. Kruise admits any other
     /// string, such as `2.5%`, as if it were 0.
     Warning COUNT_UNREADABLE = "daemonset.count-unreadable";
+    /// `RollingUpdate` has its `rollingUpdate`. It cannot fail, since defaulting adds one.
+    Unchecked ROLLING_UPDATE_REQUIRED = "daemonset.rolling-update-required";
+    /// In v1alpha1, `Surging` has no `maxUnavailable` above 0. It cannot fail, since defaulting
+    /// turns `Surging` into `Standard`.
+    Unchecked SURGING_NO_UNAVAILABLE = "daemonset.surging-no-unavailable";
 }
 
 const ROLLING: Path<'static> = Path::root("spec.updateStrategy.rollingUpdate");
@@ -111,14 +115,16 @@ fn has_valid_template(selector: &LabelSelector, template: &PodTemplateSpec, chec
 }
 
 fn has_no_negative_limit(min_ready: Option<i32>, history: Option<i32>, check: &mut Check<'_>) {
-    nonnegative(
+    checks::at_least(
         min_ready,
+        0,
         MIN_READY_SECONDS_NONNEGATIVE,
         SPEC.field("minReadySeconds"),
         check,
     );
-    nonnegative(
+    checks::at_least(
         history,
+        0,
         REVISION_HISTORY_NONNEGATIVE,
         SPEC.field("revisionHistoryLimit"),
         check,
@@ -143,13 +149,13 @@ fn has_valid_strategy(strategy: Option<&DaemonSetUpdateStrategy>, check: &mut Ch
         ["RollingUpdate", "OnDelete"],
         SPEC.field("updateStrategy.type"),
     );
-    is_one_of(&strategy.type_, &types, UPDATE_TYPE, at, check);
+    checks::is_one_of(&strategy.type_, &types, UPDATE_TYPE, at, check);
     if let (Some(RollingUpdate), Some(rolling)) = (&strategy.type_, &strategy.rolling_update) {
         let (types, at) = (
             ["Standard", "InPlaceIfPossible"],
             ROLLING.field("rollingUpdateType"),
         );
-        is_one_of(
+        checks::is_one_of(
             &rolling.rolling_update_type,
             &types,
             ROLLING_UPDATE_TYPE,

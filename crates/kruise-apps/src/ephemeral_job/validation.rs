@@ -3,7 +3,6 @@ use crd_support::internal::{Check, Path, Rules, SPEC, is_unset, rules};
 use k8s_openapi::api::core::v1::{EphemeralContainer, ResourceRequirements};
 
 use super::v1alpha1::EphemeralJob;
-use crate::shared::basic_checks::repeats;
 
 rules! {
     /// Each container's name is a DNS label.
@@ -62,7 +61,7 @@ impl Rules for EphemeralJob {
             has_no_forbidden_field(container, at, check);
             mounts_whole_volumes(container, at, check);
         }
-        for (index, name) in repeats(containers.iter().map(|it| &it.name)) {
+        for (index, name) in checks::repeats(containers.iter().map(|it| &it.name)) {
             let message = format!("another container is named {name:?}; rename one");
             check.fail(NAME_UNIQUE, CONTAINERS.index(index).field("name"), message);
         }

@@ -1,12 +1,11 @@
 use crd_support::Rule;
-use crd_support::internal::{Check, Path, Rules, SPEC, rules};
+use crd_support::internal::{Check, Path, Rules, SPEC, checks, rules};
 
 use super::common::ImageListPullJobSpec;
 use super::{v1alpha1, v1beta1};
 use crate::broadcast_job::validation::endless_job_has_no_limits;
 use crate::image_pull_job::validation::image_reference;
 use crate::image_pull_job::validation::template::{self, SelectorRules};
-use crate::shared::basic_checks::repeats;
 
 rules! {
     /// `spec.selector` and `spec.podSelector` follow the rules of an ImagePullJob.
@@ -69,7 +68,7 @@ pub(crate) fn images_are_valid(
             format!("there are {} images; list 1 to 255", images.len()),
         );
     }
-    for (index, image) in repeats(images) {
+    for (index, image) in checks::repeats(images) {
         check.fail(
             unique,
             at.index(index),

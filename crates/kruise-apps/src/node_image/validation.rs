@@ -1,8 +1,7 @@
-use crd_support::internal::{Check, Path, Rules, rules};
+use crd_support::internal::{Check, Path, Rules, checks, rules};
 
 use super::common::ImageTagSpec;
 use super::{v1alpha1, v1beta1};
-use crate::shared::basic_checks::{gate_is_on, nonnegative, repeats};
 
 rules! {
     /// `spec.images` has at most 256 entries.
@@ -19,7 +18,7 @@ rules! {
     Object TTL_REQUIRED = "nodeimage.ttl-required";
     /// The feature gate `KruiseDaemon` is on, as it is by default.
     Object GATE = "nodeimage.gate";
-    /// Each tag has a `createdAt`. Kruise sets a missing one first, so this cannot fail.
+    /// Each tag has a `createdAt`. It cannot fail, since defaulting adds one.
     Unchecked CREATED_AT_REQUIRED = "nodeimage.created-at-required";
 }
 
@@ -43,7 +42,7 @@ fn images_are_valid<'a>(
     images: impl Iterator<Item = (&'a String, &'a Vec<ImageTagSpec>)> + Clone,
     check: &mut Check<'_>,
 ) {
-    gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
+    checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
     let count = images.clone().count();
     if count > 256 {
         check.fail(
@@ -64,7 +63,7 @@ fn images_are_valid<'a>(
         for (index, tag) in tags.iter().enumerate() {
             tag_is_complete(tag, at.item("tags", index), check);
         }
-        for (index, tag) in repeats(tags.iter().map(|it| &it.tag)) {
+        for (index, tag) in checks::repeats(tags.iter().map(|it| &it.tag)) {
             let message = format!("the tag {tag:?} is listed already; remove this item");
             check.fail(TAG_UNIQUE, at.item("tags", index).field("tag"), message);
         }
@@ -79,7 +78,13 @@ fn tag_is_complete(tag: &ImageTagSpec, at: Path<'_>, check: &mut Check<'_>) {
             "it is missing or empty; give a tag or a digest",
         );
     }
-    nonnegative(tag.version, VERSION_NONNEGATIVE, at.field("version"), check);
+    checks::at_least(
+        tag.version,
+        0,
+        VERSION_NONNEGATIVE,
+        at.field("version"),
+        check,
+    );
     if tag
         .pull_policy
         .as_ref()

@@ -1,7 +1,5 @@
 //! What several kinds have in common.
 
-#[cfg(feature = "validate")]
-pub(crate) mod basic_checks;
 pub(crate) mod in_place;
 pub(crate) mod keys;
 pub(crate) mod partition;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crd_support::Rule;
-use crd_support::internal::checks::{items, nonempty_selector};
+use crd_support::internal::checks::{items, nonempty_selector, within};
 use crd_support::internal::{Check, Path};
 
 use super::types::{UpdatePriorityStrategy, UpdateScatterTerm};
@@ -36,13 +36,7 @@ pub(crate) fn priority_strategy(
     }
     for (index, term) in weights {
         let at = at.item("weightPriority", index);
-        if !(0..=100).contains(&term.weight) {
-            check.fail(
-                rule,
-                at.field("weight"),
-                format!("{} is out of range; use 0 to 100", term.weight),
-            );
-        }
+        within(Some(term.weight), 0..=100, rule, at.field("weight"), check);
         nonempty_selector(&term.match_selector, rule, at.field("matchSelector"), check);
     }
 }

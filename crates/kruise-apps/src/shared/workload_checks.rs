@@ -11,17 +11,6 @@ use serde::Serialize;
 
 pub(crate) const TEMPLATE: Path<'static> = Path::root("spec.template");
 
-/// An open enum is unset, or has one of these values.
-pub(crate) fn is_one_of(
-    value: &Option<impl AsRef<str>>,
-    allowed: &[&str],
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    checks::one_of(value.as_ref().map(AsRef::as_ref), allowed, rule, at, check);
-}
-
 /// A missing selector decodes to `{}`, so that is reported under `required` too.
 pub(crate) fn has_valid_selector(
     selector: &LabelSelector,
@@ -50,7 +39,7 @@ pub(crate) fn runs_for_ever(
     check: &mut Check<'_>,
 ) {
     let Some(pod) = &template.spec else { return };
-    is_one_of(
+    checks::is_one_of(
         &pod.restart_policy,
         &["Always"],
         restart,

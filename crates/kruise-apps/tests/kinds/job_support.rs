@@ -5,9 +5,7 @@ use kruise_apps::{Defaults, KINDS};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) fn as_v1alpha1(manifest: &str) -> String {
-    edited(manifest, "apiVersion=apps.kruise.io/v1alpha1").to_string()
-}
+pub(crate) use crate::workload::as_v1alpha1;
 
 /// After the edits `given`, defaulting does what the edits `added` do, and nothing else.
 #[track_caller]

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod advanced_cron_job;
+mod as_json;
 mod broadcast_job;
 mod clone_set;
 mod container_recreate_request;
@@ -16,7 +17,6 @@ mod persistent_pod_state;
 mod pod_annotations;
 mod pod_probe_marker;
 mod resource_distribution;
-mod as_json;
 mod sidecar_set;
 mod stateful_set;
 mod stored;

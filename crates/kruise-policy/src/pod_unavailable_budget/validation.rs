@@ -67,10 +67,8 @@ fn operations_are_enforced(operations: &[PubOperation], check: &mut Check<'_>) {
         (true, false) => (UPDATE_GATE, [Update, Resize]),
         (false, true) => (DELETE_GATE, [Delete, Evict]),
         (false, false) => {
-            let message = format!(
-                "Kruise refuses this kind; turn on its feature gate {DELETE_GATE} or {UPDATE_GATE}"
-            );
-            return check.fail(GATE, Path::root("kind"), message);
+            let either = format!("{DELETE_GATE} or {UPDATE_GATE}");
+            return checks::gate_is_on(false, &either, GATE, check);
         }
     };
     if operations.iter().all(|it| its_operations.contains(it)) {

@@ -1,14 +1,41 @@
 //! Counts, and counts that may be percentages.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use crate::validation::{Check, Path, Rule};
 use crate::values::percent::{parse, quoted};
 
 /// An integer is absent, or not below `least`.
-pub fn at_least(value: Option<i32>, least: i32, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    if let Some(value) = value.filter(|&it| it < least) {
+pub fn at_least<T: PartialOrd + Display>(
+    value: Option<T>,
+    least: T,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    if let Some(value) = value.filter(|it| *it < least) {
         check.fail(rule, at, format!("{value} is too low; use {least} or more"));
+    }
+}
+
+/// An integer is absent, or within `range`.
+pub fn within(
+    value: Option<i32>,
+    range: RangeInclusive<i32>,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    if let Some(value) = value.filter(|it| !range.contains(it)) {
+        let (least, most) = range.into_inner();
+        check.fail(
+            rule,
+            at,
+            format!("{value} is out of range; use {least} to {most}"),
+        );
     }
 }
 

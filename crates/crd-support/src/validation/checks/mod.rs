@@ -15,7 +15,7 @@ mod scheduling;
 mod target;
 
 pub use container::{port, security_context};
-pub use count::{at_least, count_or_percent, count_or_percent_to_100};
+pub use count::{at_least, count_or_percent, count_or_percent_to_100, within};
 pub use env::{env, env_from};
 pub use equality::{changed_paths, identical, same};
 pub use labels::{annotations, labels, nonempty_selector, selector, selects_template};
@@ -24,6 +24,8 @@ pub use names::{Name, name};
 pub use pod::{pod_spec, pod_template, pod_template_with_claims, template_metadata, volumes};
 pub use scheduling::{node_selector_term, preferred_terms, tolerations};
 pub use target::{api_group, api_version, complete_target};
+
+use std::collections::HashSet;
 
 use super::{Check, Path, Rule};
 
@@ -46,5 +48,35 @@ pub fn one_of(
             allowed.join(", ")
         );
         check.fail(rule, at, message);
+    }
+}
+
+/// Like [`one_of`], for a field that holds an open enum.
+pub fn is_one_of(
+    value: &Option<impl AsRef<str>>,
+    allowed: &[&str],
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    one_of(value.as_ref().map(AsRef::as_ref), allowed, rule, at, check);
+}
+
+/// The items that equal an earlier one, with their indexes.
+pub fn repeats<'a>(
+    items: impl IntoIterator<Item = &'a String>,
+) -> impl Iterator<Item = (usize, &'a String)> {
+    let mut seen = HashSet::new();
+    items
+        .into_iter()
+        .enumerate()
+        .filter(move |(_, it)| !seen.insert(*it))
+}
+
+/// Kruise refuses a whole kind while its gate is off.
+pub fn gate_is_on(is_on: bool, gate: &str, rule: Rule, check: &mut Check<'_>) {
+    if !is_on {
+        let message = format!("Kruise refuses this kind; turn on its feature gate {gate}");
+        check.fail(rule, Path::root("kind"), message);
     }
 }

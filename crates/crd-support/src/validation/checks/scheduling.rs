@@ -3,7 +3,7 @@
 use k8s_openapi::api::core::v1::{NodeSelectorTerm, PreferredSchedulingTerm, Toleration};
 
 use super::labels::operator_fits_values;
-use super::{Name, items, name, one_of};
+use super::{Name, items, name, one_of, within};
 use crate::validation::{Check, Path, Rule};
 
 /// Each toleration's key, operator, value and effect fit together.
@@ -127,13 +127,7 @@ pub fn preferred_terms(
 ) {
     for (index, term) in terms.iter().enumerate() {
         let at = at.index(index);
-        if !(1..=100).contains(&term.weight) {
-            check.fail(
-                rule,
-                at.field("weight"),
-                format!("{} is out of range; use 1 to 100", term.weight),
-            );
-        }
+        within(Some(term.weight), 1..=100, rule, at.field("weight"), check);
         node_selector_term(&term.preference, false, rule, at.field("preference"), check);
     }
 }

@@ -7,7 +7,6 @@ use crd_support::internal::{Check, Rules, SPEC};
 
 use super::v1beta1::AdvancedCronJobSpec;
 use super::{v1alpha1, v1beta1};
-use crate::shared::basic_checks::nonnegative;
 #[cfg(feature = "schema")]
 pub(super) use rules::RULES;
 use schedule::Recurrence;
@@ -39,8 +38,9 @@ impl Rules for v1alpha1::AdvancedCronJob {
 fn spec_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
     schedule_is_valid(spec, check);
     time_zone_is_valid(spec, check);
-    nonnegative(
+    checks::at_least(
         spec.starting_deadline_seconds,
+        0,
         rules::STARTING_DEADLINE_NONNEGATIVE,
         SPEC.field("startingDeadlineSeconds"),
         check,
@@ -52,8 +52,9 @@ fn spec_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
         ),
         ("failedJobsHistoryLimit", spec.failed_jobs_history_limit),
     ] {
-        nonnegative(
+        checks::at_least(
             limit,
+            0,
             rules::HISTORY_LIMITS_NONNEGATIVE,
             SPEC.field(field),
             check,

@@ -10,12 +10,10 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetUpdateStrategy};
-use crate::shared::basic_checks::{nonnegative, repeats};
 use crate::shared::partition::scaled_up;
 use crate::shared::validation::{priority_strategy, scatter_strategy};
 use crate::shared::workload_checks::{
-    TEMPLATE, changes_in_place, has_valid_selector, is_one_of, is_unchanged, makes_valid_claims,
-    runs_for_ever,
+    TEMPLATE, changes_in_place, has_valid_selector, is_unchanged, makes_valid_claims, runs_for_ever,
 };
 
 const STRATEGY: Path<'static> = Path::root("spec.updateStrategy");
@@ -24,8 +22,9 @@ impl Rules for CloneSet {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        nonnegative(
+        checks::at_least(
             spec.replicas,
+            0,
             REPLICAS_NONNEGATIVE,
             SPEC.field("replicas"),
             check,
@@ -92,7 +91,7 @@ fn deletes_each_pod_once(spec: &CloneSetSpec, check: &mut Check<'_>) {
         .iter()
         .flat_map(|it| &it.pods_to_delete)
         .flatten();
-    for (index, name) in repeats(names) {
+    for (index, name) in checks::repeats(names) {
         let at = SPEC.item("scaleStrategy.podsToDelete", index);
         check.fail(
             PODS_TO_DELETE_UNIQUE,
@@ -104,7 +103,7 @@ fn deletes_each_pod_once(spec: &CloneSetSpec, check: &mut Check<'_>) {
 
 fn has_valid_type_and_order(strategy: &CloneSetUpdateStrategy, check: &mut Check<'_>) {
     let types = ["ReCreate", "InPlaceIfPossible", "InPlaceOnly"];
-    is_one_of(
+    checks::is_one_of(
         &strategy.type_,
         &types,
         UPDATE_TYPE,
@@ -195,7 +194,7 @@ fn deadline_leaves_time(spec: &CloneSetSpec, check: &mut Check<'_>) {
         spec.progress_deadline_seconds,
         SPEC.field("progressDeadlineSeconds"),
     );
-    nonnegative(deadline, PROGRESS_DEADLINE_NONNEGATIVE, at, check);
+    checks::at_least(deadline, 0, PROGRESS_DEADLINE_NONNEGATIVE, at, check);
     let min_ready = spec.min_ready_seconds.unwrap_or(0);
     if deadline.is_some_and(|it| it != i32::MAX && it <= min_ready) {
         let message = format!(

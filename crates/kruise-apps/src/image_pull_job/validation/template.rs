@@ -7,7 +7,6 @@ use crd_support::internal::{Check, Path, checks};
 use crate::broadcast_job::common::CompletionPolicyType;
 use crate::image_pull_job::common::ImagePullJobTemplate;
 use crate::image_pull_job::progress::node_count;
-use crate::shared::basic_checks::{gate_is_on, repeats};
 
 /// The rule to report each fault of the selectors under.
 #[derive(Clone, Copy)]
@@ -32,8 +31,8 @@ impl SelectorRules {
 }
 
 pub(crate) fn gates_are_on(rule: Rule, check: &mut Check<'_>) {
-    gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", rule, check);
-    gate_is_on(
+    checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", rule, check);
+    checks::gate_is_on(
         check.config.image_pull_job_gate,
         "ImagePullJobGate",
         rule,
@@ -56,7 +55,7 @@ pub(crate) fn selectors_are_valid(
             check.fail(rules.names_xor_labels, at, message);
         }
         checks::selector(labels, rules.selector_valid, at, check);
-        for (index, name) in repeats(nodes.names.iter().flatten()) {
+        for (index, name) in checks::repeats(nodes.names.iter().flatten()) {
             let message = format!("the node {name:?} is listed already; remove this item");
             check.fail(rules.names_unique, at.item("names", index), message);
         }
@@ -97,9 +96,8 @@ pub(crate) fn completion_type_is_known(
     spec: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    let type_ = pull.completion_policy.type_.as_ref().map(AsRef::as_ref);
-    checks::one_of(
-        type_,
+    checks::is_one_of(
+        &pull.completion_policy.type_,
         &["Always", "Never"],
         rule,
         spec.field("completionPolicy.type"),

@@ -14,7 +14,6 @@ use self::rules::{
 };
 use super::v1alpha1::{PodContainerProbe, PodProbeMarker};
 use crate::keys::{IN_PLACE_UPDATE_READY_CONDITION, KRUISE_POD_READY_CONDITION};
-use crate::shared::basic_checks::gate_is_on;
 
 /// The pod conditions that the scheduler, the kubelet and Kruise itself set.
 const RESERVED_CONDITIONS: [&str; 6] = [
@@ -31,8 +30,8 @@ const SELECTOR: Path<'static> = Path::root("spec.selector");
 impl Rules for PodProbeMarker {
     fn on_create(&self, check: &mut Check<'_>) {
         let is_on = check.config.pod_probe_marker_gate;
-        gate_is_on(is_on, "PodProbeMarkerGate", GATE, check);
-        gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
+        checks::gate_is_on(is_on, "PodProbeMarkerGate", GATE, check);
+        checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
         checks::nonempty_selector(&self.spec.selector, SELECTOR_VALID, SELECTOR, check);
         probes_are_valid(&self.spec.probes, check);
     }

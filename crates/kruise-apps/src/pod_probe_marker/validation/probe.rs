@@ -9,7 +9,6 @@ use super::rules::{
     EXEC_COMMAND, HTTP_HEADER_NAME, HTTP_PATH, HTTP_SCHEME, NO_GRPC, NO_HOST, ONE_HANDLER,
     PORT_VALID, TIMINGS_NONNEGATIVE,
 };
-use crate::shared::basic_checks::nonnegative;
 
 pub(super) fn is_valid(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
     has_one_handler(probe, at, check);
@@ -127,6 +126,6 @@ fn timings_are_not_negative(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) 
         ("failureThreshold", probe.failure_threshold),
     ];
     for (field, value) in timings {
-        nonnegative(value, TIMINGS_NONNEGATIVE, at.field(field), check);
+        checks::at_least(value, 0, TIMINGS_NONNEGATIVE, at.field(field), check);
     }
 }

@@ -14,14 +14,13 @@ use self::rules::{
 use super::v1alpha1::{
     ResourceDistribution, ResourceDistributionTargetNamespaces, ResourceDistributionTargets,
 };
-use crate::shared::basic_checks::gate_is_on;
 
 const TARGETS: Path<'static> = Path::root("spec.targets");
 
 impl Rules for ResourceDistribution {
     fn on_create(&self, check: &mut Check<'_>) {
         let is_on = check.config.resource_distribution_gate;
-        gate_is_on(is_on, "ResourceDistributionGate", GATE, check);
+        checks::gate_is_on(is_on, "ResourceDistributionGate", GATE, check);
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
         resource::is_valid(&self.spec.resource, check);
         let targets = &self.spec.targets;

@@ -67,7 +67,8 @@ crd_support::internal::rules! {
     Warning PATCH_IS_JSON = "sidecarset.patch-is-json";
     /// A v1alpha1 set does not have a `namespaceSelector` beside `namespace`, which wins.
     Warning NAMESPACE_SELECTOR_IGNORED = "sidecarset.namespace-selector-ignored";
-    /// Each item of `patchPodMetadata` has a `patchPolicy`. Defaulting always gives it one.
+    /// Each item of `patchPodMetadata` has a `patchPolicy`. It cannot fail, since defaulting adds
+    /// one.
     Unchecked PATCH_POLICY_REQUIRED = "sidecarset.patch-policy-required";
     /// The pinned revision exists as a ControllerRevision.
     Unchecked REVISION_EXISTS = "sidecarset.revision-exists";

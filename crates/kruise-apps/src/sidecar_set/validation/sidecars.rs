@@ -96,10 +96,9 @@ fn startup_probe_is_spelt_out(probe: &Probe, at: Path<'_>, check: &mut Check<'_>
 }
 
 fn policies_are_known(sidecar: &SidecarContainer, at: Path<'_>, check: &mut Check<'_>) {
-    let position = sidecar.pod_inject_policy.as_ref().map(AsRef::as_ref);
     let positions = ["BeforeAppContainer", "AfterAppContainer"];
-    one_of(
-        position,
+    checks::is_one_of(
+        &sidecar.pod_inject_policy,
         &positions,
         rules::POD_INJECT_POLICY,
         at.field("podInjectPolicy"),

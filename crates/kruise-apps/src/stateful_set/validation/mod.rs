@@ -13,18 +13,18 @@ use self::rules::*;
 use super::ordinals::reserved_range;
 use super::v1alpha1;
 use super::v1beta1::{StatefulSet, StatefulSetSpec};
-use crate::shared::basic_checks::nonnegative;
 use crate::shared::workload_checks::{
-    TEMPLATE, has_stateful_template, has_valid_selector, is_one_of, makes_valid_claims,
-    makes_valid_pods, runs_for_ever,
+    TEMPLATE, has_stateful_template, has_valid_selector, makes_valid_claims, makes_valid_pods,
+    runs_for_ever,
 };
 
 impl Rules for StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsLabel, METADATA, check);
-        nonnegative(
+        checks::at_least(
             spec.replicas,
+            0,
             REPLICAS_NONNEGATIVE,
             SPEC.field("replicas"),
             check,
@@ -33,7 +33,7 @@ impl Rules for StatefulSet {
             ["OrderedReady", "Parallel"],
             SPEC.field("podManagementPolicy"),
         );
-        is_one_of(
+        checks::is_one_of(
             &spec.pod_management_policy,
             &policies,
             POD_MANAGEMENT_POLICY,
@@ -112,7 +112,7 @@ fn has_whole_retention_policy(spec: &StatefulSetSpec, check: &mut Check<'_>) {
                 "it has no default without the gate StatefulSetAutoDeletePVC; use Retain or Delete";
             check.fail(RETENTION_POLICY, at.field(field), message);
         }
-        is_one_of(
+        checks::is_one_of(
             value,
             &["Retain", "Delete"],
             RETENTION_POLICY,

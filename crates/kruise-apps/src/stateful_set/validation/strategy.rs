@@ -6,9 +6,8 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::rules::*;
 use crate::keys::IN_PLACE_UPDATE_READY_CONDITION;
-use crate::shared::basic_checks::nonnegative;
 use crate::shared::validation::priority_strategy;
-use crate::shared::workload_checks::{TEMPLATE, is_one_of};
+use crate::shared::workload_checks::TEMPLATE;
 use crate::stateful_set::common::PodManagementPolicyType::Parallel;
 use crate::stateful_set::common::PodUpdateStrategyType::{InPlaceIfPossible, InPlaceOnly};
 use crate::stateful_set::common::RollingUpdateStatefulSetStrategy as Rolling;
@@ -25,7 +24,7 @@ pub(super) fn has_valid_update_strategy(spec: &StatefulSetSpec, check: &mut Chec
         ["RollingUpdate", "OnDelete"],
         SPEC.field("updateStrategy.type"),
     );
-    is_one_of(&strategy.type_, &types, UPDATE_TYPE, at, check);
+    checks::is_one_of(&strategy.type_, &types, UPDATE_TYPE, at, check);
     match (&strategy.type_, &strategy.rolling_update) {
         (Some(RollingUpdate), Some(rolling)) => {
             has_valid_pace(spec, rolling, check);
@@ -53,23 +52,21 @@ pub(super) fn has_valid_scale_strategy(spec: &StatefulSetSpec, check: &mut Check
 }
 
 fn has_valid_pace(spec: &StatefulSetSpec, rolling: &Rolling, check: &mut Check<'_>) {
-    nonnegative(
+    checks::at_least(
         rolling.partition,
+        0,
         PARTITION_NONNEGATIVE,
         ROLLING.field("partition"),
         check,
     );
-    if let Some(seconds) = rolling
-        .min_ready_seconds
-        .filter(|it| !(0..=300).contains(it))
-    {
-        let message = format!("{seconds} is out of range; use 0 to 300");
-        check.fail(
-            MIN_READY_SECONDS_RANGE,
-            ROLLING.field("minReadySeconds"),
-            message,
-        );
-    }
+    let at = ROLLING.field("minReadySeconds");
+    checks::within(
+        rolling.min_ready_seconds,
+        0..=300,
+        MIN_READY_SECONDS_RANGE,
+        at,
+        check,
+    );
     if let Some(value) = &rolling.max_unavailable {
         let at = ROLLING.field("maxUnavailable");
         is_positive(value, MAX_UNAVAILABLE_POSITIVE, at, check);
@@ -107,7 +104,7 @@ fn is_one_unless_parallel(
 
 fn can_follow_pod_update_policy(spec: &StatefulSetSpec, rolling: &Rolling, check: &mut Check<'_>) {
     let (policy, at) = (&rolling.pod_update_policy, ROLLING.field("podUpdatePolicy"));
-    is_one_of(
+    checks::is_one_of(
         policy,
         &["ReCreate", "InPlaceIfPossible", "InPlaceOnly"],
         POD_UPDATE_POLICY,

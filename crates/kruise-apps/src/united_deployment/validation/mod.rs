@@ -13,7 +13,6 @@ use self::rules::*;
 use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
 use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
 use super::workload::Workload;
-use crate::shared::basic_checks::{nonnegative, repeats};
 use crate::shared::workload_checks::{has_valid_selector, is_unchanged};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
@@ -22,8 +21,9 @@ impl Rules for UnitedDeployment {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        nonnegative(
+        checks::at_least(
             spec.replicas,
+            0,
             REPLICAS_NONNEGATIVE,
             SPEC.field("replicas"),
             check,
@@ -48,7 +48,7 @@ fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
     if subsets.is_empty() {
         check.fail(NO_SUBSETS, SUBSETS, "no pod will run; add a subset");
     }
-    for (index, name) in repeats(subsets.iter().map(|it| &it.name)) {
+    for (index, name) in checks::repeats(subsets.iter().map(|it| &it.name)) {
         let message = format!("another subset is named {name:?}; rename one");
         check.fail(
             SUBSET_NAME_UNIQUE,

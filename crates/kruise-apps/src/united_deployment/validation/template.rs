@@ -1,7 +1,6 @@
 //! The workload in `spec.template`.
 
 use crd_support::internal::{Check, Path, checks, selector};
-use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use serde_json::{Value, json};
 
@@ -32,13 +31,6 @@ pub(super) fn has_one_valid_workload(spec: &UnitedDeploymentSpec, check: &mut Ch
                     check,
                 );
                 has_stateful_template(&spec.selector, pod, STATEFUL_TEMPLATE_CORE, pod_at, check);
-                can_create_pods(
-                    spec,
-                    workload,
-                    &it.spec.volume_claim_templates,
-                    pod_at,
-                    check,
-                );
             }
             Workload::AdvancedStatefulSet(it) => {
                 is_selected_and_unscaled(spec, &it.metadata, it.spec.replicas, at, check);
@@ -50,23 +42,8 @@ pub(super) fn has_one_valid_workload(spec: &UnitedDeploymentSpec, check: &mut Ch
                     check,
                 );
                 has_stateful_template(&spec.selector, pod, STATEFUL_TEMPLATE_CORE, pod_at, check);
-                can_create_pods(
-                    spec,
-                    workload,
-                    &it.spec.volume_claim_templates,
-                    pod_at,
-                    check,
-                );
             }
-            Workload::CloneSet(it) => {
-                can_create_pods(
-                    spec,
-                    workload,
-                    &it.spec.volume_claim_templates,
-                    pod_at,
-                    check,
-                );
-            }
+            Workload::CloneSet(_) => {}
             Workload::Deployment(it) => {
                 is_selected_and_unscaled(spec, &it.metadata, it.spec.replicas, at, check);
                 let rule = DEPLOYMENT_TEMPLATE_CORE;
@@ -75,6 +52,7 @@ pub(super) fn has_one_valid_workload(spec: &UnitedDeploymentSpec, check: &mut Ch
                 runs_for_ever(pod, rule, rule, pod_at, check);
             }
         }
+        can_create_pods(spec, workload, pod_at, check);
     }
 }
 
@@ -115,10 +93,16 @@ fn has_no_partition(partition: Option<i32>, at: Path<'_>, check: &mut Check<'_>)
 fn can_create_pods(
     spec: &UnitedDeploymentSpec,
     workload: Workload<'_>,
-    claims: &Option<Vec<PersistentVolumeClaim>>,
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
+    let claims = match workload {
+        Workload::StatefulSet(it) => &it.spec.volume_claim_templates,
+        Workload::AdvancedStatefulSet(it) => &it.spec.volume_claim_templates,
+        Workload::CloneSet(it) => &it.spec.volume_claim_templates,
+        // Kruise judges its pods itself.
+        Workload::Deployment(_) => return,
+    };
     // A patch may supply what the template lacks, such as an image.
     let mut patches = spec.subsets().iter().flat_map(|it| &it.patch);
     if patches.all(|it| it.get("spec").is_none()) {

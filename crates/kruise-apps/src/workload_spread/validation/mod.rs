@@ -12,14 +12,13 @@ use self::rules::{
     UPDATE_TARGET_IMMUTABLE,
 };
 use super::v1alpha1::{TargetReference, WorkloadSpread, WorkloadSpreadSpec};
-use crate::shared::basic_checks::gate_is_on;
 
 const TARGET: Path<'static> = Path::root("spec.targetRef");
 
 impl Rules for WorkloadSpread {
     fn on_create(&self, check: &mut Check<'_>) {
         let is_on = check.config.workload_spread_gate;
-        gate_is_on(is_on, "WorkloadSpread", GATE, check);
+        checks::gate_is_on(is_on, "WorkloadSpread", GATE, check);
         target_is_valid(&self.spec.target_ref, check);
         target_group_fits_kind(&self.spec.target_ref, check);
         filter_is_valid(&self.spec, check);

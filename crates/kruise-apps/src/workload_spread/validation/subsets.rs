@@ -1,7 +1,5 @@
 //! Each subset's name, nodes and patch.
 
-use std::collections::HashSet;
-
 use crd_support::internal::{Check, Path, SPEC, checks};
 use serde_json::Value;
 
@@ -16,32 +14,25 @@ pub(super) fn are_valid(subsets: &[WorkloadSpreadSubset], check: &mut Check<'_>)
         let message = "there is no subset; add at least one";
         check.fail(SUBSETS_REQUIRED, SPEC.field("subsets"), message);
     }
-    let mut names = HashSet::new();
+    let names = subsets.iter().map(|it| &it.name);
+    for (index, name) in checks::repeats(names).filter(|(_, it)| !it.is_empty()) {
+        let message = format!("another subset is named {name:?}; rename one");
+        check.fail(
+            SUBSET_NAME_UNIQUE,
+            SPEC.item("subsets", index).field("name"),
+            message,
+        );
+    }
     for (index, subset) in subsets.iter().enumerate() {
         let at = SPEC.item("subsets", index);
-        name_is_new(&subset.name, &mut names, at.field("name"), check);
+        if subset.name.is_empty() {
+            let message = "it is missing or empty; name the subset";
+            check.fail(SUBSET_NAME_REQUIRED, at.field("name"), message);
+        }
         scheduling_is_valid(subset, at, check);
         if let Some(patch) = subset.patch.as_ref().filter(|it| !it.is_null()) {
             patch_fits_pod(patch, at.field("patch"), check);
         }
-    }
-}
-
-fn name_is_new<'a>(
-    name: &'a str,
-    names: &mut HashSet<&'a str>,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    if name.is_empty() {
-        check.fail(
-            SUBSET_NAME_REQUIRED,
-            at,
-            "it is missing or empty; name the subset",
-        );
-    } else if !names.insert(name) {
-        let message = format!("another subset is named {name:?}; rename one");
-        check.fail(SUBSET_NAME_UNIQUE, at, message);
     }
 }
 

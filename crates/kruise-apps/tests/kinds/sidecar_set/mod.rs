@@ -5,5 +5,6 @@ mod rules;
 mod runtime;
 mod wire;
 
+use crate::workload::AS_V1ALPHA1;
+
 const V1BETA1: &str = include_str!("../../fixtures/sidecar_set.yaml");
-const AS_V1ALPHA1: &str = "apiVersion=apps.kruise.io/v1alpha1";
