@@ -1,4 +1,77 @@
 //! Typed Kubernetes API for OpenKruise (`apps.kruise.io`).
+//!
+//! | Kind | Versions | What it does |
+//! |---|---|---|
+//! | CloneSet | [`v1alpha1`](v1alpha1::CloneSet) | Runs stateless pods, and updates them in place |
+//! | StatefulSet | [`v1alpha1`](v1alpha1::StatefulSet), [`v1beta1`](v1beta1::StatefulSet) | Runs pods with stable names and storage |
+//! | DaemonSet | [`v1alpha1`](v1alpha1::DaemonSet), [`v1beta1`](v1beta1::DaemonSet) | Runs one pod on each node |
+//! | UnitedDeployment | [`v1alpha1`](v1alpha1::UnitedDeployment) | Runs one workload for each group of nodes |
+//! | SidecarSet | [`v1alpha1`](v1alpha1::SidecarSet), [`v1beta1`](v1beta1::SidecarSet) | Adds containers to new pods, and upgrades them |
+//! | WorkloadSpread | [`v1alpha1`](v1alpha1::WorkloadSpread) | Shares an existing workload's pods among groups of nodes |
+//! | PersistentPodState | [`v1alpha1`](v1alpha1::PersistentPodState) | Sends a recreated pod back to where it ran |
+//! | PodProbeMarker | [`v1alpha1`](v1alpha1::PodProbeMarker) | Marks pods with the results of your own probes |
+//! | NodePodProbe | [`v1alpha1`](v1alpha1::NodePodProbe) | One node's part of those probes |
+//! | BroadcastJob | [`v1alpha1`](v1alpha1::BroadcastJob), [`v1beta1`](v1beta1::BroadcastJob) | Runs one pod to its end on each node |
+//! | AdvancedCronJob | [`v1alpha1`](v1alpha1::AdvancedCronJob), [`v1beta1`](v1beta1::AdvancedCronJob) | Starts jobs on a schedule |
+//! | EphemeralJob | [`v1alpha1`](v1alpha1::EphemeralJob) | Adds ephemeral containers to running pods |
+//! | ContainerRecreateRequest | [`v1alpha1`](v1alpha1::ContainerRecreateRequest) | Restarts containers, and keeps their pod |
+//! | ImagePullJob | [`v1alpha1`](v1alpha1::ImagePullJob), [`v1beta1`](v1beta1::ImagePullJob) | Pulls an image onto many nodes |
+//! | ImageListPullJob | [`v1alpha1`](v1alpha1::ImageListPullJob), [`v1beta1`](v1beta1::ImageListPullJob) | Does so for several images |
+//! | NodeImage | [`v1alpha1`](v1alpha1::NodeImage), [`v1beta1`](v1beta1::NodeImage) | One node's part of those pulls |
+//! | ResourceDistribution | [`v1alpha1`](v1alpha1::ResourceDistribution) | Copies a Secret or a ConfigMap into many namespaces |
+//!
+//! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
+//! action returns a patch, and you send it.
+//!
+//! ```
+//! use kruise_apps::v1alpha1::CloneSet;
+//! use kruise_apps::{Progress, SetImage, Verdict};
+//!
+//! // As `api.get("web")` would return it.
+//! let set: CloneSet = serde_json::from_value(serde_json::json!({
+//!     "metadata": { "name": "web", "generation": 4, "resourceVersion": "812" },
+//!     "spec": {
+//!         "replicas": 10,
+//!         "selector": { "matchLabels": { "app": "web" } },
+//!         "template": {
+//!             "metadata": { "labels": { "app": "web" } },
+//!             "spec": { "containers": [{ "name": "web", "image": "example.com/web:1.4" }] },
+//!         },
+//!         "updateStrategy": { "type": "InPlaceIfPossible", "partition": "25%" },
+//!     },
+//!     "status": {
+//!         "observedGeneration": 4,
+//!         "replicas": 10,
+//!         "updatedReplicas": 7,
+//!         "updatedAvailableReplicas": 7,
+//!     },
+//! }))?;
+//!
+//! let report = set.progress();
+//! assert_eq!((report.verdict, report.held), (Verdict::AtPartition, 3));
+//!
+//! // For `api.patch`. A container that the template lacks is an error.
+//! let patch = set.set_image("web", "example.com/web:1.5")?;
+//! assert!(set.set_image("proxy", "example.com/proxy:2").is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! An optional field is an `Option`, and decoding fills in no default; [`Defaults`] does that on
+//! request. [`Convert`] moves an object between versions and lists what that loses. The types hold
+//! every field of releases 1.7, 1.8 and 1.9, and [`Lossless`] keeps those of a later one through an
+//! edit. Well-known labels and annotations are in [`keys`].
+//!
+//! Release 1.9 stores v1beta1 wherever there is one. Before it, only StatefulSet had that version.
+//!
+//! # Features
+//!
+//! | Feature | Default | Gives |
+//! |---|---|---|
+//! | `schema` | on | `JsonSchema`, `crd()`, and `History` for older releases |
+//! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster |
+//! | `inject` | on | The module `inject`: a preview of a pod with its SidecarSets' containers |
+//!
+//! A program also picks one of k8s-openapi's version features, such as `latest`.
 
 pub mod keys;
 pub mod v1alpha1;
