@@ -16,7 +16,7 @@ pub struct BroadcastJobSpec {
     pub template: PodTemplateSpec,
     /// Whether the job ends, or goes on serving nodes that join later.
     pub completion_policy: Option<CompletionPolicy>,
-    /// Starts no more pods. A paused job neither finishes nor runs into its deadline.
+    /// Starts no more pods. While it is set the job cannot end, not even at its deadline.
     pub paused: Option<bool>,
     /// What a failed pod does to the job.
     pub failure_policy: Option<FailurePolicy>,

@@ -12,9 +12,9 @@ has_conditions!(JobCondition: v1alpha1::BroadcastJob, v1beta1::BroadcastJob);
 
 macro_rules! progress {
     ($($job:ty),*) => {$(
-        /// Follows `status.phase`. With the failure policy `Continue` a job is complete even if every
-        /// pod failed, so look at the `failed` count too. With the completion policy `Never` it is
-        /// never complete.
+        /// Follows `status.phase`. With the failure policy `Continue` a job is complete even if
+        /// every pod failed, so look at the `failed` count too. With the completion policy `Never`
+        /// it is never complete.
         ///
         /// The status names no generation. It is stale only before the first phase, and while it
         /// shows a pause that has been lifted.

@@ -57,7 +57,8 @@ fn job_is_valid(metadata: &ObjectMeta, spec: &BroadcastJobSpec, check: &mut Chec
     }
 }
 
-/// `rules` are those for the deadline and for the time to live. `spec` is the path of the job's spec.
+/// `rules` are those for the deadline and for the time to live. `spec` is the path of the job's
+/// spec.
 pub(crate) fn endless_job_has_no_limits(
     policy: &CompletionPolicy,
     rules: [Rule; 2],

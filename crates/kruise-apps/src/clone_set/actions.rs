@@ -17,8 +17,8 @@ impl Pause for CloneSet {
     }
 }
 
-/// It works while the update is paused. A ready pod waits for `maxUnavailable`, and Kruise refuses
-/// a name that is not one of this CloneSet's pods.
+/// A pause does not hold it back, but `maxUnavailable` does if the pod is ready. Kruise refuses a
+/// name that is not one of this CloneSet's pods.
 impl DeletePod for CloneSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
         let listed = self

@@ -159,13 +159,13 @@ pub struct CloneSetScaleStrategy {
 pub struct CloneSetUpdateStrategy {
     /// Kruise assumes `ReCreate`.
     pub type_: Option<CloneSetUpdateStrategyType>,
-    /// Pods kept on the old revision: a count, or a percentage rounded up. A percentage below 100
-    /// lets at least one of several pods update. Kruise assumes 0.
+    /// How many pods an update leaves alone. A percentage is rounded up, but one below 100 lets at
+    /// least one of several pods update. Kruise assumes 0.
     pub partition: Option<IntOrString>,
     /// Pods that may be unavailable at once: a count or a percentage. Kruise assumes 20%.
     pub max_unavailable: Option<IntOrString>,
-    /// Pods that may exist beyond `replicas` during an update: a count, or a percentage rounded up.
-    /// Kruise assumes 0, which `InPlaceOnly` demands.
+    /// Pods that may exist beyond `replicas` during an update. A percentage is rounded up. Kruise
+    /// assumes 0, which `InPlaceOnly` demands.
     pub max_surge: Option<IntOrString>,
     /// Stops updating pods. Scaling goes on.
     pub paused: Option<bool>,
@@ -191,7 +191,8 @@ pub enum CloneSetUpdateStrategyType {
     OnDelete,
 }
 
-/// What Kruise last saw of a CloneSet's pods. Terminating and finished pods are not counted.
+/// What Kruise last saw of a CloneSet's pods. A pod drops out of the counts once it is being
+/// deleted or has ended.
 #[api]
 pub struct CloneSetStatus {
     /// The `metadata.generation` that the rest is for. While it is behind, "updated" means on the
@@ -201,7 +202,7 @@ pub struct CloneSetStatus {
     pub replicas: i32,
     /// Ready pods, on any revision.
     pub ready_replicas: i32,
-    /// Pods that have been ready for `minReadySeconds` and wait for no lifecycle hook.
+    /// Ready pods that are past `minReadySeconds` and wait for no lifecycle hook.
     pub available_replicas: i32,
     /// Pods on `updateRevision`.
     pub updated_replicas: i32,

@@ -124,7 +124,8 @@ pub struct ContainerRecreateRequestStrategy {
     pub termination_grace_period_seconds: Option<i64>,
     /// Seconds between marking the pod not ready and the first stop, so that traffic can drain.
     pub unready_grace_period_seconds: Option<i64>,
-    /// Seconds that a new container must have been up and ready before its restart counts as a success.
+    /// Seconds that a new container must have been up and ready before its restart counts as a
+    /// success.
     pub min_started_seconds: Option<i32>,
 }
 

@@ -23,8 +23,8 @@ rules! {
     Object GRACE_NONNEGATIVE = "containerrecreaterequest.grace-nonnegative";
     /// A new request's failure policy is `Fail` or `Ignore`.
     Object FAILURE_POLICY = "containerrecreaterequest.failure-policy";
-    /// No container of a new request has `preStop`, `ports` or `statusContext`. Kruise fills them in,
-    /// so a request that was read from a cluster cannot be created again as it is.
+    /// No container of a new request has `preStop`, `ports` or `statusContext`. Kruise fills them
+    /// in, so a request that was read from a cluster cannot be created again as it is.
     Object READ_ONLY_FIELDS = "containerrecreaterequest.read-only-fields";
     /// The feature gate `KruiseDaemon` is on, as it is by default.
     Object GATE = "containerrecreaterequest.gate";

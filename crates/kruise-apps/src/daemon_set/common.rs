@@ -20,8 +20,8 @@ pub enum DaemonSetUpdateStrategyType {
     OnDelete,
 }
 
-/// The pace and the reach of a DaemonSet's update. Exactly one of `maxUnavailable` and `maxSurge`
-/// must be above zero.
+/// The pace and the reach of a DaemonSet's update. Either `maxUnavailable` or `maxSurge` must be
+/// above zero, but not both.
 #[api]
 pub struct RollingUpdateDaemonSet {
     /// Whether pods survive the update. Kruise assumes `Standard`.
@@ -33,7 +33,8 @@ pub struct RollingUpdateDaemonSet {
     pub max_surge: Option<IntOrString>,
     /// Updates only the nodes that match it. It selects nodes, not pods.
     pub selector: Option<LabelSelector>,
-    /// Nodes kept on the old revision: a count or, since Kruise 1.9, a percentage rounded down.
+    /// How many nodes an update leaves alone. Since Kruise 1.9 it may be a percentage, which is
+    /// rounded down.
     pub partition: Option<IntOrString>,
     /// Stops updating pods. New nodes still get one.
     pub paused: Option<bool>,

@@ -17,7 +17,7 @@ rules! {
     Object METADATA = "daemonset.metadata";
     /// The selector is valid, and has a label or an expression.
     Object SELECTOR_VALID = "daemonset.selector-valid";
-    /// The selector matches the template's labels.
+    /// The pods that the template makes have the labels that the selector asks for.
     Object SELECTOR_MATCHES_TEMPLATE = "daemonset.selector-matches-template";
     /// The template is a valid pod.
     Object TEMPLATE_CORE = "daemonset.template-core";
@@ -37,7 +37,7 @@ rules! {
     Object MAX_UNAVAILABLE_VALID = "daemonset.max-unavailable-valid";
     /// `maxSurge` is an integer from 0 up, or a whole percentage up to 100.
     Object MAX_SURGE_VALID = "daemonset.max-surge-valid";
-    /// Exactly one of `maxUnavailable` and `maxSurge` is above 0.
+    /// Either `maxUnavailable` or `maxSurge` is above 0, but not both.
     Object UNAVAILABLE_XOR_SURGE = "daemonset.unavailable-xor-surge";
     /// `rollingUpdateType` is `Standard` or `InPlaceIfPossible`, or in v1alpha1 `Surging`.
     Object ROLLING_UPDATE_TYPE = "daemonset.rolling-update-type";

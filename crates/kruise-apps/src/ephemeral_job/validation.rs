@@ -18,7 +18,8 @@ rules! {
     /// Each container's `env`, `envFrom` and `securityContext` are valid without Kubernetes'
     /// defaults, so a `fieldRef` states its `apiVersion`.
     Object CONTAINER_CORE = "ephemeraljob.container-core";
-    /// No container has ports, resources, probes, lifecycle hooks, a resize policy or a restart policy.
+    /// No container has ports, resources, probes, lifecycle hooks, a resize policy or a restart
+    /// policy.
     Object FORBIDDEN_FIELDS = "ephemeraljob.forbidden-fields";
     /// No volume mount has a `subPath` or a `subPathExpr`.
     Object NO_SUB_PATH = "ephemeraljob.no-sub-path";

@@ -49,8 +49,8 @@ pub(crate) fn image_pull_job_template(template: &mut ImagePullJobTemplate) {
     );
 }
 
-/// In v1beta1 Kruise forgets to store the retry settings when a `pullPolicy` lacks them and no other
-/// default is due. They are set here all the same.
+/// In v1beta1 Kruise forgets to store the retry settings when a `pullPolicy` lacks them and no
+/// other default is due. They are set here all the same.
 pub(crate) fn completion_and_retries(template: &mut ImagePullJobTemplate) {
     default_if_unset(
         &mut template.completion_policy.type_,

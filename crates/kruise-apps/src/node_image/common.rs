@@ -30,8 +30,8 @@ pub struct ImageTagPullPolicy {
     pub timeout_seconds: Option<i32>,
     /// Further tries after the first has failed. Kruise assumes 3.
     pub backoff_limit: Option<i32>,
-    /// Seconds from the end of the pull after which the order is removed; the image stays. It has no
-    /// default, and Kruise refuses a tag without it.
+    /// Seconds from the end of the pull after which the order is removed; the image stays. It has
+    /// no default, and Kruise refuses a tag without it.
     pub ttl_seconds_after_finished: Option<i32>,
     /// Seconds that all tries together may take.
     pub active_deadline_seconds: Option<i64>,

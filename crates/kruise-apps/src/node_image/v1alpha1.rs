@@ -8,8 +8,8 @@ use crate::image_pull_job::common::SandboxConfig;
 
 /// The images that Kruise's daemon should pull onto one node, and how far it has come.
 ///
-/// It is cluster-scoped. Kruise keeps one for each node, and its image jobs write their orders there.
-/// Every supported Kruise release serves this version.
+/// It is cluster-scoped. Kruise keeps one for each node, and its image jobs write their orders
+/// there. Every supported Kruise release serves this version.
 ///
 /// ```
 /// use kruise_apps::v1alpha1::NodeImage;

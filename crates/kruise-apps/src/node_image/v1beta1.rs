@@ -8,8 +8,8 @@ use crate::image_pull_job::common::SandboxConfig;
 
 /// The images that Kruise's daemon should pull onto one node, and how far it has come.
 ///
-/// It is cluster-scoped. Kruise keeps one for each node, and its image jobs write their orders there.
-/// Kruise has served this version since 1.9, and stores it.
+/// It is cluster-scoped. Kruise keeps one for each node, and its image jobs write their orders
+/// there. Kruise has served this version since 1.9, and stores it.
 ///
 /// ```
 /// use kruise_apps::v1beta1::NodeImage;

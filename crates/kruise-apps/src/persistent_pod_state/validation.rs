@@ -16,7 +16,7 @@ rules! {
     Warning TOPOLOGY_KEY_VALID = "persistentpodstate.topology-key-valid";
     /// Each `weight` is from 1 to 100. With any other, Kubernetes refuses the recreated pod.
     Warning WEIGHT_RANGE = "persistentpodstate.weight-range";
-    /// The target is a StatefulSet of Kubernetes or of Kruise, or its kind is listed under
+    /// The target is Kubernetes' or Kruise's StatefulSet, or its kind is listed under
     /// `PPS_Watch_Custom_Workload_WhiteList` in the ConfigMap `kruise-configuration`.
     Unchecked TARGET_ALLOWED = "persistentpodstate.target-allowed";
     /// No other PersistentPodState in the namespace has the same target.

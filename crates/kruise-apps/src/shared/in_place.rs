@@ -10,7 +10,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
 
 use super::keys;
 
-/// A pod's last in-place update, and what is left of it. The maps are keyed by container name.
+/// A pod's last in-place update, and what is left of it. Each map's keys are containers' names.
 ///
 /// ```
 /// use k8s_openapi::api::core::v1::Pod;
@@ -87,7 +87,7 @@ pub struct InPlaceUpdateContainerBatch {
     pub containers: Vec<String>,
 }
 
-/// An in-place update that waits for its grace period. The maps are keyed by container name.
+/// An in-place update that waits for its grace period. Each map's keys are containers' names.
 ///
 /// In Go it is `inplaceupdate.UpdateSpec`.
 #[api]
@@ -101,7 +101,8 @@ pub struct InPlaceUpdateSpec {
     pub container_ref_metadata: Option<BTreeMap<String, ObjectMeta>>,
     /// The new requests and limits.
     pub container_resources: Option<BTreeMap<String, ResourceRequirements>>,
-    /// A strategic merge patch for the pod's other labels and annotations. JSON holds it in Base64.
+    /// The change to the pod's other labels and annotations, as a strategic merge patch. JSON holds
+    /// it in Base64.
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub meta_data_patch: Option<ByteString>,
     /// Containers will restart because of `containerRefMetadata`.

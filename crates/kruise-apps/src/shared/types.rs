@@ -71,7 +71,8 @@ pub struct LifecycleHook {
     pub mark_pod_not_ready: Option<bool>,
 }
 
-/// Where a pod stands in its [`Lifecycle`]; the value of the label `lifecycle.apps.kruise.io/state`.
+/// Where a pod stands in its [`Lifecycle`]; the value of the label
+/// `lifecycle.apps.kruise.io/state`.
 #[api]
 pub enum LifecycleStateType {
     /// New, and waiting for the `preNormal` hook.

@@ -9,7 +9,7 @@ use super::{v1alpha1, v1beta1};
 
 macro_rules! actions {
     ($($set:ty),*) => {$(
-        /// It pauses updates of existing pods. New pods are still injected.
+        /// It holds only the update of running pods; injection goes on.
         impl Pause for $set {
             fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
                 Ok(action::merge("spec.updateStrategy.paused", paused))

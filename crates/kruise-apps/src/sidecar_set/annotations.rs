@@ -34,7 +34,7 @@ pub struct SidecarSetPodState {
     pub revisions_without_image: BTreeMap<String, SidecarSetUpgradeSpec>,
     /// The last in-place update of each set, by the set's name.
     pub in_place_updates: BTreeMap<String, InPlaceUpdateState>,
-    /// For each hot-upgrade sidecar, the name of the container that does its work now.
+    /// For each hot-upgrade sidecar, which container of its pair does the work now.
     pub working_containers: BTreeMap<String, String>,
 }
 

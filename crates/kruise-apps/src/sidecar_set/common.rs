@@ -147,17 +147,17 @@ pub struct ResourceExprRequests {
     pub memory: Option<String>,
 }
 
-/// How pods that already carry the sidecars move to a new revision. Only a change of image can
+/// How a new revision reaches the pods that were injected before it. Only a change of image can
 /// reach them; any other waits until the pod is created again.
 #[api]
 pub struct SidecarSetUpdateStrategy {
     /// Kruise assumes `RollingUpdate`.
     pub type_: Option<SidecarSetUpdateStrategyType>,
-    /// Stops updating existing pods. New pods are still injected.
+    /// Holds the update of running pods. Injection goes on.
     pub paused: Option<bool>,
     /// Updates only the pods that match it. It cannot go with a `partition`.
     pub selector: Option<LabelSelector>,
-    /// Pods kept on the old revision: a count, or a percentage rounded up. Kruise assumes 0.
+    /// How many pods an update leaves alone. A percentage is rounded up. Kruise assumes 0.
     pub partition: Option<IntOrString>,
     /// Matched pods that may be unavailable at once: a count or a percentage. Kruise assumes 1.
     pub max_unavailable: Option<IntOrString>,
@@ -202,7 +202,8 @@ pub struct SidecarSetInjectRevision {
 pub enum SidecarSetInjectRevisionPolicy {
     /// All of them.
     Always,
-    /// Those that the update strategy would hold back; the others get the newest.
+    /// All while the update is paused; else those outside its `selector`, and a share drawn by lot
+    /// if its `partition` is a percentage. The others get the newest.
     Partial,
 }
 

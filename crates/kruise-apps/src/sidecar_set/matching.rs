@@ -28,7 +28,8 @@ impl v1beta1::SidecarSet {
 }
 
 impl v1alpha1::SidecarSet {
-    /// Like [`v1beta1::SidecarSet::selects`], where `spec.namespace` wins over the namespace selector.
+    /// Like [`v1beta1::SidecarSet::selects`], where `spec.namespace` wins over the namespace
+    /// selector.
     pub fn selects(&self, pod: &Pod, namespace: &Namespace) -> bool {
         let in_namespace = match self.spec.namespace.as_ref().filter(|it| !it.is_empty()) {
             Some(name) => namespace.metadata.name.as_ref() == Some(name),

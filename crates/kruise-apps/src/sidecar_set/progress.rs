@@ -6,8 +6,8 @@ use super::common::{SidecarSetStatus, SidecarSetUpdateStrategy, SidecarSetUpdate
 use super::{v1alpha1, v1beta1};
 use crate::shared::partition::held_back;
 
-/// `NotUpdate` counts as a pause. Pods outside the update selector, and pods that differ in more
-/// than images, look like waiting ones, so they keep it progressing.
+/// `NotUpdate` counts as a pause. A pod that the update's selector skips, or that needs more than a
+/// new image, looks like a waiting one and keeps it progressing.
 impl Progress for v1beta1::SidecarSet {
     fn progress(&self) -> ProgressReport {
         report(&self.metadata, &self.spec.update_strategy, &self.status)

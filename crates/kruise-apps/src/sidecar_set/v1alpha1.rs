@@ -42,15 +42,15 @@ pub struct SidecarSetSpec {
     pub namespace: Option<String>,
     /// The namespaces to inject in, by their labels; all of them when absent. It may not be empty.
     pub namespace_selector: Option<LabelSelector>,
-    /// Init containers to add, sorted by name. One with `restartPolicy: Always` is a native sidecar,
-    /// and rules out the `RollingUpdate` strategy.
+    /// Init containers to add, sorted by name. One with `restartPolicy: Always` is a native
+    /// sidecar, and rules out the `RollingUpdate` strategy.
     pub init_containers: Option<Vec<SidecarContainer>>,
     /// Containers to add. An update may change or remove one, but not add or rename one.
     pub containers: Option<Vec<SidecarContainer>>,
     /// Volumes for the sidecars to mount. A pod's own volume of the same name wins.
     #[api(schemaless)]
     pub volumes: Option<Vec<Volume>>,
-    /// How pods that already carry the sidecars move to a new revision.
+    /// How a new revision reaches the pods that were injected before it.
     pub update_strategy: Option<SidecarSetUpdateStrategy>,
     /// Whether new pods are injected, and with which revision.
     pub injection_strategy: Option<SidecarSetInjectionStrategy>,

@@ -33,8 +33,8 @@ pub enum StatefulSetUpdateStrategyType {
 /// The pace and the order of a StatefulSet's update.
 #[api]
 pub struct RollingUpdateStatefulSetStrategy {
-    /// Pods kept on the old revision. It is a count, not an ordinal: the lowest ordinals in use are
-    /// kept, or any with `unorderedUpdate`. Kruise assumes 0.
+    /// How many pods an update leaves alone; unlike Kubernetes' partition, it is no ordinal. They
+    /// are the lowest in use, or any with `unorderedUpdate`. Kruise assumes 0.
     pub partition: Option<i32>,
     /// Pods that may be unavailable at once: a count or a percentage, not zero. Kruise assumes 1,
     /// and anything else needs the `Parallel` policy.

@@ -65,7 +65,7 @@ pub struct StatefulSetStatus {
     pub replicas: i32,
     /// Ready pods, on any revision.
     pub ready_replicas: i32,
-    /// Pods that have been ready for `minReadySeconds`.
+    /// Ready pods that are past `minReadySeconds`.
     pub available_replicas: i32,
     /// Pods on `currentRevision`.
     pub current_replicas: i32,

@@ -83,7 +83,7 @@ pub struct UnitedDeploymentSubsetStatus {
     pub replicas: Option<i32>,
     /// Its ready pods. Since Kruise 1.9.
     pub ready_replicas: Option<i32>,
-    /// Its pods kept on the old revision.
+    /// How many of its pods the update leaves alone.
     pub partition: Option<i32>,
     /// Its pending pods that have a stand-in elsewhere. Since Kruise 1.9.
     pub reserved_pods: Option<i32>,

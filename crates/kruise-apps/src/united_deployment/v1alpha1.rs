@@ -236,6 +236,6 @@ pub enum UpdateStrategyType {
 /// The partitions of a UnitedDeployment.
 #[api]
 pub struct ManualUpdate {
-    /// Pods kept on the old revision, by subset name. A subset that is not listed keeps none.
+    /// How many pods an update leaves alone, by subset name; none in a subset that is not listed.
     pub partitions: Option<BTreeMap<String, i32>>,
 }

@@ -6,8 +6,8 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 /// Refuses evictions, deletions and in-place updates that would leave too few pods available.
 ///
-/// Kubernetes' PodDisruptionBudget guards evictions alone. Kruise guards updates only if its feature
-/// gate `PodUnavailableBudgetUpdateGate` is on.
+/// Kubernetes' PodDisruptionBudget guards evictions alone. Kruise guards updates only if its
+/// feature gate `PodUnavailableBudgetUpdateGate` is on.
 ///
 /// ```
 /// use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
@@ -118,7 +118,8 @@ pub enum PubOperation {
     /// An eviction, as in draining a node.
     #[api(rename = "EVICT")]
     Evict,
-    /// Any change to a running pod's resources, even one that restarts nothing.
+    /// Any change to a running pod's resources, even one that restarts nothing. While Kruise's
+    /// feature gate `InPlacePodVerticalScaling` is off, `UPDATE` covers it too.
     #[api(rename = "RESIZE")]
     Resize,
 }

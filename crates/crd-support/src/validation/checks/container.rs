@@ -70,7 +70,7 @@ pub(super) fn container(
     }
 }
 
-/// A number from 1 to 65535, or a valid port name.
+/// A port's number or its name, as Kubernetes takes them.
 pub fn port(port: &IntOrString, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
     match port {
         IntOrString::Int(1..=65535) => {}

@@ -8,9 +8,9 @@ use crate::validation::{Check, METADATA, Rule};
 
 /// The name has the given form, and the rest is valid.
 ///
-/// Kruise's rule of 63 letters, digits and hyphens comes to [`Name::DnsLabel`], since the API server
-/// also demands a DNS subdomain. A namespace may be absent, and may be present on a cluster-scoped
-/// object: the API server clears it before any webhook sees it.
+/// Kruise's rule of 63 letters, digits and hyphens comes to [`Name::DnsLabel`], since every custom
+/// resource's name must be a DNS subdomain too. A namespace may be absent, and may be present on a
+/// cluster-scoped object: the API server clears it before any webhook sees it.
 pub fn metadata(meta: &ObjectMeta, form: Name, rule: Rule, check: &mut Check<'_>) {
     let given = |field: &Option<String>| field.clone().filter(|it| !it.is_empty());
     match (given(&meta.name), given(&meta.generate_name)) {

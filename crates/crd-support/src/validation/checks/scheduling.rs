@@ -60,7 +60,8 @@ pub fn tolerations(tolerations: &[Toleration], rule: Rule, at: Path<'_>, check: 
     }
 }
 
-/// Its keys are valid and its operators fit their values, which are judged if `label_values` is set.
+/// Its keys are valid and its operators fit their values, which are judged if `label_values` is
+/// set.
 pub fn node_selector_term(
     term: &NodeSelectorTerm,
     label_values: bool,

@@ -6,7 +6,7 @@ crd_support::internal::rules! {
     Object SCHEDULE_VALID = "advancedcronjob.schedule-valid";
     /// `spec.schedule` holds no `TZ` when there is a `spec.timeZone`.
     Object SCHEDULE_TZ_XOR_TIME_ZONE = "advancedcronjob.schedule-tz-xor-time-zone";
-    /// `spec.timeZone` is absent, or a name in the IANA database, in its exact case.
+    /// `spec.timeZone` is absent, or an IANA zone, spelt in its exact case.
     Object TIME_ZONE_VALID = "advancedcronjob.time-zone-valid";
     /// `spec.startingDeadlineSeconds` is not negative.
     Object STARTING_DEADLINE_NONNEGATIVE = "advancedcronjob.starting-deadline-nonnegative";
@@ -36,7 +36,8 @@ crd_support::internal::rules! {
     Update UPDATE_TEMPLATE_IMMUTABLE = "advancedcronjob.update-template-immutable";
     /// `spec.schedule` names a time that comes, unlike the 30th of February.
     Warning SCHEDULE_COMES = "advancedcronjob.schedule-comes";
-    /// The cluster would accept the job that the template describes. Kruise does not check its restart
-    /// policy, reserved labels, completion policy or parallelism until each start, which then fails.
+    /// The cluster would accept the job that the template describes. Kruise does not check its
+    /// restart policy, reserved labels, completion policy or parallelism until each start, which
+    /// then fails.
     Warning JOB_ACCEPTABLE = "advancedcronjob.job-acceptable";
 }

@@ -203,7 +203,8 @@ impl Field {
     }
 }
 
-/// Digits after an optional `+`. All numbers past the widest field mean the same, so they are capped.
+/// Digits after an optional `+`. All numbers past the widest field mean the same, so they are
+/// capped.
 fn number(text: &str) -> Option<u16> {
     let number: i64 = text.parse().ok().filter(|_| !text.starts_with('-'))?;
     u16::try_from(number.min(60)).ok()

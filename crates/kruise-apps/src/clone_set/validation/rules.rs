@@ -7,7 +7,7 @@ crd_support::internal::rules! {
     Object SELECTOR_REQUIRED = "cloneset.selector-required";
     /// The selector is valid, and has a label or an expression.
     Object SELECTOR_VALID = "cloneset.selector-valid";
-    /// The selector matches the template's labels.
+    /// The pods that the template makes have the labels that the selector asks for.
     Object SELECTOR_MATCHES_TEMPLATE = "cloneset.selector-matches-template";
     /// The template is a valid pod, in which each claim template counts as a volume.
     Object TEMPLATE_CORE = "cloneset.template-core";

@@ -9,8 +9,8 @@ use crate::broadcast_job::validation::endless_job_has_no_limits;
 use template::SelectorRules;
 
 rules! {
-    /// `spec.selector` has `names` or label terms, not both. An empty list or map counts only if no
-    /// default is due, since Kruise drops it when it sets one.
+    /// `spec.selector` has `names` or label terms, not both. `[]` and `{}` count too, unless a
+    /// default is due: Kruise drops them when it sets one.
     Object NAMES_XOR_LABELS = "imagepulljob.names-xor-labels";
     /// The label terms of `spec.selector` are valid. There may be none.
     Object SELECTOR_VALID = "imagepulljob.selector-valid";
@@ -26,11 +26,13 @@ rules! {
     Object PARALLELISM_VALID = "imagepulljob.parallelism-valid";
     /// The completion policy is `Always` or `Never`.
     Object COMPLETION_TYPE = "imagepulljob.completion-type";
-    /// The job's deadline is no shorter than the timeout of one pull, which is 600 seconds unless set.
+    /// The job's deadline is no shorter than the timeout of one pull, which is 600 seconds unless
+    /// set.
     Object DEADLINE_COVERS_TIMEOUT = "imagepulljob.deadline-covers-timeout";
     /// A job with the completion policy `Never` has no deadline and no `ttlSecondsAfterFinished`.
     Object NEVER_NO_LIMITS = "imagepulljob.never-no-limits";
-    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The second is off by default.
+    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The second is off by
+    /// default.
     Object GATE = "imagepulljob.gate";
     /// `spec.pullSecrets` keeps its items and their order.
     Update UPDATE_PULL_SECRETS_IMMUTABLE = "imagepulljob.update-pull-secrets-immutable";

@@ -19,7 +19,8 @@ crd_support::internal::rules! {
     Object EXEC_COMMAND = "podprobemarker.exec-command";
     /// `httpGet` and `tcpSocket` have no `host`.
     Object NO_HOST = "podprobemarker.no-host";
-    /// A port is a number from 1 to 65535, or a valid port name.
+    /// A port's number is between 1 and 65535, and a port's name has the form that Kubernetes
+    /// demands.
     Object PORT_VALID = "podprobemarker.port-valid";
     /// `httpGet` has a `path` that parses as a URL. A host and port inside it are not checked.
     Object HTTP_PATH = "podprobemarker.http-path";

@@ -1,15 +1,18 @@
 crd_support::internal::rules! {
-    /// The name has at most 63 lower-case letters, digits and hyphens, and the other metadata is valid.
+    /// The name has at most 63 lower-case letters, digits and hyphens, and the other metadata is
+    /// valid.
     Object METADATA = "sidecarset.metadata";
     /// `spec.selector` is present.
     Object SELECTOR_REQUIRED = "sidecarset.selector-required";
     /// `spec.selector` is valid and not empty.
     Object SELECTOR_VALID = "sidecarset.selector-valid";
-    /// `spec.namespaceSelector` is valid and not empty. In v1alpha1, `spec.namespace` is judged instead if it is set.
+    /// `spec.namespaceSelector` is valid and not empty. In v1alpha1, `spec.namespace` is judged
+    /// instead if it is set.
     Object NAMESPACE_SELECTOR_VALID = "sidecarset.namespace-selector-valid";
     /// There is at least one container or init container.
     Object CONTAINERS_REQUIRED = "sidecarset.containers-required";
-    /// A set with a native sidecar names an update strategy other than the default, `RollingUpdate`.
+    /// A set with a native sidecar names an update strategy other than the default,
+    /// `RollingUpdate`.
     Object NATIVE_SIDECAR_NO_ROLLING_UPDATE = "sidecarset.native-sidecar-no-rolling-update";
     /// A pinned revision has `revisionName` or `customVersion`.
     Object REVISION_IDENTIFIED = "sidecarset.revision-identified";
@@ -47,7 +50,8 @@ crd_support::internal::rules! {
     Object RESOURCES_EXPR_REQUIRED = "sidecarset.resources-expr-required";
     /// Each formula gives 0 or more when its variable is the number 1. It may nest 100 levels deep.
     Object RESOURCES_EXPR_VALID = "sidecarset.resources-expr-valid";
-    /// The containers, init containers and volumes make a valid pod. A `startupProbe` gets no defaults, so it spells out `successThreshold`, and an `httpGet`'s `path` and `scheme`.
+    /// The containers, init containers and volumes make a valid pod. A `startupProbe` gets no
+    /// defaults, so it spells out `successThreshold`, and an `httpGet`'s `path` and `scheme`.
     Object POD_CORE = "sidecarset.pod-core";
     /// Each item of `patchPodMetadata` has an annotation.
     Object PATCH_ANNOTATIONS_REQUIRED = "sidecarset.patch-annotations-required";
@@ -59,9 +63,11 @@ crd_support::internal::rules! {
     Update NO_NEW_CONTAINER = "sidecarset.update-no-new-container";
     /// A container keeps its `upgradeType`.
     Update UPGRADE_TYPE_IMMUTABLE = "sidecarset.update-upgrade-type-immutable";
-    /// A hot-upgrade sidecar has a `hotUpgradeEmptyImage`; without it no matching pod can be created.
+    /// A hot-upgrade sidecar has a `hotUpgradeEmptyImage`; without it no matching pod can be
+    /// created.
     Warning HOT_UPGRADE_EMPTY_IMAGE = "sidecarset.hot-upgrade-empty-image";
-    /// Each formula also works on a pod, where its variable is a quantity, and has no literal that counts as 0.
+    /// Each formula also works on a pod, where its variable is a quantity, and has no literal that
+    /// counts as 0.
     Warning RESOURCES_EXPR_WORKS = "sidecarset.resources-expr-works";
     /// The values of a `MergePatchJson` item are JSON.
     Warning PATCH_IS_JSON = "sidecarset.patch-is-json";
@@ -74,7 +80,7 @@ crd_support::internal::rules! {
     Unchecked REVISION_EXISTS = "sidecarset.revision-exists";
     /// Kruise's configuration allows each patched annotation. A new installation allows none.
     Unchecked PATCH_ALLOWED = "sidecarset.patch-allowed";
-    /// No other set for the same pods has a container of the same name.
+    /// No other set for the same pods uses one of its containers' names.
     Unchecked NO_CONTAINER_CLASH = "sidecarset.no-container-clash";
     /// No other set for the same pods has a different volume of the same name.
     Unchecked NO_VOLUME_CLASH = "sidecarset.no-volume-clash";

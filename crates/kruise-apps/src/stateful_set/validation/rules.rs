@@ -25,7 +25,7 @@ crd_support::internal::rules! {
     Object MIN_READY_SECONDS_RANGE = "statefulset.min-ready-seconds-range";
     /// The update's `maxUnavailable` is an integer or a whole percentage above 0.
     Object MAX_UNAVAILABLE_POSITIVE = "statefulset.max-unavailable-positive";
-    /// The update's `maxUnavailable` is 1, unless the policy is `Parallel`.
+    /// An update's `maxUnavailable` other than 1 needs the `Parallel` policy.
     Object MAX_UNAVAILABLE_NEEDS_PARALLEL = "statefulset.max-unavailable-needs-parallel";
     /// `podUpdatePolicy` is `ReCreate`, `InPlaceIfPossible` or `InPlaceOnly`.
     Object POD_UPDATE_POLICY = "statefulset.pod-update-policy";
@@ -40,7 +40,7 @@ crd_support::internal::rules! {
     Object RESERVE_ORDINALS = "statefulset.reserve-ordinals";
     /// `scaleStrategy.maxUnavailable` is an integer or a whole percentage above 0.
     Object SCALE_MAX_UNAVAILABLE_POSITIVE = "statefulset.scale-max-unavailable-positive";
-    /// `scaleStrategy.maxUnavailable` is absent or 1, unless the policy is `Parallel`.
+    /// A `scaleStrategy.maxUnavailable` other than 1 needs the `Parallel` policy.
     Object SCALE_MAX_UNAVAILABLE_NEEDS_PARALLEL = "statefulset.scale-max-unavailable-needs-parallel";
     /// Both fields of a claim retention policy are `Retain` or `Delete`.
     Object RETENTION_POLICY = "statefulset.retention-policy";

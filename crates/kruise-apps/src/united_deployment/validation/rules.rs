@@ -48,7 +48,7 @@ crd_support::internal::rules! {
     Object SUBSET_SUM_LE_REPLICAS = "uniteddeployment.subset-sum-le-replicas";
     /// If every subset has `replicas`, they add up to `spec.replicas`.
     Object SUBSET_SUM_EQ_REPLICAS = "uniteddeployment.subset-sum-eq-replicas";
-    /// Without `spec.replicas`, every subset has `replicas`.
+    /// Each subset states its own `replicas` if there is no total.
     Object SUBSET_REPLICAS_REQUIRED = "uniteddeployment.subset-replicas-required";
     /// Each key of `partitions` names a subset.
     Object PARTITION_SUBSET_EXISTS = "uniteddeployment.partition-subset-exists";

@@ -22,7 +22,7 @@ crd_support::internal::rules! {
     Object MAX_REPLICAS_INT_FOR_STATEFULSET = "workloadspread.max-replicas-int-for-statefulset";
     /// `maxReplicas` is a whole number or percentage from 0 up.
     Object MAX_REPLICAS_VALID = "workloadspread.max-replicas-valid";
-    /// The percentages add up to at most 100.
+    /// The sum of the percentages does not pass 100.
     Object PERCENT_SUM_MAX = "workloadspread.percent-sum-max";
     /// The percentages add up to 100, unless the last subset has no `maxReplicas`.
     Object PERCENT_SUM_FULL = "workloadspread.percent-sum-full";
@@ -36,7 +36,7 @@ crd_support::internal::rules! {
     Object RESCHEDULE_SECONDS_RANGE = "workloadspread.reschedule-seconds-range";
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "workloadspread.update-metadata";
-    /// The target's group, kind and name are unchanged. Its version may change.
+    /// Nothing in `spec.targetRef` changes but the version in its `apiVersion`.
     Update UPDATE_TARGET_IMMUTABLE = "workloadspread.update-target-immutable";
     /// A quoted `maxReplicas` ends in `%`. Kruise reads `"5"` as 5%, not as five pods.
     Warning MAX_REPLICAS_PERCENT_SIGN = "workloadspread.max-replicas-percent-sign";
