@@ -47,6 +47,9 @@ impl Checker {
         let mut findings = verdict.findings;
         let mut admission = Vec::new();
         if !self.schema_only {
+            if let Some(own) = target.built_in {
+                self.excuse_defaulted(object, own.version, &mut findings);
+            }
             let explained = Explained::by(&findings);
             let is_whole = !findings.iter().any(leaves_a_gap);
             findings.retain(|it| {
@@ -94,6 +97,26 @@ impl Checker {
                 }));
         }
         Some(verdict)
+    }
+
+    /// On a cluster the mutating webhook runs before the schema, and may set a required field.
+    fn excuse_defaulted(
+        &self,
+        object: &Value,
+        version: &Version,
+        findings: &mut Vec<structural::Finding>,
+    ) {
+        if findings.iter().any(|it| it.rule == Rule::Required)
+            && let Ok(plain) = version.round_trip(object)
+            && let Ok(defaulted) = version.with_defaults(object, &self.config)
+        {
+            findings.retain(|it| {
+                let pointer = format!("/{}", dotted(&it.path).replace('.', "/"));
+                // An object may differ only because something inside it has a default.
+                let default = defaulted.pointer(&pointer).filter(|it| !it.is_object());
+                it.rule != Rule::Required || default.is_none() || default == plain.pointer(&pointer)
+            });
+        }
     }
 
     /// Layer 3. An object that does not decode needs a finding only if it has none yet.
