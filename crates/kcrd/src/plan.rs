@@ -84,8 +84,8 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     Ok(reader.outcome)
 }
 
-/// A workload's namespace, kind and name.
-type WorkloadKey = (Option<String>, String, String);
+/// A workload's namespace, group, kind and name.
+type WorkloadKey = (Option<String>, String, String, String);
 
 struct Reader {
     checker: Checker,
@@ -144,6 +144,7 @@ impl Reader {
         let workload = rollout.spec.workload_ref.clone();
         let key = (
             rollout.metadata.namespace.clone(),
+            group(&workload.api_version),
             workload.kind,
             workload.name,
         );
@@ -157,10 +158,16 @@ fn size(workload: &Value) -> Option<(WorkloadKey, i32)> {
     let metadata = &workload["metadata"];
     let key = (
         text(&metadata["namespace"]),
+        group(workload["apiVersion"].as_str()?),
         text(&workload["kind"])?,
         text(&metadata["name"])?,
     );
     Some((key, replicas))
+}
+
+/// Kubernetes and Kruise each have a StatefulSet, and one object has several versions.
+fn group(api_version: &str) -> String {
+    api_version.split_once('/').unwrap_or_default().0.into()
 }
 
 fn stored(mut rollout: Value) -> Result<v1beta1::Rollout> {

@@ -75,6 +75,13 @@ fn the_size_comes_from_the_workload_unless_it_is_given() {
 }
 
 #[test]
+fn a_workload_of_another_group_gives_no_size() {
+    let namesake = deployment("shop", 3).replace("apps/v1", "example.com/v1");
+    let run = plan(&[], &[CANARY, &deployment("shop", 8), &namesake].concat());
+    assert!(run.stdout.contains("replicas 8,"), "{run}");
+}
+
+#[test]
 fn a_refused_rollout_gets_no_plan_and_the_others_do() {
     let misspelt = CANARY.replace("duration", "duraton");
     insta::assert_snapshot!(plan(

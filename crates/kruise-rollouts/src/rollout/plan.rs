@@ -25,14 +25,16 @@ pub struct Plan {
 pub struct PlannedStep {
     /// Its place, counted from 1.
     pub number: usize,
-    /// Pods on the new revision, those of earlier steps included.
+    /// Pods on the new revision, those of earlier steps included. A step that asks for fewer than
+    /// there are takes none back.
     pub new_pods: i32,
     /// Pods on the old revision. Only the partition style lowers their number.
     pub old_pods: i32,
     /// The percentage of requests that the step sends to the new pods.
     ///
     /// It is `None` when the step sets no weight, when there is no `trafficRoutings` to apply it,
-    /// when matches replace it in an HTTPRoute, and when a partition step asks for every pod.
+    /// when matches replace it in an HTTPRoute, and when a partition step asks for every pod. With
+    /// `customNetworkRefs`, a Lua script decides what a weight beside matches means.
     pub traffic_percent: Option<u8>,
     /// Whether the step sends the requests that pass its `matches` to the new pods.
     pub routes_matches: bool,
@@ -68,20 +70,31 @@ impl View<'_> {
             let (path, reason) = (format!("{path}.steps"), "there are no steps".into());
             return Err(PlanError::InvalidSpec { path, reason });
         }
-        let steps = self.steps.iter().enumerate().map(|(index, step)| {
+        let mut steps: Vec<PlannedStep> = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
             let invalid = |reason| PlanError::InvalidSpec {
                 path: format!("{path}.steps[{index}]"),
                 reason,
             };
-            self.plan_step(index, step, replicas).map_err(invalid)
-        });
+            let so_far = steps.last().map_or(0, |it| it.new_pods);
+            steps.push(
+                self.plan_step(index, step, so_far, replicas)
+                    .map_err(invalid)?,
+            );
+        }
         Ok(Plan {
             style: self.style.clone(),
-            steps: steps.collect::<Result<_, _>>()?,
+            steps,
         })
     }
 
-    fn plan_step(&self, index: usize, step: &Step, total: i32) -> Result<PlannedStep, String> {
+    fn plan_step(
+        &self,
+        index: usize,
+        step: &Step,
+        so_far: i32,
+        total: i32,
+    ) -> Result<PlannedStep, String> {
         let replicas = step
             .replicas
             .as_ref()
@@ -93,7 +106,7 @@ impl View<'_> {
                 percent::quoted(replicas)
             )
         })?;
-        let new_pods = asked.min(self.most_pods(replicas, total));
+        let new_pods = asked.min(self.most_pods(replicas, total)).max(so_far);
 
         let is_partition = self.style == RollingStyleType::Partition;
         let is_routed = self.router != Router::None && !(is_partition && asked >= total);

@@ -171,3 +171,17 @@ fn what_cannot_be_planned_names_its_cause() {
         Err(PlanError::NegativeReplicas(-1))
     );
 }
+
+#[test]
+fn a_step_that_asks_for_fewer_pods_takes_none_back() {
+    // Admission does not compare a count with a percentage.
+    let steps = "spec.strategy.canary.steps=[{replicas: 5}, {replicas: 20%}, {replicas: 60%}]";
+    for (edits, expected) in [
+        ("", [(5, 10), (5, 10), (6, 10)]),
+        (CLONE_SET, [(5, 5), (5, 5), (6, 4)]),
+    ] {
+        let plan = plan(V1BETA1, &format!("{edits}; {steps}"), 10).unwrap();
+        let pods = Vec::from_iter(plan.steps.iter().map(|it| (it.new_pods, it.old_pods)));
+        assert_eq!(pods, expected, "{edits}");
+    }
+}
