@@ -116,6 +116,7 @@ impl<'a> View<'a> {
             // Any other reason is left over from a release that was cut short by disabling.
             _ if is_healthy => Stage::Idle,
             Some(Reason::Initializing) => Stage::Starting,
+            None | Some(Reason::InRolling) if self.is_paused => Stage::Paused,
             None | Some(Reason::InRolling) => Stage::Rolling,
             Some(Reason::Paused) => Stage::Paused,
             Some(Reason::Finalising) => Stage::Finalising,

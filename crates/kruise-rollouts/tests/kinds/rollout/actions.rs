@@ -61,6 +61,7 @@ fn a_jump_that_would_do_nothing_is_an_error() {
             (usize::MAX, "", &format!("there is no step {}; the last is step 3", usize::MAX)),
             (2, "", "step 2 comes next anyway; approve step 1 to get there"),
             (3, "status.conditions[0].reason=Paused", "the Rollout is held by spec.strategy.paused; resume it first"),
+            (3, "spec.strategy.paused=true", "the Rollout is held by spec.strategy.paused; resume it first"),
             (3, "status.conditions[0].reason=Finalising", "no step is running: the Rollout is cleaning up after its last step"),
             (3, &format!("status.{field}.currentStepState=Completed"), "the last step has completed"),
             (3, &format!("status.{field}.nextStepIndex=null"), "the status has no nextStepIndex; jumping needs Kruise Rollouts 0.6"),

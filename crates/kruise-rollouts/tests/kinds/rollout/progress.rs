@@ -103,6 +103,8 @@ fn a_step_awaits_approval_only_when_nothing_else_will_end_it() {
         assert_eq!(awaits(1, "StepPaused", ""), Some(true));
         assert_eq!(awaits(1, "StepUpgrade", ""), Some(false));
         assert_eq!(awaits(1, "StepPaused", &reason("Paused")), Some(false));
+        let unseen_pause = "spec.strategy.paused=true; metadata.generation=3";
+        assert_eq!(awaits(1, "StepPaused", unseen_pause), Some(false));
         assert_eq!(awaits(3, "StepPaused", ""), Some(base == BLUE_GREEN));
         assert_eq!(awaits(1, "StepPaused", &reason("Initializing")), None);
         assert_eq!(
