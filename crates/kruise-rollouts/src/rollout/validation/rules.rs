@@ -6,8 +6,8 @@ crd_support::internal::rules! {
     Object WORKLOAD_SUPPORTED = "rollout.workload-supported";
     /// v1beta1: with `blueGreen`, the workload is a Deployment or a CloneSet.
     Object BLUE_GREEN_WORKLOAD = "rollout.bluegreen-workload";
-    /// v1alpha1: the annotation `rollouts.kruise.io/rolling-style` is absent, empty, `canary` or
-    /// `partition`, in any case.
+    /// v1alpha1: the annotation `rollouts.kruise.io/rolling-style` says `canary` or `partition` in
+    /// any case, or says nothing.
     Object STYLE_ANNOTATION = "rollout.style-annotation";
     /// v1alpha1: `spec.strategy.canary` is present.
     Object CANARY_REQUIRED = "rollout.canary-required";
@@ -68,7 +68,8 @@ crd_support::internal::rules! {
     Warning WORKLOAD_NAME = "rollout.workload-name";
     /// `failureThreshold` is a count or a percentage, and not negative.
     Warning FAILURE_THRESHOLD = "rollout.failure-threshold";
-    /// A step's `matches`, or a `traffic` that differs from its `replicas`, has something to route it.
+    /// A step's `matches`, or a `traffic` or `weight` that differs from its `replicas`, has
+    /// something to route it.
     Warning STEP_UNROUTED = "rollout.step-unrouted";
     /// v1alpha1: a `weight` beside `replicas` is from 0 to 100.
     Warning STEP_WEIGHT_SHARE = "rollout.step-weight-share";

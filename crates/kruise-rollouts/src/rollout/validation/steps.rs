@@ -71,7 +71,7 @@ pub(super) fn check_replicas(
     }
 }
 
-/// Warns of the `traffic` or `matches` at `at` if nothing applies them.
+/// Warns of the share of traffic or the `matches` at `at` if nothing applies them.
 pub(super) fn is_routed(view: &View<'_>, at: Path<'_>, check: &mut Check<'_>) {
     let is_shared = annotation(view.metadata, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION).is_some();
     if view.router == Router::None && !is_shared {

@@ -1,4 +1,4 @@
-//! The rules on `trafficRoutings`, which are the same in both versions.
+//! The rules on `trafficRoutings`, which both versions share.
 
 use crd_support::internal::{Check, Path, is_unset};
 

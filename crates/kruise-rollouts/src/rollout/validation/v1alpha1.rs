@@ -1,5 +1,6 @@
 use crd_support::internal::checks::items;
 use crd_support::internal::{Check, Path, Rules, SPEC, is_unset};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::steps::{check_replicas, check_steps, is_routed};
 use super::traffic::check_routings;
@@ -123,6 +124,9 @@ fn check_step(step: &CanaryStep, view: &View<'_>, at: Path<'_>, check: &mut Chec
             check_replicas(replicas, routes_traffic, view, at.field("replicas"), check);
             if let Some(weight) = weight {
                 weight_is_a_share(weight, rules::STEP_WEIGHT_SHARE, at.field("weight"), check);
+                if step.traffic().map(IntOrString::String).as_ref() != Some(replicas) {
+                    is_routed(view, at.field("weight"), check);
+                }
             }
         }
         (None, Some(weight)) => weight_can_count_pods(weight, view, at.field("weight"), check),

@@ -187,6 +187,8 @@ fn only_v1alpha1(c: &mut Cases) {
     c.value("rollout.step-weight-range", "S.steps=[{}]", "S.steps[0].weight", "100", "101");
     c.value("rollout.step-weight-share", "S.steps=[{replicas: 1}]", "S.steps[0].weight", "0", "101");
 
+    c.value("rollout.step-unrouted", "S.trafficRoutings=null; S.steps=[{replicas: 20%}]", "S.steps[0].weight", "20", "5");
+
     let partition = format!("{STYLE}=Partition; S.steps=[{{}}]");
     c.value("rollout.step-weight-partition-limit", &partition, "S.steps[0].weight", "50", "51");
     for routing in ["weight=1", "matches=[]"] {
