@@ -28,10 +28,27 @@ pub(super) fn drop_from(pod: &mut PodSpec, at: Path<'_>, check: &mut Check<'_>) 
         );
     }
     for (index, container) in pod.init_containers.iter_mut().flatten().enumerate() {
-        drop_from_container(container, at.item("initContainers", index), check);
+        let at = at.item("initContainers", index);
+        has_no_probe_or_hook(container, at, check);
+        drop_from_container(container, at, check);
     }
     for (index, container) in pod.containers.iter_mut().enumerate() {
         drop_from_container(container, at.item("containers", index), check);
+    }
+}
+
+/// A native sidecar may have them, but without its `restartPolicy` it is a plain init container.
+fn has_no_probe_or_hook(init: &mut Container, at: Path<'_>, check: &mut Check<'_>) {
+    let fields = [
+        ("livenessProbe", init.liveness_probe.take().is_some()),
+        ("readinessProbe", init.readiness_probe.take().is_some()),
+        ("startupProbe", init.startup_probe.take().is_some()),
+        ("lifecycle", init.lifecycle.take().is_some()),
+    ];
+    for (field, _) in fields.into_iter().filter(|(_, is_set)| *is_set) {
+        let message = "Kuperator allows this on no init container, not even a native sidecar; \
+                       remove it, or move the container to containers";
+        check.fail(rules::TEMPLATE, at.field(field), message);
     }
 }
 

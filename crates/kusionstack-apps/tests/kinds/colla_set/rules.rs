@@ -121,3 +121,23 @@ fn a_native_sidecar_gets_a_warning() {
         ["collaset.template-field-dropped spec.template.spec.initContainers[0].restartPolicy"]
     );
 }
+
+#[test]
+fn an_init_container_has_no_probe_or_hook_even_as_a_native_sidecar() {
+    let init = "spec.template.spec.initContainers[0]";
+    let sidecar = format!("{init}={{name: proxy, image: proxy, restartPolicy: Always}}");
+    for (field, handler) in [
+        ("livenessProbe", "tcpSocket.port"),
+        ("readinessProbe", "tcpSocket.port"),
+        ("startupProbe", "tcpSocket.port"),
+        ("lifecycle", "preStop.httpGet.port"),
+    ] {
+        assert_eq!(
+            findings::<CollaSet>(FIXTURE, &format!("{sidecar}; {init}.{field}.{handler}=80")),
+            [
+                format!("collaset.template {init}.{field}"),
+                format!("collaset.template-field-dropped {init}.restartPolicy"),
+            ]
+        );
+    }
+}
