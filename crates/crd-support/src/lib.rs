@@ -10,6 +10,7 @@ mod annotation;
 mod config;
 mod conversion;
 mod defaults;
+#[doc(hidden)]
 pub mod exports;
 mod field;
 #[doc(hidden)]

@@ -42,7 +42,7 @@ use crate::v1alpha1::*;
 pub enum TransitionError {
     /// A label selector has an unknown operator, or values that do not fit its operator.
     #[error(
-        "{path} is not a valid selector; use In or NotIn with values, or Exists or DoesNotExist without"
+        "{path} is not a valid selector; In and NotIn need values, and Exists and DoesNotExist take none"
     )]
     #[non_exhaustive]
     InvalidSelector {

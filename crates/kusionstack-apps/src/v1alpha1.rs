@@ -1,4 +1,4 @@
-//! The kinds of `apps.kusionstack.io/v1alpha1` and their parts, under the names that they have in Go.
+//! The kinds of `apps.kusionstack.io/v1alpha1` and their parts, mostly under their names in Go.
 //!
 //! The messages of a PodTransitionRule's webhook and the JSON annotations on pods are here too.
 

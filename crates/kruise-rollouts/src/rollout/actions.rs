@@ -10,8 +10,8 @@ use super::{v1alpha1, v1beta1};
 
 const PAUSED: &str = "spec.strategy.paused";
 
-/// Resuming does not approve a step. The patch passes through a conversion, which loses what only
-/// v1beta1 can hold, so prefer that version.
+/// A step that needs an approval still needs it after a resume. The patch passes through a
+/// conversion, which loses what only v1beta1 can hold, so prefer that version.
 impl Pause for v1alpha1::Rollout {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
         if self.spec.strategy.canary.is_none() {
@@ -22,7 +22,7 @@ impl Pause for v1alpha1::Rollout {
     }
 }
 
-/// Resuming does not approve a step.
+/// A step that needs an approval still needs it after a resume.
 impl Pause for v1beta1::Rollout {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
         Ok(merge(PAUSED, paused))

@@ -97,7 +97,7 @@ pub struct RolloutSpec {
 /// The steps of a release.
 #[api]
 pub struct RolloutStrategy {
-    /// Holds the release where it is. Resuming does not approve a step.
+    /// Holds the release where it is. Clearing it is no approval.
     pub paused: Option<bool>,
     /// Moves pods and traffic to the new revision, a share at a time. Kruise requires it.
     pub canary: Option<CanaryStrategy>,
@@ -134,7 +134,7 @@ pub struct CanaryStep {
     pub pause: Option<RolloutPause>,
 }
 
-/// Where a Rollout's release stands. It is not written while the workload's own status is stale.
+/// Where a Rollout's release stands. Kruise updates it only once the workload has caught up.
 #[api]
 pub struct RolloutStatus {
     /// The `metadata.generation` that this is for.

@@ -97,7 +97,7 @@ pub struct RolloutSpec {
 /// The steps of a release. It needs exactly one of `canary` and `blueGreen`.
 #[api]
 pub struct RolloutStrategy {
-    /// Holds the release where it is. Resuming does not approve a step.
+    /// Holds the release where it is. Clearing it is no approval.
     pub paused: Option<bool>,
     /// Moves pods and traffic to the new revision, a share at a time.
     pub canary: Option<CanaryStrategy>,
@@ -121,8 +121,8 @@ pub struct CanaryStrategy {
     /// Runs the new pods in an extra Deployment instead of replacing old ones. It only has an effect
     /// on an `apps/v1` Deployment.
     pub enable_extra_workload_for_canary: Option<bool>,
-    /// The name of a TrafficRouting. The controller reads only the annotation
-    /// `rollouts.kruise.io/trafficrouting`, so set that too.
+    /// A TrafficRouting to use. Alone it does nothing: put the same name in the annotation
+    /// `rollouts.kruise.io/trafficrouting`.
     pub traffic_routing_ref: Option<String>,
     /// Routes through the stable Service, and makes no `<service>-canary`. Since 0.6.
     pub disable_generate_canary_service: Option<bool>,
@@ -137,8 +137,8 @@ pub struct BlueGreenStrategy {
     pub traffic_routings: Option<Vec<TrafficRoutingRef>>,
     /// The controller ignores it under this strategy.
     pub failure_threshold: Option<IntOrString>,
-    /// The name of a TrafficRouting. The controller reads only the annotation
-    /// `rollouts.kruise.io/trafficrouting`, so set that too.
+    /// A TrafficRouting to use. Alone it does nothing: put the same name in the annotation
+    /// `rollouts.kruise.io/trafficrouting`.
     pub traffic_routing_ref: Option<String>,
     /// Routes through the stable Service, and makes no `<service>-canary`.
     pub disable_generate_canary_service: Option<bool>,
@@ -159,7 +159,7 @@ pub struct CanaryStep {
     pub pause: Option<RolloutPause>,
 }
 
-/// Where a Rollout's release stands. It is not written while the workload's own status is stale.
+/// Where a Rollout's release stands. Kruise updates it only once the workload has caught up.
 #[api]
 pub struct RolloutStatus {
     /// The `metadata.generation` that this is for.

@@ -1,4 +1,4 @@
-//! Types that are the same in both versions.
+//! Types that both versions share.
 
 use std::collections::BTreeMap;
 

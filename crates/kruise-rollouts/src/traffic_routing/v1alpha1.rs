@@ -58,7 +58,7 @@ pub struct TrafficRouting {
 /// Where and how a TrafficRouting splits traffic.
 #[api]
 pub struct TrafficRoutingSpec {
-    /// The Service and its routes. Only the first item is routed, and no canary Service is made.
+    /// The Service and its routes. Kruise reads the first item alone, and adds no second Service.
     pub object_ref: Vec<TrafficRoutingRef>,
     /// Which requests count as canary traffic.
     pub strategy: TrafficRoutingStrategy,

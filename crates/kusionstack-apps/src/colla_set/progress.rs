@@ -8,9 +8,9 @@ has_conditions!(CollaSetCondition: CollaSet);
 
 /// Complete when exactly the wanted pods exist, and all are updated and available.
 ///
-/// It has failed while the condition `Scale` or `Update` is `False`; Kuperator retries. With
-/// `byLabel`, the status does not show how many pods are to be updated, so it is progressing until
-/// all are.
+/// A `False` in `Scale` or `Update` makes it failed, unless it is complete or at its partition;
+/// Kuperator retries. With `byLabel`, the status does not show how many pods are to be updated, so
+/// it is progressing until all are.
 impl Progress for CollaSet {
     fn progress(&self) -> ProgressReport {
         let status = self.status.as_ref();

@@ -80,7 +80,7 @@ pub struct PodOpsTarget {
 pub struct OperationJobStatus {
     /// The `metadata.generation` that this status is for.
     pub observed_generation: Option<i64>,
-    /// `Succeeded` and `Failed` come only when every target has ended, and are final.
+    /// The last target to end makes it `Succeeded` or `Failed`, for good.
     pub progress: Option<OperationProgress>,
     /// When the job began.
     pub start_time: Option<Time>,

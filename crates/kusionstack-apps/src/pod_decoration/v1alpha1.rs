@@ -96,8 +96,8 @@ pub struct PodDecorationSpec {
     pub template: Option<PodDecorationPodTemplate>,
     /// Which pods get a new revision; all when absent.
     pub update_strategy: Option<PodDecorationUpdateStrategy>,
-    /// Decorations are applied by ascending weight, then by name. Kuperator stores 0 when it is
-    /// absent.
+    /// Of a pod's decorations the lightest goes first, and names break a tie. Kuperator stores 0
+    /// when it is absent.
     pub weight: Option<i32>,
     /// How many old revisions to keep. Kuperator stores 20 when it is absent or 0.
     pub history_limit: Option<i32>,

@@ -17,7 +17,7 @@ use crate::v1alpha1::CollaSet;
 /// Fill it in, or get it from [`PodTransitionRule::count_targets`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TargetCounts {
-    /// All pods that `spec.selector` matches. A rule's filter and stage do not narrow them.
+    /// All pods that `spec.selector` matches, in any stage and whatever the rule's filter says.
     pub total: i32,
     /// Those that lack the label `service-available`, or have passed this rule already. Readiness
     /// does not count.

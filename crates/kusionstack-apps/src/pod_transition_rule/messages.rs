@@ -70,7 +70,7 @@ pub struct WebhookResponse {
     pub success: bool,
     /// Why the other pods have not passed.
     pub message: String,
-    /// Pods that pass now. Names that were not asked about are ignored.
+    /// Pods that pass now. A pod outside the request cannot be approved.
     pub finished_names: Option<Vec<String>>,
     /// With `success`: the other pods wait for a task, which Kuperator polls.
     pub poll: bool,
@@ -162,7 +162,7 @@ pub struct PollResponse {
     pub finished: bool,
     /// Pods that pass now, even without `success`. Those of earlier answers need not be repeated.
     pub finished_names: Option<Vec<String>>,
-    /// Ends the polling. The remaining pods stay rejected, and come in a new request.
+    /// Ends the polling. Pods that have not passed come in a new request.
     pub stop: bool,
 }
 

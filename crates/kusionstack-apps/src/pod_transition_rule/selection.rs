@@ -1,4 +1,4 @@
-//! Which rules apply to a pod, and the label check.
+//! The rules that a pod must pass, and the label check.
 
 use crd_support::internal::selector;
 use k8s_openapi::api::core::v1::Pod;

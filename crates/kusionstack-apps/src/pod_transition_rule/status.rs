@@ -66,7 +66,7 @@ pub struct PodTransitionDetail {
     /// The rules that the pod has passed; a rule that skips it is not among them. The copy in the
     /// pod's annotation lacks them.
     pub passed_rules: Option<Vec<String>>,
-    /// The rule that holds the pod back. Later rules have not judged it.
+    /// One rule that holds the pod back. Others may too, once that one lets it pass.
     pub reject_info: Option<Vec<RejectInfo>>,
 }
 

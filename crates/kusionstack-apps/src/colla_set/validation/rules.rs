@@ -10,7 +10,7 @@ crd_support::internal::rules! {
     Object SELECTOR_VALID = "collaset.selector-valid";
     /// The template has at least one label.
     Object TEMPLATE_LABELS = "collaset.template-labels";
-    /// The selector matches the template's labels.
+    /// A pod made from the template would be selected.
     Object SELECTOR_MATCHES = "collaset.selector-matches";
     /// `scaleStrategy.operationDelaySeconds` is not negative.
     Object SCALE_DELAY = "collaset.scale-delay";
@@ -18,7 +18,7 @@ crd_support::internal::rules! {
     Object NAMING_POLICY = "collaset.naming-policy";
     /// With `PersistentSequence` naming, `podToExclude` and `podToInclude` are empty.
     Object SEQUENCE_NO_EXCLUDE_INCLUDE = "collaset.sequence-no-exclude-include";
-    /// No pod is in two of `podToExclude`, `podToInclude` and `podToDelete`.
+    /// `podToExclude`, `podToInclude` and `podToDelete` share no name.
     Object POD_LISTS_DISJOINT = "collaset.pod-lists-disjoint";
     /// `podUpgradePolicy` is `Recreate`, `InPlaceIfPossible`, `InPlaceOnly` or `Replace`.
     Object UPDATE_POLICY = "collaset.update-policy";
