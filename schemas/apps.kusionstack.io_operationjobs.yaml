@@ -96,7 +96,7 @@ spec:
                 format: int64
                 type: integer
               progress:
-                description: "`Succeeded` and `Failed` come only when every target has ended, and are final."
+                description: The last target to end makes it `Succeeded` or `Failed`, for good.
                 type: string
               startTime:
                 description: When the job began.

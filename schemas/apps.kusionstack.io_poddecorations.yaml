@@ -2556,8 +2556,8 @@ spec:
                 type: object
               weight:
                 description: >-
-                  Decorations are applied by ascending weight, then by name. Kuperator stores 0
-                  when it is absent.
+                  Of a pod's decorations the lightest goes first, and names break a tie.
+                  Kuperator stores 0 when it is absent.
                 format: int32
                 type: integer
             type: object

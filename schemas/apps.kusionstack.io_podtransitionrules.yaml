@@ -302,7 +302,7 @@ spec:
                         type: string
                       type: array
                     rejectInfo:
-                      description: The rule that holds the pod back. Later rules have not judged it.
+                      description: One rule that holds the pod back. Others may too, once that one lets it pass.
                       items:
                         description: Why a rule holds a pod back.
                         properties:

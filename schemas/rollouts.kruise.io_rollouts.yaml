@@ -307,7 +307,7 @@ spec:
                         type: array
                     type: object
                   paused:
-                    description: Holds the release where it is. Resuming does not approve a step.
+                    description: Holds the release where it is. Clearing it is no approval.
                     type: boolean
                 type: object
             required:
@@ -316,8 +316,8 @@ spec:
             type: object
           status:
             description: >-
-              Where a Rollout's release stands. It is not written while the workload's own
-              status is stale.
+              Where a Rollout's release stands. Kruise updates it only once the workload has
+              caught up.
             properties:
               canaryStatus:
                 description: The step and its pods.
@@ -668,9 +668,7 @@ spec:
                           type: object
                         type: array
                       trafficRoutingRef:
-                        description: >-
-                          The name of a TrafficRouting. The controller reads only the annotation
-                          `rollouts.kruise.io/trafficrouting`, so set that too.
+                        description: "A TrafficRouting to use. Alone it does nothing: put the same name in the annotation `rollouts.kruise.io/trafficrouting`."
                         type: string
                       trafficRoutings:
                         description: At most one. Without it a step's `traffic` and `matches` do nothing.
@@ -949,9 +947,7 @@ spec:
                           type: object
                         type: array
                       trafficRoutingRef:
-                        description: >-
-                          The name of a TrafficRouting. The controller reads only the annotation
-                          `rollouts.kruise.io/trafficrouting`, so set that too.
+                        description: "A TrafficRouting to use. Alone it does nothing: put the same name in the annotation `rollouts.kruise.io/trafficrouting`."
                         type: string
                       trafficRoutings:
                         description: At most one. Without it a step's `traffic` and `matches` do nothing.
@@ -1023,7 +1019,7 @@ spec:
                         type: array
                     type: object
                   paused:
-                    description: Holds the release where it is. Resuming does not approve a step.
+                    description: Holds the release where it is. Clearing it is no approval.
                     type: boolean
                 type: object
               workloadRef:
@@ -1051,8 +1047,8 @@ spec:
             type: object
           status:
             description: >-
-              Where a Rollout's release stands. It is not written while the workload's own
-              status is stale.
+              Where a Rollout's release stands. Kruise updates it only once the workload has
+              caught up.
             properties:
               blueGreenStatus:
                 description: The step and its pods, under the strategy `blueGreen`. Since 0.6.

@@ -45,8 +45,8 @@ spec:
             properties:
               objectRef:
                 description: >-
-                  The Service and its routes. Only the first item is routed, and no canary
-                  Service is made.
+                  The Service and its routes. Kruise reads the first item alone, and adds no
+                  second Service.
                 items:
                   description: >-
                     A Service, and the objects through which Kruise splits its traffic. It needs
