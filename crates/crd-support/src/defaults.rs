@@ -20,6 +20,7 @@ pub trait Defaults {
 }
 
 /// The mutating webhook's part of a kind's defaults.
+#[doc(hidden)]
 pub trait WebhookDefaults {
     /// Sets them. A kind without such a webhook keeps this empty method.
     fn set_defaults(&mut self, _config: &OperatorConfig) {}

@@ -13,6 +13,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use crate::validation::{Check, Path};
 
 /// The type of a field of an API struct.
+#[doc(hidden)]
 pub trait Field {
     /// Frees the spare capacity that decoding left. A `Vec` starts with room for four items, and
     /// a container or a volume takes kilobytes.

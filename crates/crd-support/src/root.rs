@@ -10,6 +10,7 @@ use crate::field::Field;
 use crate::wire::decode::{self, Record, Text};
 
 /// One version of a kind.
+#[doc(hidden)]
 pub trait Root:
     Resource<DynamicType = ()>
     + HasSpec<Spec: Default + DeserializeOwned + Field + Serialize>

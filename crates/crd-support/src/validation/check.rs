@@ -12,6 +12,7 @@ use crate::field::Field;
 use crate::root::Root;
 
 /// The validating webhook of one version of a kind. It sees defaulted objects.
+#[doc(hidden)]
 pub trait Rules {
     /// Judges a new object.
     fn on_create(&self, _check: &mut Check<'_>) {}

@@ -14,6 +14,7 @@ use serde::{Deserialize, Deserializer};
 use crate::field::Field;
 
 /// A struct that takes its fields one at a time.
+#[doc(hidden)]
 pub trait Record: Default {
     /// The type's name, for errors.
     const NAME: &'static str;

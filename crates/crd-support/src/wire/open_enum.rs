@@ -4,6 +4,7 @@
 use crate::validation::{Check, Path, common_rules};
 
 /// An enum that holds any string.
+#[doc(hidden)]
 pub trait OpenEnum {
     /// The values that have a variant.
     const KNOWN: &'static [&'static str];
