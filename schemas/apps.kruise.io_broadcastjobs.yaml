@@ -88,7 +88,9 @@ spec:
                 description: "The most pods that run at once: a count, or a percentage of the nodes that fit. Kruise assumes no limit, written as 2147483647."
                 x-kubernetes-int-or-string: true
               paused:
-                description: Starts no more pods. A paused job neither finishes nor runs into its deadline.
+                description: >-
+                  Starts no more pods. While it is set the job cannot end, not even at its
+                  deadline.
                 type: boolean
               template:
                 description: >-
@@ -243,7 +245,9 @@ spec:
                 description: "The most pods that run at once: a count, or a percentage of the nodes that fit. Kruise assumes no limit, written as 2147483647."
                 x-kubernetes-int-or-string: true
               paused:
-                description: Starts no more pods. A paused job neither finishes nor runs into its deadline.
+                description: >-
+                  Starts no more pods. While it is set the job cannot end, not even at its
+                  deadline.
                 type: boolean
               template:
                 description: >-

@@ -227,7 +227,9 @@ spec:
                     anyOf:
                     - type: integer
                     - type: string
-                    description: "Pods that may exist beyond `replicas` during an update: a count, or a percentage rounded up. Kruise assumes 0, which `InPlaceOnly` demands."
+                    description: >-
+                      Pods that may exist beyond `replicas` during an update. A percentage is rounded
+                      up. Kruise assumes 0, which `InPlaceOnly` demands.
                     x-kubernetes-int-or-string: true
                   maxUnavailable:
                     anyOf:
@@ -239,7 +241,9 @@ spec:
                     anyOf:
                     - type: integer
                     - type: string
-                    description: "Pods kept on the old revision: a count, or a percentage rounded up. A percentage below 100 lets at least one of several pods update. Kruise assumes 0."
+                    description: >-
+                      How many pods an update leaves alone. A percentage is rounded up, but one below
+                      100 lets at least one of several pods update. Kruise assumes 0.
                     x-kubernetes-int-or-string: true
                   paused:
                     description: Stops updating pods. Scaling goes on.
@@ -336,11 +340,11 @@ spec:
             type: object
           status:
             description: >-
-              What Kruise last saw of a CloneSet's pods. Terminating and finished pods are
-              not counted.
+              What Kruise last saw of a CloneSet's pods. A pod drops out of the counts once
+              it is being deleted or has ended.
             properties:
               availableReplicas:
-                description: Pods that have been ready for `minReadySeconds` and wait for no lifecycle hook.
+                description: Ready pods that are past `minReadySeconds` and wait for no lifecycle hook.
                 format: int32
                 type: integer
               collisionCount:

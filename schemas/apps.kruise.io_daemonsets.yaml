@@ -199,7 +199,9 @@ spec:
                         anyOf:
                         - type: integer
                         - type: string
-                        description: "Nodes kept on the old revision: a count or, since Kruise 1.9, a percentage rounded down."
+                        description: >-
+                          How many nodes an update leaves alone. Since Kruise 1.9 it may be a percentage,
+                          which is rounded down.
                         x-kubernetes-int-or-string: true
                       paused:
                         description: Stops updating pods. New nodes still get one.
@@ -510,7 +512,9 @@ spec:
                         anyOf:
                         - type: integer
                         - type: string
-                        description: "Nodes kept on the old revision: a count or, since Kruise 1.9, a percentage rounded down."
+                        description: >-
+                          How many nodes an update leaves alone. Since Kruise 1.9 it may be a percentage,
+                          which is rounded down.
                         x-kubernetes-int-or-string: true
                       paused:
                         description: Stops updating pods. New nodes still get one.

@@ -406,7 +406,7 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               updateStrategy:
-                description: How pods that already carry the sidecars move to a new revision.
+                description: How a new revision reaches the pods that were injected before it.
                 properties:
                   maxUnavailable:
                     anyOf:
@@ -418,10 +418,12 @@ spec:
                     anyOf:
                     - type: integer
                     - type: string
-                    description: "Pods kept on the old revision: a count, or a percentage rounded up. Kruise assumes 0."
+                    description: >-
+                      How many pods an update leaves alone. A percentage is rounded up. Kruise
+                      assumes 0.
                     x-kubernetes-int-or-string: true
                   paused:
-                    description: Stops updating existing pods. New pods are still injected.
+                    description: Holds the update of running pods. Injection goes on.
                     type: boolean
                   priorityStrategy:
                     description: Which pods go first.
@@ -975,7 +977,7 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               updateStrategy:
-                description: How pods that already carry the sidecars move to a new revision.
+                description: How a new revision reaches the pods that were injected before it.
                 properties:
                   maxUnavailable:
                     anyOf:
@@ -987,10 +989,12 @@ spec:
                     anyOf:
                     - type: integer
                     - type: string
-                    description: "Pods kept on the old revision: a count, or a percentage rounded up. Kruise assumes 0."
+                    description: >-
+                      How many pods an update leaves alone. A percentage is rounded up. Kruise
+                      assumes 0.
                     x-kubernetes-int-or-string: true
                   paused:
-                    description: Stops updating existing pods. New pods are still injected.
+                    description: Holds the update of running pods. Injection goes on.
                     type: boolean
                   priorityStrategy:
                     description: Which pods go first.

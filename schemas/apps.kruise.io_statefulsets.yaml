@@ -141,7 +141,10 @@ spec:
                         format: int32
                         type: integer
                       partition:
-                        description: "Pods kept on the old revision. It is a count, not an ordinal: the lowest ordinals in use are kept, or any with `unorderedUpdate`. Kruise assumes 0."
+                        description: >-
+                          How many pods an update leaves alone; unlike Kubernetes' partition, it is no
+                          ordinal. They are the lowest in use, or any with `unorderedUpdate`. Kruise assumes
+                          0.
                         format: int32
                         type: integer
                       paused:
@@ -233,7 +236,7 @@ spec:
             description: What Kruise last saw of a StatefulSet's pods.
             properties:
               availableReplicas:
-                description: Pods that have been ready for `minReadySeconds`.
+                description: Ready pods that are past `minReadySeconds`.
                 format: int32
                 type: integer
               collisionCount:
@@ -532,7 +535,10 @@ spec:
                         format: int32
                         type: integer
                       partition:
-                        description: "Pods kept on the old revision. It is a count, not an ordinal: the lowest ordinals in use are kept, or any with `unorderedUpdate`. Kruise assumes 0."
+                        description: >-
+                          How many pods an update leaves alone; unlike Kubernetes' partition, it is no
+                          ordinal. They are the lowest in use, or any with `unorderedUpdate`. Kruise assumes
+                          0.
                         format: int32
                         type: integer
                       paused:
@@ -631,7 +637,7 @@ spec:
             description: What Kruise last saw of a StatefulSet's pods.
             properties:
               availableReplicas:
-                description: Pods that have been ready for `minReadySeconds`.
+                description: Ready pods that are past `minReadySeconds`.
                 format: int32
                 type: integer
               collisionCount:

@@ -282,7 +282,10 @@ spec:
                                     format: int32
                                     type: integer
                                   partition:
-                                    description: "Pods kept on the old revision. It is a count, not an ordinal: the lowest ordinals in use are kept, or any with `unorderedUpdate`. Kruise assumes 0."
+                                    description: >-
+                                      How many pods an update leaves alone; unlike Kubernetes' partition, it is no
+                                      ordinal. They are the lowest in use, or any with `unorderedUpdate`. Kruise assumes
+                                      0.
                                     format: int32
                                     type: integer
                                   paused:
@@ -540,7 +543,9 @@ spec:
                                 anyOf:
                                 - type: integer
                                 - type: string
-                                description: "Pods that may exist beyond `replicas` during an update: a count, or a percentage rounded up. Kruise assumes 0, which `InPlaceOnly` demands."
+                                description: >-
+                                  Pods that may exist beyond `replicas` during an update. A percentage is rounded
+                                  up. Kruise assumes 0, which `InPlaceOnly` demands.
                                 x-kubernetes-int-or-string: true
                               maxUnavailable:
                                 anyOf:
@@ -552,7 +557,9 @@ spec:
                                 anyOf:
                                 - type: integer
                                 - type: string
-                                description: "Pods kept on the old revision: a count, or a percentage rounded up. A percentage below 100 lets at least one of several pods update. Kruise assumes 0."
+                                description: >-
+                                  How many pods an update leaves alone. A percentage is rounded up, but one below
+                                  100 lets at least one of several pods update. Kruise assumes 0.
                                 x-kubernetes-int-or-string: true
                               paused:
                                 description: Stops updating pods. Scaling goes on.
@@ -817,8 +824,8 @@ spec:
                           format: int32
                           type: integer
                         description: >-
-                          Pods kept on the old revision, by subset name. A subset that is not listed
-                          keeps none.
+                          How many pods an update leaves alone, by subset name; none in a subset that is
+                          not listed.
                         type: object
                     type: object
                   type:
@@ -925,7 +932,7 @@ spec:
                       description: The subset's name.
                       type: string
                     partition:
-                      description: Its pods kept on the old revision.
+                      description: How many of its pods the update leaves alone.
                       format: int32
                       type: integer
                     readyReplicas:
