@@ -114,8 +114,7 @@ fn take_turn(names: Vec<String>) {
 }
 
 async fn client() -> Client {
-    let file = std::env::var_os("E2E_KUBECONFIG").expect("run this with `cargo xtask e2e`");
-    let kubeconfig = Kubeconfig::read_from(file).unwrap();
+    let kubeconfig = Kubeconfig::read_from(crd_testkit::kubeconfig()).unwrap();
     let config = Config::from_custom_kubeconfig(kubeconfig, &Default::default()).await;
     Client::try_from(config.unwrap()).unwrap()
 }

@@ -1,6 +1,7 @@
 //! Tests against a real API server. `cargo xtask e2e` starts one and runs them.
 #![cfg(test)]
 
+mod actions;
 mod cluster;
 mod crds;
 #[path = "../all_kinds/kinds.rs"]

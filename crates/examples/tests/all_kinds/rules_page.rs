@@ -1,0 +1,120 @@
+//! Keeps `docs/rules.md` true. `UPDATE_DOCS=1 cargo test -p examples rules_page` rewrites it.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crd_support::{Kind, Rule, RuleClass};
+use crd_testkit::shared_dir;
+
+use crate::kinds::kinds;
+
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/rules.md");
+const MARKER: &str = "<!-- The rest is generated from the rules' doc comments. -->\n";
+
+fn section(title: &str, rules: &[Rule]) -> String {
+    let mut text = format!("\n## {title}\n\n");
+    if rules.is_empty() {
+        return text + "It has no rules of its own.\n";
+    }
+    text += "| Rule | Class | Demands |\n|---|---|---|\n";
+    for rule in rules {
+        let class = match rule.class() {
+            RuleClass::Object => "error",
+            RuleClass::Update => "update",
+            RuleClass::Warning => "warning",
+            RuleClass::Unchecked => "**not checked**",
+            other => panic!("{other:?} has no name on the page"),
+        };
+        let demand = rule.description().replace('|', "\\|");
+        text += &format!("| `{}` | {class} | {demand} |\n", rule.id());
+    }
+    text
+}
+
+fn generated() -> String {
+    let link = |kind: &Kind| format!("[{}](#{})", kind.name(), kind.name().to_lowercase());
+    let mut text = String::from("\n## Kinds\n\n");
+    text += "| Kind | Group | Errors | Update rules | Warnings | Not checked |\n";
+    text += "|---|---|--:|--:|--:|--:|\n";
+    for kind in kinds() {
+        text += &format!("| {} | `{}` |", link(kind), kind.group());
+        for class in [
+            RuleClass::Object,
+            RuleClass::Update,
+            RuleClass::Warning,
+            RuleClass::Unchecked,
+        ] {
+            let count = kind.rules().iter().filter(|it| it.class() == class).count();
+            text += &format!(" {count} |");
+        }
+        text += "\n";
+    }
+    text += &section("Every kind", Kind::COMMON_RULES);
+    text.extend(kinds().map(|kind| section(kind.name(), kind.rules())));
+    text
+}
+
+#[test]
+fn the_page_lists_every_rule() {
+    let page = fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
+    let (written, _) = page
+        .split_once(MARKER)
+        .expect("the marker in docs/rules.md");
+    let wanted = format!("{written}{MARKER}{}", generated());
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(PAGE, &wanted).unwrap();
+    } else {
+        let first = page
+            .lines()
+            .zip(wanted.lines())
+            .find(|(has, wants)| has != wants);
+        assert!(
+            page == wanted,
+            "docs/rules.md is out of date; run `UPDATE_DOCS=1 cargo test -p examples rules_page`\n{first:#?}"
+        );
+    }
+}
+
+#[test]
+fn no_two_rules_share_an_id() {
+    let mut seen = BTreeSet::new();
+    for rule in kinds().flat_map(Kind::rules).chain(Kind::COMMON_RULES) {
+        assert!(seen.insert(rule.id()), "{} is there twice", rule.id());
+    }
+}
+
+#[test]
+#[ignore = "needs the list of upstream's rules"]
+fn shared_every_upstream_rule_is_a_rule_of_its_kind() {
+    let mut text = String::new();
+    for project in ["kruise", "kusionstack", "rollouts"] {
+        for file in fs::read_dir(shared_dir().join("reference").join(project)).unwrap() {
+            text += &fs::read_to_string(file.unwrap().path()).unwrap();
+        }
+    }
+    let is_slug = |it: &str| {
+        it.chars()
+            .all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-'))
+    };
+    let (mut upstream, mut missing) = (0, Vec::new());
+    for kind in kinds() {
+        let prefix = match kind.name() {
+            "PodTransitionRule" => "ptr.".to_owned(),
+            name => format!("{}.", name.to_lowercase()),
+        };
+        let is_id = |it: &&str| it.strip_prefix(&prefix).is_some_and(is_slug);
+        let ids: BTreeSet<&str> = text.split('`').filter(is_id).collect();
+        upstream += ids.len();
+        missing.extend(
+            ids.into_iter()
+                .filter(|id| kind.rules().iter().all(|it| it.id() != *id)),
+        );
+    }
+    assert!(upstream > 300, "only {upstream} ids were found");
+    // No object can break these two, because the defaults come first and satisfy them.
+    let unreachable = [
+        "daemonset.rolling-update-required",
+        "daemonset.surging-no-unavailable",
+    ];
+    assert_eq!(missing, unreachable);
+}
