@@ -92,12 +92,28 @@ impl<'a> Decoder<'a> {
             Value::Array(items) => {
                 if let Some(node) = &node.items {
                     for (index, item) in items.iter_mut().enumerate() {
+                        self.zero_if_null(item, node);
                         self.value(item, &at.item(index, node));
                     }
                 }
             }
             Value::Object(fields) => self.fields(fields, at, node, |_| false),
             _ => {}
+        }
+    }
+
+    /// Go reads `null` in a list or a map as a zero value, where a Rust type would refuse it.
+    fn zero_if_null(&self, value: &mut Value, node: &Node) {
+        if self.mend && value.is_null() {
+            *value = match node.json_type {
+                _ if node.quantity => "0".into(),
+                Type::String => "".into(),
+                Type::Integer | Type::Number | Type::IntOrString => 0.into(),
+                Type::Boolean => false.into(),
+                Type::Array => Value::Array(Vec::new()),
+                Type::Object => Map::new().into(),
+                Type::Any => Value::Null,
+            };
         }
     }
 
@@ -122,6 +138,9 @@ impl<'a> Decoder<'a> {
     ) {
         let mut unknown = Vec::new();
         for (key, value) in fields.iter_mut().filter(|(key, _)| !covered(key)) {
+            if let Some(entry) = &node.additional {
+                self.zero_if_null(value, entry);
+            }
             match node.field(key) {
                 Some(node) => self.value(value, &at.field(key, node)),
                 // A type without properties is free-form.

@@ -40,6 +40,7 @@ impl Options {
     /// Gives one finding for one mistake, where the server would list its consequences too.
     ///
     /// A misspelt field gets its likely name, and the inside of a mistyped value is left alone.
+    /// In `metadata` and schemaless parts, a `null` in a list or a map becomes Go's zero value.
     /// The object is then no longer what the server would store.
     pub fn mend(self, mend: bool) -> Self {
         Self { mend, ..self }

@@ -13,6 +13,24 @@ fn numeric_quantities_octal_modes_and_nulls_are_clean() {
 }
 
 #[test]
+fn a_null_in_a_map_or_a_list_is_a_zero_value_as_in_go() {
+    let with = |container: &str| {
+        let nulls = "metadata.annotations={a: null}; spec.template.metadata.annotations={a: null}";
+        edited(CLONE_SET, &format!("{nulls}; {CONTAINER}.{container}"))
+    };
+    assert_clean(&[], &with("args=[null]"));
+    assert_clean(&[], &with("resources={requests: {cpu: null}}"));
+    let path = format!("{CONTAINER}.env[0].name");
+    assert_one(
+        &[],
+        &with("env=[null]"),
+        "cloneset.template-core",
+        &path,
+        "missing",
+    );
+}
+
+#[test]
 fn a_bad_second_document_is_one_finding_with_its_line() {
     let bad = CLONE_SET.replace("replicas: 3", "replicas: three");
     let stream = format!("{CLONE_SET}---\n{bad}---\n{CLONE_SET}");
