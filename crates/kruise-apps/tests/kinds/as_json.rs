@@ -43,3 +43,31 @@ fn defaults_sort_what_the_webhook_sorts() {
         "a"
     );
 }
+
+/// The table in docs/controllers.md.
+#[test]
+fn k8s_openapi_changes_a_few_things_by_itself() {
+    let object = yaml(
+        r#"
+        metadata: {creationTimestamp: "2026-01-02T03:04:05.6+01:00"}
+        spec:
+          volumeClaimTemplates: [{metadata: {name: data}}]
+          template: {spec: {imagePullSecrets: [{}], overhead: {cpu: 0.5}}}
+        "#,
+    );
+    let written = v1beta1("StatefulSet").round_trip(&object).unwrap();
+    let (claim, pod) = (
+        &written["spec"]["volumeClaimTemplates"][0],
+        &written["spec"]["template"]["spec"],
+    );
+    assert_eq!(
+        [&claim["apiVersion"], &claim["kind"]],
+        ["v1", "PersistentVolumeClaim"]
+    );
+    assert_eq!(pod["imagePullSecrets"][0]["name"], "");
+    assert_eq!(pod["overhead"]["cpu"], "0.5");
+    assert_eq!(
+        written["metadata"]["creationTimestamp"],
+        "2026-01-02T02:04:05Z"
+    );
+}
