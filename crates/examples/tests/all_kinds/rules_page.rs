@@ -111,10 +111,5 @@ fn shared_every_upstream_rule_is_a_rule_of_its_kind() {
         );
     }
     assert!(upstream > 300, "only {upstream} ids were found");
-    // No object can break these two, because the defaults come first and satisfy them.
-    let unreachable = [
-        "daemonset.rolling-update-required",
-        "daemonset.surging-no-unavailable",
-    ];
-    assert_eq!(missing, unreachable);
+    assert!(missing.is_empty(), "no kind lists {missing:?}");
 }
