@@ -1,0 +1,45 @@
+//! The timed benchmarks. `cargo bench -p benchmarks --bench speed -- NAME` runs one group:
+//! `decode`, `lossless` or `check`.
+
+mod check;
+#[path = "../common/mod.rs"]
+mod common;
+mod corpus;
+mod wire;
+
+use anyhow::Result;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, path] = arguments.as_slice()
+        && flag == check::ONLY_PARSE
+    {
+        return check::only_parse(path);
+    }
+    let names: Vec<_> = arguments.iter().filter(|it| !it.starts_with('-')).collect();
+    let groups = [
+        ("decode", wire::decode as fn() -> Result<()>),
+        ("lossless", wire::lossless),
+        ("check", check::run),
+    ];
+    for (name, run) in groups {
+        if names.is_empty() || names.iter().any(|it| *it == name) {
+            run()?;
+        }
+    }
+    Ok(())
+}
+
+/// The least that each contender took. They run in turns, so that a busy moment slows them alike.
+fn fastest<const N: usize>(
+    rounds: usize,
+    mut contenders: [&mut dyn FnMut() -> Result<f64>; N],
+) -> Result<[f64; N]> {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        for (best, contender) in best.iter_mut().zip(&mut contenders) {
+            *best = best.min(contender()?);
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,129 @@
+//! Decoding and encoding.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use crd_support::Lossless;
+use kube_core::ResourceExt;
+use kube_core::{DynamicObject, ObjectMeta};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::common::{Measure, Object, Typed, for_each_object, heading, row};
+use crate::fastest;
+
+const ROUNDS: usize = 300;
+const BATCH: usize = 50;
+
+pub(crate) fn decode() -> Result<()> {
+    heading("Decode time, against DynamicObject");
+    for_each_object::<Decode>()
+}
+
+pub(crate) fn lossless() -> Result<()> {
+    heading("Lossless: decode, change a label and encode, against the plain type");
+    for_each_object::<Rewrite>()
+}
+
+struct Decode;
+
+impl Measure for Decode {
+    fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
+        object.round_trip::<K>()?;
+        object.round_trip::<DynamicObject>()?;
+        let json = &object.json;
+        let [typed, dynamic, metadata] = fastest(
+            ROUNDS,
+            [
+                &mut || micros(|| read::<K>(json)),
+                &mut || micros(|| read::<DynamicObject>(json)),
+                &mut || micros(|| read::<Metadata>(json)),
+            ],
+        )?;
+        row(
+            name,
+            typed / dynamic,
+            if object.has_template { 1.0 } else { 0.6 },
+            format_args!(
+                "{typed:.1} of {dynamic:.1} µs; metadata alone {:.2}",
+                metadata / dynamic
+            ),
+        );
+        Ok(())
+    }
+}
+
+/// Skips all but `metadata`. No type with an `ObjectMeta` can decode faster.
+#[derive(serde::Deserialize)]
+struct Metadata {
+    #[serde(rename = "metadata")]
+    _metadata: ObjectMeta,
+}
+
+struct Rewrite;
+
+impl Measure for Rewrite {
+    fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
+        let json = &object.json;
+        let (plain, lossless) = (object.round_trip::<K>()?, object.round_trip::<Lossless<K>>()?);
+        let written: Lossless<K> = serde_json::from_slice(&rewrite::<Lossless<K>>(json)?)?;
+        ensure!(written.labels().contains_key(LABEL), "the change is lost");
+        let changed: Lossless<K> = changed(json)?;
+        let [ours, base, reading, base_reading, kept, merged, base_writing] = fastest(
+            ROUNDS,
+            [
+                &mut || micros(|| rewrite::<Lossless<K>>(json)),
+                &mut || micros(|| rewrite::<K>(json)),
+                &mut || micros(|| read::<Lossless<K>>(json)),
+                &mut || micros(|| read::<K>(json)),
+                &mut || micros(|| write(&lossless)),
+                &mut || micros(|| write(&changed)),
+                &mut || micros(|| write(&plain)),
+            ],
+        )?;
+        row(
+            name,
+            ours / base,
+            2.5,
+            format_args!(
+                "decode {:.2}; encode {:.2} unchanged, {:.2} changed",
+                reading / base_reading,
+                kept / base_writing,
+                merged / base_writing
+            ),
+        );
+        Ok(())
+    }
+}
+
+const LABEL: &str = "example.com/seen";
+
+fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
+    Ok(serde_json::from_str(black_box(json))?)
+}
+
+fn write(object: &impl Serialize) -> Result<Vec<u8>> {
+    Ok(serde_json::to_vec(black_box(object))?)
+}
+
+fn changed<T: Typed>(json: &str) -> Result<T> {
+    let mut object: T = read(json)?;
+    object.labels_mut().insert(LABEL.into(), "true".into());
+    Ok(object)
+}
+
+fn rewrite<T: Typed>(json: &str) -> Result<Vec<u8>> {
+    write(&changed::<T>(json)?)
+}
+
+/// Microseconds for one call, over a batch. Dropping the results is not timed.
+fn micros<T>(work: impl Fn() -> Result<T>) -> Result<f64> {
+    let mut results = Vec::with_capacity(BATCH);
+    let start = Instant::now();
+    for _ in 0..BATCH {
+        results.push(work()?);
+    }
+    black_box(&results);
+    Ok(start.elapsed().as_secs_f64() * 1e6 / BATCH as f64)
+}
