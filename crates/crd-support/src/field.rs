@@ -134,7 +134,7 @@ foreign! {
     apps::StatefulSetSpec { template, volume_claim_templates };
     batch::JobSpec { template };
     batch::JobTemplateSpec { spec };
-    core::Affinity;
+    core::Affinity { node_affinity, pod_affinity, pod_anti_affinity };
     core::Container { env, env_from, ports, volume_mounts };
     core::ContainerPort;
     core::EnvFromSource;
@@ -143,19 +143,39 @@ foreign! {
     core::ExecAction;
     core::HTTPGetAction;
     core::LocalObjectReference;
-    core::NodeSelectorTerm;
+    core::NodeAffinity {
+        preferred_during_scheduling_ignored_during_execution,
+        required_during_scheduling_ignored_during_execution
+    };
+    core::NodeSelector { node_selector_terms };
+    core::NodeSelectorRequirement;
+    core::NodeSelectorTerm { match_expressions };
     core::ObjectFieldSelector;
     core::ObjectReference;
     core::PersistentVolumeClaim;
-    core::PodSpec { containers, init_containers, tolerations, volumes };
+    core::PodAffinity {
+        preferred_during_scheduling_ignored_during_execution,
+        required_during_scheduling_ignored_during_execution
+    };
+    core::PodAffinityTerm;
+    core::PodAntiAffinity {
+        preferred_during_scheduling_ignored_during_execution,
+        required_during_scheduling_ignored_during_execution
+    };
+    core::PodSpec {
+        affinity, containers, init_containers, tolerations, topology_spread_constraints, volumes
+    };
     core::PodTemplateSpec { spec };
     core::PreferredSchedulingTerm;
     core::ResourceRequirements;
     core::TCPSocketAction;
     core::Toleration;
+    core::TopologySpreadConstraint;
     core::Volume;
     core::VolumeMount;
-    meta::LabelSelector;
+    core::WeightedPodAffinityTerm;
+    meta::LabelSelector { match_expressions };
+    meta::LabelSelectorRequirement;
     meta::ManagedFieldsEntry;
     meta::ObjectMeta { managed_fields, owner_references };
     meta::OwnerReference;
