@@ -1,7 +1,7 @@
 //! Decoding and encoding.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use crd_support::Lossless;
@@ -66,11 +66,22 @@ struct Rewrite;
 impl Measure for Rewrite {
     fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
         let json = &object.json;
-        let (plain, lossless) = (object.round_trip::<K>()?, object.round_trip::<Lossless<K>>()?);
+        let (plain, lossless) = (
+            object.round_trip::<K>()?,
+            object.round_trip::<Lossless<K>>()?,
+        );
         let written: Lossless<K> = serde_json::from_slice(&rewrite::<Lossless<K>>(json)?)?;
         ensure!(written.labels().contains_key(LABEL), "the change is lost");
         let changed: Lossless<K> = changed(json)?;
-        let [ours, base, reading, base_reading, kept, merged, base_writing] = fastest(
+        let [
+            ours,
+            base,
+            reading,
+            base_reading,
+            kept,
+            merged,
+            base_writing,
+        ] = fastest(
             ROUNDS,
             [
                 &mut || micros(|| rewrite::<Lossless<K>>(json)),
@@ -117,13 +128,14 @@ fn rewrite<T: Typed>(json: &str) -> Result<Vec<u8>> {
     write(&changed::<T>(json)?)
 }
 
-/// Microseconds for one call, over a batch. Dropping the results is not timed.
+/// Microseconds for one call, averaged over a batch. Dropping the result is not timed.
 fn micros<T>(work: impl Fn() -> Result<T>) -> Result<f64> {
-    let mut results = Vec::with_capacity(BATCH);
-    let start = Instant::now();
+    let mut total = Duration::ZERO;
     for _ in 0..BATCH {
-        results.push(work()?);
+        let start = Instant::now();
+        let result = black_box(work()?);
+        total += start.elapsed();
+        drop(result);
     }
-    black_box(&results);
-    Ok(start.elapsed().as_secs_f64() * 1e6 / BATCH as f64)
+    Ok(total.as_secs_f64() * 1e6 / BATCH as f64)
 }

@@ -93,6 +93,8 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<Outcome> {
         }
     }
     output.end(&summary)?;
+    // The process ends here, and freeing a schema takes longer than judging an object by it.
+    std::mem::forget(checker);
     Ok(if summary.errors == 0 {
         Outcome::Clean
     } else {
