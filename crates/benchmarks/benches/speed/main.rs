@@ -30,16 +30,16 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The least that each contender took. They run in turns, so that a busy moment slows them alike.
-fn fastest<const N: usize>(
+/// Each contender's median. They run in turns, so that a busy moment slows them alike.
+fn medians<const N: usize>(
     rounds: usize,
     mut contenders: [&mut dyn FnMut() -> Result<f64>; N],
 ) -> Result<[f64; N]> {
-    let mut best = [f64::INFINITY; N];
+    let mut samples = [const { Vec::new() }; N];
     for _ in 0..rounds {
-        for (best, contender) in best.iter_mut().zip(&mut contenders) {
-            *best = best.min(contender()?);
+        for (samples, contender) in samples.iter_mut().zip(&mut contenders) {
+            samples.push(contender()?);
         }
     }
-    Ok(best)
+    Ok(samples.map(|mut it| *it.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
 }

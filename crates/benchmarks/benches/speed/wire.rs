@@ -11,10 +11,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::common::{Measure, Object, Typed, for_each_object, heading, row};
-use crate::fastest;
+use crate::medians;
 
-const ROUNDS: usize = 300;
-const BATCH: usize = 50;
+const ROUNDS: usize = 301;
+const BATCH: usize = 25;
 
 pub(crate) fn decode() -> Result<()> {
     heading("Decode time, against DynamicObject");
@@ -33,7 +33,7 @@ impl Measure for Decode {
         object.round_trip::<K>()?;
         object.round_trip::<DynamicObject>()?;
         let json = &object.json;
-        let [typed, dynamic, metadata] = fastest(
+        let [typed, dynamic, metadata] = medians(
             ROUNDS,
             [
                 &mut || micros(|| read::<K>(json)),
@@ -81,7 +81,7 @@ impl Measure for Rewrite {
             kept,
             merged,
             base_writing,
-        ] = fastest(
+        ] = medians(
             ROUNDS,
             [
                 &mut || micros(|| rewrite::<Lossless<K>>(json)),
