@@ -8,7 +8,8 @@ use crate::root::Root;
 ///
 /// Only the kind's own fields are set. Kubernetes' defaults for pod templates, containers, volumes
 /// and claims are left out, and so are the hash annotations that the operators compute. A second
-/// call changes nothing.
+/// call changes nothing. Defaults that upstream sets only on a create are skipped for an object with
+/// a `resourceVersion`, and NodeImage's read the clock.
 pub trait Defaults {
     /// Applies the defaults of an operator with upstream's default settings.
     fn apply_defaults(&mut self) {

@@ -1,5 +1,9 @@
-//! The programs are in `src/bin`. This library only has the guide's code compiled and run.
+//! The programs are in `src/bin`. This library only has the docs' code compiled and run.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/controllers.md")]
 struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
