@@ -32,7 +32,7 @@ fn changed(change: impl FnOnce(&mut Pod)) -> Value {
 
 #[test]
 fn an_unchanged_object_is_written_as_it_was_read() {
-    let text = r#"{"spec":{"z":null,"containers":[{"y":1.5e-7}]},"a\n":[],"kind":"Pod"}"#;
+    let text = r#"{"spec":{"z":null,"containers":[{"y":1.5e-300}]},"a\n":[],"kind":"Pod"}"#;
     let mut pod: Lossless<Pod> = serde_json::from_str(text).unwrap();
     assert_eq!(serde_json::to_string(&pod).unwrap(), text);
     pod.metadata.name = None;
