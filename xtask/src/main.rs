@@ -32,7 +32,7 @@ use crate::project::Project;
     after_help = "Exit codes: 0 clean, 1 differences or failed tests, 2 could not run."
 )]
 enum Task {
-    /// Write the CRDs as <group>_<plural>.yaml
+    /// Write the CRDs as GROUP_PLURAL.yaml
     Generate {
         /// One release, such as kruise-v1.7.3 [default: the current releases]
         #[arg(long, value_name = "NAME")]
