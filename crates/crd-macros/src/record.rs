@@ -141,8 +141,8 @@ fn decoding(name: &Ident, inline: Option<&Member>, named: &[&Member]) -> TokenSt
         |Member {
              ident, ty, json, ..
          }| match optional(ty) {
-            Some(_) => quote!(#json => self.#ident = decode::optional(map)?),
-            None => quote!(#json => self.#ident = decode::optional(map)?.unwrap_or_default()),
+            Some(_) => quote!(#json => decode::optional(&mut self.#ident, map)?),
+            None => quote!(#json => decode::required(&mut self.#ident, map)?),
         },
     );
     let body = match inline {

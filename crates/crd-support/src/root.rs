@@ -68,10 +68,10 @@ impl<K: Root> Record for Decoding<K> {
         match key {
             "apiVersion" => expect(map, K::KIND, key, K::API_VERSION)?,
             "kind" => expect(map, K::KIND, key, K::KIND)?,
-            "metadata" => *object.meta_mut() = decode::optional(map)?.unwrap_or_default(),
-            "spec" => *object.spec_mut() = decode::optional(map)?.unwrap_or_default(),
+            "metadata" => decode::required(object.meta_mut(), map)?,
+            "spec" => decode::required(object.spec_mut(), map)?,
             "status" => match object.status_slot() {
-                Some(status) => *status = decode::optional(map)?,
+                Some(status) => decode::optional(status, map)?,
                 None => return Ok(false),
             },
             _ => return Ok(false),

@@ -23,13 +23,24 @@ pub trait Record: Default {
     fn read<'de, A: MapAccess<'de>>(&mut self, key: &str, map: &mut A) -> Result<bool, A::Error>;
 }
 
-/// Reads a field's value; `null` is `None`.
+/// Reads a field's value into its place; `null` is `None`.
 pub fn optional<'de, A: MapAccess<'de>, T: Deserialize<'de> + Field>(
+    field: &mut Option<T>,
     map: &mut A,
-) -> Result<Option<T>, A::Error> {
-    let mut value: Option<T> = map.next_value()?;
-    value.trim();
-    Ok(value)
+) -> Result<(), A::Error> {
+    *field = map.next_value()?;
+    field.trim();
+    Ok(())
+}
+
+/// Like [`optional`], where `null` is the zero value.
+pub fn required<'de, A: MapAccess<'de>, T: Default + Deserialize<'de> + Field>(
+    field: &mut T,
+    map: &mut A,
+) -> Result<(), A::Error> {
+    *field = map.next_value::<Option<T>>()?.unwrap_or_default();
+    field.trim();
+    Ok(())
 }
 
 /// Decodes a struct and skips the keys it does not know.

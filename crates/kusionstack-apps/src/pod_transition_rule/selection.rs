@@ -102,7 +102,7 @@ impl TransitionRule {
         use TransitionRuleDefinition::{AvailablePolicy, LabelCheck, Webhook};
         let policy = self.available_policy.as_ref().map(AvailablePolicy);
         let labels = self.label_check.as_ref().map(LabelCheck);
-        policy.or(labels).or(self.webhook.as_ref().map(Webhook))
+        policy.or(labels).or(self.webhook.as_deref().map(Webhook))
     }
 
     fn runs_in(&self, stage: &TransitionStage) -> bool {

@@ -75,7 +75,7 @@ pub struct TransitionRule {
     /// Lets a pod pass while it has certain labels.
     pub label_check: Option<LabelCheckRule>,
     /// Lets a pod pass once an HTTP server approves it.
-    pub webhook: Option<TransitionRuleWebhook>,
+    pub webhook: Option<Box<TransitionRuleWebhook>>,
 }
 
 /// A point in a pod's operation at which rules run.
@@ -104,12 +104,12 @@ pub struct AvailableRule {
     /// up. Pods that a CollaSet still lacks count as unavailable.
     pub max_unavailable_value: Option<IntOrString>,
     /// Kuperator 0.7 never reads it.
-    pub max_unavailable_policy: Option<AdaptivePolicy>,
+    pub max_unavailable_policy: Option<Box<AdaptivePolicy>>,
     /// The fewest targets that must stay available: a count, or a percentage of all targets rounded
     /// down.
     pub min_available_value: Option<IntOrString>,
     /// Kuperator 0.7 never reads it.
-    pub min_available_policy: Option<AdaptivePolicy>,
+    pub min_available_policy: Option<Box<AdaptivePolicy>>,
 }
 
 /// A limit given as a formula. Kuperator 0.7 never reads it.
