@@ -55,3 +55,10 @@ pub(super) fn mention_template(problem: &mut Problem) {
         problem.message += "; if this is an unrendered template, render it first";
     }
 }
+
+/// A cluster's gates are often not upstream's defaults, and kcrd cannot see them.
+pub(super) fn mention_settings(problem: &mut Problem) {
+    if problem.rule.ends_with(".gate") {
+        problem.message += ", and tell kcrd with --set NAME=true";
+    }
+}

@@ -67,6 +67,7 @@ impl Checker {
             .collect();
         problems.append(&mut admission);
         problems.iter_mut().for_each(hint::mention_template);
+        problems.iter_mut().for_each(hint::mention_settings);
         (coverage, problems)
     }
 

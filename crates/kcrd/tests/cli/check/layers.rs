@@ -151,6 +151,8 @@ fn a_feature_gate_can_be_set() {
     let job = "{apiVersion: apps.kruise.io/v1alpha1, kind: ImagePullJob, metadata: {name: a},
                 spec: {image: 'nginx:1', completionPolicy: {type: Always}}}";
     assert_eq!(findings(&[], job).len(), 1);
+    let run = crate::run::kcrd(&["check", "-"], job);
+    assert!(run.stdout.contains("--set NAME=true"), "{run}");
     assert_clean(&["--set", "ImagePullJobGate=true"], job);
 }
 
