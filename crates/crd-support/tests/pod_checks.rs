@@ -167,3 +167,15 @@ fn live_the_server_gives_the_same_verdicts() {
     }
     assert!(disagreements.is_empty(), "{disagreements:#?}");
 }
+
+/// Why the metadata check lets a SidecarSet have a namespace, though its webhook would not.
+#[test]
+#[ignore = "needs an API server: run `cargo xtask e2e`"]
+fn live_the_server_clears_the_namespace_of_a_cluster_scoped_object() {
+    let url = "/apis/rbac.authorization.k8s.io/v1/clusterroles?dryRun=All";
+    let role = r#"{"metadata": {"name": "reader", "namespace": "shop"}}"#;
+    let answer = kubectl(&["create", "--raw", url, "-f", "-"], role);
+    let stored: Value = serde_json::from_slice(&answer.stdout).unwrap();
+    assert_eq!(stored["metadata"]["name"], "reader");
+    assert_eq!(stored["metadata"].get("namespace"), None);
+}
