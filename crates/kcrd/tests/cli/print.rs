@@ -1,10 +1,9 @@
 use std::fs;
-use std::io::{Seek, Write};
-use std::process::Command;
 
 use crd_conform::diff::Crd;
 use crd_conform::manifest::Source;
 use crd_support::Release;
+use crd_testkit::kubectl_ok;
 use serde_json::{Value, json};
 
 use crate::run::{Run, kcrd, kcrd_in};
@@ -144,26 +143,6 @@ fn bad_arguments_exit_with_2_and_print_nothing() {
     }
 }
 
-/// Runs kubectl on the cluster of `cargo xtask e2e`, and returns its output.
-fn kubectl(args: &str, stdin: &str) -> String {
-    let variable = |name| std::env::var(name).expect("run this through `cargo xtask e2e`");
-    let mut input = tempfile::tempfile().unwrap();
-    input.write_all(stdin.as_bytes()).unwrap();
-    input.rewind().unwrap();
-    let output = Command::new(variable("E2E_KUBECTL"))
-        .args(["--kubeconfig", &variable("E2E_KUBECONFIG")])
-        .args(args.split(' '))
-        .stdin(input)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
-
 /// A dry run, in groups of its own, so that other tests keep the real names.
 #[test]
 #[ignore = "needs an API server"]
@@ -174,8 +153,8 @@ fn live_kubectl_applies_the_output_and_the_server_changes_nothing() {
             .stdout
             .replace("kruise.io\n", "kruise.test\n");
         let printed = printed.replace("kusionstack.io\n", "kusionstack.test\n");
-        let stored = kubectl(
-            "apply --dry-run=server --output=yaml --filename=-",
+        let stored = kubectl_ok(
+            &["apply", "--dry-run=server", "--output=yaml", "--filename=-"],
             &printed,
         );
         fs::write(dir.path().join("stored.yaml"), stored).unwrap();
