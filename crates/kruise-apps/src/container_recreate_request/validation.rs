@@ -104,8 +104,8 @@ fn strategy_is_valid(strategy: &ContainerRecreateRequestStrategy, check: &mut Ch
     ] {
         checks::at_least(seconds, 0, GRACE_NONNEGATIVE, at.field(field), check);
     }
-    checks::is_one_of(
-        &strategy.failure_policy,
+    checks::one_of(
+        strategy.failure_policy.as_ref(),
         &["Fail", "Ignore"],
         FAILURE_POLICY,
         at.field("failurePolicy"),

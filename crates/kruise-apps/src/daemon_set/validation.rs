@@ -149,14 +149,14 @@ fn has_valid_strategy(strategy: Option<&DaemonSetUpdateStrategy>, check: &mut Ch
         ["RollingUpdate", "OnDelete"],
         SPEC.field("updateStrategy.type"),
     );
-    checks::is_one_of(&strategy.type_, &types, UPDATE_TYPE, at, check);
+    checks::one_of(strategy.type_.as_ref(), &types, UPDATE_TYPE, at, check);
     if let (Some(RollingUpdate), Some(rolling)) = (&strategy.type_, &strategy.rolling_update) {
         let (types, at) = (
             ["Standard", "InPlaceIfPossible"],
             ROLLING.field("rollingUpdateType"),
         );
-        checks::is_one_of(
-            &rolling.rolling_update_type,
+        checks::one_of(
+            rolling.rolling_update_type.as_ref(),
             &types,
             ROLLING_UPDATE_TYPE,
             at,

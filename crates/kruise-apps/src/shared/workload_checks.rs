@@ -39,8 +39,8 @@ pub(crate) fn runs_for_ever(
     check: &mut Check<'_>,
 ) {
     let Some(pod) = &template.spec else { return };
-    checks::is_one_of(
-        &pod.restart_policy,
+    checks::one_of(
+        pod.restart_policy.as_ref(),
         &["Always"],
         restart,
         at.field("spec.restartPolicy"),

@@ -34,14 +34,15 @@ pub fn items<T>(list: &Option<Vec<T>>) -> impl Iterator<Item = (usize, &T)> + Cl
     list.iter().flatten().enumerate()
 }
 
-/// A string is unset, or one of `allowed`.
+/// A string or an open enum is unset, or one of `allowed`.
 pub fn one_of(
-    value: Option<&str>,
+    value: Option<impl AsRef<str>>,
     allowed: &[&str],
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
+    let value = value.as_ref().map(AsRef::as_ref);
     if let Some(value) = value.filter(|it| !it.is_empty() && !allowed.contains(it)) {
         let message = format!(
             "{value:?} is not allowed; use one of {}",
@@ -49,17 +50,6 @@ pub fn one_of(
         );
         check.fail(rule, at, message);
     }
-}
-
-/// Like [`one_of`], for a field that holds an open enum.
-pub fn is_one_of(
-    value: &Option<impl AsRef<str>>,
-    allowed: &[&str],
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    one_of(value.as_ref().map(AsRef::as_ref), allowed, rule, at, check);
 }
 
 /// The items that equal an earlier one, with their indexes.

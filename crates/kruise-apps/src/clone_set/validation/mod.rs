@@ -103,8 +103,8 @@ fn deletes_each_pod_once(spec: &CloneSetSpec, check: &mut Check<'_>) {
 
 fn has_valid_type_and_order(strategy: &CloneSetUpdateStrategy, check: &mut Check<'_>) {
     let types = ["ReCreate", "InPlaceIfPossible", "InPlaceOnly"];
-    checks::is_one_of(
-        &strategy.type_,
+    checks::one_of(
+        strategy.type_.as_ref(),
         &types,
         UPDATE_TYPE,
         STRATEGY.field("type"),

@@ -96,8 +96,8 @@ pub(crate) fn completion_type_is_known(
     spec: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    checks::is_one_of(
-        &pull.completion_policy.type_,
+    checks::one_of(
+        pull.completion_policy.type_.as_ref(),
         &["Always", "Never"],
         rule,
         spec.field("completionPolicy.type"),

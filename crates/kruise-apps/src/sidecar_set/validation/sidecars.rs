@@ -97,8 +97,8 @@ fn startup_probe_is_spelt_out(probe: &Probe, at: Path<'_>, check: &mut Check<'_>
 
 fn policies_are_known(sidecar: &SidecarContainer, at: Path<'_>, check: &mut Check<'_>) {
     let positions = ["BeforeAppContainer", "AfterAppContainer"];
-    checks::is_one_of(
-        &sidecar.pod_inject_policy,
+    one_of(
+        sidecar.pod_inject_policy.as_ref(),
         &positions,
         rules::POD_INJECT_POLICY,
         at.field("podInjectPolicy"),
@@ -107,8 +107,7 @@ fn policies_are_known(sidecar: &SidecarContainer, at: Path<'_>, check: &mut Chec
     let sharing = sidecar
         .share_volume_policy
         .as_ref()
-        .and_then(|it| it.type_.as_ref())
-        .map(AsRef::as_ref);
+        .and_then(|it| it.type_.as_ref());
     one_of(
         sharing,
         &["enabled", "disabled"],

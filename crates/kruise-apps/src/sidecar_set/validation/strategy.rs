@@ -1,6 +1,6 @@
 //! The update and injection strategies.
 
-use crd_support::internal::checks::{count_or_percent, is_one_of, nonempty_selector};
+use crd_support::internal::checks::{count_or_percent, nonempty_selector, one_of};
 use crd_support::internal::{Check, Path};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
@@ -97,8 +97,8 @@ pub(super) fn revision_is_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
             "it names no revision; set revisionName or customVersion",
         );
     }
-    is_one_of(
-        &revision.policy,
+    one_of(
+        revision.policy.as_ref(),
         &["Always", "Partial"],
         rules::REVISION_POLICY,
         at.field("policy"),

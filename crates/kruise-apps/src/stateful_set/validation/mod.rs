@@ -33,8 +33,8 @@ impl Rules for StatefulSet {
             ["OrderedReady", "Parallel"],
             SPEC.field("podManagementPolicy"),
         );
-        checks::is_one_of(
-            &spec.pod_management_policy,
+        checks::one_of(
+            spec.pod_management_policy.as_ref(),
             &policies,
             POD_MANAGEMENT_POLICY,
             at,
@@ -112,8 +112,8 @@ fn has_whole_retention_policy(spec: &StatefulSetSpec, check: &mut Check<'_>) {
                 "it has no default without the gate StatefulSetAutoDeletePVC; use Retain or Delete";
             check.fail(RETENTION_POLICY, at.field(field), message);
         }
-        checks::is_one_of(
-            value,
+        checks::one_of(
+            value.as_ref(),
             &["Retain", "Delete"],
             RETENTION_POLICY,
             at.field(field),

@@ -24,7 +24,7 @@ pub(super) fn has_valid_update_strategy(spec: &StatefulSetSpec, check: &mut Chec
         ["RollingUpdate", "OnDelete"],
         SPEC.field("updateStrategy.type"),
     );
-    checks::is_one_of(&strategy.type_, &types, UPDATE_TYPE, at, check);
+    checks::one_of(strategy.type_.as_ref(), &types, UPDATE_TYPE, at, check);
     match (&strategy.type_, &strategy.rolling_update) {
         (Some(RollingUpdate), Some(rolling)) => {
             has_valid_pace(spec, rolling, check);
@@ -104,8 +104,8 @@ fn is_one_unless_parallel(
 
 fn can_follow_pod_update_policy(spec: &StatefulSetSpec, rolling: &Rolling, check: &mut Check<'_>) {
     let (policy, at) = (&rolling.pod_update_policy, ROLLING.field("podUpdatePolicy"));
-    checks::is_one_of(
-        policy,
+    checks::one_of(
+        policy.as_ref(),
         &["ReCreate", "InPlaceIfPossible", "InPlaceOnly"],
         POD_UPDATE_POLICY,
         at,
