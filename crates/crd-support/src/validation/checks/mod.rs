@@ -70,3 +70,9 @@ pub fn gate_is_on(is_on: bool, gate: &str, rule: Rule, check: &mut Check<'_>) {
         check.fail(rule, Path::root("kind"), message);
     }
 }
+
+/// Whether each `%` has two hexadecimal digits after it, as Go demands of a URL.
+pub fn has_whole_escapes(text: &str) -> bool {
+    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    text.split('%').skip(1).all(is_escape)
+}

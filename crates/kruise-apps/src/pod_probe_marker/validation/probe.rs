@@ -98,7 +98,9 @@ fn path_problem(text: &str) -> Option<&'static str> {
         Some("it has a line break or another control character; remove it")
     } else if before_colon.is_some_and(|(head, _)| !is_scheme(head)) {
         Some("its first segment has a colon; begin the path with /")
-    } else if has_bad_escape(fragment) || (!is_opaque && has_bad_escape(path)) {
+    } else if !checks::has_whole_escapes(fragment)
+        || (!is_opaque && !checks::has_whole_escapes(path))
+    {
         Some("it has a % without two hexadecimal digits after it; write a plain % as %25")
     } else {
         None
@@ -110,11 +112,6 @@ fn is_scheme(text: &str) -> bool {
         && text
             .chars()
             .all(|it| it.is_ascii_alphanumeric() || "+-.".contains(it))
-}
-
-fn has_bad_escape(text: &str) -> bool {
-    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
-    !text.split('%').skip(1).all(is_escape)
 }
 
 fn timings_are_not_negative(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {

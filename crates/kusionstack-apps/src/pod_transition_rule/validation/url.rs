@@ -1,5 +1,7 @@
 //! Which URLs Go's `url.Parse` refuses. URL crates follow other standards, and refuse more.
 
+use crd_support::internal::checks::has_whole_escapes;
+
 pub(super) const EXAMPLE: &str = "https://approver.example.svc:8443/check";
 
 /// The parts that decide whether a URL can be called. Either may be empty.
@@ -89,8 +91,7 @@ fn is_plain(character: char) -> bool {
 }
 
 fn escapes_are_whole(text: &str) -> Result<(), Problem> {
-    let is_escape = |it: &str| it.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
-    if text.split('%').skip(1).all(is_escape) {
+    if has_whole_escapes(text) {
         Ok(())
     } else {
         Err("a % is not followed by two hexadecimal digits")
