@@ -30,6 +30,8 @@ pub struct Check<'a> {
     findings: Vec<Finding>,
     paths: HashSet<String>,
     errors: usize,
+    /// A rule of the kind has run [`checks::metadata`], which leaves the common rule nothing to find.
+    pub(super) has_judged_metadata: bool,
 }
 
 impl<'a> Check<'a> {
@@ -40,6 +42,7 @@ impl<'a> Check<'a> {
             findings: Vec::new(),
             paths: HashSet::new(),
             errors: 0,
+            has_judged_metadata: false,
         }
     }
 
@@ -97,7 +100,9 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
             object.on_update(&old, &mut check);
         }
     }
-    metadata_is_valid(object.meta(), &mut check);
+    if !check.has_judged_metadata {
+        metadata_is_valid(object.meta(), &mut check);
+    }
     object.spec().inspect(SPEC, &mut check);
     check.finish()
 }

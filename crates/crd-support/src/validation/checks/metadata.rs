@@ -12,6 +12,7 @@ use crate::validation::{Check, METADATA, Rule};
 /// resource's name must be a DNS subdomain too. A namespace may be absent, and may be present on a
 /// cluster-scoped object: the API server clears it before any webhook sees it.
 pub fn metadata(meta: &ObjectMeta, form: Name, rule: Rule, check: &mut Check<'_>) {
+    check.has_judged_metadata = true;
     let given = |field: &Option<String>| field.clone().filter(|it| !it.is_empty());
     match (given(&meta.name), given(&meta.generate_name)) {
         (None, Some(prefix)) => {
