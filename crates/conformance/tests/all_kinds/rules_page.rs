@@ -1,4 +1,4 @@
-//! Keeps `docs/rules.md` true. `UPDATE_DOCS=1 cargo test -p examples rules_page` rewrites it.
+//! Keeps `docs/rules.md` true. `UPDATE_DOCS=1 cargo test -p conformance rules_page` rewrites it.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -70,7 +70,7 @@ fn the_page_lists_every_rule() {
             .find(|(has, wants)| has != wants);
         assert!(
             page == wanted,
-            "docs/rules.md is out of date; run `UPDATE_DOCS=1 cargo test -p examples rules_page`\n{first:#?}"
+            "docs/rules.md is out of date; run `UPDATE_DOCS=1 cargo test -p conformance rules_page`\n{first:#?}"
         );
     }
 }

@@ -1,0 +1,1 @@
+//! The tests over all kinds are in `tests`.
