@@ -64,8 +64,7 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
         Some(_) => (quote!(self.status.as_ref()), quote!(Some(&mut self.status))),
         None => (quote!(None), quote!(None)),
     };
-    let has_status =
-        status.map(|status| quote!(::crd_support::internal::has_status!(#name, #status);));
+    let has_status = status.map(|status| has_status(name, status));
     Ok(quote! {
         #[derive(Clone, Debug, Default, PartialEq)]
         #item
@@ -97,6 +96,22 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
             #has_status
         };
     })
+}
+
+fn has_status(name: &Ident, status: &Type) -> TokenStream {
+    quote! {
+        impl ::kube_core::object::HasStatus for #name {
+            type Status = #status;
+
+            fn status(&self) -> Option<&#status> {
+                self.status.as_ref()
+            }
+
+            fn status_mut(&mut self) -> &mut Option<#status> {
+                &mut self.status
+            }
+        }
+    }
 }
 
 /// A private resource from kube's derive, which declares the names, columns and subresources.

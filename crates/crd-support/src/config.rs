@@ -1,12 +1,15 @@
 //! The operators' flags and feature gates, where they change defaults or admission.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
+
+use crate::Release;
 
 /// Declares each setting once: its field, upstream's name for it, and upstream's default.
 macro_rules! settings {
     ($($(#[doc = $doc:literal])+ $field:ident: $ty:ty = $default:literal, $name:literal;)*) => {
-        /// How the operators were started. The default is what their binaries assume; a Helm chart
-        /// may set other values.
+        /// Which releases of the operators run, and how they were started. The default is what the
+        /// current binaries assume, and [`helm`](Self::helm) is what their charts install.
         ///
         /// ```
         /// let mut config = crd_support::OperatorConfig::default();
@@ -20,13 +23,22 @@ macro_rules! settings {
         pub struct OperatorConfig {$(
             $(#[doc = $doc])+
             ///
-            #[doc = concat!("Upstream's `", $name, "`, by default ", stringify!($default), ".")]
+            #[doc = concat!("The setting `", $name, "`, by default ", stringify!($default), ".")]
             pub $field: $ty,
-        )*}
+        )*
+            kruise: Release,
+            rollouts: Release,
+            kuperator: Release,
+        }
 
         impl Default for OperatorConfig {
             fn default() -> Self {
-                Self { $($field: $default),* }
+                Self {
+                    $($field: $default,)*
+                    kruise: Release::KRUISE,
+                    rollouts: Release::ROLLOUTS,
+                    kuperator: Release::KUPERATOR,
+                }
             }
         }
 
@@ -69,12 +81,80 @@ settings! {
     stateful_set_auto_delete_pvc_gate: bool = true, "StatefulSetAutoDeletePVC";
     /// Kruise resizes a StatefulSet's claims, and checks changes to their templates.
     stateful_set_auto_resize_pvc_gate: bool = false, "StatefulSetAutoResizePVCGate";
+    /// Kruise stores pod templates and claims as written, without Kubernetes' defaults.
+    template_no_defaults_gate: bool = false, "TemplateNoDefaults";
     /// Kruise admits WorkloadSpreads.
     workload_spread_gate: bool = true, "WorkloadSpread";
     /// Kruise Rollouts refuses workload kinds that it does not know.
     filter_workload_type: bool = true, "filter-workload-type";
     /// The highest percentage of pods in a partition-style Rollout step that also routes traffic.
     partition_percent_limit: i32 = 50, "partition-percent-limit";
+    /// Kruise's pod webhook skips the namespaces that its Helm chart names, and not those that its
+    /// repository's own manifests do. See [`skips_namespace`](Self::skips_namespace).
+    helm_namespaces: bool = false, "helm-namespaces";
+}
+
+impl OperatorConfig {
+    /// The operators as their official Helm charts install them.
+    pub fn helm() -> Self {
+        Self {
+            image_pull_job_gate: true,
+            helm_namespaces: true,
+            ..Self::default()
+        }
+    }
+
+    /// Chooses the release of one operator, and leaves the others as they are.
+    pub fn set_release(&mut self, release: Release) {
+        for slot in [&mut self.kruise, &mut self.rollouts, &mut self.kuperator] {
+            if slot.has_same_operator(release) {
+                *slot = release;
+            }
+        }
+    }
+
+    /// The release that serves an API group, such as `apps.kruise.io`.
+    pub fn release(&self, group: &str) -> Option<Release> {
+        self.releases().find(|it| it.groups().contains(&group))
+    }
+
+    #[doc(hidden)]
+    pub fn kruise_release(&self) -> Release {
+        self.kruise
+    }
+
+    #[doc(hidden)]
+    pub fn rollouts_release(&self) -> Release {
+        self.rollouts
+    }
+
+    /// Whether this release, or a later one of the same operator, runs.
+    pub fn is_at_least(&self, release: Release) -> bool {
+        !self.release_beside(release).is_older_than(release)
+    }
+
+    /// Whether Kruise's pod webhook leaves the pods of a namespace alone, so that they get no
+    /// sidecars. `labels` are the namespace's, if they are known.
+    ///
+    /// The Helm chart skips `kube-system` and any namespace labelled `control-plane=openkruise`. The
+    /// repository's manifests skip any with a `control-plane` label. Both label `kruise-system` so.
+    pub fn skips_namespace(&self, name: &str, labels: Option<&BTreeMap<String, String>>) -> bool {
+        let Some(labels) = labels.filter(|_| !self.helm_namespaces || name != "kube-system") else {
+            return name == "kruise-system" || self.helm_namespaces && name == "kube-system";
+        };
+        let plane = labels.get("control-plane");
+        plane.is_some_and(|it| !self.helm_namespaces || it == "openkruise")
+    }
+
+    /// The chosen release of the operator that `other` belongs to.
+    pub(crate) fn release_beside(&self, other: Release) -> Release {
+        let chosen = self.releases().find(|it| it.has_same_operator(other));
+        chosen.unwrap_or(other)
+    }
+
+    fn releases(&self) -> impl Iterator<Item = Release> {
+        [self.kruise, self.rollouts, self.kuperator].into_iter()
+    }
 }
 
 fn parse<T: FromStr>(name: &str, value: &str, example: &str) -> Result<T, SettingError> {

@@ -26,6 +26,11 @@ pub trait WebhookDefaults {
     /// Sets them. A kind without such a webhook keeps this empty method.
     fn set_defaults(&mut self, _config: &OperatorConfig) {}
 
+    /// Sets what the webhook adds and [`Defaults`] leaves out: Kubernetes' defaults for templates,
+    /// containers, volumes and claims, and hash annotations. It runs after the other two methods,
+    /// and only for the stored form. `old` is the stored object that an update replaces.
+    fn complete(&mut self, _old: Option<&Self>, _config: &OperatorConfig) {}
+
     /// Sorts the lists that the webhook sorts. Validation skips this, so that the indexes in its
     /// paths are those of the input.
     fn sort_lists(&mut self) {}

@@ -7,6 +7,7 @@ pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
 pub use crate::defaults::Defaults;
 #[cfg(all(feature = "schema", feature = "validate"))]
 pub use crate::kind::{Kind, Version};
+pub use crate::lookup::{Lookup, ObjectName, Objects};
 pub use crate::lossless::Lossless;
 pub use crate::progress::{
     HasConditions, Progress, ProgressReport, Verdict, has_verdict, is_settled,

@@ -13,6 +13,7 @@ pub use crate::annotation::json_annotation;
 pub use crate::conversion::recast;
 pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
 pub use crate::field::Field;
+pub use crate::lookup::{Index, namespace_or_default};
 pub use crate::progress::build as progress;
 pub use crate::root::{Root, decode_root, encode_root};
 #[cfg(feature = "schema")]
@@ -23,7 +24,4 @@ pub use crate::validation::{
 };
 pub use crate::values::{percent, quantity, selector};
 pub use crate::wire::{decode, open_enum};
-pub use crate::{
-    __has_status as has_status, __kind as kind, __kinds as kinds,
-    __resource_traits as resource_traits, __rules as rules,
-};
+pub use crate::{__kind as kind, __resource_traits as resource_traits, __rules as rules};

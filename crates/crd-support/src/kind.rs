@@ -12,7 +12,7 @@ use crate::lossless::overlay;
 use crate::root::Root;
 use crate::schema::{Crd, Definition};
 use crate::validation::{Rules, admit, common_rules};
-use crate::{ConversionError, Convert, Converted, Findings, OperatorConfig, Release, Rule};
+use crate::{ConversionError, Convert, Converted, Findings, Lookup, OperatorConfig, Release, Rule};
 
 /// One kind, with all its versions. Each API crate lists its own in `KINDS`.
 pub struct Kind {
@@ -82,7 +82,7 @@ impl Kind {
             .subresources
     }
 
-    /// The admission rules of the current release.
+    /// The admission rules of all releases. [`Rule::holds_in`] says which has which.
     pub fn rules(&self) -> &'static [Rule] {
         self.rules
     }
@@ -150,6 +150,7 @@ impl fmt::Debug for Kind {
 }
 
 type Json<T> = Result<T, serde_json::Error>;
+type Admit = fn(&Value, Option<&Value>, Option<&dyn Lookup>, &OperatorConfig) -> Json<Findings>;
 type Conversion = fn(&Value) -> Result<Converted<Value>, ConversionError>;
 
 /// One version of a [`Kind`]. Each method decodes the object into the version's type first.
@@ -157,7 +158,7 @@ pub struct Version {
     name: &'static str,
     api_version: &'static str,
     recode: fn(&Value, Option<&OperatorConfig>) -> Json<Value>,
-    admit: fn(&Value, Option<&Value>, &OperatorConfig) -> Json<Findings>,
+    admit: Admit,
     convert: Option<Conversion>,
 }
 
@@ -177,9 +178,9 @@ impl Version {
                 }
                 serde_json::to_value(&object)
             },
-            admit: |new, old, config| {
+            admit: |new, old, others, config| {
                 let old = old.map(K::deserialize).transpose()?;
-                Ok(admit(K::deserialize(new)?, old, config))
+                Ok(admit(K::deserialize(new)?, old, others, config))
             },
             convert: None,
         }
@@ -241,7 +242,7 @@ impl Version {
         object: &Value,
         config: &OperatorConfig,
     ) -> Result<Findings, serde_json::Error> {
-        (self.admit)(object, None, config)
+        (self.admit)(object, None, None, config)
     }
 
     /// What [`Admission::check_update_with`](crate::Admission::check_update_with) finds.
@@ -251,7 +252,18 @@ impl Version {
         old: &Value,
         config: &OperatorConfig,
     ) -> Result<Findings, serde_json::Error> {
-        (self.admit)(object, Some(old), config)
+        (self.admit)(object, Some(old), None, config)
+    }
+
+    /// What [`Admission::check_among`](crate::Admission::check_among) finds.
+    pub fn check_among(
+        &self,
+        object: &Value,
+        old: Option<&Value>,
+        others: Option<&dyn Lookup>,
+        config: &OperatorConfig,
+    ) -> Result<Findings, serde_json::Error> {
+        (self.admit)(object, old, others, config)
     }
 }
 

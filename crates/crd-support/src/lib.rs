@@ -17,6 +17,7 @@ mod field;
 pub mod internal;
 #[cfg(all(feature = "schema", feature = "validate"))]
 mod kind;
+mod lookup;
 mod lossless;
 mod macros;
 mod progress;

@@ -99,51 +99,15 @@ macro_rules! __resource_traits {
             }
         }
 
-        #[cfg(feature = "schema")]
-        impl ::kube_core::CustomResourceExt for $name {
-            fn crd() -> $crate::internal::Crd {
-                super::DEFINITION.crd()
-            }
-
-            fn crd_name() -> &'static str {
-                <<Self as Root>::Head as ::kube_core::CustomResourceExt>::crd_name()
-            }
-
-            fn api_resource() -> ::kube_core::ApiResource {
-                ::kube_core::ApiResource::erase::<Self>(&())
-            }
-
-            fn shortnames() -> &'static [&'static str] {
-                <<Self as Root>::Head as ::kube_core::CustomResourceExt>::shortnames()
-            }
-        }
-
-        #[cfg(feature = "schema")]
-        impl $crate::History for $name {
-            fn crd_for(release: $crate::Release) -> Option<$crate::internal::Crd> {
-                super::DEFINITION.crd_for(release)
-            }
-
-            fn dropped_by(
-                &self,
-                release: $crate::Release,
-            ) -> Result<Vec<$crate::DroppedField>, $crate::NotServed> {
-                super::DEFINITION.dropped_by(Self::VERSION, self, release)
-            }
-        }
-
         #[cfg(feature = "validate")]
         impl $crate::Admission for $name {
-            fn check_with(&self, config: &$crate::OperatorConfig) -> $crate::Findings {
-                internal::admit(self.clone(), None, config)
-            }
-
-            fn check_update_with(
+            fn check_among(
                 &self,
-                old: &Self,
+                old: Option<&Self>,
+                others: Option<&dyn $crate::Lookup>,
                 config: &$crate::OperatorConfig,
             ) -> $crate::Findings {
-                internal::admit(self.clone(), Some(old.clone()), config)
+                internal::admit(self.clone(), old.cloned(), others, config)
             }
         }
 
@@ -164,79 +128,90 @@ macro_rules! __resource_traits {
     };
 }
 
-/// `HasStatus` for a root that has one. `#[resource]` calls it.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __has_status {
-    ($name:ident, $status:ty) => {
-        impl ::kube_core::object::HasStatus for $name {
-            type Status = $status;
-
-            fn status(&self) -> Option<&$status> {
-                self.status.as_ref()
-            }
-
-            fn status_mut(&mut self) -> &mut Option<$status> {
-                &mut self.status
-            }
-        }
-    };
-}
-
-/// Ties a kind's folder together: `kind!(SidecarSet: v1alpha1, v1beta1)`, oldest version first.
-///
-/// It reads `history::HISTORY` and `validation::RULES`.
+/// Puts a kind together from its versions, oldest first, its history and its rules. It declares
+/// the `Kind` as a static of the given name, and gives each version its CRD.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __kind {
-    ($name:ident: $only:ident) => {
-        $crate::internal::kind!(@ $name, $only => [$crate::Version::only::<$only::$name>()]);
+    (name: $name:ident, versions: [$only:ty], $($rest:tt)*) => {
+        $crate::internal::kind!($name, [$only => only::<$only>], $($rest)*);
     };
-    ($name:ident: $old:ident, $new:ident) => {
-        $crate::internal::kind!(@ $name, $old, $new => [
-            $crate::Version::paired::<$old::$name, $new::$name>(),
-            $crate::Version::paired::<$new::$name, $old::$name>(),
-        ]);
+    (name: $name:ident, versions: [$old:ty, $new:ty], $($rest:tt)*) => {
+        $crate::internal::kind!(
+            $name, [$old => paired::<$old, $new>, $new => paired::<$new, $old>], $($rest)*
+        );
     };
-    (@ $name:ident, $($version:ident),* => $versions:expr) => {
+    (
+        $name:ident, [$($version:ty => $make:ident::<$($of:ty),*>),*],
+        history: $history:expr, rules: $rules:expr,
+    ) => {
         #[cfg(feature = "schema")]
         static DEFINITION: $crate::internal::Definition = $crate::internal::Definition::new(
-            &[$($crate::internal::VersionSchema::of::<$version::$name>()),*],
-            history::HISTORY,
+            &[$($crate::internal::VersionSchema::of::<$version>()),*],
+            $history,
         );
 
         #[cfg(all(feature = "schema", feature = "validate"))]
-        pub(crate) static KIND: $crate::Kind =
-            $crate::Kind::new(&DEFINITION, &$versions, validation::RULES);
-    };
-}
+        pub(crate) static $name: $crate::Kind =
+            $crate::Kind::new(&DEFINITION, &[$($crate::Version::$make::<$($of),*>()),*], $rules);
 
-/// A crate's list of kinds, from the names of their modules.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __kinds {
-    ($($module:ident,)*) => {
-        /// The kinds of this API group, for tools that handle them all as JSON.
-        ///
-        /// Needs the features `schema` and `validate`.
-        #[cfg(all(feature = "schema", feature = "validate"))]
-        pub static KINDS: &[&$crate::Kind] = &[$(&$module::KIND),*];
+        $(#[cfg(feature = "schema")]
+        const _: () = {
+            use ::kube_core::{ApiResource, CustomResourceExt};
+            use $crate::internal::{Crd, Root};
+
+            impl CustomResourceExt for $version {
+                fn crd() -> Crd {
+                    DEFINITION.crd()
+                }
+
+                fn crd_name() -> &'static str {
+                    <Self as Root>::Head::crd_name()
+                }
+
+                fn api_resource() -> ApiResource {
+                    ApiResource::erase::<Self>(&())
+                }
+
+                fn shortnames() -> &'static [&'static str] {
+                    <Self as Root>::Head::shortnames()
+                }
+            }
+
+            impl $crate::History for $version {
+                fn crd_for(release: $crate::Release) -> Option<Crd> {
+                    DEFINITION.crd_for(release)
+                }
+
+                fn dropped_by(
+                    &self,
+                    release: $crate::Release,
+                ) -> Result<Vec<$crate::DroppedField>, $crate::NotServed> {
+                    DEFINITION.dropped_by(Self::VERSION, self, release)
+                }
+            }
+        };)*
     };
 }
 
 /// Declares a kind's rules as constants, and `RULES` as their list.
 ///
 /// Each entry is a doc comment that says what the rule demands, a `RuleClass`, a name and an id:
-/// `Object SELECTOR_REQUIRED = "sidecarset.selector-required";`.
+/// `Object SELECTOR_REQUIRED = "sidecarset.selector-required";`. A rule that not every release has
+/// adds the first that has it, the last, or both: `, since KruiseV1_8_4, until KruiseV1_8_4;`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __rules {
-    ($($(#[doc = $doc:literal])+ $class:ident $name:ident = $id:literal;)*) => {
+    ($(
+        $(#[doc = $doc:literal])+
+        $class:ident $name:ident = $id:literal $(, $bound:ident $release:ident)*;
+    )*) => {
         $(
             $(#[doc = $doc])+
             #[cfg_attr(not(feature = "schema"), allow(dead_code))]
             pub(crate) const $name: $crate::Rule =
-                $crate::Rule::new($id, $crate::RuleClass::$class, concat!($($doc),+));
+                $crate::Rule::new($id, $crate::RuleClass::$class, concat!($($doc),+))
+                    $(.$bound($crate::Release::$release))*;
         )*
 
         #[cfg(feature = "schema")]

@@ -101,22 +101,26 @@ pub use crd_support::exports::*;
 #[cfg(feature = "inject")]
 pub use sidecar_set::inject;
 
-crd_support::internal::kinds! {
-    advanced_cron_job,
-    broadcast_job,
-    clone_set,
-    container_recreate_request,
-    daemon_set,
-    ephemeral_job,
-    image_list_pull_job,
-    image_pull_job,
-    node_image,
-    node_pod_probe,
-    persistent_pod_state,
-    pod_probe_marker,
-    resource_distribution,
-    sidecar_set,
-    stateful_set,
-    united_deployment,
-    workload_spread,
-}
+/// The kinds of this API group, for tools that handle them all as JSON.
+///
+/// Needs the features `schema` and `validate`.
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub static KINDS: &[&Kind] = &[
+    &advanced_cron_job::KIND,
+    &broadcast_job::KIND,
+    &clone_set::KIND,
+    &container_recreate_request::KIND,
+    &daemon_set::KIND,
+    &ephemeral_job::KIND,
+    &image_list_pull_job::KIND,
+    &image_pull_job::KIND,
+    &node_image::KIND,
+    &node_pod_probe::KIND,
+    &persistent_pod_state::KIND,
+    &pod_probe_marker::KIND,
+    &resource_distribution::KIND,
+    &sidecar_set::KIND,
+    &stateful_set::KIND,
+    &united_deployment::KIND,
+    &workload_spread::KIND,
+];

@@ -40,6 +40,8 @@ mod pod_unavailable_budget;
 #[doc(inline)]
 pub use crd_support::exports::*;
 
-crd_support::internal::kinds! {
-    pod_unavailable_budget,
-}
+/// The kinds of this API group, for tools that handle them all as JSON.
+///
+/// Needs the features `schema` and `validate`.
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub static KINDS: &[&Kind] = &[&pod_unavailable_budget::KIND];

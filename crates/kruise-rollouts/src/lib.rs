@@ -64,9 +64,13 @@ mod traffic_routing;
 #[doc(inline)]
 pub use crd_support::exports::*;
 
-crd_support::internal::kinds! {
-    batch_release,
-    rollout,
-    rollout_history,
-    traffic_routing,
-}
+/// The kinds of this API group, for tools that handle them all as JSON.
+///
+/// Needs the features `schema` and `validate`.
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub static KINDS: &[&Kind] = &[
+    &batch_release::KIND,
+    &rollout::KIND,
+    &rollout_history::KIND,
+    &traffic_routing::KIND,
+];

@@ -65,10 +65,14 @@ mod resource_context;
 #[doc(inline)]
 pub use crd_support::exports::*;
 
-crd_support::internal::kinds! {
-    colla_set,
-    operation_job,
-    pod_decoration,
-    pod_transition_rule,
-    resource_context,
-}
+/// The kinds of this API group, for tools that handle them all as JSON.
+///
+/// Needs the features `schema` and `validate`.
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub static KINDS: &[&Kind] = &[
+    &colla_set::KIND,
+    &operation_job::KIND,
+    &pod_decoration::KIND,
+    &pod_transition_rule::KIND,
+    &resource_context::KIND,
+];

@@ -150,7 +150,9 @@ impl Definition {
                 open_api_v3_schema: schema,
             }),
             subresources: head.subresources.filter(|it| *it != Default::default()),
-            ..Default::default()
+            selectable_fields: head.selectable_fields.filter(|it| !it.is_empty()),
+            storage: false,
+            ..head
         }
     }
 

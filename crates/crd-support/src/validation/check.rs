@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 
 use kube_core::ObjectMeta;
+use serde_json::Value;
 
 use super::checks::{self, Name};
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
 use crate::config::OperatorConfig;
 use crate::defaults::{WebhookDefaults, apply_defaults};
 use crate::field::Field;
+use crate::lookup::{Lookup, ObjectName};
 use crate::root::Root;
 
 /// The validating webhook of one version of a kind. It sees defaulted objects.
@@ -21,6 +23,9 @@ pub trait Rules {
     fn on_update(&self, _old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
     }
+
+    /// Judges a new or changed object beside the cluster's others, which may include itself.
+    fn among(&self, _others: &dyn Lookup, _check: &mut Check<'_>) {}
 }
 
 /// Collects what the rules find.
@@ -48,14 +53,25 @@ impl<'a> Check<'a> {
 
     /// Reports that a rule does not hold. The message says what is wrong and what would be right.
     pub fn fail(&mut self, rule: Rule, at: Path<'_>, message: impl Into<String>) {
-        self.push(rule, at.to_string(), message.into());
+        self.push(rule, at.to_string(), message.into(), None);
+    }
+
+    /// Like [`fail`](Self::fail), where `other` is the second object of the rule.
+    pub fn fail_beside(
+        &mut self,
+        rule: Rule,
+        at: Path<'_>,
+        other: &Value,
+        message: impl Into<String>,
+    ) {
+        self.push(rule, at.to_string(), message.into(), Some(other));
     }
 
     /// Like [`fail`](Self::fail), unless this path has an error already.
     pub fn fail_if_first(&mut self, rule: Rule, at: Path<'_>, message: impl Into<String>) {
         let path = at.to_string();
         if !self.paths.contains(&path) {
-            self.push(rule, path, message.into());
+            self.push(rule, path, message.into(), None);
         }
     }
 
@@ -69,7 +85,10 @@ impl<'a> Check<'a> {
         Findings(self.findings)
     }
 
-    fn push(&mut self, rule: Rule, path: String, message: String) {
+    fn push(&mut self, rule: Rule, path: String, message: String, other: Option<&Value>) {
+        if !rule.holds_for(self.config) {
+            return;
+        }
         let severity = rule.severity();
         // A warning must not hide an error of the CRD at the same place.
         if severity == Severity::Error {
@@ -81,6 +100,7 @@ impl<'a> Check<'a> {
             path,
             rule: rule.id(),
             message,
+            other: other.map(|it| Box::new(ObjectName::of(it))),
         });
     }
 }
@@ -89,6 +109,7 @@ impl<'a> Check<'a> {
 pub fn admit<K: Root + Rules + WebhookDefaults>(
     mut object: K,
     old: Option<K>,
+    others: Option<&dyn Lookup>,
     config: &OperatorConfig,
 ) -> Findings {
     let mut check = Check::new(config);
@@ -99,6 +120,9 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
             apply_defaults(&mut old, config);
             object.on_update(&old, &mut check);
         }
+    }
+    if let Some(others) = others {
+        object.among(others, &mut check);
     }
     if !check.has_judged_metadata {
         metadata_is_valid(object.meta(), &mut check);

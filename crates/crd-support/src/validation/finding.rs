@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::ObjectName;
+
 /// Whether a cluster would refuse the object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
@@ -32,6 +34,8 @@ pub struct Finding {
     pub rule: &'static str,
     /// What is wrong and what would be right. The wording may change.
     pub message: String,
+    /// The second object, if the rule is about two.
+    pub other: Option<Box<ObjectName>>,
 }
 
 impl fmt::Display for Finding {

@@ -15,12 +15,14 @@ pub use path::{METADATA, Path, SPEC};
 pub use report::append_errors;
 pub use rule::{Rule, RuleClass};
 
-use crate::config::OperatorConfig;
+use crate::{Lookup, OperatorConfig};
 
-/// Judges an object as the current release's webhooks and CRD would, without a cluster.
+/// Judges an object as the operator's webhooks and its CRD would, without a cluster.
+///
+/// The [`OperatorConfig`] names the release, which by default is the current one.
 ///
 /// A copy is defaulted first, as on a cluster, and every finding is reported at once. `status` is
-/// not judged, and neither is anything that needs other objects. The object may lack its namespace.
+/// not judged. The object may lack its namespace.
 ///
 /// Every kind also implements `garde::Validate`, which reports the same errors and no warnings.
 pub trait Admission {
@@ -30,7 +32,9 @@ pub trait Admission {
     }
 
     /// Judges a create, for an operator with these settings.
-    fn check_with(&self, config: &OperatorConfig) -> Findings;
+    fn check_with(&self, config: &OperatorConfig) -> Findings {
+        self.check_among(None, None, config)
+    }
 
     /// Judges an update from `old` to `self`, for an operator with upstream's default settings.
     fn check_update(&self, old: &Self) -> Findings {
@@ -38,5 +42,16 @@ pub trait Admission {
     }
 
     /// Judges an update from `old` to `self`, for an operator with these settings.
-    fn check_update_with(&self, old: &Self, config: &OperatorConfig) -> Findings;
+    fn check_update_with(&self, old: &Self, config: &OperatorConfig) -> Findings {
+        self.check_among(Some(old), None, config)
+    }
+
+    /// Judges a create, or an update from `old`. With the cluster's `others`, it also applies the
+    /// rules about two objects, such as that a workload has only one Rollout.
+    fn check_among(
+        &self,
+        old: Option<&Self>,
+        others: Option<&dyn Lookup>,
+        config: &OperatorConfig,
+    ) -> Findings;
 }

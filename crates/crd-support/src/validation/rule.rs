@@ -1,6 +1,7 @@
 //! The description of a rule.
 
 use super::Severity;
+use crate::{OperatorConfig, Release};
 
 /// One demand that admission makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +9,8 @@ pub struct Rule {
     id: &'static str,
     class: RuleClass,
     description: &'static str,
+    since: Option<Release>,
+    until: Option<Release>,
 }
 
 /// When a [`Rule`] applies.
@@ -18,6 +21,9 @@ pub enum RuleClass {
     Object,
     /// An error that only the old and the new object together show.
     Update,
+    /// An error that only another object of the cluster shows, such as a second Rollout for one
+    /// workload.
+    Conflict,
     /// Something that a cluster accepts, but that cannot work.
     Warning,
     /// A rule that is never reported: it needs the cluster's state or a network, it is for a
@@ -32,7 +38,32 @@ impl Rule {
             id,
             class,
             description,
+            since: None,
+            until: None,
         }
+    }
+
+    #[doc(hidden)]
+    pub const fn since(mut self, first: Release) -> Self {
+        self.since = Some(first);
+        self
+    }
+
+    #[doc(hidden)]
+    pub const fn until(mut self, last: Release) -> Self {
+        self.until = Some(last);
+        self
+    }
+
+    /// Whether a release of the kind's operator has this rule.
+    pub fn holds_in(&self, release: Release) -> bool {
+        self.since.is_none_or(|it| !release.is_older_than(it))
+            && self.until.is_none_or(|it| !it.is_older_than(release))
+    }
+
+    pub(super) fn holds_for(&self, config: &OperatorConfig) -> bool {
+        let bound = self.since.or(self.until);
+        bound.is_none_or(|it| self.holds_in(config.release_beside(it)))
     }
 
     /// The id that findings carry.
@@ -53,7 +84,7 @@ impl Rule {
     pub(super) const fn severity(&self) -> Severity {
         match self.class {
             RuleClass::Warning => Severity::Warning,
-            RuleClass::Object | RuleClass::Update | RuleClass::Unchecked => Severity::Error,
+            _ => Severity::Error,
         }
     }
 }

@@ -5,8 +5,8 @@ use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
 use super::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
-use super::keys::{BROADCAST_JOB_CONTROLLER_UID_LABEL, BROADCAST_JOB_NAME_LABEL};
 use super::{v1alpha1, v1beta1};
+use crate::keys::{BROADCAST_JOB_CONTROLLER_UID_LABEL, BROADCAST_JOB_NAME_LABEL};
 
 rules! {
     /// The metadata is valid, and the name has at most 63 letters, digits and hyphens.

@@ -2,12 +2,25 @@
 
 mod actions;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(CloneSet: v1alpha1);
+use crd_support::internal::kind;
+#[cfg(feature = "schema")]
+use crd_support::{
+    Release::{KruiseV1_8_4, KruiseV1_9_0},
+    internal::Change,
+};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::CloneSet],
+    history: &[
+        Change::field_added(KruiseV1_9_0, "spec.progressDeadlineSeconds"),
+        Change::field_added(KruiseV1_9_0, "status.conditions[].lastUpdateTime"),
+        Change::column_added(KruiseV1_8_4, "UPDATED_AVAILABLE"),
+    ],
+    rules: validation::RULES,
+}

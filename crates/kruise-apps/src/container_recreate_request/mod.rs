@@ -1,11 +1,16 @@
 //! ContainerRecreateRequest: a restart of some containers of one pod.
 
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod keys;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(ContainerRecreateRequest: v1alpha1);
+use crd_support::internal::kind;
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::ContainerRecreateRequest],
+    history: &[],
+    rules: validation::RULES,
+}

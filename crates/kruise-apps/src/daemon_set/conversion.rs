@@ -3,8 +3,8 @@ use crd_support::{ConversionError, Convert, Converted, Loss};
 use kube_core::ResourceExt;
 
 use super::common::RollingUpdateType::{Standard, Surging};
-use super::keys::DAEMON_SET_PROGRESSIVE_CREATE_POD_ANNOTATION as ANNOTATION;
 use super::{v1alpha1, v1beta1};
+use crate::keys::DAEMON_SET_PROGRESSIVE_CREATE_POD_ANNOTATION as ANNOTATION;
 
 impl Convert<v1beta1::DaemonSet> for v1alpha1::DaemonSet {
     fn convert(&self) -> Result<Converted<v1beta1::DaemonSet>, ConversionError> {

@@ -1,13 +1,19 @@
 //! EphemeralJob: ephemeral containers, added to many running pods.
 
 mod actions;
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(EphemeralJob: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::EphemeralJob],
+    history: &[],
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::EphemeralJob {}

@@ -2,12 +2,19 @@
 
 pub(crate) mod common;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;
 
-crd_support::internal::kind!(ImageListPullJob: v1alpha1, v1beta1);
+use crd_support::internal::kind;
+#[cfg(feature = "schema")]
+use crd_support::{Release::KruiseV1_9_0, internal::Change};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::ImageListPullJob, v1beta1::ImageListPullJob],
+    history: &[Change::version_added(KruiseV1_9_0, "v1beta1")],
+    rules: validation::RULES,
+}
 crate::shared::same_versions::convert_by_copy!(ImageListPullJob);

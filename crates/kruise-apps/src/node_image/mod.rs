@@ -3,11 +3,21 @@
 pub(crate) mod common;
 mod conversion;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(NodeImage: v1alpha1, v1beta1);
+use crd_support::internal::kind;
+#[cfg(feature = "schema")]
+use crd_support::{Release::KruiseV1_9_0, internal::Change};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::NodeImage, v1beta1::NodeImage],
+    history: &[
+        Change::version_added(KruiseV1_9_0, "v1beta1"),
+        Change::field_added(KruiseV1_9_0, "status.waiting"),
+    ],
+    rules: validation::RULES,
+}

@@ -1,10 +1,19 @@
 //! NodePodProbe: the probes that Kruise's daemon runs on one node.
 
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod v1alpha1;
-#[cfg(feature = "validate")]
-mod validation;
 
-crd_support::internal::kind!(NodePodProbe: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::NodePodProbe],
+    history: &[],
+    rules: &[],
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::NodePodProbe {}
+
+// No validating webhook handles it either.
+#[cfg(feature = "validate")]
+impl crd_support::internal::Rules for v1alpha1::NodePodProbe {}

@@ -4,7 +4,7 @@ use crd_support::AnnotationError;
 use crd_support::internal::{api, json_annotation, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 
-use super::keys::POD_PROBE_MARKER_PROBES_ANNOTATION;
+use crate::keys::POD_PROBE_MARKER_PROBES_ANNOTATION;
 use crate::node_pod_probe::v1alpha1::{ContainerProbeSpec, ProbeState};
 
 /// Runs probes of your own in matching pods, and marks each pod with the results.

@@ -25,4 +25,11 @@ pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(SidecarSet: v1alpha1, v1beta1);
+use crd_support::internal::kind;
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::SidecarSet, v1beta1::SidecarSet],
+    history: history::HISTORY,
+    rules: validation::RULES,
+}

@@ -4,9 +4,6 @@ mod actions;
 pub(crate) mod common;
 mod conversion;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 mod ordinals;
 pub(crate) mod pace;
 mod progress;
@@ -15,4 +12,17 @@ pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(StatefulSet: v1alpha1, v1beta1);
+use crd_support::internal::kind;
+#[cfg(feature = "schema")]
+use crd_support::{Release::KruiseV1_8_4, internal::Change};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::StatefulSet, v1beta1::StatefulSet],
+    history: &[
+        Change::became_int_or_string(KruiseV1_8_4, "spec.reserveOrdinals[]", None),
+        Change::field_added(KruiseV1_8_4, "spec.volumeClaimUpdateStrategy"),
+        Change::field_added(KruiseV1_8_4, "status.volumeClaims"),
+    ],
+    rules: validation::RULES,
+}

@@ -3,11 +3,11 @@ use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
 use crd_support::{HasConditions, Progress, ProgressReport, Verdict};
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
 
-use super::keys::{
-    STATEFUL_SET_FAILED_CREATE_POD_CONDITION, STATEFUL_SET_FAILED_UPDATE_POD_CONDITION,
-};
 use super::pace::Pace;
 use super::{v1alpha1, v1beta1};
+use crate::keys::{
+    STATEFUL_SET_FAILED_CREATE_POD_CONDITION, STATEFUL_SET_FAILED_UPDATE_POD_CONDITION,
+};
 
 has_conditions!(StatefulSetCondition: v1alpha1::StatefulSet, v1beta1::StatefulSet);
 

@@ -4,7 +4,6 @@ mod actions;
 mod defaults;
 #[cfg(feature = "schema")]
 mod history;
-pub(crate) mod keys;
 mod progress;
 pub(crate) mod status;
 pub(crate) mod v1alpha1;
@@ -12,4 +11,11 @@ pub(crate) mod v1alpha1;
 mod validation;
 mod workload;
 
-crd_support::internal::kind!(UnitedDeployment: v1alpha1);
+use crd_support::internal::kind;
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::UnitedDeployment],
+    history: history::HISTORY,
+    rules: validation::RULES,
+}

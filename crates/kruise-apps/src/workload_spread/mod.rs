@@ -1,11 +1,19 @@
 //! WorkloadSpread: shares a workload's pods among groups of nodes.
 
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(WorkloadSpread: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+#[cfg(feature = "schema")]
+use crd_support::{Release::KruiseV1_8_4, internal::Change};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::WorkloadSpread],
+    history: &[Change::field_added(KruiseV1_8_4, "spec.targetFilter")],
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::WorkloadSpread {}

@@ -7,7 +7,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use serde_json::Value;
 
-use super::keys::WORKLOAD_SPREAD_MATCHED_ANNOTATION;
+use crate::keys::WORKLOAD_SPREAD_MATCHED_ANNOTATION;
 
 /// Shares the pods of an existing workload among subsets of nodes, which it fills in order.
 ///

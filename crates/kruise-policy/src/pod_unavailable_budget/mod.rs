@@ -1,12 +1,19 @@
 //! PodUnavailableBudget: limits how many pods are down at once by choice.
 
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod keys;
 mod operations;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(PodUnavailableBudget: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::PodUnavailableBudget],
+    history: &[],
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::PodUnavailableBudget {}

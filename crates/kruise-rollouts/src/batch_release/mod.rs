@@ -2,14 +2,23 @@
 
 pub(crate) mod common;
 mod conversion;
-mod defaults;
 #[cfg(feature = "schema")]
 mod history;
-pub(crate) mod keys;
 mod progress;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(BatchRelease: v1alpha1, v1beta1);
+use crd_support::internal::{WebhookDefaults, kind};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::BatchRelease, v1beta1::BatchRelease],
+    history: history::HISTORY,
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::BatchRelease {}
+impl WebhookDefaults for v1beta1::BatchRelease {}

@@ -3,7 +3,6 @@
 mod actions;
 pub(crate) mod common;
 mod conversion;
-mod defaults;
 #[cfg(feature = "schema")]
 mod history;
 pub(crate) mod keys;
@@ -17,4 +16,15 @@ pub(crate) mod v1beta1;
 mod validation;
 mod view;
 
-crd_support::internal::kind!(Rollout: v1alpha1, v1beta1);
+use crd_support::internal::{WebhookDefaults, kind};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::Rollout, v1beta1::Rollout],
+    history: history::HISTORY,
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::Rollout {}
+impl WebhookDefaults for v1beta1::Rollout {}

@@ -1,11 +1,21 @@
 //! RolloutHistory: the record of one release.
 
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 pub(crate) mod v1alpha1;
-#[cfg(feature = "validate")]
-mod validation;
 
-crd_support::internal::kind!(RolloutHistory: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+#[cfg(feature = "schema")]
+use crd_support::{Release::RolloutsV0_5_5, internal::Change};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::RolloutHistory],
+    history: &[Change::version_added(RolloutsV0_5_5, "v1alpha1")],
+    rules: &[],
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::RolloutHistory {}
+
+// No validating webhook handles it either.
+#[cfg(feature = "validate")]
+impl crd_support::internal::Rules for v1alpha1::RolloutHistory {}

@@ -1,11 +1,27 @@
 //! TrafficRouting: one split of traffic that several Rollouts share.
 
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(TrafficRouting: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+#[cfg(feature = "schema")]
+use crd_support::{
+    Release::{RolloutsV0_5_5, RolloutsV0_6_2},
+    internal::Change,
+};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::TrafficRouting],
+    history: &[
+        Change::keywords_added(RolloutsV0_6_2, "spec.objectRef[].gracePeriodSeconds", &["default"]),
+        Change::version_added(RolloutsV0_5_5, "v1alpha1"),
+        // The items are those of a Rollout, which had lost this field before this kind came.
+        Change::field_removed(RolloutsV0_5_5, "spec.objectRef[].type"),
+    ],
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::TrafficRouting {}

@@ -2,7 +2,7 @@ use crd_support::AnnotationError;
 use crd_support::internal::{api, json_annotation};
 use kube_core::ObjectMeta;
 
-use super::keys::POD_DECORATION_REVISIONS_ANNOTATION;
+use crate::keys::POD_DECORATION_REVISIONS_ANNOTATION;
 
 /// A PodDecoration that a pod carries.
 #[api]

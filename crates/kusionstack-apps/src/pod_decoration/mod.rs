@@ -3,12 +3,16 @@
 mod actions;
 pub(crate) mod annotations;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(PodDecoration: v1alpha1);
+use crd_support::internal::kind;
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::PodDecoration],
+    history: &[],
+    rules: validation::RULES,
+}

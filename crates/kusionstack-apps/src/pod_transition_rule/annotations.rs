@@ -2,10 +2,10 @@ use crd_support::AnnotationError;
 use crd_support::internal::{api, json_annotation};
 use kube_core::ObjectMeta;
 
-use super::keys::{
+use super::status::PodTransitionDetail;
+use crate::keys::{
     POD_TRANSITION_RULE_DETAIL_ANNOTATION_PREFIX, POD_TRANSITION_RULE_SKIP_ANNOTATION,
 };
-use super::status::PodTransitionDetail;
 
 /// The rules that are to skip a pod. You write it, as JSON, into the pod's
 /// [`POD_TRANSITION_RULE_SKIP_ANNOTATION`].

@@ -3,9 +3,6 @@
 pub(crate) mod annotations;
 pub(crate) mod availability;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
-pub(crate) mod keys;
 pub(crate) mod messages;
 pub(crate) mod selection;
 pub(crate) mod status;
@@ -13,4 +10,11 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(PodTransitionRule: v1alpha1);
+use crd_support::internal::kind;
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::PodTransitionRule],
+    history: &[],
+    rules: validation::RULES,
+}

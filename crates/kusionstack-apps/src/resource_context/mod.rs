@@ -1,11 +1,18 @@
 //! ResourceContext: the pool of instance ids behind a CollaSet.
 
-mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod keys;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-crd_support::internal::kind!(ResourceContext: v1alpha1);
+use crd_support::internal::{WebhookDefaults, kind};
+
+kind! {
+    name: KIND,
+    versions: [v1alpha1::ResourceContext],
+    history: &[],
+    rules: validation::RULES,
+}
+
+// No mutating webhook handles this kind, so the CRD's defaults are all there is.
+impl WebhookDefaults for v1alpha1::ResourceContext {}

@@ -1,11 +1,22 @@
 //! The upstream releases that the types serve.
 
+mod parse;
+
 use std::fmt;
-use std::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use self::parse::UnknownRelease;
 
 /// A release of one of the three operators.
 ///
-/// Releases of the same operator order from old to new.
+/// It parses from the ways in which people write one: `kruise-v1.8.4`, `v1.8.4`, `1.8` or an image
+/// such as `openkruise/kruise-manager:v1.8.4`. A release whose CRDs equal those of a supported one
+/// gives that one. It serializes as its [`name`](Self::name).
+///
+/// [`is_older_than`](Self::is_older_than) compares ages. `Ord` is only the order of [`ALL`](Self::ALL),
+/// for sorting, and says nothing about releases of different operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Release {
@@ -34,22 +45,26 @@ struct Operator {
 const KRUISE: Operator = Operator {
     repository: "https://github.com/openkruise/kruise",
     groups: &["apps.kruise.io", "policy.kruise.io"],
-    current: Release::KruiseV1_9_0,
+    current: Release::KRUISE,
 };
 
 const ROLLOUTS: Operator = Operator {
     repository: "https://github.com/openkruise/rollouts",
     groups: &["rollouts.kruise.io"],
-    current: Release::RolloutsV0_6_2,
+    current: Release::ROLLOUTS,
 };
 
 const KUPERATOR: Operator = Operator {
     repository: "https://github.com/KusionStack/kuperator",
     groups: &["apps.kusionstack.io"],
-    current: Release::KuperatorV0_7_4,
+    current: Release::KUPERATOR,
 };
 
 impl Release {
+    pub(crate) const KRUISE: Self = Self::KruiseV1_9_0;
+    pub(crate) const ROLLOUTS: Self = Self::RolloutsV0_6_2;
+    pub(crate) const KUPERATOR: Self = Self::KuperatorV0_7_4;
+
     /// Every supported release, each operator's from old to new.
     pub const ALL: &'static [Self] = &[
         Self::KruiseV1_7_3,
@@ -61,7 +76,7 @@ impl Release {
         Self::KuperatorV0_7_4,
     ];
 
-    /// The operator and the tag, such as `kruise-v1.7.3`. [`FromStr`] reads it back.
+    /// The operator and the tag, such as `kruise-v1.7.3`. `parse` reads it back.
     pub const fn name(self) -> &'static str {
         match self {
             Self::KruiseV1_7_3 => "kruise-v1.7.3",
@@ -107,6 +122,15 @@ impl Release {
         self == self.operator().current
     }
 
+    /// Whether both are releases of one operator, and this one came first.
+    pub fn is_older_than(self, other: Self) -> bool {
+        self.has_same_operator(other) && self < other
+    }
+
+    pub(crate) fn has_same_operator(self, other: Self) -> bool {
+        self.operator().current == other.operator().current
+    }
+
     const fn operator(self) -> &'static Operator {
         match self {
             Self::KruiseV1_7_3 | Self::KruiseV1_8_4 | Self::KruiseV1_9_0 => &KRUISE,
@@ -122,22 +146,31 @@ impl fmt::Display for Release {
     }
 }
 
-impl FromStr for Release {
-    type Err = UnknownRelease;
-
-    fn from_str(name: &str) -> Result<Self, UnknownRelease> {
-        let found = Self::ALL.iter().find(|release| release.name() == name);
-        found
-            .copied()
-            .ok_or_else(|| UnknownRelease(name.to_owned()))
+impl Serialize for Release {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 
-/// A name that no [`Release`] has. The message lists those that exist.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "unknown release {:?}; the releases are {}",
-    .0,
-    Release::ALL.iter().map(|it| it.name()).collect::<Vec<_>>().join(", ")
-)]
-pub struct UnknownRelease(String);
+impl<'de> Deserialize<'de> for Release {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map_err(D::Error::custom)
+    }
+}
+
+/// A plain string, so that a CRD with a release in it also takes later ones.
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Release {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Release".into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        String::json_schema(generator)
+    }
+}

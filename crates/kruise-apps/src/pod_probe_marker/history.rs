@@ -1,3 +1,0 @@
-use crd_support::internal::Change;
-
-pub(super) const HISTORY: &[Change] = &[];

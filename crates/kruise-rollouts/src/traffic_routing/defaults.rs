@@ -1,5 +1,0 @@
-//! No mutating webhook handles a TrafficRouting, so the CRD's defaults are all there is.
-
-use crd_support::internal::WebhookDefaults;
-
-impl WebhookDefaults for super::v1alpha1::TrafficRouting {}
