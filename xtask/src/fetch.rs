@@ -85,7 +85,8 @@ fn download(origin: &Origin) -> Result<Vec<(String, Vec<u8>)>> {
     } = origin;
     let scratch = tempfile::tempdir()?;
     let dir = scratch.path();
-    git::bytes(dir, &["init", "--quiet"])?;
+    // Upstream's repositories use SHA-1, whatever git's default is here.
+    git::bytes(dir, &["init", "--quiet", "--object-format=sha1"])?;
     let tag_ref = format!("refs/tags/{tag}");
     git::bytes(
         dir,

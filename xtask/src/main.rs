@@ -14,7 +14,6 @@ mod project;
 mod tests;
 mod upstream;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -61,12 +60,8 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         upstream: Option<PathBuf>,
     },
-    /// Run the live tests against a temporary etcd and kube-apiserver
-    E2e {
-        /// Arguments for `cargo test` [default: --workspace -- --ignored live_]
-        #[arg(last = true)]
-        args: Vec<OsString>,
-    },
+    /// Run tests, or any command, against a temporary cluster
+    E2e(e2e::Options),
 }
 
 #[derive(clap::Args)]
@@ -120,6 +115,6 @@ fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) ->
         Task::Check { source } => check::run(project, catalog, source.upstream.as_deref(), out),
         Task::Fetch => fetch::run(project, catalog, out),
         Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),
-        Task::E2e { args } => e2e::run(project, &args, out),
+        Task::E2e(options) => e2e::run(project, &options, out),
     }
 }

@@ -33,7 +33,7 @@ impl Machine {
             fs::create_dir(machine.path(folder)).unwrap();
         }
         machine.script("assets/etcd", SERVER);
-        machine.script("assets/kube-apiserver", SERVER);
+        machine.api_server("v1.34.0", SERVER);
         machine.script("assets/kubectl", KUBECTL);
         machine.script("cargo", tests);
         machine
@@ -46,6 +46,11 @@ impl Machine {
     fn script(&self, name: &str, body: &str) {
         fs::write(self.path(name), format!("#!/bin/sh\n{body}\n")).unwrap();
         fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    fn api_server(&self, version: &str, body: &str) {
+        let version = format!(r#"test "$1" = --version && echo Kubernetes {version} && exit"#);
+        self.script("assets/kube-apiserver", &format!("{version}\n{body}"));
     }
 
     /// Runs e2e with `variable` set to a folder of the machine, and returns both output streams.
@@ -142,8 +147,8 @@ fn a_signal_stops_the_servers_and_the_tests() {
 fn a_server_that_dies_shows_its_log_and_the_other_is_stopped() {
     let machine = Machine::new(PASSES);
     machine.script("assets/kubectl", "exit 1");
-    machine.script(
-        "assets/kube-apiserver",
+    machine.api_server(
+        "v1.34.0",
         r#"echo $$ > "$0.pid"; until test -s "${0%/*}/etcd.pid"; do :; done; echo no luck >&2; exit 1"#,
     );
     let output = machine.expect(2, &[]);
@@ -182,4 +187,45 @@ fn finds_the_programs_on_path_or_installs_them_or_says_how() {
 
     machine.expect_with(("PATH", "assets"), 0, &[]);
     assert!(!is_running(&machine.path("assets/etcd.pid")));
+}
+
+#[test]
+fn a_server_of_another_minor_version_is_refused() {
+    let machine = Machine::new(PASSES);
+    machine.api_server("v1.35.1", SERVER);
+    for source in ["KUBEBUILDER_ASSETS", "PATH"] {
+        let output = machine.expect_with((source, "assets"), 2, &[]);
+        assert!(output.contains("need Kubernetes 1.34"), "{output}");
+    }
+}
+
+#[test]
+fn any_command_can_run_against_the_cluster() {
+    let machine = Machine::new("exit 1");
+    let run = |script| ["--run", "--", "/bin/sh", "-c", script];
+    machine.expect(0, &run(r#"test -s "$KUBECONFIG" && "$E2E_KUBECTL""#));
+    machine.expect(1, &run("exit 3"));
+}
+
+#[test]
+fn a_wrong_choice_of_operators_is_refused_before_anything_starts() {
+    let machine = Machine::new(PASSES);
+    for release in ["kruise-v1.9.0", "rollouts-v0.6.2"] {
+        fs::create_dir(machine.path(release)).unwrap();
+        let usage = "echo '  --feature-gates' >&2; echo ' WorkloadSpread=true|false (BETA)' >&2";
+        machine.script(&format!("{release}/manager"), usage);
+    }
+    let dir = format!("--operators={}", machine.dir.path().display());
+    for (choice, cause) in [
+        ("--release=kruise-v1.8.4", "kruise-v1.8.4/manager"),
+        ("--release=rollouts-v0.6.2", "lua_configuration"),
+        ("--release=kuperator-v0.7.4", "only Kruise and"),
+        ("--release=kruise-v1.9.0 --release=kruise-v1.7.3", "second"),
+        ("--release=kruise-v1.9.0 --set=Spread=true", "named Spread"),
+    ] {
+        let args: Vec<&str> = choice.split(' ').chain([&*dir]).collect();
+        let output = machine.expect_with(("KUBEBUILDER_ASSETS", "assets"), 2, &args);
+        assert!(output.contains(cause), "{output}");
+        assert!(!machine.path("assets/etcd.pid").exists());
+    }
 }

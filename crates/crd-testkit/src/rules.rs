@@ -107,12 +107,21 @@ impl RuleSuite {
                     "{id}: {version} `{bad}` should fail at {path}, but:\n{findings}"
                 ));
             }
-            if findings.warnings().any(|it| it.rule == id) && !findings.is_accepted() {
+            let warns = self.class(id) == RuleClass::Warning;
+            if findings.is_accepted() != warns {
+                let right = if warns { "only warn" } else { "be refused" };
                 self.failures.push(format!(
-                    "{id}: {version} `{bad}` should only warn, but:\n{findings}"
+                    "{id}: {version} `{bad}` should {right}, but:\n{findings}"
                 ));
             }
         }
+    }
+
+    fn class(&self, id: &str) -> RuleClass {
+        let mut rules = self.kind.rules().iter().chain(Kind::COMMON_RULES);
+        let rule = rules.find(|rule| rule.id() == id);
+        rule.unwrap_or_else(|| panic!("{:?} has no rule {id}", self.kind))
+            .class()
     }
 
     fn judge(&self, base: &Value, old: Option<&str>, edits: &str) -> (&'static str, Findings) {

@@ -1,115 +1,104 @@
 //! An etcd and a kube-apiserver on loopback, with their files in a temporary folder.
 
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::thread;
-use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
-use serde_json::json;
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::process::{Interrupt, POLL, Process};
+use super::process::{Interrupt, Server};
 use super::programs::Programs;
 
-const STARTUP_LIMIT: Duration = Duration::from_secs(180);
-const LOG_LINES_SHOWN: usize = 15;
-
 /// Dropping it stops the servers and then removes the folder, in the order of the fields.
-pub(super) struct Cluster {
-    api_server: Server,
-    etcd: Server,
+pub(super) struct Cluster<'a> {
+    _api_server: Server,
+    _etcd: Server,
     dir: TempDir,
     pub url: String,
+    pub programs: &'a Programs,
+    pub interrupt: &'a Interrupt,
 }
 
-impl Cluster {
-    pub(super) fn start(programs: &Programs, interrupt: &Interrupt) -> Result<Self> {
+impl<'a> Cluster<'a> {
+    pub(super) fn start(programs: &'a Programs, interrupt: &'a Interrupt) -> Result<Self> {
         let dir = tempfile::Builder::new().prefix("xtask-e2e-").tempdir()?;
         let [client_port, peer_port, api_port] = free_ports()?;
         let url = format!("https://127.0.0.1:{api_port}");
         write_credentials(dir.path(), &url)?;
-        let etcd = etcd(&programs.etcd, client_port, peer_port);
-        let etcd = Server::start("etcd", etcd, dir.path())?;
-        let api_server = api_server(&programs.api_server, client_port, api_port);
-        let api_server = Server::start("kube-apiserver", api_server, dir.path())?;
-        let mut cluster = Self {
-            api_server,
-            etcd,
+        let mut etcd = etcd(&programs.etcd, client_port, peer_port);
+        let mut etcd = Server::start("etcd", etcd.current_dir(&dir), dir.path())?;
+        let mut api_server = api_server(&programs.api_server, client_port, api_port);
+        let api_server = api_server.current_dir(&dir);
+        let mut api_server = Server::start("kube-apiserver", api_server, dir.path())?;
+        let mut probe = Command::new(&programs.kubectl);
+        point_at(dir.path(), &mut probe).args(["get", "--raw=/readyz", "--request-timeout=5s"]);
+        api_server.wait_until(interrupt, || {
+            etcd.ensure_running()?;
+            Ok(probe.output()?.status.success())
+        })?;
+        Ok(Self {
+            _api_server: api_server,
+            _etcd: etcd,
             dir,
             url,
-        };
-        cluster.wait_until_ready(&programs.kubectl, interrupt)?;
-        Ok(cluster)
+            programs,
+            interrupt,
+        })
+    }
+
+    /// The temporary folder, which has each server's log.
+    pub(super) fn dir(&self) -> &Path {
+        self.dir.path()
+    }
+
+    pub(super) fn kubeconfig(&self) -> PathBuf {
+        self.dir().join(KUBECONFIG)
     }
 
     /// Makes this the only cluster that `command` knows of.
-    pub(super) fn point_at<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        let kubeconfig = self.dir.path().join("kubeconfig");
-        command
-            .env("E2E_KUBECONFIG", &kubeconfig)
-            .env("KUBECONFIG", &kubeconfig)
-            .env("KUBECACHEDIR", self.dir.path().join("cache"))
+    pub(super) fn point_at<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        point_at(self.dir(), command).env("E2E_KUBECTL", &self.programs.kubectl)
     }
 
-    fn wait_until_ready(&mut self, kubectl: &Path, interrupt: &Interrupt) -> Result<()> {
-        let started = Instant::now();
-        let mut probe = Command::new(kubectl);
-        self.point_at(&mut probe)
-            .args(["get", "--raw=/readyz", "--request-timeout=5s"]);
-        loop {
-            thread::sleep(POLL);
-            interrupt.check()?;
-            self.etcd.ensure_running()?;
-            self.api_server.ensure_running()?;
-            let answer = probe.output()?;
-            if answer.status.success() {
-                return Ok(());
-            }
-            if started.elapsed() > STARTUP_LIMIT {
-                let answer = String::from_utf8_lossy(&answer.stderr);
-                let log = self.api_server.log_tail();
-                bail!("kube-apiserver is not ready after {STARTUP_LIMIT:?}: {answer}{log}");
-            }
-        }
+    /// What kubectl prints. Its complaint is the error.
+    pub(super) fn kubectl(&self, args: &[&str]) -> Result<String> {
+        let mut kubectl = Command::new(&self.programs.kubectl);
+        let kubectl = self.point_at(&mut kubectl).current_dir(self.dir());
+        let output = kubectl.args(args).output()?;
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            output.status.success(),
+            "`kubectl {}` failed: {}",
+            args.join(" "),
+            complaint.trim()
+        );
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    /// Runs a kubectl command that takes `--filename` on these objects.
+    pub(super) fn send(&self, args: &[&str], objects: &[Value]) -> Result<String> {
+        let list = json!({"apiVersion": "v1", "kind": "List", "items": objects});
+        fs::write(self.dir().join("objects.json"), list.to_string())?;
+        self.kubectl(&[args, &["--filename=objects.json"]].concat())
+    }
+
+    pub(super) fn create(&self, objects: &[Value]) -> Result<()> {
+        self.send(&["create", "--validate=false"], objects)
+            .map(drop)
     }
 }
 
-struct Server {
-    name: &'static str,
-    process: Process,
-    log: PathBuf,
-}
+const KUBECONFIG: &str = "kubeconfig";
 
-impl Server {
-    fn start(name: &'static str, mut command: Command, dir: &Path) -> Result<Self> {
-        let log = dir.join(format!("{name}.log"));
-        let file = File::create(&log)?;
-        let process = Process::spawn(
-            command
-                .current_dir(dir)
-                .stdout(file.try_clone()?)
-                .stderr(file),
-        )?;
-        Ok(Self { name, process, log })
-    }
-
-    fn ensure_running(&mut self) -> Result<()> {
-        match self.process.0.try_wait()? {
-            Some(status) => bail!("{} ended with {status}. {}", self.name, self.log_tail()),
-            None => Ok(()),
-        }
-    }
-
-    fn log_tail(&self) -> String {
-        let log = fs::read_to_string(&self.log).unwrap_or_default();
-        let skipped = log.lines().count().saturating_sub(LOG_LINES_SHOWN);
-        let tail: Vec<&str> = log.lines().skip(skipped).collect();
-        format!("Its log ends:\n{}", tail.join("\n"))
-    }
+fn point_at<'c>(dir: &Path, command: &'c mut Command) -> &'c mut Command {
+    command
+        .env("E2E_KUBECONFIG", dir.join(KUBECONFIG))
+        .env("KUBECONFIG", dir.join(KUBECONFIG))
+        .env("KUBECACHEDIR", dir.join("cache"))
 }
 
 fn etcd(program: &Path, client_port: u16, peer_port: u16) -> Command {
@@ -137,7 +126,9 @@ fn api_server(program: &Path, etcd_port: u16, port: u16) -> Command {
         "--service-cluster-ip-range=10.0.0.0/24",
         "--token-auth-file=tokens.csv",
         "--authorization-mode=RBAC",
-        "--disable-admission-plugins=ServiceAccount",
+        "--allow-privileged",
+        // No controller makes service accounts, or lifts the taint of a new node.
+        "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition",
         "--cert-dir=certs",
         // The server writes its own serving key before it reads these, and any key will do.
         "--service-account-key-file=certs/apiserver.key",
@@ -165,7 +156,7 @@ fn write_credentials(dir: &Path, url: &str) -> Result<()> {
         "contexts": [{"name": "e2e", "context": {"cluster": "e2e", "user": "e2e"}}],
         "current-context": "e2e",
     });
-    Ok(fs::write(dir.join("kubeconfig"), kubeconfig.to_string())?)
+    Ok(fs::write(dir.join(KUBECONFIG), kubeconfig.to_string())?)
 }
 
 /// Distinct, because all three are held until the last is chosen.

@@ -1,50 +1,177 @@
-//! Runs the live tests against a real, temporary API server.
+//! Runs tests, or any command, against a real, temporary cluster.
 
 mod cluster;
+mod nodes;
+mod operator;
+mod port;
 mod process;
 mod programs;
+mod webhooks;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
+use crd_support::Release;
 
 use self::cluster::Cluster;
-use self::process::{Interrupt, POLL, Process};
+use self::operator::{Operator, Setting};
+use self::process::{Interrupt, POLL, Process, Server};
 use self::programs::Programs;
 use crate::Outcome;
 use crate::project::Project;
 
-const LIVE_TESTS: [&str; 4] = ["--workspace", "--", "--ignored", "live_"];
+const LIVE_TESTS: &str = "--workspace -- --ignored live_";
+const OPERATOR_TESTS: &str = "-p conformance --test operators -- --ignored operator_";
 
-pub(crate) fn run(project: &Project, args: &[OsString], out: &mut dyn Write) -> Result<Outcome> {
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Also run operators, Kubernetes' controllers and a pretend kubelet. DIR has a folder for
+    /// each release, with the files of its image: DIR/kruise-v1.9.0/manager
+    #[arg(long, value_name = "DIR")]
+    operators: Option<PathBuf>,
+    /// The release to run; may be repeated [default: the current Kruise and Rollouts]
+    #[arg(long = "release", value_name = "NAME", requires = "operators")]
+    releases: Vec<Release>,
+    /// A feature gate or a flag of an operator; may be repeated
+    #[arg(long = "set", value_name = "NAME=VALUE", requires = "operators")]
+    settings: Vec<Setting>,
+    /// Run ARGS as a command, such as `bash`. The cluster lasts until it ends
+    #[arg(long, requires = "args")]
+    run: bool,
+    /// Arguments for `cargo test` [default: the tests named live_, or with operators operator_]
+    #[arg(last = true)]
+    args: Vec<OsString>,
+}
+
+pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Outcome> {
+    let operators = options.operators()?;
     let programs = Programs::find_or_install(project, out)?;
     let interrupt = Interrupt::catch()?;
+    if !operators.is_empty() {
+        build(project, nodes::KUBELET, &interrupt)?;
+    }
     let cluster = Cluster::start(&programs, &interrupt)?;
     writeln!(out, "The API server is ready at {}", cluster.url)?;
+    let mut servers = start_operators(project, &cluster, &operators, &options.settings, out)?;
 
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.arg("test").current_dir(&project.root);
-    // `cargo run` sets these for xtask. ring's build script watches them, so passing them on would
-    // rebuild ring and all of kube's client, and again for the next plain build.
+    let mut command = options.command(project);
+    let releases: Vec<&str> = operators.iter().map(|it| it.release.name()).collect();
+    cluster
+        .point_at(&mut command)
+        .env("E2E_RELEASES", releases.join(","));
+    let outcome = if options.run {
+        writeln!(out, "Its kubeconfig is {}", cluster.kubeconfig().display())?;
+        Outcome::clean_if(Process::spawn(&mut command)?.wait(&interrupt)?.success())
+    } else {
+        run_tests(&mut command, &interrupt, out)?
+    };
+    servers.iter_mut().try_for_each(Server::ensure_running)?;
+    Ok(outcome)
+}
+
+impl Options {
+    fn operators(&self) -> Result<Vec<Operator>> {
+        let Some(dir) = &self.operators else {
+            return Ok(Vec::new());
+        };
+        let mut releases = self.releases.clone();
+        if releases.is_empty() {
+            releases.extend(Operator::releases().filter(|it| it.is_current()));
+        }
+        let mut operators: Vec<Operator> = Vec::new();
+        for release in releases {
+            let is_rival = |it: &Operator| it.release.groups() == release.groups();
+            ensure!(
+                !operators.iter().any(is_rival),
+                "a cluster runs one release of an operator, and {release} is a second"
+            );
+            operators.push(Operator::find(dir, release)?);
+        }
+        for setting in &self.settings {
+            ensure!(
+                operators.iter().any(|it| it.knows(setting)),
+                "no operator here has a feature gate or a flag named {}",
+                setting.name
+            );
+        }
+        Ok(operators)
+    }
+
+    fn command(&self, project: &Project) -> Command {
+        if let (true, [program, args @ ..]) = (self.run, &self.args[..]) {
+            let mut command = without_package_variables(Command::new(program));
+            command.args(args);
+            return command;
+        }
+        let mut cargo = cargo(project, "test");
+        match (&self.args[..], &self.operators) {
+            ([], None) => cargo.args(LIVE_TESTS.split(' ')),
+            ([], Some(_)) => cargo.args(OPERATOR_TESTS.split(' ')),
+            (args, _) => cargo.args(args),
+        };
+        cargo
+    }
+}
+
+/// Starts the operators as their Helm charts would, and then all that pods need.
+fn start_operators(
+    project: &Project,
+    cluster: &Cluster,
+    operators: &[Operator],
+    settings: &[Setting],
+    out: &mut dyn Write,
+) -> Result<Vec<Server>> {
+    let mut servers = Vec::new();
+    for operator in operators {
+        let settings = [&Setting::of_the_charts()[..], settings].concat();
+        let installed = operator.install(cluster)?;
+        servers.push(installed.start(&settings, &cluster.kubeconfig())?);
+        writeln!(out, "{} is ready", operator.release)?;
+    }
+    if !operators.is_empty() {
+        servers.extend(nodes::start(project, cluster)?);
+    }
+    Ok(servers)
+}
+
+fn cargo(project: &Project, verb: &str) -> Command {
+    let cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = without_package_variables(cargo);
+    cargo.arg(verb).current_dir(&project.root);
+    cargo.stdin(Stdio::null());
+    cargo
+}
+
+/// `cargo run` sets these for xtask. ring's build script watches them, so passing them on would
+/// rebuild ring and all of kube's client, and again for the next plain build.
+fn without_package_variables(mut command: Command) -> Command {
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
         if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            cargo.env_remove(&name);
+            command.env_remove(&name);
         }
     }
-    match args {
-        [] => cargo.args(LIVE_TESTS),
-        _ => cargo.args(args),
-    };
-    cluster
-        .point_at(&mut cargo)
-        .env("E2E_KUBECTL", &programs.kubectl);
-    run_tests(&mut cargo, &interrupt, out)
+    command
+}
+
+/// Cargo's `build` or `run` for a program of the conformance crate. Those need kube's client,
+/// which xtask does without.
+fn helper(project: &Project, verb: &str, name: &str) -> Command {
+    let mut cargo = cargo(project, verb);
+    cargo.args(["--quiet", "--package=conformance", "--bin", name]);
+    cargo
+}
+
+fn build(project: &Project, name: &str, interrupt: &Interrupt) -> Result<()> {
+    let status = Process::spawn(&mut helper(project, "build", name))?.wait(interrupt)?;
+    ensure!(status.success(), "cannot build {name}");
+    Ok(())
 }
 
 fn run_tests(cargo: &mut Command, interrupt: &Interrupt, out: &mut dyn Write) -> Result<Outcome> {

@@ -9,9 +9,10 @@ use anyhow::{Context, Result, ensure};
 
 use crate::project::Project;
 
-const PACKAGES: [&str; 3] = ["kubernetes-server", "kubernetes-client", "etcd"];
+/// The minor version that the tests expect. Later servers enforce more schema formats.
+const KUBERNETES: &str = "1.34";
 const HOW_TO_GET: &str = "e2e needs etcd, kube-apiserver and kubectl. Put them on PATH, or set \
-    KUBEBUILDER_ASSETS to their folder (`setup-envtest use -p path` prints one), or put \
+    KUBEBUILDER_ASSETS to their folder (`setup-envtest use 1.34 -p path` prints one), or put \
     micromamba on PATH to have them installed into the build folder";
 
 pub(super) struct Programs {
@@ -22,21 +23,19 @@ pub(super) struct Programs {
 
 impl Programs {
     pub(super) fn find_or_install(project: &Project, out: &mut dyn Write) -> Result<Self> {
-        let path: Vec<PathBuf> = env::var_os("PATH")
-            .iter()
-            .flat_map(env::split_paths)
-            .collect();
+        let path = search_path();
         if let Some(assets) = env::var_os("KUBEBUILDER_ASSETS").filter(|dir| !dir.is_empty()) {
             let context = || format!("KUBEBUILDER_ASSETS is {}", assets.display());
             return Self::find(&[vec![PathBuf::from(&assets)], path].concat())
                 .with_context(context);
         }
-        let prefix = project.target.join("kubernetes");
+        let prefix = project.target.join(format!("kubernetes-{KUBERNETES}"));
         let installed = [prefix.join("bin")];
-        if let Ok(programs) = Self::find(&path).or_else(|_| Self::find(&installed)) {
-            return Ok(programs);
-        }
-        let micromamba = locate("micromamba", &path).context(HOW_TO_GET)?;
+        let lack = match Self::find(&path).or_else(|lack| Self::find(&installed).or(Err(lack))) {
+            Ok(programs) => return Ok(programs),
+            Err(lack) => lack,
+        };
+        let micromamba = locate("micromamba", &path).or(Err(lack.context(HOW_TO_GET)))?;
         writeln!(out, "Installing the servers into {}", project.show(&prefix))?;
         let status = Command::new(micromamba)
             .args([
@@ -48,7 +47,8 @@ impl Programs {
                 "--prefix",
             ])
             .arg(&prefix)
-            .args(PACKAGES)
+            .args(["server", "client"].map(|part| format!("kubernetes-{part}={KUBERNETES}")))
+            .arg("etcd")
             .status()
             .context("cannot run micromamba")?;
         ensure!(
@@ -59,12 +59,34 @@ impl Programs {
     }
 
     fn find(dirs: &[PathBuf]) -> Result<Self> {
-        Ok(Self {
+        let programs = Self {
             etcd: locate("etcd", dirs)?,
             api_server: locate("kube-apiserver", dirs)?,
             kubectl: locate("kubectl", dirs)?,
-        })
+        };
+        let server = programs.api_server.display();
+        let answer = Command::new(&programs.api_server).arg("--version").output();
+        let answer = answer.with_context(|| format!("cannot run {server}"))?;
+        let version = String::from_utf8_lossy(&answer.stdout);
+        ensure!(
+            version.contains(&format!(" v{KUBERNETES}.")),
+            "the tests need Kubernetes {KUBERNETES}, but {server} is {:?}",
+            version.trim()
+        );
+        Ok(programs)
     }
+
+    /// Another of Kubernetes' programs, from the API server's folder or else from `PATH`.
+    pub(super) fn sibling(&self, program: &str) -> Result<PathBuf> {
+        let beside = self.api_server.parent().map(PathBuf::from);
+        let dirs: Vec<PathBuf> = beside.into_iter().chain(search_path()).collect();
+        locate(program, &dirs).context("operators need it beside kube-apiserver, or on PATH")
+    }
+}
+
+fn search_path() -> Vec<PathBuf> {
+    let path = env::var_os("PATH");
+    path.iter().flat_map(env::split_paths).collect()
 }
 
 /// An absolute path, because the tests run in other folders.

@@ -157,7 +157,11 @@ impl Checkout {
 /// Commits all of `dir`, which need not be a repository yet, and returns the commit.
 fn commit(dir: &Path) -> String {
     let settings = "-c user.name=Test -c user.email=test@example.com -c commit.gpgSign=false";
-    for command in ["init", "add --all", "commit --message=test"] {
+    for command in [
+        "init --object-format=sha1",
+        "add --all",
+        "commit --message=test",
+    ] {
         let args: Vec<&str> = settings.split(' ').chain(command.split(' ')).collect();
         git::text(dir, &args).unwrap();
     }

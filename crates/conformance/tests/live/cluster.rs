@@ -6,8 +6,7 @@ use std::time::Duration;
 use crd_testkit::kubectl;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
 use kube::api::{ApiResource, DynamicObject, GroupVersionKind};
-use kube::config::Kubeconfig;
-use kube::{Api, Client, Config, CustomResourceExt, Resource, ResourceExt};
+use kube::{Api, Client, CustomResourceExt, Resource, ResourceExt};
 use serde_json::json;
 
 /// The namespace of every test's objects. Deleting a CRD deletes them.
@@ -36,7 +35,7 @@ impl Cluster {
 
     /// Like [`with_crds`](Self::with_crds), with more flags for `kubectl apply`.
     pub(crate) async fn applying(crds: Vec<Crd>, flags: &[&str]) -> Self {
-        let client = client().await;
+        let client = conformance::client().await.unwrap();
         take_turn(crds.iter().map(ResourceExt::name_any).collect());
         let cluster = Self { client, crds };
         cluster.apply(flags);
@@ -111,12 +110,6 @@ fn take_turn(names: Vec<String>) {
         .wait_while(IN_USE.lock().unwrap(), is_taken)
         .unwrap();
     used.extend(names);
-}
-
-async fn client() -> Client {
-    let kubeconfig = Kubeconfig::read_from(crd_testkit::kubeconfig()).unwrap();
-    let config = Config::from_custom_kubeconfig(kubeconfig, &Default::default()).await;
-    Client::try_from(config.unwrap()).unwrap()
 }
 
 /// The CRD with one version, which it stores.

@@ -1,0 +1,41 @@
+//! What a pod needs beside an API server: controllers, a scheduler, and nodes with a kubelet.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::cluster::Cluster;
+use super::helper;
+use super::process::Server;
+use crate::project::Project;
+
+pub(super) const KUBELET: &str = "pretend-kubelet";
+
+/// No controller of nodes runs, since the kubelet sends no heartbeat.
+const CONTROLLERS: &str =
+    "--controllers=deployment,replicaset,statefulset,daemonset,job,garbagecollector,namespace";
+
+pub(super) fn start(project: &Project, cluster: &Cluster) -> Result<Vec<Server>> {
+    let mut servers = Vec::new();
+    for (name, flags) in [
+        ("kube-controller-manager", &[CONTROLLERS][..]),
+        ("kube-scheduler", &[]),
+    ] {
+        let mut command = Command::new(cluster.programs.sibling(name)?);
+        command
+            .arg("--kubeconfig")
+            .arg(cluster.kubeconfig())
+            .args(["--leader-elect=false", "--secure-port=0"])
+            .args(["--kube-api-qps=200", "--kube-api-burst=400"])
+            .args(flags);
+        servers.push(Server::start(name, &mut command, cluster.dir())?);
+    }
+    let mut command = helper(project, "run", KUBELET);
+    let mut kubelet = Server::start(KUBELET, cluster.point_at(&mut command), cluster.dir())?;
+    kubelet.wait_until(cluster.interrupt, || {
+        let nodes = cluster.kubectl(&["get", "nodes", "--output=name"])?;
+        Ok(!nodes.is_empty())
+    })?;
+    servers.push(kubelet);
+    Ok(servers)
+}

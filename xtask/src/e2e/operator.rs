@@ -1,0 +1,249 @@
+//! Runs an operator binary that the maintainer supplies, on the CRDs that the types generate.
+
+use std::net::TcpStream;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+use crd_support::{Kind, Release};
+use serde_json::{Value, json};
+
+use super::cluster::Cluster;
+use super::port::{HOW_TO_ISOLATE, LoopbackPort};
+use super::process::Server;
+use super::webhooks;
+
+/// What differs between the two operators.
+struct Product {
+    /// A kind of the operator, and a spec of it that only the webhook refuses.
+    probe: (&'static str, &'static str, &'static str),
+    /// How the names of its webhook configurations begin.
+    prefix: &'static str,
+    namespace: &'static str,
+    /// These close every port but the webhook's.
+    flags: &'static [&'static str],
+}
+
+const KRUISE: Product = Product {
+    probe: (
+        "apps.kruise.io",
+        "CloneSet",
+        r#"{"selector": {}, "template": {}}"#,
+    ),
+    prefix: "kruise",
+    namespace: "kruise-system",
+    flags: &[
+        "--metrics-addr=0",
+        "--health-probe-addr=0",
+        "--enable-pprof=false",
+        "--enable-leader-election=false",
+        "--rest-config-qps=300",
+        "--rest-config-burst=500",
+    ],
+};
+
+const ROLLOUTS: Product = Product {
+    probe: (
+        "rollouts.kruise.io",
+        "Rollout",
+        r#"{"strategy": {"canary": {}},
+            "objectRef": {"workloadRef": {"apiVersion": "v1", "kind": "Pod", "name": "probe"}}}"#,
+    ),
+    prefix: "kruise-rollout",
+    namespace: "kruise-rollout",
+    flags: &["--metrics-bind-address=0", "--health-probe-bind-address=0"],
+};
+
+/// A feature gate or a flag.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Setting {
+    pub name: String,
+    pub value: String,
+}
+
+impl Setting {
+    /// The gates that upstream's Helm charts turn on and the tests need.
+    pub(super) fn of_the_charts() -> [Self; 2] {
+        ["ImagePullJobGate", "AdvancedDeployment"].map(|name| Self {
+            name: name.to_owned(),
+            value: "true".to_owned(),
+        })
+    }
+}
+
+impl FromStr for Setting {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (name, value) = text.split_once('=').ok_or("it is not NAME=VALUE")?;
+        let (name, value) = (name.to_owned(), value.to_owned());
+        Ok(Self { name, value })
+    }
+}
+
+/// A folder with the files of a release's image.
+pub(super) struct Operator {
+    pub release: Release,
+    product: &'static Product,
+    dir: PathBuf,
+    /// What `--help` prints, which names the release's gates and flags.
+    usage: String,
+    port: LoopbackPort,
+}
+
+impl Operator {
+    /// The releases that can be run.
+    pub(super) fn releases() -> impl Iterator<Item = Release> {
+        let all = Release::ALL.iter().copied();
+        all.filter(|release| product(*release).is_some())
+    }
+
+    pub(super) fn find(operators: &Path, release: Release) -> Result<Self> {
+        let product = product(release)
+            .with_context(|| format!("cannot run {release}, only Kruise and Kruise Rollouts"))?;
+        let dir = path::absolute(operators.join(release.name()))?;
+        let routes_by_script =
+            product.prefix == ROLLOUTS.prefix && release != Release::RolloutsV0_1_1;
+        let scripts = routes_by_script.then_some("lua_configuration");
+        for name in ["manager"].into_iter().chain(scripts) {
+            let path = dir.join(name);
+            ensure!(
+                path.exists(),
+                "{} does not exist; copy /{name} there from the image of {release}",
+                path.display()
+            );
+        }
+        let manager = dir.join("manager");
+        let usage = Command::new(&manager).arg("--help").output();
+        let usage = usage.with_context(|| format!("cannot run {}", manager.display()))?;
+        Ok(Self {
+            release,
+            product,
+            dir,
+            port: LoopbackPort::reserve()?,
+            usage: String::from_utf8_lossy(&[usage.stdout, usage.stderr].concat()).into_owned(),
+        })
+    }
+
+    pub(super) fn knows(&self, setting: &Setting) -> bool {
+        self.argument(setting).is_some()
+    }
+
+    fn argument(&self, Setting { name, value }: &Setting) -> Option<String> {
+        let is_listed = |word: String| self.usage.split_whitespace().any(|it| it == word);
+        if is_listed(format!("{name}=true|false")) {
+            Some(format!("--feature-gates={name}={value}"))
+        } else {
+            is_listed(format!("--{name}")).then(|| format!("--{name}={value}"))
+        }
+    }
+
+    /// Creates the release's CRDs and webhook configurations.
+    pub(super) fn install<'a>(&'a self, cluster: &'a Cluster) -> Result<Installed<'a>> {
+        let url = format!("https://127.0.0.1:{}", self.port.number);
+        install_crds(cluster, self.release, Some(&url))?;
+        let Product {
+            prefix, namespace, ..
+        } = self.product;
+        let hooks = if *prefix == KRUISE.prefix {
+            webhooks::of_kruise(&kinds_of(self.release))
+        } else {
+            webhooks::of_rollouts(self.release)
+        };
+        let namespace =
+            json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}});
+        let [mutating, validating] = webhooks::configurations(prefix, &hooks, &url);
+        cluster.create(&[namespace, validating, mutating])?;
+        Ok(Installed {
+            operator: self,
+            cluster,
+        })
+    }
+}
+
+fn product(release: Release) -> Option<&'static Product> {
+    let serves = |product: &&Product| release.groups().contains(&product.probe.0);
+    [&KRUISE, &ROLLOUTS].into_iter().find(serves)
+}
+
+fn kinds_of(release: Release) -> Vec<&'static Kind> {
+    let lists = [
+        kruise_apps::KINDS,
+        kruise_policy::KINDS,
+        kruise_rollouts::KINDS,
+    ];
+    let mut kinds = lists.concat();
+    kinds.retain(|kind| kind.releases().any(|it| it == release));
+    kinds
+}
+
+/// With an operator at `url`, that converts between versions.
+pub(super) fn install_crds(cluster: &Cluster, release: Release, url: Option<&str>) -> Result<()> {
+    let mut crds: Vec<Value> = Vec::new();
+    for crd in kinds_of(release)
+        .iter()
+        .filter_map(|it| it.crd_for(release))
+    {
+        let mut value = serde_json::to_value(&crd)?;
+        if let Some(url) = url.filter(|_| crd.spec.versions.len() > 1) {
+            let webhook = json!({
+                "clientConfig": {"url": format!("{url}/convert")},
+                "conversionReviewVersions": ["v1", "v1beta1"],
+            });
+            value["spec"]["conversion"] = json!({"strategy": "Webhook", "webhook": webhook});
+        }
+        crds.push(value);
+    }
+    cluster.create(&crds)?;
+    let wait = ["wait", "--for=condition=Established", "--timeout=120s"];
+    cluster.send(&wait, &crds).map(drop)
+}
+
+/// An operator that the cluster knows of, and that can be started any number of times.
+pub(super) struct Installed<'a> {
+    operator: &'a Operator,
+    cluster: &'a Cluster<'a>,
+}
+
+impl Installed<'_> {
+    /// Starts it with those of the settings that it knows, and waits until its webhook answers.
+    pub(super) fn start(&self, settings: &[Setting], kubeconfig: &Path) -> Result<Server> {
+        let (operator, cluster) = (self.operator, self.cluster);
+        let name = operator.release.name();
+        let mut command = Command::new(operator.dir.join("manager"));
+        command
+            .current_dir(&operator.dir)
+            .args(operator.product.flags)
+            .args(settings.iter().filter_map(|it| operator.argument(it)))
+            .env("KUBECONFIG", kubeconfig)
+            .env("POD_NAMESPACE", operator.product.namespace)
+            .env("WEBHOOK_HOST", "127.0.0.1")
+            .env("WEBHOOK_PORT", operator.port.number.to_string())
+            .env("WEBHOOK_CERT_WRITER", "fs")
+            .env("WEBHOOK_CERT_DIR", cluster.dir().join(name));
+        let mut server = Server::start(name, &mut command, cluster.dir())?;
+        match server.wait_until(cluster.interrupt, || self.answers()) {
+            Err(error) if error.to_string().contains("address already in use") => {
+                Err(error.context(HOW_TO_ISOLATE))
+            }
+            result => result.map(|()| server),
+        }
+    }
+
+    fn answers(&self) -> Result<bool> {
+        if TcpStream::connect(("127.0.0.1", self.operator.port.number)).is_err() {
+            return Ok(false);
+        }
+        let (group, kind, spec) = self.operator.product.probe;
+        let probe = json!({
+            "apiVersion": format!("{group}/v1alpha1"),
+            "kind": kind,
+            "metadata": {"name": "probe"},
+            "spec": Value::from_str(spec)?,
+        });
+        let create = ["create", "--dry-run=server", "--validate=false"];
+        let answer = self.cluster.send(&create, &[probe]);
+        Ok(answer.is_err_and(|it| it.to_string().contains("denied the request")))
+    }
+}
