@@ -1,48 +1,55 @@
 use crd_support::OperatorConfig;
 use crd_support::internal::{WebhookDefaults, default_if_unset, is_unset};
 
-use super::common::ConcurrencyPolicy;
+use super::common::ConcurrencyPolicy::{Allow, Replace};
 use super::{v1alpha1, v1beta1};
 use crate::image_pull_job::common::ImagePullJobTemplate;
 use crate::image_pull_job::defaults::{drop_empty_lists, image_pull_job_template};
 
-/// The two specs are different types with these defaults in common.
-macro_rules! default_policies {
-    ($spec:expr, $concurrency:expr) => {
-        default_if_unset(&mut $spec.concurrency_policy, $concurrency);
-        $spec.paused.get_or_insert(false);
-        $spec.successful_jobs_history_limit.get_or_insert(3);
-        $spec.failed_jobs_history_limit.get_or_insert(1);
-    };
-}
-
 impl WebhookDefaults for v1alpha1::AdvancedCronJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        default_policies!(self.spec, ConcurrencyPolicy::Allow);
+        let spec = &mut self.spec;
+        default_if_unset(&mut spec.concurrency_policy, Allow);
+        let limits = [
+            &mut spec.successful_jobs_history_limit,
+            &mut spec.failed_jobs_history_limit,
+        ];
+        pause_and_history(&mut spec.paused, limits);
     }
 }
 
 impl WebhookDefaults for v1beta1::AdvancedCronJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
         let spec = &mut self.spec;
-        if spec.template.image_list_pull_job_template.is_none() {
-            default_policies!(spec, ConcurrencyPolicy::Allow);
-            return;
-        }
-        let before = spec.clone();
-        default_policies!(spec, ConcurrencyPolicy::Replace);
+        let pulls = spec.template.image_list_pull_job_template.is_some();
+        let before = pulls.then(|| spec.clone());
+        default_if_unset(
+            &mut spec.concurrency_policy,
+            if pulls { Replace } else { Allow },
+        );
+        let limits = [
+            &mut spec.successful_jobs_history_limit,
+            &mut spec.failed_jobs_history_limit,
+        ];
+        pause_and_history(&mut spec.paused, limits);
         // Kruise skips the other defaults too when the type is given.
         if let Some(pull) = pull_settings(spec)
             && is_unset(&pull.completion_policy.type_)
         {
             image_pull_job_template(pull);
         }
-        if *spec != before
+        if before.is_some_and(|it| it != *spec)
             && let Some(pull) = pull_settings(spec)
         {
             drop_empty_lists(pull);
         }
     }
+}
+
+fn pause_and_history(paused: &mut Option<bool>, [successful, failed]: [&mut Option<i32>; 2]) {
+    paused.get_or_insert(false);
+    successful.get_or_insert(3);
+    failed.get_or_insert(1);
 }
 
 fn pull_settings(spec: &mut v1beta1::AdvancedCronJobSpec) -> Option<&mut ImagePullJobTemplate> {

@@ -2,6 +2,7 @@
 
 mod actions;
 pub(crate) mod common;
+mod conversion;
 mod defaults;
 pub(crate) mod progress;
 pub(crate) mod v1alpha1;
@@ -19,4 +20,3 @@ kind! {
     history: &[Change::version_added(KruiseV1_9_0, "v1beta1")],
     rules: validation::RULES,
 }
-crate::shared::same_versions::convert_by_copy!(BroadcastJob);

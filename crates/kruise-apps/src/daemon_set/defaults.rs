@@ -1,33 +1,42 @@
 use crd_support::OperatorConfig;
 use crd_support::internal::{WebhookDefaults, default_if_unset};
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::Int;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::{self, Int};
 
 use super::common::DaemonSetUpdateStrategyType::RollingUpdate;
 use super::common::RollingUpdateType::{Standard, Surging};
 use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};
 use super::{v1alpha1, v1beta1};
 
-/// The two specs are different types, and only one of them knows `Surging`.
-macro_rules! defaults {
-    ($set:ty $(, $first:ident)?) => {
-        impl WebhookDefaults for $set {
-            fn set_defaults(&mut self, _: &OperatorConfig) {
-                let spec = &mut self.spec;
-                spec.burst_replicas.get_or_insert(Int(250));
-                spec.revision_history_limit.get_or_insert(10);
-                if let Some(rolling) = rolling_update(spec.update_strategy.get_or_insert_default()) {
-                    $($first(rolling);)?
-                    pace(rolling);
-                }
-            }
+impl WebhookDefaults for v1alpha1::DaemonSet {
+    fn set_defaults(&mut self, _: &OperatorConfig) {
+        let spec = &mut self.spec;
+        limits(&mut spec.burst_replicas, &mut spec.revision_history_limit);
+        if let Some(rolling) = rolling_update(&mut spec.update_strategy) {
+            spell_out_surging(rolling);
+            pace(rolling);
         }
-    };
+    }
 }
 
-defaults!(v1alpha1::DaemonSet, spell_out_surging);
-defaults!(v1beta1::DaemonSet);
+impl WebhookDefaults for v1beta1::DaemonSet {
+    fn set_defaults(&mut self, _: &OperatorConfig) {
+        let spec = &mut self.spec;
+        limits(&mut spec.burst_replicas, &mut spec.revision_history_limit);
+        if let Some(rolling) = rolling_update(&mut spec.update_strategy) {
+            pace(rolling);
+        }
+    }
+}
 
-fn rolling_update(strategy: &mut DaemonSetUpdateStrategy) -> Option<&mut RollingUpdateDaemonSet> {
+fn limits(burst: &mut Option<IntOrString>, history: &mut Option<i32>) {
+    burst.get_or_insert(Int(250));
+    history.get_or_insert(10);
+}
+
+fn rolling_update(
+    strategy: &mut Option<DaemonSetUpdateStrategy>,
+) -> Option<&mut RollingUpdateDaemonSet> {
+    let strategy = strategy.get_or_insert_default();
     default_if_unset(&mut strategy.type_, RollingUpdate);
     (strategy.type_ == Some(RollingUpdate)).then(|| strategy.rolling_update.get_or_insert_default())
 }

@@ -1,6 +1,7 @@
 //! ImageListPullJob: several images, pulled onto many nodes ahead of need.
 
 pub(crate) mod common;
+mod conversion;
 mod defaults;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
@@ -17,4 +18,3 @@ kind! {
     history: &[Change::version_added(KruiseV1_9_0, "v1beta1")],
     rules: validation::RULES,
 }
-crate::shared::same_versions::convert_by_copy!(ImageListPullJob);

@@ -1,6 +1,7 @@
 //! ImagePullJob: one image, pulled onto many nodes ahead of need.
 
 pub(crate) mod common;
+mod conversion;
 pub(crate) mod defaults;
 mod progress;
 pub(crate) mod v1alpha1;
@@ -18,4 +19,3 @@ kind! {
     history: &[Change::version_added(KruiseV1_9_0, "v1beta1")],
     rules: validation::RULES,
 }
-crate::shared::same_versions::convert_by_copy!(ImagePullJob);

@@ -7,27 +7,29 @@ use super::common::{ImageTagSpec, NodeImageStatus};
 use super::{v1alpha1, v1beta1};
 use crate::image_pull_job::defaults::{BACKOFF_LIMIT, TIMEOUT_SECONDS};
 
-/// The two specs are different types with the same defaults.
-macro_rules! defaults {
-    ($($node:ty),*) => {$(
-        impl WebhookDefaults for $node {
-            fn set_defaults(&mut self, _: &OperatorConfig) {
-                for (_, image) in self.spec.images.iter_mut().flatten() {
-                    image.tags.iter_mut().for_each(tag);
-                }
-            }
+impl WebhookDefaults for v1alpha1::NodeImage {
+    fn set_defaults(&mut self, _: &OperatorConfig) {
+        let images = self.spec.images.iter_mut().flatten();
+        images.flat_map(|(_, it)| &mut it.tags).for_each(tag);
+    }
 
-            fn sort_lists(&mut self) {
-                for (_, image) in self.spec.images.iter_mut().flatten() {
-                    image.tags.sort_by(|a, b| a.tag.cmp(&b.tag));
-                }
-                self.status.iter_mut().for_each(sort_statuses);
-            }
-        }
-    )*};
+    fn sort_lists(&mut self) {
+        let images = self.spec.images.iter_mut().flatten();
+        sort_tags(images.map(|(_, it)| &mut it.tags), &mut self.status);
+    }
 }
 
-defaults!(v1alpha1::NodeImage, v1beta1::NodeImage);
+impl WebhookDefaults for v1beta1::NodeImage {
+    fn set_defaults(&mut self, _: &OperatorConfig) {
+        let images = self.spec.images.iter_mut().flatten();
+        images.flat_map(|(_, it)| &mut it.tags).for_each(tag);
+    }
+
+    fn sort_lists(&mut self) {
+        let images = self.spec.images.iter_mut().flatten();
+        sort_tags(images.map(|(_, it)| &mut it.tags), &mut self.status);
+    }
+}
 
 fn tag(tag: &mut ImageTagSpec) {
     tag.created_at.get_or_insert_with(this_second);
@@ -36,8 +38,13 @@ fn tag(tag: &mut ImageTagSpec) {
     policy.backoff_limit.get_or_insert(BACKOFF_LIMIT);
 }
 
-fn sort_statuses(status: &mut NodeImageStatus) {
-    for (_, image) in status.image_statuses.iter_mut().flatten() {
+fn sort_tags<'a>(
+    lists: impl Iterator<Item = &'a mut Vec<ImageTagSpec>>,
+    status: &mut Option<NodeImageStatus>,
+) {
+    lists.for_each(|tags| tags.sort_by(|a, b| a.tag.cmp(&b.tag)));
+    let images = status.iter_mut().flat_map(|it| &mut it.image_statuses);
+    for (_, image) in images.flatten() {
         image.tags.sort_by(|a, b| a.tag.cmp(&b.tag));
     }
 }

@@ -2,6 +2,8 @@
 
 pub(crate) mod in_place;
 pub(crate) mod keys;
+#[cfg(feature = "validate")]
+pub(crate) mod metadata;
 pub(crate) mod partition;
 pub(crate) mod same_versions;
 pub(crate) mod spec_paused;

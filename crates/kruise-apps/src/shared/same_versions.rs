@@ -1,24 +1,18 @@
 //! Conversion for the kinds whose two versions share their spec and status types.
 
-/// Implements `Convert` both ways. Call it in the kind's `mod.rs`.
-macro_rules! convert_by_copy {
-    ($kind:ident) => {
-        $crate::shared::same_versions::convert_by_copy!(v1alpha1::$kind => v1beta1::$kind);
-        $crate::shared::same_versions::convert_by_copy!(v1beta1::$kind => v1alpha1::$kind);
-    };
-    ($from:ty => $to:ty) => {
-        impl $crate::Convert<$to> for $from {
-            fn convert(&self) -> Result<$crate::Converted<$to>, $crate::ConversionError> {
-                type To = $to;
-                let object = To {
-                    metadata: self.metadata.clone(),
-                    spec: self.spec.clone(),
-                    status: self.status.clone(),
-                };
-                Ok($crate::Converted::new(object, Vec::new()))
-            }
-        }
-    };
-}
+use crd_support::Converted;
+use kube_core::Resource;
+use kube_core::object::{HasSpec, HasStatus};
 
-pub(crate) use convert_by_copy;
+/// The same object in the other version, which loses nothing.
+pub(crate) fn copy<From, To>(from: &From) -> Converted<To>
+where
+    From: Resource + HasSpec<Spec: Clone> + HasStatus<Status: Clone>,
+    To: Resource + HasSpec<Spec = From::Spec> + HasStatus<Status = From::Status> + Default,
+{
+    let mut to = To::default();
+    to.meta_mut().clone_from(from.meta());
+    to.spec_mut().clone_from(from.spec());
+    *to.status_mut() = from.status().cloned();
+    Converted::new(to, Vec::new())
+}

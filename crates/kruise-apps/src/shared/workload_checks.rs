@@ -5,9 +5,13 @@ use std::collections::HashSet;
 use crd_support::Rule;
 use crd_support::internal::checks::{self, Name, items};
 use crd_support::internal::{Check, Path, SPEC};
-use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec, Volume};
+use k8s_openapi::api::core::v1::{
+    PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec, Volume,
+};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use serde::Serialize;
+
+use crate::keys::IN_PLACE_UPDATE_READY_CONDITION;
 
 pub(crate) const TEMPLATE: Path<'static> = Path::root("spec.template");
 
@@ -50,6 +54,13 @@ pub(crate) fn runs_for_ever(
         let message = "this workload's pods cannot have a deadline; remove it";
         check.fail(deadline, at.field("spec.activeDeadlineSeconds"), message);
     }
+}
+
+/// The index of `InPlaceUpdateReady` among the pod's readiness gates.
+pub(crate) fn in_place_gate(template: &PodTemplateSpec) -> Option<usize> {
+    let gates = template.spec.as_ref()?.readiness_gates.as_ref()?;
+    let is_it = |gate: &PodReadinessGate| gate.condition_type == IN_PLACE_UPDATE_READY_CONDITION;
+    gates.iter().position(is_it)
 }
 
 /// Kubernetes' check of a StatefulSet's template, which leaves the pod spec alone.

@@ -2,33 +2,25 @@ use crd_support::OperatorConfig;
 use crd_support::internal::{WebhookDefaults, default_if_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::common::PodManagementPolicyType::OrderedReady;
 use super::common::StatefulSetUpdateStrategyType::RollingUpdate;
-use super::common::{PodUpdateStrategyType, StatefulSetUpdateStrategy};
+use super::common::{PodManagementPolicyType, PodUpdateStrategyType, StatefulSetUpdateStrategy};
 use super::v1beta1::PersistentVolumeClaimRetentionPolicyType::Retain;
 use super::v1beta1::VolumeClaimUpdateStrategyType;
 use super::{v1alpha1, v1beta1};
 
-/// The fields that the two specs share.
-macro_rules! common_defaults {
-    ($spec:expr) => {
-        $spec.replicas.get_or_insert(1);
-        $spec.revision_history_limit.get_or_insert(10);
-        default_if_unset(&mut $spec.pod_management_policy, OrderedReady);
-        update_strategy($spec.update_strategy.get_or_insert_default());
-    };
-}
-
 impl WebhookDefaults for v1alpha1::StatefulSet {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        common_defaults!(self.spec);
+        let spec = &mut self.spec;
+        counts(&mut spec.replicas, &mut spec.revision_history_limit);
+        order(&mut spec.pod_management_policy, &mut spec.update_strategy);
     }
 }
 
 impl WebhookDefaults for v1beta1::StatefulSet {
     fn set_defaults(&mut self, config: &OperatorConfig) {
         let spec = &mut self.spec;
-        common_defaults!(spec);
+        counts(&mut spec.replicas, &mut spec.revision_history_limit);
+        order(&mut spec.pod_management_policy, &mut spec.update_strategy);
         if config.stateful_set_auto_delete_pvc_gate {
             let policy = spec
                 .persistent_volume_claim_retention_policy
@@ -43,7 +35,17 @@ impl WebhookDefaults for v1beta1::StatefulSet {
     }
 }
 
-fn update_strategy(strategy: &mut StatefulSetUpdateStrategy) {
+fn counts(replicas: &mut Option<i32>, history: &mut Option<i32>) {
+    replicas.get_or_insert(1);
+    history.get_or_insert(10);
+}
+
+fn order(
+    policy: &mut Option<PodManagementPolicyType>,
+    strategy: &mut Option<StatefulSetUpdateStrategy>,
+) {
+    default_if_unset(policy, PodManagementPolicyType::OrderedReady);
+    let strategy = strategy.get_or_insert_default();
     default_if_unset(&mut strategy.type_, RollingUpdate);
     if strategy.type_ == Some(RollingUpdate) {
         let rolling = strategy.rolling_update.get_or_insert_default();

@@ -36,6 +36,7 @@ pub(crate) fn common_rules(suite: &mut RuleSuite, kind: &str) {
         "metadata.labels.a=b",
         "metadata.name=other",
     );
+    finalizers_need_domains(suite, kind, kind != "daemonset");
     suite.rule(
         &id("selector-valid"),
         "spec.selector",
@@ -78,6 +79,18 @@ pub(crate) fn common_rules(suite: &mut RuleSuite, kind: &str) {
             "null",
             "60",
         );
+    }
+}
+
+/// Some kinds take a finalizer with no domain on a create, and refuse it on an update.
+pub(crate) fn finalizers_need_domains(suite: &mut RuleSuite, kind: &str, on_create: bool) {
+    let good = "metadata.finalizers=[example.com/sweep, kubernetes]";
+    let (bad, at) = ("metadata.finalizers=[sweep]", "metadata.finalizers[0]");
+    if on_create {
+        suite.rule(&format!("{kind}.metadata"), at, good, bad);
+    } else {
+        suite.accepts(bad);
+        suite.update(&format!("{kind}.update-metadata"), at, "", good, bad);
     }
 }
 

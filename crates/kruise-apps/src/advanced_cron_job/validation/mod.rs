@@ -7,6 +7,7 @@ use crd_support::internal::{Check, Rules, SPEC};
 
 use super::v1beta1::AdvancedCronJobSpec;
 use super::{v1alpha1, v1beta1};
+use crate::shared::metadata::keeps_identity;
 #[cfg(feature = "schema")]
 pub(super) use rules::RULES;
 use schedule::Recurrence;
@@ -18,7 +19,7 @@ impl Rules for v1beta1::AdvancedCronJob {
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        checks::metadata_update(&self.metadata, &old.metadata, rules::UPDATE_METADATA, check);
+        keeps_identity(&self.metadata, &old.metadata, rules::UPDATE_METADATA, check);
         spec_is_valid(&self.spec, check);
         template::is_unchanged(&self.spec.template, &old.spec.template, check);
     }

@@ -31,6 +31,7 @@ crd_support::internal::rules! {
     /// The ImageListPullJob has no `ttlSecondsAfterFinished`.
     Object IMAGE_NO_TTL = "advancedcronjob.image-no-ttl";
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
+    /// Each finalizer has a domain or is a standard one, which a create does not demand.
     Update UPDATE_METADATA = "advancedcronjob.update-metadata";
     /// `spec.template` stays as it is, except for an `imageListPullJobTemplate` that it had before.
     Update UPDATE_TEMPLATE_IMMUTABLE = "advancedcronjob.update-template-immutable";

@@ -10,6 +10,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetUpdateStrategy};
+use crate::shared::metadata::finalizers_have_domains;
 use crate::shared::partition::scaled_up;
 use crate::shared::validation::{priority_strategy, scatter_strategy};
 use crate::shared::workload_checks::{
@@ -22,13 +23,9 @@ impl Rules for CloneSet {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        checks::at_least(
-            spec.replicas,
-            0,
-            REPLICAS_NONNEGATIVE,
-            SPEC.field("replicas"),
-            check,
-        );
+        finalizers_have_domains(&self.metadata, METADATA, check);
+        let at = SPEC.field("replicas");
+        checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
         has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
         has_valid_template(spec, check);
         deletes_each_pod_once(spec, check);

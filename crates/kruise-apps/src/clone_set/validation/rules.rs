@@ -1,5 +1,6 @@
 crd_support::internal::rules! {
     /// The name is a DNS subdomain, and the labels, annotations, owners and finalizers are valid.
+    /// Each finalizer has a domain or is a standard one.
     Object METADATA = "cloneset.metadata";
     /// `spec.replicas` is 0 or more.
     Object REPLICAS_NONNEGATIVE = "cloneset.replicas-nonnegative";

@@ -1,8 +1,8 @@
 mod rules;
 mod strategy;
 mod update;
+mod view;
 
-use crd_support::Convert;
 use crd_support::internal::checks::{self, Name, items};
 use crd_support::internal::percent::quoted;
 use crd_support::internal::{Check, Rules, SPEC, is_unset};
@@ -10,78 +10,57 @@ use crd_support::internal::{Check, Rules, SPEC, is_unset};
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use self::rules::*;
+use self::view::View;
 use super::ordinals::reserved_range;
-use super::v1alpha1;
-use super::v1beta1::{StatefulSet, StatefulSetSpec};
+use super::v1beta1::StatefulSetSpec;
+use super::{v1alpha1, v1beta1};
+use crate::shared::metadata::finalizers_have_domains;
 use crate::shared::workload_checks::{
     TEMPLATE, has_stateful_template, has_valid_selector, makes_valid_claims, makes_valid_pods,
     runs_for_ever,
 };
 
-impl Rules for StatefulSet {
+impl Rules for v1alpha1::StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        let spec = &self.spec;
-        checks::metadata(&self.metadata, Name::DnsLabel, METADATA, check);
-        checks::at_least(
-            spec.replicas,
-            0,
-            REPLICAS_NONNEGATIVE,
-            SPEC.field("replicas"),
-            check,
-        );
-        let (policies, at) = (
-            ["OrderedReady", "Parallel"],
-            SPEC.field("podManagementPolicy"),
-        );
-        checks::one_of(
-            spec.pod_management_policy.as_ref(),
-            &policies,
-            POD_MANAGEMENT_POLICY,
-            at,
-            check,
-        );
-        has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
-        has_valid_template(spec, check);
-        strategy::has_valid_update_strategy(spec, check);
-        strategy::has_valid_scale_strategy(spec, check);
-        reserves_valid_ordinals(spec, check);
-        has_whole_retention_policy(spec, check);
+        is_valid(&self.into(), check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
-        update::changes_only_what_it_may(&self.spec, &old.spec, check);
+        update::changes_only_what_it_may(&self.into(), &old.into(), check);
     }
 }
 
-/// Kruise converts the objects first, which moves no field.
-impl Rules for v1alpha1::StatefulSet {
+impl Rules for v1beta1::StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        if let Ok(new) = self.convert() {
-            new.object.on_create(check);
-        }
+        is_valid(&self.into(), check);
+        strategy::has_valid_scale_strategy(&self.spec, check);
+        reserves_valid_ordinals(&self.spec, check);
+        has_whole_retention_policy(&self.spec, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        if let (Ok(new), Ok(old)) = (self.convert(), old.convert()) {
-            new.object.on_update(&old.object, check);
-        }
+        self.on_create(check);
+        update::changes_only_what_it_may(&self.into(), &old.into(), check);
+        update::keeps_resizable_claims(&self.spec, &old.spec, check);
     }
 }
 
-fn has_valid_template(spec: &StatefulSetSpec, check: &mut Check<'_>) {
-    let (template, claims) = (&spec.template, &spec.volume_claim_templates);
-    has_stateful_template(&spec.selector, template, TEMPLATE_CORE, TEMPLATE, check);
-    runs_for_ever(
-        template,
-        RESTART_POLICY,
-        NO_ACTIVE_DEADLINE,
-        TEMPLATE,
-        check,
-    );
-    makes_valid_pods(template, claims, POD_INVALID, TEMPLATE, check);
-    makes_valid_claims(claims, CLAIM_INCOMPLETE, check);
+fn is_valid(set: &View<'_>, check: &mut Check<'_>) {
+    checks::metadata(set.metadata, Name::DnsLabel, METADATA, check);
+    finalizers_have_domains(set.metadata, METADATA, check);
+    let at = SPEC.field("replicas");
+    checks::at_least(set.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
+    let (policy, at) = (set.policy.as_ref(), SPEC.field("podManagementPolicy"));
+    let policies = ["OrderedReady", "Parallel"];
+    checks::one_of(policy, &policies, POD_MANAGEMENT_POLICY, at, check);
+    has_valid_selector(set.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
+    let pod = set.template;
+    has_stateful_template(set.selector, pod, TEMPLATE_CORE, TEMPLATE, check);
+    runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
+    makes_valid_pods(pod, set.claims, POD_INVALID, TEMPLATE, check);
+    makes_valid_claims(set.claims, CLAIM_INCOMPLETE, check);
+    strategy::has_valid_update_strategy(set, check);
 }
 
 fn reserves_valid_ordinals(spec: &StatefulSetSpec, check: &mut Check<'_>) {

@@ -2,67 +2,43 @@
 
 use std::collections::HashMap;
 
-use crd_support::internal::checks::items;
+use crd_support::internal::checks::{self, items};
 use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 
 use super::rules::*;
+use super::view::View;
 use crate::shared::workload_checks::{changes_in_place, is_unchanged};
 use crate::stateful_set::pace::Pace;
 use crate::stateful_set::v1beta1::StatefulSetSpec;
 use crate::stateful_set::v1beta1::VolumeClaimUpdateStrategyType::OnDelete;
 
-pub(super) fn changes_only_what_it_may(
+pub(super) fn changes_only_what_it_may(new: &View<'_>, old: &View<'_>, check: &mut Check<'_>) {
+    checks::metadata_update(new.metadata, old.metadata, UPDATE_METADATA, check);
+    let (rule, at) = (UPDATE_IMMUTABLE_FIELDS, SPEC.field("selector"));
+    is_unchanged(new.selector, old.selector, rule, at, check);
+    let at = SPEC.field("serviceName");
+    is_unchanged(&new.service_name, &old.service_name, rule, at, check);
+    let at = SPEC.field("podManagementPolicy");
+    is_unchanged(new.policy, old.policy, rule, at, check);
+    if Pace::of(new.strategy).in_place_only {
+        let (rule, fields) = (UPDATE_IN_PLACE_ONLY, ["image", "imagePullPolicy"]);
+        changes_in_place(new.template, old.template, &fields, rule, check);
+    }
+}
+
+/// Claims that follow their templates can change only in size.
+pub(super) fn keeps_resizable_claims(
     new: &StatefulSetSpec,
     old: &StatefulSetSpec,
     check: &mut Check<'_>,
 ) {
-    keeps_immutable_fields(new, old, check);
-    if Pace::of(&new.update_strategy).in_place_only {
-        let fields = ["image", "imagePullPolicy"];
-        changes_in_place(
-            &new.template,
-            &old.template,
-            &fields,
-            UPDATE_IN_PLACE_ONLY,
-            check,
-        );
-    }
     // Kruise reads the old object's strategy here, having overwritten the new one's.
     let strategy = old.volume_claim_update_strategy.as_ref();
     let resizes = strategy.is_some_and(|it| !is_unset(&it.type_) && it.type_ != Some(OnDelete));
-    if resizes && check.config.stateful_set_auto_resize_pvc_gate {
-        keeps_its_claims(new, old, check);
+    if !resizes || !check.config.stateful_set_auto_resize_pvc_gate {
+        return;
     }
-}
-
-fn keeps_immutable_fields(new: &StatefulSetSpec, old: &StatefulSetSpec, check: &mut Check<'_>) {
-    let rule = UPDATE_IMMUTABLE_FIELDS;
-    is_unchanged(
-        &new.selector,
-        &old.selector,
-        rule,
-        SPEC.field("selector"),
-        check,
-    );
-    is_unchanged(
-        &new.service_name,
-        &old.service_name,
-        rule,
-        SPEC.field("serviceName"),
-        check,
-    );
-    let at = SPEC.field("podManagementPolicy");
-    is_unchanged(
-        &new.pod_management_policy,
-        &old.pod_management_policy,
-        rule,
-        at,
-        check,
-    );
-}
-
-fn keeps_its_claims(new: &StatefulSetSpec, old: &StatefulSetSpec, check: &mut Check<'_>) {
     let (claims, before) = (
         items(&new.volume_claim_templates),
         items(&old.volume_claim_templates),

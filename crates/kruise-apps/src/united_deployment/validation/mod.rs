@@ -13,6 +13,7 @@ use self::rules::*;
 use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
 use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
 use super::workload::Workload;
+use crate::shared::metadata::finalizers_have_domains;
 use crate::shared::workload_checks::{has_valid_selector, is_unchanged};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
@@ -21,13 +22,9 @@ impl Rules for UnitedDeployment {
     fn on_create(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        checks::at_least(
-            spec.replicas,
-            0,
-            REPLICAS_NONNEGATIVE,
-            SPEC.field("replicas"),
-            check,
-        );
+        finalizers_have_domains(&self.metadata, METADATA, check);
+        let at = SPEC.field("replicas");
+        checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
         has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
         template::has_one_valid_workload(spec, check);
         has_valid_subsets(spec.subsets(), check);

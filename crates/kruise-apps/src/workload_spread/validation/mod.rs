@@ -12,6 +12,7 @@ use self::rules::{
     UPDATE_TARGET_IMMUTABLE,
 };
 use super::v1alpha1::{TargetReference, WorkloadSpread, WorkloadSpreadSpec};
+use crate::shared::metadata::keeps_identity;
 
 const TARGET: Path<'static> = Path::root("spec.targetRef");
 
@@ -29,7 +30,7 @@ impl Rules for WorkloadSpread {
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
+        keeps_identity(&self.metadata, &old.metadata, UPDATE_METADATA, check);
         target_is_unchanged(&self.spec.target_ref, &old.spec.target_ref, check);
     }
 }

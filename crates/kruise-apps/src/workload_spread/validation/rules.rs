@@ -35,6 +35,7 @@ crd_support::internal::rules! {
     /// `rescheduleCriticalSeconds` is from 0 up, and with n subsets at most 295 / (n - 1).
     Object RESCHEDULE_SECONDS_RANGE = "workloadspread.reschedule-seconds-range";
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
+    /// Each finalizer has a domain or is a standard one, which a create does not demand.
     Update UPDATE_METADATA = "workloadspread.update-metadata";
     /// Nothing in `spec.targetRef` changes but the version in its `apiVersion`.
     Update UPDATE_TARGET_IMMUTABLE = "workloadspread.update-target-immutable";

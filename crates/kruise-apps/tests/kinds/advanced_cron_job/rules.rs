@@ -2,6 +2,7 @@ use crd_testkit::{RuleSuite, edited};
 
 use super::{BROADCAST, PULL, V1BETA1};
 use crate::job_support::{as_v1alpha1, images};
+use crate::workload::finalizers_need_domains;
 
 #[test]
 fn every_rule_passes_and_fails() {
@@ -42,7 +43,15 @@ fn schedule_and_limits(suite: &mut RuleSuite) {
         "spec.schedule=TZ=UTC @daily; spec.timeZone=null",
         "spec.schedule=TZ=UTC @daily",
     );
-    for bad in ["''", "Local", "local", "europe/lisbon", "Mars/Olympus"] {
+    for bad in [
+        "''",
+        "Local",
+        "local",
+        "europe/lisbon",
+        "Mars/Olympus",
+        "/Asia/Tokyo",
+        "Asia/Tokyo/",
+    ] {
         suite.rule(
             "advancedcronjob.time-zone-valid",
             "spec.timeZone",
@@ -50,6 +59,10 @@ fn schedule_and_limits(suite: &mut RuleSuite) {
             &format!("spec.timeZone={bad}"),
         );
     }
+    for zone in ["Asia//Tokyo", "./Asia/Tokyo", "Factory"] {
+        suite.accepts(&format!("spec.timeZone={zone}"));
+    }
+    finalizers_need_domains(suite, "advancedcronjob", false);
     suite.rule(
         "advancedcronjob.starting-deadline-nonnegative",
         "spec.startingDeadlineSeconds",

@@ -3,6 +3,7 @@ use kruise_apps::Admission;
 use kruise_apps::v1alpha1::WorkloadSpread;
 
 use super::V1ALPHA1;
+use crate::workload::finalizers_need_domains;
 
 const FIRST: &str = "spec.subsets[0].maxReplicas";
 const LAST: &str = "spec.subsets[1].maxReplicas";
@@ -242,6 +243,7 @@ fn updates(suite: &mut RuleSuite) {
         good,
         bad,
     );
+    finalizers_need_domains(suite, "workloadspread", false);
     let old = "spec.targetRef.kind=StatefulSet";
     for bad in [
         "apiVersion=apps.kruise.io/v1",

@@ -1,0 +1,108 @@
+mod rules;
+mod strategy;
+
+use crd_support::internal::checks::{self, Name};
+use crd_support::internal::{Check, Rules, SPEC};
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+
+#[cfg(feature = "schema")]
+pub(super) use self::rules::RULES;
+use self::rules::*;
+use super::common::DaemonSetUpdateStrategy;
+use super::{v1alpha1, v1beta1};
+use crate::shared::metadata::keeps_identity;
+use crate::shared::types::Lifecycle;
+use crate::shared::workload_checks::{TEMPLATE, is_unchanged, runs_for_ever};
+
+/// What the rules read of a DaemonSet of either version.
+struct View<'a> {
+    metadata: &'a ObjectMeta,
+    selector: &'a LabelSelector,
+    template: &'a PodTemplateSpec,
+    strategy: Option<&'a DaemonSetUpdateStrategy>,
+    lifecycle: Option<&'a Lifecycle>,
+    min_ready_seconds: Option<i32>,
+    history_limit: Option<i32>,
+}
+
+impl<'a> From<&'a v1alpha1::DaemonSet> for View<'a> {
+    fn from(v1alpha1::DaemonSet { metadata, spec, .. }: &'a v1alpha1::DaemonSet) -> Self {
+        Self {
+            metadata,
+            selector: &spec.selector,
+            template: &spec.template,
+            strategy: spec.update_strategy.as_ref(),
+            lifecycle: spec.lifecycle.as_deref(),
+            min_ready_seconds: spec.min_ready_seconds,
+            history_limit: spec.revision_history_limit,
+        }
+    }
+}
+
+impl<'a> From<&'a v1beta1::DaemonSet> for View<'a> {
+    fn from(v1beta1::DaemonSet { metadata, spec, .. }: &'a v1beta1::DaemonSet) -> Self {
+        Self {
+            metadata,
+            selector: &spec.selector,
+            template: &spec.template,
+            strategy: spec.update_strategy.as_ref(),
+            lifecycle: spec.lifecycle.as_deref(),
+            min_ready_seconds: spec.min_ready_seconds,
+            history_limit: spec.revision_history_limit,
+        }
+    }
+}
+
+impl Rules for v1alpha1::DaemonSet {
+    fn on_create(&self, check: &mut Check<'_>) {
+        create_is_valid(&self.into(), check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        update_is_valid(&self.into(), &old.into(), check);
+    }
+}
+
+impl Rules for v1beta1::DaemonSet {
+    fn on_create(&self, check: &mut Check<'_>) {
+        create_is_valid(&self.into(), check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        update_is_valid(&self.into(), &old.into(), check);
+    }
+}
+
+fn create_is_valid(set: &View<'_>, check: &mut Check<'_>) {
+    checks::metadata(set.metadata, Name::DnsSubdomain, METADATA, check);
+    spec_is_valid(set, check);
+}
+
+fn update_is_valid(new: &View<'_>, old: &View<'_>, check: &mut Check<'_>) {
+    keeps_identity(new.metadata, old.metadata, UPDATE_METADATA, check);
+    spec_is_valid(new, check);
+    let (rule, at) = (UPDATE_SELECTOR_IMMUTABLE, SPEC.field("selector"));
+    is_unchanged(new.selector, old.selector, rule, at, check);
+}
+
+fn spec_is_valid(set: &View<'_>, check: &mut Check<'_>) {
+    let (selector, pod) = (set.selector, set.template);
+    checks::nonempty_selector(selector, SELECTOR_VALID, SPEC.field("selector"), check);
+    checks::selects_template(selector, pod, SELECTOR_MATCHES_TEMPLATE, TEMPLATE, check);
+    checks::pod_template(pod, TEMPLATE_CORE, TEMPLATE, check);
+    runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
+    let (rule, at) = (MIN_READY_SECONDS_NONNEGATIVE, SPEC.field("minReadySeconds"));
+    checks::at_least(set.min_ready_seconds, 0, rule, at, check);
+    let (rule, at) = (
+        REVISION_HISTORY_NONNEGATIVE,
+        SPEC.field("revisionHistoryLimit"),
+    );
+    checks::at_least(set.history_limit, 0, rule, at, check);
+    if set.lifecycle.is_some_and(|it| it.in_place_update.is_some()) {
+        let at = SPEC.field("lifecycle.inPlaceUpdate");
+        let message = "a DaemonSet does not support this hook; remove it";
+        check.fail(NO_IN_PLACE_HOOK, at, message);
+    }
+    strategy::is_valid(set.strategy, check);
+}
