@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use k8s_rules::FieldPath;
 use kube_core::ObjectMeta;
 use serde_json::Value;
 
@@ -33,7 +34,7 @@ pub struct Check<'a> {
     /// How the operator was started.
     pub config: &'a OperatorConfig,
     findings: Vec<Finding>,
-    paths: HashSet<String>,
+    paths: HashSet<FieldPath>,
     errors: usize,
     /// A rule of the kind has run [`checks::metadata`], which leaves the common rule nothing to find.
     pub(super) has_judged_metadata: bool,
@@ -53,7 +54,7 @@ impl<'a> Check<'a> {
 
     /// Reports that a rule does not hold. The message says what is wrong and what would be right.
     pub fn fail(&mut self, rule: Rule, at: Path<'_>, message: impl Into<String>) {
-        self.push(rule, at.to_string(), message.into(), None);
+        self.push(rule, at.into(), message.into(), None);
     }
 
     /// Like [`fail`](Self::fail), where `other` is the second object of the rule.
@@ -64,12 +65,12 @@ impl<'a> Check<'a> {
         other: &Value,
         message: impl Into<String>,
     ) {
-        self.push(rule, at.to_string(), message.into(), Some(other));
+        self.push(rule, at.into(), message.into(), Some(other));
     }
 
     /// Like [`fail`](Self::fail), unless this path has an error already.
     pub fn fail_if_first(&mut self, rule: Rule, at: Path<'_>, message: impl Into<String>) {
-        let path = at.to_string();
+        let path = at.into();
         if !self.paths.contains(&path) {
             self.push(rule, path, message.into(), None);
         }
@@ -85,7 +86,7 @@ impl<'a> Check<'a> {
         Findings(self.findings)
     }
 
-    fn push(&mut self, rule: Rule, path: String, message: String, other: Option<&Value>) {
+    fn push(&mut self, rule: Rule, path: FieldPath, message: String, other: Option<&Value>) {
         if !rule.holds_for(self.config) {
             return;
         }
@@ -97,7 +98,8 @@ impl<'a> Check<'a> {
         }
         self.findings.push(Finding {
             severity,
-            path,
+            path: path.to_string(),
+            field: path,
             rule: rule.id(),
             message,
             other: other.map(|it| Box::new(ObjectName::of(it))),
@@ -135,7 +137,7 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
 fn metadata_is_valid(meta: &ObjectMeta, check: &mut Check<'_>) {
     let mut own = Check::new(check.config);
     checks::metadata(meta, Name::DnsSubdomain, common_rules::METADATA, &mut own);
-    for Finding { path, message, .. } in own.findings {
-        check.fail_if_first(common_rules::METADATA, Path::root(&path), message);
+    for Finding { field, message, .. } in own.findings {
+        check.fail_if_first(common_rules::METADATA, field.as_path(), message);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use k8s_rules::FieldPath;
+
 use crate::ObjectName;
 
 /// Whether a cluster would refuse the object.
@@ -30,6 +32,9 @@ pub struct Finding {
     pub severity: Severity,
     /// The JSON path, such as `spec.containers[0].name` or `metadata.labels[app]`.
     pub path: String,
+    /// The same path, in segments.
+    #[doc(hidden)]
+    pub field: FieldPath,
     /// The rule's id, such as `sidecarset.selector-required`. Ids are stable.
     pub rule: &'static str,
     /// What is wrong and what would be right. The wording may change.

@@ -5,17 +5,22 @@ mod check;
 pub mod checks;
 pub(crate) mod common_rules;
 mod finding;
-mod path;
 mod report;
 mod rule;
 
 pub use check::{Check, Rules, admit};
 pub use finding::{Finding, Findings, Severity};
-pub use path::{METADATA, Path, SPEC};
+pub use k8s_rules::Path;
 pub use report::append_errors;
 pub use rule::{Rule, RuleClass};
 
 use crate::{Lookup, OperatorConfig};
+
+/// The path `metadata`.
+pub const METADATA: Path<'static> = Path::root("metadata");
+
+/// The path `spec`.
+pub const SPEC: Path<'static> = Path::root("spec");
 
 /// Judges an object as the operator's webhooks and its CRD would, without a cluster.
 ///

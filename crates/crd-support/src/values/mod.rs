@@ -1,5 +1,6 @@
 //! What Kubernetes' small value types mean.
 
 pub mod percent;
-pub mod quantity;
 pub mod selector;
+
+pub use k8s_rules::quantity;

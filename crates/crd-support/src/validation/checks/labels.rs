@@ -4,72 +4,31 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_rules::labels::{check_annotations, check_labels};
 
-use super::{Name, items, name};
+use super::report;
 use crate::validation::{Check, Path, Rule};
-use crate::values::selector::{is_empty, matches, takes_values};
+use crate::values::selector::{is_empty, matches, pairs, view};
 
 type Strings = BTreeMap<String, String>;
 
 /// Keys are qualified names and values are label values.
 pub fn labels(labels: Option<&Strings>, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    for (key, value) in labels.into_iter().flatten() {
-        name(key, Name::Qualified, rule, at.key(key), check);
-        name(value, Name::LabelValue, rule, at.key(key), check);
-    }
+    report(rule, check, |problems| {
+        check_labels(pairs(labels), at, problems)
+    });
 }
 
 /// Keys are qualified names in any case, and all of it fits in 256 KiB.
 pub fn annotations(annotations: Option<&Strings>, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    let mut size = 0;
-    for (key, value) in annotations.into_iter().flatten() {
-        name(
-            &key.to_lowercase(),
-            Name::Qualified,
-            rule,
-            at.key(key),
-            check,
-        );
-        size += key.len() + value.len();
-    }
-    if size > 256 * 1024 {
-        check.fail(
-            rule,
-            at,
-            format!("the annotations take {size} bytes; keep them within 256 KiB"),
-        );
-    }
+    report(rule, check, |problems| {
+        check_annotations(pairs(annotations), at, problems)
+    });
 }
 
 /// Its keys, values and operators are valid. It may be empty.
 pub fn selector(selector: &LabelSelector, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    labels(
-        selector.match_labels.as_ref(),
-        rule,
-        at.field("matchLabels"),
-        check,
-    );
-    for (index, expression) in items(&selector.match_expressions) {
-        let at = at.item("matchExpressions", index);
-        name(
-            &expression.key,
-            Name::Qualified,
-            rule,
-            at.field("key"),
-            check,
-        );
-        let values = expression.values.as_deref().unwrap_or_default();
-        operator_fits_values(&expression.operator, values, rule, at, check);
-        for (index, value) in values.iter().enumerate() {
-            name(
-                value,
-                Name::LabelValue,
-                rule,
-                at.item("values", index),
-                check,
-            );
-        }
-    }
+    report(rule, check, |problems| view(selector).check(at, problems));
 }
 
 pub(super) fn operator_fits_values(
@@ -83,7 +42,7 @@ pub(super) fn operator_fits_values(
         let message =
             format!("{operator:?} is not an operator; use In, NotIn, Exists or DoesNotExist");
         check.fail(rule, at.field("operator"), message);
-    } else if takes_values(operator) == values.is_empty() {
+    } else if matches!(operator, "In" | "NotIn") == values.is_empty() {
         let needs = if values.is_empty() {
             "needs at least one value"
         } else {

@@ -1,10 +1,12 @@
 //! An object's own metadata.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use k8s_rules::{Metadata, Owner};
 
-use super::{Name, annotations, items, labels, name};
+use super::{Name, report};
 use crate::defaults::is_unset;
-use crate::validation::{Check, METADATA, Rule};
+use crate::validation::{Check, METADATA, Path, Rule};
+use crate::values::selector::pairs;
 
 /// The name has the given form, and the rest is valid.
 ///
@@ -13,77 +15,43 @@ use crate::validation::{Check, METADATA, Rule};
 /// cluster-scoped object: the API server clears it before any webhook sees it.
 pub fn metadata(meta: &ObjectMeta, form: Name, rule: Rule, check: &mut Check<'_>) {
     check.has_judged_metadata = true;
-    let given = |field: &Option<String>| field.clone().filter(|it| !it.is_empty());
-    match (given(&meta.name), given(&meta.generate_name)) {
-        (None, Some(prefix)) => {
-            // The API server cuts the prefix to make room for five characters of its own.
-            let generated: String = prefix.chars().take(58).chain("xxxxx".chars()).collect();
-            if !form.allows(&generated) {
-                let message = format!("{prefix:?} cannot begin a name; use {}", form.advice());
-                check.fail(rule, METADATA.field("generateName"), message);
-            }
-        }
-        (text, _) => name(
-            &text.unwrap_or_default(),
-            form,
-            rule,
-            METADATA.field("name"),
-            check,
-        ),
-    }
-    if let Some(namespace) = given(&meta.namespace) {
-        name(
-            &namespace,
-            Name::DnsLabel,
-            rule,
-            METADATA.field("namespace"),
-            check,
-        );
-    }
-    labels(meta.labels.as_ref(), rule, METADATA.field("labels"), check);
-    annotations(
-        meta.annotations.as_ref(),
-        rule,
-        METADATA.field("annotations"),
-        check,
-    );
-    for (index, finalizer) in items(&meta.finalizers) {
-        name(
-            finalizer,
-            Name::Qualified,
-            rule,
-            METADATA.item("finalizers", index),
-            check,
-        );
-    }
-    owners_are_complete(meta, rule, check);
+    metadata_at(meta, form, rule, METADATA, check);
 }
 
-fn owners_are_complete(meta: &ObjectMeta, rule: Rule, check: &mut Check<'_>) {
-    let mut has_controller = false;
-    for (index, owner) in items(&meta.owner_references) {
-        let at = METADATA.item("ownerReferences", index);
-        let fields = [
-            ("apiVersion", &owner.api_version),
-            ("kind", &owner.kind),
-            ("name", &owner.name),
-            ("uid", &owner.uid),
-        ];
-        for (field, _) in fields.iter().filter(|(_, value)| value.is_empty()) {
-            check.fail(
-                rule,
-                at.field(field),
-                format!("an owner reference needs its {field}"),
-            );
-        }
-        if owner.controller == Some(true) && std::mem::replace(&mut has_controller, true) {
-            check.fail(
-                rule,
-                at.field("controller"),
-                "only one owner can be the controller",
-            );
-        }
-    }
+/// Like [`metadata`], for an object that stands inside the one being judged.
+pub fn metadata_at(meta: &ObjectMeta, form: Name, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    report(rule, check, |problems| view(meta).check(form, at, problems));
+}
+
+/// Each of the object's finalizers has a domain, or is one of Kubernetes' own.
+pub fn finalizer_domains(meta: &ObjectMeta, rule: Rule, check: &mut Check<'_>) {
+    report(rule, check, |problems| {
+        view(meta).check_finalizer_domains(METADATA, problems)
+    });
+}
+
+fn view(meta: &ObjectMeta) -> Metadata<'_> {
+    let owners = meta.owner_references.iter().flatten().map(|it| Owner {
+        api_version: &it.api_version,
+        kind: &it.kind,
+        name: &it.name,
+        uid: &it.uid,
+        is_controller: it.controller == Some(true),
+    });
+    let mut view = Metadata::default();
+    view.name = meta.name.as_deref().unwrap_or_default();
+    view.generate_name = meta.generate_name.as_deref().unwrap_or_default();
+    view.namespace = meta.namespace.as_deref().unwrap_or_default();
+    view.labels = pairs(meta.labels.as_ref()).collect();
+    view.annotations = pairs(meta.annotations.as_ref()).collect();
+    view.finalizers = meta
+        .finalizers
+        .iter()
+        .flatten()
+        .map(String::as_str)
+        .collect();
+    view.owners = owners.collect();
+    view
 }
 
 /// What identifies the object is unchanged, and the update does not start its deletion.

@@ -9,7 +9,6 @@ mod env;
 mod equality;
 mod labels;
 mod metadata;
-mod names;
 mod pod;
 mod scheduling;
 mod target;
@@ -18,16 +17,32 @@ pub use container::{port, security_context};
 pub use count::{at_least, count_or_percent, count_or_percent_to_100, within};
 pub use env::{env, env_from};
 pub use equality::{changed_paths, identical, same};
+pub use k8s_rules::Name;
 pub use labels::{annotations, labels, nonempty_selector, selector, selects_template};
-pub use metadata::{metadata, metadata_update};
-pub use names::{Name, name};
+pub use metadata::{finalizer_domains, metadata, metadata_at, metadata_update};
 pub use pod::{pod_spec, pod_template, pod_template_with_claims, template_metadata, volumes};
 pub use scheduling::{node_selector_term, preferred_terms, tolerations};
 pub use target::{api_group, api_version, complete_target};
 
 use std::collections::HashSet;
 
+use k8s_rules::Problems;
+
 use super::{Check, Path, Rule};
+
+/// Reports under one rule whatever a check from `k8s-rules` finds.
+pub fn report(rule: Rule, check: &mut Check<'_>, find: impl FnOnce(&mut Problems)) {
+    let mut problems = Problems::default();
+    find(&mut problems);
+    for problem in problems {
+        check.fail(rule, problem.path.as_path(), problem.message);
+    }
+}
+
+/// A name has the given form.
+pub fn name(text: &str, form: Name, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    report(rule, check, |problems| form.check(text, at, problems));
+}
 
 /// The items of an optional list, with their indexes.
 pub fn items<T>(list: &Option<Vec<T>>) -> impl Iterator<Item = (usize, &T)> + Clone {

@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "regex")]
+mod go_regex;
+mod json;
+pub mod labels;
+mod metadata;
+mod name;
+mod path;
+mod problem;
+pub mod quantity;
+mod selector;
+mod version;
+
+#[cfg(feature = "regex")]
+pub use go_regex::{GoRegex, RegexError};
+pub use metadata::{Metadata, Owner};
+pub use name::Name;
+pub use path::{FieldPath, Path, Segment};
+pub use problem::{Problem, Problems};
+pub use selector::{Expression, Selector};
+pub use version::{Kubernetes, VersionError};
