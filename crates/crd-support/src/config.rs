@@ -75,6 +75,18 @@ settings! {
     pod_unavailable_budget_update_gate: bool = false, "PodUnavailableBudgetUpdateGate";
     /// Kruise admits ResourceDistributions.
     resource_distribution_gate: bool = false, "ResourceDistributionGate";
+    /// Kruise's daemon runs the liveness probes of the pods that ask for that, in the kubelet's stead.
+    enhanced_liveness_probe_gate: bool = false, "EnhancedLivenessProbeGate";
+    /// Kruise resizes the CPU and memory of a workload's running containers. Since Kruise 1.8.
+    in_place_workload_vertical_scaling_gate: bool = false, "InPlaceWorkloadVerticalScaling";
+    /// Kruise gives every pod its readiness gate, and not only those of its own workloads.
+    kruise_pod_readiness_gate: bool = false, "KruisePodReadinessGate";
+    /// Kruise admits pods. Without it no sidecar is injected, and the gates that need it are off.
+    pod_webhook_gate: bool = true, "PodWebhook";
+    /// Kruise recreates a CloneSet's pods, and does not update them in place, if its claims changed.
+    recreate_pod_when_claims_change_gate: bool = false, "RecreatePodWhenChangeVCTInCloneSetGate";
+    /// Kruise lets a SidecarSet that no rule of the whitelist selects patch any annotation.
+    sidecar_set_patch_defaults_allowed_gate: bool = false, "SidecarSetPatchPodMetadataDefaultsAllowed";
     /// Kruise injects sidecars in the order of their names, as it always does init containers.
     sort_sidecar_containers_gate: bool = false, "EnableSortSidecarContainerByName";
     /// Kruise gives a StatefulSet a claim retention policy.
