@@ -57,13 +57,7 @@ pub(crate) fn workspace() -> Catalog {
             commit: release.commit().to_owned(),
         },
     });
-    let lists = [
-        kruise_apps::KINDS,
-        kruise_policy::KINDS,
-        kruise_rollouts::KINDS,
-        kusionstack_apps::KINDS,
-    ];
-    let kinds = lists.concat().into_iter().map(|kind| Kind {
+    let kinds = kcrd_kinds::kinds().map(|kind| Kind {
         name: kind.name(),
         group: kind.group(),
         plural: kind.plural(),

@@ -8,7 +8,7 @@ use crd_conform::manifest::Document;
 use crd_support::{ConversionError, Converted, Kind, OperatorConfig, Version};
 use serde_json::Value;
 
-use crate::check::{Catalog, Checker, Finding, Problem, Subject, Target, write_finding};
+use crate::check::{Checker, Finding, Problem, Subject, Target, write_finding};
 use crate::input::Input;
 use crate::{Outcome, kinds};
 
@@ -29,7 +29,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<Outcome> {
-    let mut versions: Vec<_> = kinds::all()
+    let mut versions: Vec<_> = kinds()
         .flat_map(Kind::versions)
         .map(Version::name)
         .collect();
@@ -42,12 +42,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<Outcome> {
         args.to
     );
     let inputs = Input::list(&args.paths)?;
-    let checker = Checker {
-        catalog: Catalog::new(&[], &[])?,
-        config: OperatorConfig::default(),
-        schema_only: false,
-        status: true,
-    };
+    let checker = Checker::new(OperatorConfig::default()).status(true);
     let converter = Converter { args, checker };
 
     let mut outcome = Outcome::Clean;

@@ -115,7 +115,7 @@ fn read(side: &Path) -> Result<CrdSet> {
     }
     let release = release.with_context(|| format!("{name} is no file or folder"))?;
     Ok(CrdSet::new(
-        kinds::all().filter_map(|kind| kind.crd_for(release)),
+        kinds().filter_map(|kind| kind.crd_for(release)),
     )?)
 }
 

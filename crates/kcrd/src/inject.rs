@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use crd_support::{Admission, Convert, Lossless};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use kruise_apps::inject::preview_with;
@@ -12,6 +12,7 @@ use kruise_apps::{v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::index::{Index, Sources};
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::{Outcome, note};
@@ -112,18 +113,29 @@ struct Objects {
 impl Objects {
     fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut objects = Self::default();
-        for input in Input::list(paths)? {
-            let source = input.read()?;
-            for document in source.documents() {
-                let document = document?;
-                let line = document.locate("").line;
-                objects.add(&document.into_object()?).with_context(|| {
-                    format!(
-                        "{}:{line}: cannot read the object (`kcrd check` may find the place)",
-                        source.name()
-                    )
-                })?;
+        let sources = Sources::read(&Input::list(paths)?);
+        for document in Index::new(&sources, "default").documents() {
+            let entry = document.map_err(|it| it.error.clone())?;
+            let place = || format!("{}:{}", entry.source.name(), entry.document.locate("").line);
+            if let Some(key) = entry.document.duplicate_keys().first() {
+                let file = entry.source.name();
+                bail!(
+                    "{file}:{}: the key {} is written twice; keep one",
+                    key.location,
+                    key.path
+                );
             }
+            ensure!(
+                entry.object().is_object(),
+                "{}: the document is not an object",
+                place()
+            );
+            objects.add(entry.object()).with_context(|| {
+                format!(
+                    "{}: cannot read the object (`kcrd check` may find the place)",
+                    place()
+                )
+            })?;
         }
         Ok(objects)
     }

@@ -1,12 +1,10 @@
 //! `kcrd plan`: the pods and the traffic of each step of a Rollout.
 
-use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use crd_conform::manifest::{Document, Source};
 use crd_support::{Convert, Release};
 use kruise_rollouts::steps::{Plan, PlannedStep};
 use kruise_rollouts::{v1alpha1, v1beta1};
@@ -14,7 +12,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Outcome;
-use crate::check::{Catalog, Checker, Finding, Subject, Target, printable, write_finding};
+use crate::check::{Checker, Finding, Subject, Target, printable, write_finding};
+use crate::index::{Entry, Index, Sources, Unreadable};
 use crate::input::Input;
 use crate::settings::Settings;
 
@@ -43,19 +42,21 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
+    let checker = args.settings.checker(args.release.as_slice())?;
+    let sources = Sources::read(&Input::list(&args.paths)?);
+    let objects = Index::new(&sources, "default");
     let mut reader = Reader {
-        checker: Checker {
-            catalog: Catalog::new(args.release.as_slice(), &[])?,
-            config: args.settings.config()?,
-            schema_only: false,
-            status: false,
-        },
+        checker,
         rollouts: Vec::new(),
-        sizes: HashMap::new(),
         outcome: Outcome::Clean,
     };
-    for input in Input::list(&args.paths)? {
-        reader.read(&input.read()?)?;
+    for document in objects.documents() {
+        match document {
+            Ok(entry) => reader.add(entry)?,
+            Err(Unreadable { source, error }) => {
+                reader.report(&error.file, None, &Finding::unreadable(error, *source));
+            }
+        }
     }
     ensure!(
         !reader.rollouts.is_empty() || reader.outcome == Outcome::Findings,
@@ -66,7 +67,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         let workload = printable(&format!("{kind} {name}"));
         let replicas = args
             .replicas
-            .or_else(|| reader.size_of(rollout))
+            .or_else(|| size_of(rollout, &objects))
             .with_context(|| {
                 format!(
                     "{subject}: the files give no spec.replicas for {workload}; pass --replicas"
@@ -84,29 +85,15 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     Ok(reader.outcome)
 }
 
-/// A workload's namespace, group, kind and name.
-type WorkloadKey = (Option<String>, String, String, String);
-
 struct Reader {
     checker: Checker,
     /// Those that a cluster would admit, as its controller reads them, each with its title.
     rollouts: Vec<(String, v1beta1::Rollout)>,
-    sizes: HashMap<WorkloadKey, i32>,
     outcome: Outcome,
 }
 
 impl Reader {
-    fn read(&mut self, source: &Source) -> Result<()> {
-        for document in source.documents() {
-            match document {
-                Ok(document) => self.add(document, source)?,
-                Err(error) => self.report(source, None, &Finding::unreadable(&error, Some(source))),
-            }
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, mut document: Document<'_>, source: &Source) -> Result<()> {
+    fn add(&mut self, Entry { source, document }: &Entry<'_>) -> Result<()> {
         let subject = Subject::of(&document.value);
         let is_judged = match self.checker.catalog.target(&document.value) {
             Ok(Target { built_in, .. }) => built_in.is_some_and(|it| it.kind.name() == "Rollout"),
@@ -114,60 +101,42 @@ impl Reader {
             Err(_) => subject.is_some() || document.value["kind"] == "Rollout",
         };
         if !is_judged {
-            self.sizes.extend(size(&document.value));
             return Ok(());
         }
-        let (_, problems) = self.checker.check(&mut document.value);
-        let findings = Finding::all_of(problems, &document, source);
+        let mut object = document.value.clone();
+        let (_, problems) = self.checker.check(&mut object);
+        let findings = Finding::all_of(problems, document, source);
         for finding in &findings {
-            self.report(source, subject.as_ref(), finding);
+            self.report(source.name(), subject.as_ref(), finding);
         }
         if let Some(subject) = subject
             && !findings.iter().any(|it| it.problem.is_error())
         {
             let title = printable(&subject.to_string());
-            let rollout = stored(document.value).with_context(|| title.clone())?;
+            let rollout = stored(object).with_context(|| title.clone())?;
             self.rollouts.push((title, rollout));
         }
         Ok(())
     }
 
-    fn report(&mut self, source: &Source, subject: Option<&Subject>, finding: &Finding) {
+    fn report(&mut self, file: &str, subject: Option<&Subject>, finding: &Finding) {
         if finding.problem.is_error() {
             self.outcome = Outcome::Findings;
         }
         // Without standard error, the exit code still tells.
-        write_finding(&mut io::stderr(), source.name(), subject, finding).ok();
-    }
-
-    fn size_of(&self, rollout: &v1beta1::Rollout) -> Option<i32> {
-        let workload = rollout.spec.workload_ref.clone();
-        let key = (
-            rollout.metadata.namespace.clone(),
-            group(&workload.api_version),
-            workload.kind,
-            workload.name,
-        );
-        self.sizes.get(&key).copied()
+        write_finding(&mut io::stderr(), file, subject, finding).ok();
     }
 }
 
-fn size(workload: &Value) -> Option<(WorkloadKey, i32)> {
-    let text = |value: &Value| value.as_str().map(String::from);
-    let replicas = i32::deserialize(&workload["spec"]["replicas"]).ok()?;
-    let metadata = &workload["metadata"];
-    let key = (
-        text(&metadata["namespace"]),
-        group(workload["apiVersion"].as_str()?),
-        text(&workload["kind"])?,
-        text(&metadata["name"])?,
-    );
-    Some((key, replicas))
-}
-
-/// Kubernetes and Kruise each have a StatefulSet, and one object has several versions.
-fn group(api_version: &str) -> String {
-    api_version.split_once('/').unwrap_or_default().0.into()
+fn size_of(rollout: &v1beta1::Rollout, objects: &Index<'_>) -> Option<i32> {
+    let (named, namespace) = (&rollout.spec.workload_ref, &rollout.metadata.namespace);
+    let workload = objects.find(
+        &named.api_version,
+        &named.kind,
+        namespace.as_deref(),
+        &named.name,
+    )?;
+    i32::deserialize(&workload.object()["spec"]["replicas"]).ok()
 }
 
 fn stored(mut rollout: Value) -> Result<v1beta1::Rollout> {

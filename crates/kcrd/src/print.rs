@@ -68,7 +68,7 @@ impl Args {
             None => Some(kind.crd()),
         };
         if self.kinds.is_empty() {
-            return Ok(kinds::all().filter_map(build).collect());
+            return Ok(kinds().filter_map(build).collect());
         }
         let mut crds = Vec::new();
         for name in &self.kinds {
@@ -114,8 +114,8 @@ fn find(name: &str) -> Result<&'static Kind> {
         let names = [kind.name(), kind.plural(), &crd_name];
         names.iter().any(|it| it.eq_ignore_ascii_case(name))
     };
-    kinds::all().find(named).with_context(|| {
-        let known: Vec<&str> = kinds::all().map(Kind::name).collect();
+    kinds().find(named).with_context(|| {
+        let known: Vec<&str> = kinds().map(Kind::name).collect();
         format!("unknown kind {name:?}; the kinds are {}", known.join(", "))
     })
 }

@@ -168,12 +168,7 @@ fn product(release: Release) -> Option<&'static Product> {
 }
 
 fn kinds_of(release: Release) -> Vec<&'static Kind> {
-    let lists = [
-        kruise_apps::KINDS,
-        kruise_policy::KINDS,
-        kruise_rollouts::KINDS,
-    ];
-    let mut kinds = lists.concat();
+    let mut kinds: Vec<_> = kcrd_kinds::kinds().collect();
     kinds.retain(|kind| kind.releases().any(|it| it == release));
     kinds
 }

@@ -7,9 +7,8 @@ use std::{fmt, fs};
 use crd_support::{Kind, Release, Version};
 use crd_testkit::{Generator, yaml};
 use fastrand::Rng;
+use kcrd_kinds::kinds;
 use serde_json::Value;
-
-use crate::kinds::kinds;
 
 /// One version as one release serves it.
 pub(crate) struct Case {

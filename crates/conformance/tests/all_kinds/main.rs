@@ -5,7 +5,6 @@ mod admission;
 mod cases;
 mod decoding;
 mod history;
-mod kinds;
 mod round_trip;
 mod rules_page;
 mod runtime;

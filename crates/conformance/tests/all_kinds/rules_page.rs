@@ -5,8 +5,7 @@ use std::fs;
 
 use crd_support::{Kind, Rule, RuleClass};
 use crd_testkit::shared_dir;
-
-use crate::kinds::kinds;
+use kcrd_kinds::kinds;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/rules.md");
 const MARKER: &str = "<!-- The rest is generated from the rules' doc comments. -->\n";

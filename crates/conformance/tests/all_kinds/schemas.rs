@@ -1,9 +1,8 @@
 //! What a derived CRD tends to have, and upstream's do not.
 
 use crd_testkit::differences;
+use kcrd_kinds::kinds;
 use serde_json::{Value, json};
-
-use crate::kinds::kinds;
 
 /// The path and value of each leaf of each CRD of each release.
 fn leaves() -> impl Iterator<Item = (String, Value)> {

@@ -4,12 +4,12 @@ use crd_support::{Kind, Version};
 use crd_testkit::{Generator, assert_same};
 use futures::future::join_all;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
+use kcrd_kinds::kinds;
 use kube::api::{DynamicObject, Patch, PatchParams, PostParams};
 use kube::{Api, ResourceExt};
 use serde_json::{Value, json};
 
 use crate::cluster::{Cluster, only_version, to_json};
-use crate::kinds::kinds;
 
 #[tokio::test]
 #[ignore = "needs an API server"]

@@ -4,7 +4,5 @@
 mod actions;
 mod cluster;
 mod crds;
-#[path = "../all_kinds/kinds.rs"]
-mod kinds;
 mod lossless;
 mod typed_api;

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use crd_testkit::{Generator, assert_same};
 use futures::{StreamExt, TryStreamExt};
+use kcrd_kinds::kinds;
 use kube::api::{Patch, PatchParams, PostParams, WatchEvent, WatchParams};
 use kube::core::object::{HasSpec, HasStatus};
 use kube::{Api, CustomResourceExt, Resource, ResourceExt};
@@ -12,7 +13,6 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::cluster::{Cluster, to_json, within_a_minute};
-use crate::kinds::kinds;
 
 /// An object with every field set.
 fn full<K: Resource<DynamicType = ()> + DeserializeOwned>(seed: u64) -> K {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use crd_conform::structural::{Crd, Schema, closest};
-use crd_support::{Kind, Release, Version};
+use crd_support::{Kind, OperatorConfig, Release, Version};
 use serde_json::{Value, json};
 
 use super::finding::Problem;
@@ -52,20 +52,15 @@ pub(crate) struct Target<'a> {
 }
 
 impl Catalog {
-    pub(crate) fn new(chosen: &[Release], crds: &[Input]) -> anyhow::Result<Self> {
-        let mut releases = Vec::new();
-        for current in Release::ALL.iter().filter(|release| release.is_current()) {
-            let mut rivals = chosen.iter().filter(|it| it.groups() == current.groups());
-            let release = rivals.next().unwrap_or(current);
-            if let Some(other) = rivals.find(|other| *other != release) {
-                bail!(
-                    "{release} and {other} are releases of one operator; check for one at a time"
-                );
-            }
-            releases.push(*release);
-        }
+    pub(super) fn new(config: &OperatorConfig) -> Self {
+        let is_chosen = |it: &Release| {
+            it.groups()
+                .iter()
+                .any(|group| config.release(group) == Some(*it))
+        };
+        let releases = Release::ALL.iter().copied().filter(is_chosen).collect();
         let mut built_in = Vec::new();
-        for kind in kinds::all() {
+        for kind in kinds() {
             for release in kind.releases() {
                 let served = kind
                     .versions()
@@ -79,11 +74,16 @@ impl Catalog {
                 }));
             }
         }
-        Ok(Self {
+        Self {
             releases,
             built_in,
-            given: read_crds(crds)?,
-        })
+            given: HashMap::new(),
+        }
+    }
+
+    pub(super) fn read_crds(&mut self, inputs: &[Input]) -> anyhow::Result<()> {
+        self.given = read_crds(inputs)?;
+        Ok(())
     }
 
     /// Every version of `kind` in every release, oldest release first.
@@ -121,7 +121,7 @@ impl Catalog {
         let Some(&release) = self.releases.iter().find(|it| it.groups().contains(&group)) else {
             return Ok(None);
         };
-        let Some(kind) = kinds::all().find(|it| it.name() == name && it.group() == group) else {
+        let Some(kind) = kinds().find(|it| it.name() == name && it.group() == group) else {
             return Err(unknown_kind(group, name));
         };
         let mut having = self
@@ -175,8 +175,8 @@ fn type_of(object: &Value) -> Result<(&str, &str), Problem> {
 }
 
 fn unknown_kind(group: &str, name: &str) -> Problem {
-    let siblings = kinds::all().filter(|kind| kind.group() == group);
-    let hint = match kinds::all().find(|kind| kind.name() == name) {
+    let siblings = kinds().filter(|kind| kind.group() == group);
+    let hint = match kinds().find(|kind| kind.name() == name) {
         Some(kind) => format!("; it exists in {}", kind.group()),
         None => closest(name, siblings.map(Kind::name))
             .map(|likely| format!("; did you mean `{likely}`?"))

@@ -2,8 +2,8 @@
 
 use crd_conform::manifest::{Document, Error, Source};
 
+use super::checker::{Checker, Coverage};
 use super::finding::{Finding, Subject};
-use super::layers::{Checker, Coverage};
 use crate::input::Input;
 
 pub(super) struct FileReport {

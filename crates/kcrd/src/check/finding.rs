@@ -3,20 +3,27 @@
 use std::fmt;
 
 use crd_conform::manifest::{Document, Error, ErrorKind, Location, Source};
-use crd_support::Severity;
+use crd_support::{ObjectName, Severity};
 use serde::Serialize;
 use serde_json::Value;
 
 /// A longer line is minified, and showing a piece of it helps nobody.
 const LONGEST_SHOWN_LINE: usize = 2000;
 
-/// A fault in an object, from any layer.
-pub(crate) struct Problem {
+/// An error or a warning about one object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// An error if the cluster would refuse the object or lose a value of it.
     pub severity: Severity,
+    /// The rule's stable id, such as `schema.unknown-field`.
     pub rule: &'static str,
-    /// Empty for the whole document.
+    /// As in `spec.containers[0].name`. Empty for the whole object.
     pub path: String,
+    /// What is wrong, and what would be right.
     pub message: String,
+    /// The second object, if the rule is about two.
+    pub other: Option<Box<ObjectName>>,
 }
 
 impl Problem {
@@ -30,6 +37,7 @@ impl Problem {
             rule,
             path: path.into(),
             message: message.into(),
+            other: None,
         }
     }
 

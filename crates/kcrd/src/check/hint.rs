@@ -43,7 +43,7 @@ pub(super) fn where_field_exists(catalog: &Catalog, own: &BuiltIn, path: &str) -
 /// A warning for an object that would be skipped, perhaps only for a slip in its group's name.
 pub(super) fn misspelt_group(object: &Value) -> Option<Problem> {
     let (group, _) = object["apiVersion"].as_str()?.split_once('/')?;
-    let namesakes = kinds::all().filter(|kind| object["kind"] == kind.name());
+    let namesakes = kinds().filter(|kind| object["kind"] == kind.name());
     let likely = closest(group, namesakes.map(|kind| kind.group()))?;
     let message = format!("skipped, because the group is unknown; did you mean `{likely}`?");
     Some(Problem::error("kind.similar-group", "apiVersion", message).into_warning())

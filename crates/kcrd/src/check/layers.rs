@@ -3,32 +3,21 @@
 use std::collections::HashSet;
 
 use crd_conform::structural::{self, Options, Rule, Suggestion, Verdict};
-use crd_support::{OperatorConfig, Version};
+use crd_support::Version;
 use serde_json::Value;
 
-use super::catalog::{BuiltIn, Catalog, Target};
+use super::catalog::{BuiltIn, Target};
+use super::checker::{Checker, Context, Coverage};
 use super::finding::Problem;
 use super::hint;
 
-pub(crate) struct Checker {
-    pub catalog: Catalog,
-    pub config: OperatorConfig,
-    pub schema_only: bool,
-    pub status: bool,
-}
-
-/// How much of an object was judged.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Coverage {
-    Full,
-    /// All but its CRD's CEL rules.
-    WithoutCel,
-    Skipped,
-}
-
 impl Checker {
     /// Leaves the object pruned and defaulted.
-    pub(crate) fn check(&self, object: &mut Value) -> (Coverage, Vec<Problem>) {
+    pub(super) fn check_in(
+        &self,
+        object: &mut Value,
+        context: Context<'_>,
+    ) -> (Coverage, Vec<Problem>) {
         let target = match self.catalog.target(object) {
             Ok(target) => target,
             Err(problem) => return (Coverage::Full, vec![problem]),
@@ -39,7 +28,7 @@ impl Checker {
                 hint::misspelt_group(object).into_iter().collect(),
             );
         };
-        let coverage = if verdict.unevaluated.is_empty() {
+        let mut coverage = if verdict.unevaluated.is_empty() {
             Coverage::Full
         } else {
             Coverage::WithoutCel
@@ -56,8 +45,11 @@ impl Checker {
                 it.rule != Rule::Required || !explained.intended.contains(&dotted(&it.path))
             });
             if let Some(own) = target.built_in.filter(|_| is_whole) {
-                admission = self.admission(object, own.version, findings.is_empty());
+                admission = self.admission(object, own.version, context, findings.is_empty());
                 admission.retain(|problem| !explained.covers(&problem.path));
+            }
+            if target.built_in.is_some() && (!is_whole || findings.iter().any(is_mistyped)) {
+                coverage = Coverage::WithoutAdmission;
             }
         }
         let own = target.built_in.filter(|_| target.given.is_none());
@@ -121,14 +113,21 @@ impl Checker {
     }
 
     /// Layer 3. An object that does not decode needs a finding only if it has none yet.
-    fn admission(&self, object: &Value, version: &Version, was_clean: bool) -> Vec<Problem> {
+    fn admission(
+        &self,
+        object: &Value,
+        version: &Version,
+        context: Context<'_>,
+        was_clean: bool,
+    ) -> Vec<Problem> {
         let problem = |finding: crd_support::Finding| Problem {
             severity: finding.severity,
             rule: finding.rule,
             path: finding.path,
             message: finding.message,
+            other: finding.other,
         };
-        match version.check(object, &self.config) {
+        match version.check_among(object, context.old, context.others, &self.config) {
             Ok(findings) => findings.into_iter().map(problem).collect(),
             Err(error) if was_clean => vec![Problem::undecodable(&error)],
             Err(_) => Vec::new(),
@@ -151,6 +150,10 @@ impl Checker {
 fn leaves_a_gap(finding: &structural::Finding) -> bool {
     finding.rule == Rule::Required && finding.path.starts_with("spec")
         || matches!(finding.suggestion, Some(Suggestion::Elsewhere(_)))
+}
+
+fn is_mistyped(finding: &structural::Finding) -> bool {
+    matches!(finding.rule, Rule::Type | Rule::SchemalessType)
 }
 
 fn is_unknown_field(rule: Rule) -> bool {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::checker::Coverage;
 use super::file::FileReport;
-use super::layers::Coverage;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,7 +33,7 @@ impl Summary {
                 continue;
             };
             let (total, by_kind) = match entry.coverage {
-                Coverage::Full => (&mut self.checked, None),
+                Coverage::Full | Coverage::WithoutAdmission => (&mut self.checked, None),
                 Coverage::WithoutCel => (&mut self.checked, Some(&mut self.cel_not_evaluated)),
                 Coverage::Skipped => (&mut self.skipped, Some(&mut self.skipped_kinds)),
             };

@@ -65,16 +65,10 @@ async fn main() -> Result<()> {
 
 /// The kind and the version that an object says it is.
 fn type_of(object: &Value) -> Result<(&'static Kind, &'static Version)> {
-    let groups = [
-        kruise_apps::KINDS,
-        kruise_policy::KINDS,
-        kruise_rollouts::KINDS,
-        kusionstack_apps::KINDS,
-    ];
     let (api_version, name) = (&object["apiVersion"], &object["kind"]);
-    let kinds = groups.into_iter().flatten().filter(|it| name == it.name());
+    let kinds = kcrd_kinds::kinds().filter(|it| name == it.name());
     kinds
-        .flat_map(|&kind| kind.versions().iter().map(move |version| (kind, version)))
+        .flat_map(|kind| kind.versions().iter().map(move |version| (kind, version)))
         .find(|(_, version)| api_version == version.api_version())
         .with_context(|| format!("this webhook does not know {name} in {api_version}"))
 }

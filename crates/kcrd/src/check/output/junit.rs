@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::text::{printable, write_finding};
+use crate::check::checker::Coverage;
 use crate::check::file::{Entry, FileReport};
 use crate::check::finding::Problem;
-use crate::check::layers::Coverage;
 
 pub(super) fn begin(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;

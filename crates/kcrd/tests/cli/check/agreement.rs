@@ -20,14 +20,7 @@ fn judge(options: &[&str], objects: &[Value]) -> Vec<Vec<Value>> {
 }
 
 fn versions() -> impl Iterator<Item = (&'static Kind, &'static Version)> {
-    let groups = [
-        kruise_apps::KINDS,
-        kruise_policy::KINDS,
-        kruise_rollouts::KINDS,
-        kusionstack_apps::KINDS,
-    ];
-    let kinds = groups.into_iter().flatten();
-    kinds.flat_map(|&kind| kind.versions().iter().map(move |version| (kind, version)))
+    kcrd::kinds().flat_map(|kind| kind.versions().iter().map(move |version| (kind, version)))
 }
 
 fn current_schema(kind: &Kind, version: &Version) -> Value {

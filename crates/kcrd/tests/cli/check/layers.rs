@@ -150,10 +150,9 @@ fn admission_rules_run_unless_only_the_schema_is_asked_for() {
 fn a_feature_gate_can_be_set() {
     let job = "{apiVersion: apps.kruise.io/v1alpha1, kind: ImagePullJob, metadata: {name: a},
                 spec: {image: 'nginx:1', completionPolicy: {type: Always}}}";
-    assert_eq!(findings(&[], job).len(), 1);
-    let run = crate::run::kcrd(&["check", "-"], job);
-    assert!(run.stdout.contains("--set NAME=true"), "{run}");
-    assert_clean(&["--set", "ImagePullJobGate=true"], job);
+    assert_clean(&[], job);
+    let off = ["--set", "ImagePullJobGate=false"];
+    assert_eq!(findings(&off, job).len(), 1);
 }
 
 #[test]

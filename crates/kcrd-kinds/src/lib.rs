@@ -1,0 +1,19 @@
+//! The kinds of all four API groups, for tools that handle every one of them as JSON.
+//!
+//! ```
+//! let rollout = kcrd_kinds::kinds().find(|kind| kind.name() == "Rollout").unwrap();
+//! assert_eq!(rollout.group(), "rollouts.kruise.io");
+//! ```
+
+pub use crd_support::Kind;
+
+/// Every kind of OpenKruise, Kruise Rollouts and KusionStack, group by group.
+pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
+    let groups = [
+        kruise_apps::KINDS,
+        kruise_policy::KINDS,
+        kruise_rollouts::KINDS,
+        kusionstack_apps::KINDS,
+    ];
+    groups.into_iter().flatten().copied()
+}

@@ -1,0 +1,125 @@
+//! The library's way in: one object, and what the cluster already holds.
+
+use std::fmt;
+
+use crd_support::{Lookup, OperatorConfig};
+use serde_json::Value;
+
+use super::catalog::Catalog;
+use super::finding::Problem;
+
+/// Judges objects as a cluster with the operators would. It can be shared between threads.
+///
+/// Each schema is built when an object first needs it, so keep one checker for many objects.
+pub struct Checker {
+    pub(crate) catalog: Catalog,
+    pub(crate) config: OperatorConfig,
+    pub(crate) schema_only: bool,
+    pub(crate) status: bool,
+}
+
+impl Checker {
+    /// A checker for the releases and settings in `config`.
+    pub fn new(config: OperatorConfig) -> Self {
+        Self {
+            catalog: Catalog::new(&config),
+            config,
+            schema_only: false,
+            status: false,
+        }
+    }
+
+    /// Reports only what the API server would, and not what the operators would.
+    #[must_use]
+    pub fn schema_only(self, schema_only: bool) -> Self {
+        Self {
+            schema_only,
+            ..self
+        }
+    }
+
+    /// Also judges the values in `status`, which a create or an update ignores.
+    #[must_use]
+    pub fn status(self, status: bool) -> Self {
+        Self { status, ..self }
+    }
+
+    /// The verdict on sending `object` to a cluster that holds `context`.
+    pub fn judge(&self, mut object: Value, context: Context<'_>) -> Verdict {
+        let (coverage, problems) = self.check_in(&mut object, context);
+        Verdict {
+            problems,
+            object,
+            coverage,
+        }
+    }
+
+    /// Judges a new object on its own, and leaves it as [`Verdict::object`] is.
+    pub(crate) fn check(&self, object: &mut Value) -> (Coverage, Vec<Problem>) {
+        self.check_in(object, Context::default())
+    }
+}
+
+impl fmt::Debug for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Checker");
+        fields.field("config", &self.config).finish_non_exhaustive()
+    }
+}
+
+/// What the cluster holds before an object is sent. The default is nothing.
+#[derive(Clone, Copy, Default)]
+#[must_use]
+pub struct Context<'a> {
+    pub(crate) old: Option<&'a Value>,
+    pub(crate) others: Option<&'a dyn Lookup>,
+}
+
+impl<'a> Context<'a> {
+    /// The object's earlier form, which makes the request an update.
+    pub fn old(mut self, old: &'a Value) -> Self {
+        self.old = Some(old);
+        self
+    }
+
+    /// The cluster's other objects, for the rules about two objects. They may include this one.
+    pub fn among(mut self, others: &'a dyn Lookup) -> Self {
+        self.others = Some(others);
+        self
+    }
+}
+
+/// What a [`Checker`] makes of one object.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[must_use]
+pub struct Verdict {
+    /// The errors and the warnings.
+    pub problems: Vec<Problem>,
+    /// The object after pruning and defaults. If it is accepted, the cluster would store this.
+    pub object: Value,
+    pub(crate) coverage: Coverage,
+}
+
+impl Verdict {
+    /// Whether no problem is an error.
+    pub fn is_accepted(&self) -> bool {
+        !self.problems.iter().any(Problem::is_error)
+    }
+
+    /// Whether the checker does not know the object's kind, and so did not judge it.
+    pub fn is_skipped(&self) -> bool {
+        self.coverage == Coverage::Skipped
+    }
+}
+
+/// How much of an object was judged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Coverage {
+    Full,
+    /// All but those of its CRD's CEL rules and patterns that only a server can evaluate.
+    WithoutCel,
+    /// The schema alone, because the operator's rules cannot run on so faulty an object.
+    WithoutAdmission,
+    Skipped,
+}

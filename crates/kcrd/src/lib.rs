@@ -1,0 +1,50 @@
+//! The verdict of a cluster on an object, without the cluster. This is the library under the `kcrd`
+//! command, for tests that build their objects in Rust.
+//!
+//! ```
+//! use kcrd::{Checker, Context, OperatorConfig};
+//!
+//! let object = r#"{
+//!     "apiVersion": "apps.kruise.io/v1alpha1", "kind": "SidecarSet", "metadata": {"name": "logs"},
+//!     "spec": {"selector": {"matchLabels": {"logs": "ship"}},
+//!              "containers": [{"name": "shipper", "imgae": "example.com/shipper:1"}]}
+//! }"#;
+//! let checker = Checker::new(OperatorConfig::helm());
+//! let verdict = checker.judge(object.parse()?, Context::default());
+//!
+//! assert!(!verdict.is_accepted());
+//! assert_eq!(verdict.problems[0].path, "spec.containers[0].imgae");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod command;
+mod convert;
+mod diff;
+mod index;
+mod inject;
+mod input;
+mod plan;
+mod print;
+mod settings;
+
+use std::io::{self, Write};
+
+pub use check::{Checker, Context, Problem, Verdict};
+#[doc(hidden)]
+pub use command::main;
+pub use crd_support::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release, Severity};
+pub use kcrd_kinds::kinds;
+
+/// How a command ended when it could run.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Clean,
+    Findings,
+}
+
+/// Writes one line to standard error, with control characters escaped, since it may hold users'
+/// text. Unlike `eprintln!`, it does not panic on a closed pipe.
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{}", check::printable(&line.to_string()));
+}
