@@ -1,6 +1,7 @@
 //! Fixtures and assertions for this workspace's tests.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod case;
 mod cluster;
 mod conversion;
 mod diff;
@@ -9,6 +10,7 @@ mod generate;
 mod rules;
 mod shared;
 
+pub use case::{Case, EXPORT_VARIABLE};
 pub use cluster::{Installed, dry_run_create, install_crd, kubeconfig, kubectl, kubectl_ok};
 pub use conversion::ThereAndBack;
 pub use diff::{Difference, assert_none, assert_same, differences, value_at};
