@@ -3,11 +3,13 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::finding::{Rule, Verdict, shown};
+use super::finding::{Rule, Verdict};
 use super::node::Node;
+use super::options::Options;
 use super::place::Place;
 use super::read::SchemaError;
-use super::schema::{Options, Schema};
+use super::schema::Schema;
+use super::wording::shown;
 
 /// A `CustomResourceDefinition`, ready to judge objects of the versions that it serves.
 #[derive(Debug)]
@@ -77,6 +79,23 @@ impl Crd {
 
     /// Judges `object` by the version that it names, as [`Schema::judge`] does.
     pub fn judge(&self, object: &mut Value, options: Options) -> Verdict {
+        match self.schema_of(object) {
+            Ok(schema) => schema.judge(object, options),
+            Err(verdict) => verdict,
+        }
+    }
+
+    /// Judges `object` by the version that it names, as [`Schema::judge_update`] does.
+    ///
+    /// An `old` of another version is read as a CRD without a conversion webhook would serve it.
+    pub fn judge_update(&self, object: &mut Value, old: &Value, options: Options) -> Verdict {
+        match self.schema_of(object) {
+            Ok(schema) => schema.judge_update(object, old, options),
+            Err(verdict) => verdict,
+        }
+    }
+
+    fn schema_of(&self, object: &Value) -> Result<&Schema, Verdict> {
         let (group, kind) = (&self.group, &self.kind);
         let named = object["apiVersion"]
             .as_str()
@@ -85,7 +104,7 @@ impl Crd {
             .filter(|(named, _)| named == group)
             .and_then(|(_, version)| self.schema(version));
         let (key, wanted) = match schema {
-            Some(schema) if object["kind"] == *kind => return schema.judge(object, options),
+            Some(schema) if object["kind"] == *kind => return Ok(schema),
             Some(_) => ("kind", kind.clone()),
             None => {
                 let served: Vec<_> = self
@@ -98,7 +117,7 @@ impl Crd {
         let mut verdict = Verdict::default();
         let message = format!("must be {wanted}, not {}", shown(&object[key]));
         verdict.add(Rule::Kind, &Place::root(Node::empty()).key(key), message);
-        verdict
+        Err(verdict)
     }
 }
 

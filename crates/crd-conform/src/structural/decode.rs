@@ -4,13 +4,13 @@
 
 use serde_json::{Map, Number, Value};
 
-use super::finding::{Rule, Verdict, shown};
-use super::metadata::RESOURCE_FIELDS;
+use super::finding::{Rule, Verdict};
 use super::node::{Node, Type};
+use super::options::Options;
 use super::pattern::{is_quantity, quantity_complaint};
-use super::place::Place;
-use super::schema::Options;
+use super::place::{Place, RESOURCE_FIELDS};
 use super::suggest::reject_unknown;
+use super::wording::shown;
 
 pub(super) struct Decoder<'a> {
     unknown: Rule,

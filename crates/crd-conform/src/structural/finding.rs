@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use serde_json::Value;
-
 use super::place::Place;
 
 /// All that is wrong with one object. Displays as one line for each finding.
@@ -186,20 +184,4 @@ impl Rule {
             Self::SchemalessFormat => "schemaless.format",
         }
     }
-}
-
-/// A value as a message shows it: short, and on one line.
-pub(super) fn shown(value: &Value) -> String {
-    match value {
-        Value::Array(_) => "a list".into(),
-        Value::Object(_) => "a map".into(),
-        Value::String(text) => quoted(text),
-        scalar => scalar.to_string(),
-    }
-}
-
-pub(super) fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(64).collect();
-    let cut = if start.len() < text.len() { "..." } else { "" };
-    format!("{start:?}{cut}")
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::finding::quoted;
+use super::wording::quoted;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Format {

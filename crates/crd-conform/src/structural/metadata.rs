@@ -4,14 +4,12 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 
-use super::finding::{Rule, Verdict, quoted};
+use super::finding::{Rule, Verdict};
 use super::names;
 use super::node::{Node, Type};
 use super::place::Place;
 use super::read::read;
-
-/// The fields that every resource has, whatever its schema says.
-pub(super) const RESOURCE_FIELDS: [&str; 3] = ["apiVersion", "kind", "metadata"];
+use super::wording::quoted;
 
 const ANNOTATION_BYTES: usize = 256 * 1024;
 

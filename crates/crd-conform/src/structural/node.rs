@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::{Number, Value};
 
-use super::finding::shown;
 use super::format::Format;
 use super::pattern::Pattern;
+use super::wording::shown;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Type {
@@ -125,6 +125,11 @@ impl Node {
         let order = |(name, _): &(String, Self)| (name.len(), &**name).cmp(&(key.len(), key));
         let index = self.properties.binary_search_by(order).ok()?;
         self.properties.get(index).map(|(_, node)| node)
+    }
+
+    /// The fields that tell the items of a list-map apart. Empty for any other value.
+    pub(super) fn map_keys(&self) -> &[String] {
+        self.constraints.as_ref().map_or(&[], |it| &it.map_keys)
     }
 
     /// The schema for the value of `key`, be it a property or an entry of a map.

@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::node::Node;
 
+/// The fields that every resource has, whatever its schema says.
+pub(super) const RESOURCE_FIELDS: [&str; 3] = ["apiVersion", "kind", "metadata"];
+
 #[derive(Clone, Copy)]
 enum Step<'a> {
     Key(&'a str),

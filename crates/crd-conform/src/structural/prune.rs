@@ -4,10 +4,10 @@ use serde_json::{Map, Value};
 
 use super::decode::Decoder;
 use super::finding::{Rule, Verdict};
-use super::metadata::{self, RESOURCE_FIELDS};
+use super::metadata;
 use super::node::Node;
-use super::place::Place;
-use super::schema::Options;
+use super::options::Options;
+use super::place::{Place, RESOURCE_FIELDS};
 use super::suggest::reject_unknown;
 
 pub(super) struct Pruner<'a> {

@@ -2,50 +2,16 @@
 
 use serde_json::Value;
 
-use super::finding::{Rule, Verdict, shown};
+use super::finding::{Rule, Verdict};
 use super::metadata;
 use super::node::{Node, Type};
+use super::options::Options;
 use super::place::Place;
 use super::prune::Pruner;
 use super::read::{SchemaError, read};
 use super::suggest::prefer_missing;
 use super::validate::validate;
-
-/// How to judge. The default is the API server's verdict on a create.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[must_use]
-pub struct Options {
-    pub(super) status: bool,
-    pub(super) schemaless: bool,
-    pub(super) mend: bool,
-}
-
-impl Options {
-    /// Keeps `status` and judges its values, although it is a subresource.
-    ///
-    /// Its unknown fields are reported either way, as the server does.
-    pub fn status(self, status: bool) -> Self {
-        Self { status, ..self }
-    }
-
-    /// Also judges each schemaless part by the schema under its `x-holds` keyword, if it has one.
-    ///
-    /// The rules are those of Go's strict decoder: nothing is required, `null` is fine anywhere,
-    /// and a value with `format: quantity` may be any number. An `int32` must fit in 32 bits,
-    /// in the CRD's own fields too.
-    pub fn schemaless(self, schemaless: bool) -> Self {
-        Self { schemaless, ..self }
-    }
-
-    /// Gives one finding for one mistake, where the server would list its consequences too.
-    ///
-    /// A misspelt field gets its likely name, and the inside of a mistyped value is left alone.
-    /// In `metadata` and schemaless parts, a `null` in a list or a map becomes Go's zero value.
-    /// The object is then no longer what the server would store.
-    pub fn mend(self, mend: bool) -> Self {
-        Self { mend, ..self }
-    }
-}
+use super::wording::shown;
 
 /// One version of a kind, ready to judge any number of objects from any thread.
 #[derive(Debug)]
@@ -89,10 +55,29 @@ impl Schema {
     ///
     /// Its `apiVersion` and `kind` are not looked at; [`Crd::judge`](super::Crd::judge) does that.
     pub fn judge(&self, object: &mut Value, options: Options) -> Verdict {
+        let pruned = self.prune(object, options);
+        self.validate(object, None, pruned)
+    }
+
+    /// Judges `object` as an update of `old`, which is of the same version.
+    ///
+    /// The server lets a faulty value stay as long as it does not change, which it calls
+    /// ratcheting.
+    pub fn judge_update(&self, object: &mut Value, old: &Value, options: Options) -> Verdict {
+        let mut old = old.clone();
+        let _ = self.prune(&mut old, Options::default().status(true));
+        let pruned = self.prune(object, options);
+        self.validate(object, Some(&old), pruned)
+    }
+
+    /// The first half of [`Self::judge`]: drops unknown fields and nulls, and sets defaults.
+    ///
+    /// It reports unknown fields and values that cannot be decoded. On a cluster the mutating
+    /// webhooks run after this and before [`Self::validate`]. To drop the nulls that one adds,
+    /// prune again and discard that second verdict.
+    pub fn prune(&self, object: &mut Value, options: Options) -> Verdict {
         let mut verdict = Verdict::default();
-        let at = Place::root(&self.root);
         if !object.is_object() {
-            verdict.add(Rule::Type, &at, Type::Object.complaint(object));
             return verdict;
         }
         let drops_status = self.has_status && !options.status;
@@ -101,13 +86,29 @@ impl Schema {
             drops_status,
             verdict: &mut verdict,
         };
-        pruner.value(object, &at, false);
+        pruner.value(object, &Place::root(&self.root), false);
         if let Some(fields) = object.as_object_mut().filter(|_| drops_status) {
             fields.remove("status");
         }
+        verdict
+    }
+
+    /// The second half of [`Self::judge`]: adds to the verdict that [`Self::prune`] gave.
+    ///
+    /// For an update, `old` is the stored object, pruned with [`Options::status`] on.
+    pub fn validate(&self, object: &Value, old: Option<&Value>, pruned: Verdict) -> Verdict {
+        let mut verdict = pruned;
+        let at = Place::root(&self.root);
+        if !object.is_object() {
+            verdict.add(Rule::Type, &at, Type::Object.complaint(object));
+            return verdict;
+        }
         let decoded = verdict.findings.len();
         metadata::check_root(object, self.namespaced, &at, &mut verdict);
-        validate(object, &at, &mut verdict);
+        validate(object, old, &at, &mut verdict);
+        if let Some(old) = old {
+            excuse_repeats(old, &at, &mut verdict);
+        }
         if let Some(path) = &self.replicas {
             check_replicas(object, path.trim_start_matches('.'), &at, &mut verdict);
         }
@@ -120,6 +121,18 @@ impl Schema {
     pub fn has_field(&self, path: &str) -> bool {
         let steps: Vec<_> = path.split(['.', '[']).collect();
         reaches(&self.root, &steps)
+    }
+}
+
+/// The server checks no list for repeats while the stored object has one anywhere.
+fn excuse_repeats(old: &Value, root: &Place<'_>, verdict: &mut Verdict) {
+    let has_repeat = |it: &Verdict| it.findings.iter().any(|it| it.rule == Rule::Duplicate);
+    if has_repeat(verdict) {
+        let mut stored = Verdict::default();
+        validate(old, None, root, &mut stored);
+        if has_repeat(&stored) {
+            verdict.findings.retain(|it| it.rule != Rule::Duplicate);
+        }
     }
 }
 

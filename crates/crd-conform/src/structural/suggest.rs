@@ -6,24 +6,11 @@ use serde_json::{Map, Value};
 
 use super::finding::{Finding, Rule, Suggestion, Verdict};
 use super::node::Node;
-use super::place::Place;
+use super::place::{Place, RESOURCE_FIELDS};
+use super::wording::closest;
 
 /// How many steps up and down the tree a misplaced field is looked for.
 const REACH: usize = 3;
-
-/// The candidate that `word` is most likely a misspelling of, if any is close. Case is ignored.
-pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_ascii_lowercase().replace(['_', '-'], "");
-    let allowed = (word.len() / 4).clamp(1, 3);
-    let distance = |candidate: &'a str| {
-        let comparable = candidate.len().abs_diff(word.len()) <= allowed;
-        let edits =
-            comparable.then(|| strsim::osa_distance(&word, &candidate.to_ascii_lowercase()))?;
-        (edits <= allowed).then_some((edits, candidate))
-    };
-    let best = candidates.into_iter().filter_map(distance).min();
-    best.map(|(_, candidate)| candidate)
-}
 
 /// Takes the unknown `key` out of the map at `at`, and reports it.
 ///
@@ -83,7 +70,7 @@ pub(super) fn prefer_missing(findings: &mut [Finding]) {
 }
 
 fn known_fields<'a>(at: &Place<'a>) -> impl Iterator<Item = &'a str> {
-    let implied = at.is_resource().then_some(super::metadata::RESOURCE_FIELDS);
+    let implied = at.is_resource().then_some(RESOURCE_FIELDS);
     let declared = properties(at.node).map(|(name, _)| name);
     declared.chain(implied.into_iter().flatten())
 }

@@ -5,23 +5,30 @@ use std::hash::Hash;
 
 use serde_json::{Map, Value};
 
-use super::finding::{Rule, Verdict, shown};
+use super::finding::{Rule, Verdict};
 use super::node::{Constraints, Node, Type};
 use super::place::Place;
-use super::suggest::closest;
+use super::update::{OldItems, identity, is_unchanged};
+use super::wording::closest;
+use super::wording::shown;
 use super::{bounds, metadata};
 
-pub(super) fn validate(value: &Value, at: &Place<'_>, verdict: &mut Verdict) {
+/// `old` is what an update replaces. A value that does not change is not judged.
+pub(super) fn validate(value: &Value, old: Option<&Value>, at: &Place<'_>, verdict: &mut Verdict) {
     let node = at.node;
+    if is_unchanged(value, old, at) {
+        return;
+    }
     if !has_type(value, node) {
         return verdict.add(Rule::Type, at, node.json_type.complaint(value));
     }
     match value {
-        Value::Object(fields) => map(fields, at, verdict),
+        Value::Object(fields) => map(fields, old, at, verdict),
         Value::Array(items) => {
+            let old = OldItems::new(old, node);
             if let Some(node) = &node.items {
                 for (index, item) in items.iter().enumerate() {
-                    validate(item, &at.item(index, node), verdict);
+                    validate(item, old.of(item), &at.item(index, node), verdict);
                 }
             }
         }
@@ -52,12 +59,17 @@ fn has_type(value: &Value, node: &Node) -> bool {
         || node.json_type == Type::String && node.format.is_some() && value.is_array()
 }
 
-fn map(fields: &Map<String, Value>, at: &Place<'_>, verdict: &mut Verdict) {
+fn map(fields: &Map<String, Value>, old: Option<&Value>, at: &Place<'_>, verdict: &mut Verdict) {
     for (key, value) in fields {
         // Decoding has reported metadata that is not a map.
         let reported = key == "metadata" && at.is_resource() && !value.is_object();
         if let Some(node) = at.node.field(key).filter(|_| !reported) {
-            validate(value, &at.field(key, node), verdict);
+            validate(
+                value,
+                old.and_then(|old| old.get(key)),
+                &at.field(key, node),
+                verdict,
+            );
         }
     }
     for key in at
@@ -104,10 +116,7 @@ fn unique_items(value: &Value, constraints: &Constraints, at: &Place<'_>, verdic
             .iter()
             .enumerate()
             .filter(|(_, item)| item.is_object());
-        let identities = maps.map(|(index, item)| {
-            let identity: Vec<_> = keys.iter().map(|key| item.get(key)).collect();
-            (index, identity)
-        });
+        let identities = maps.map(|(index, item)| (index, identity(item, keys)));
         report_repeats(identities, &keys.join(" and "), at, verdict);
     }
 }
@@ -130,12 +139,12 @@ fn report_repeats<K: Eq + Hash>(
 
 fn combinations(value: &Value, constraints: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
     for node in &constraints.all_of {
-        validate(value, &at.under(node), verdict);
+        validate(value, None, &at.under(node), verdict);
     }
     // The first complaint of a branch, or `None` if it matches.
     let mut complaint = |node: &Node| {
         let mut trial = Verdict::default();
-        validate(value, &at.under(node), &mut trial);
+        validate(value, None, &at.under(node), &mut trial);
         verdict.unevaluated.append(&mut trial.unevaluated);
         let first = trial.findings.into_iter().next()?;
         Some(format!("{}: {}", first.path, first.message))

@@ -4,6 +4,7 @@
 mod corpus;
 mod keywords;
 mod options;
+mod updates;
 
 use serde_json::{Value, json};
 
