@@ -95,6 +95,8 @@ settings! {
     stateful_set_auto_resize_pvc_gate: bool = false, "StatefulSetAutoResizePVCGate";
     /// Kruise stores pod templates and claims as written, without Kubernetes' defaults.
     template_no_defaults_gate: bool = false, "TemplateNoDefaults";
+    /// Kruise numbers a StatefulSet's pods from `ordinals.start`. Without it they begin at 0.
+    stateful_set_start_ordinal_gate: bool = false, "StatefulSetStartOrdinal";
     /// Kruise admits WorkloadSpreads.
     workload_spread_gate: bool = true, "WorkloadSpread";
     /// Kruise Rollouts refuses workload kinds that it does not know.

@@ -1,6 +1,6 @@
 //! The items that each API crate re-exports at its root.
 
-pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage};
+pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition};
 pub use crate::annotation::AnnotationError;
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
@@ -18,3 +18,4 @@ pub use crate::schema::{DroppedField, History, NotServed};
 #[cfg(feature = "validate")]
 pub use crate::validation::{Admission, Finding, Findings, Rule, RuleClass, Severity};
 pub use crate::wire::ConditionStatus;
+pub use crate::workload::Workload;

@@ -7,14 +7,14 @@ pub use kube_derive::CustomResource;
 #[cfg(feature = "schema")]
 pub use schemars;
 
-pub use crate::__has_conditions as has_conditions;
 pub use crate::action::build as action;
 pub use crate::annotation::json_annotation;
 pub use crate::conversion::recast;
 pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
 pub use crate::field::Field;
 pub use crate::lookup::{Index, namespace_or_default};
-pub use crate::progress::build as progress;
+pub use crate::progress::conditions::{Condition, WithConditions};
+pub use crate::progress::{build as progress, partition};
 pub use crate::root::{Root, decode_root, encode_root};
 #[cfg(feature = "schema")]
 pub use crate::schema::{Change, Crd, Definition, VersionSchema, root_schema};

@@ -29,6 +29,7 @@ mod schema;
 mod validation;
 mod values;
 mod wire;
+mod workload;
 
 #[doc(inline)]
 pub use exports::*;

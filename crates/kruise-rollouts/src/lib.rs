@@ -56,6 +56,7 @@ pub mod v1beta1;
 
 mod annotations;
 mod batch_release;
+mod conditions;
 mod rollout;
 mod rollout_history;
 mod shared;

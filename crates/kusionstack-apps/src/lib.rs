@@ -5,9 +5,9 @@
 //!
 //! | Kind | What it is | Beyond its types |
 //! |---|---|---|
-//! | [`CollaSet`](v1alpha1::CollaSet) | A set of pods | [`Progress`], [`HasConditions`], [`Pause`], [`Restart`], [`SetImage`], [`DeletePod`] |
+//! | [`CollaSet`](v1alpha1::CollaSet) | A set of pods | [`Workload`], [`HasConditions`], [`DeletePod`] |
 //! | [`OperationJob`](v1alpha1::OperationJob) | One operation on a list of pods | [`Progress`] |
-//! | [`PodDecoration`](v1alpha1::PodDecoration) | Sidecars and other additions to pods | [`Progress`], [`SetImage`] |
+//! | [`PodDecoration`](v1alpha1::PodDecoration) | Sidecars and other additions to pods | [`Progress`], [`SetImage`], [`SetPartition`] |
 //! | [`PodTransitionRule`](v1alpha1::PodTransitionRule) | Checks before and after an operation | [`transition`] |
 //! | [`ResourceContext`](v1alpha1::ResourceContext) | A CollaSet's instance ids | |
 //!

@@ -3,12 +3,16 @@
 use json_patch::jsonptr::PointerBuf;
 use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
 use k8s_openapi::api::core::v1::{Container, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::{Value, json};
 
 use super::ActionError;
+pub use super::erasure::refuse_erasure;
+use crate::progress::partition::held_back;
+use crate::values::percent;
 
 const RESTARTED_AT: &str = "RESTARTED_AT";
 
@@ -41,6 +45,67 @@ pub fn guarded_merge(
     let guard = json!({ "metadata": { "resourceVersion": resource_version(metadata)? } });
     json_patch::merge(&mut patch, &guard);
     Ok(Patch::Merge(patch))
+}
+
+/// Sets `spec.replicas`.
+pub fn scale(replicas: i32) -> Result<Patch<Value>, ActionError> {
+    if replicas < 0 {
+        return Err(invalid_argument(format!(
+            "cannot scale to {replicas} replicas; give 0 or more"
+        )));
+    }
+    Ok(merge("spec.replicas", replicas))
+}
+
+/// Why a DaemonSet cannot be scaled.
+pub fn follows_nodes() -> ActionError {
+    not_applicable("a DaemonSet runs one pod on each node; change its template's node selector")
+}
+
+/// Sets the partition at `path`, a field that holds a count or a percentage.
+pub fn set_partition(
+    metadata: &ObjectMeta,
+    path: &str,
+    partition: &IntOrString,
+) -> Result<Patch<Value>, ActionError> {
+    require_partition(partition)?;
+    guarded_merge(metadata, path, json!(partition))
+}
+
+/// How many of `total` pods a partition holds, for a field that takes only a count.
+pub fn partition_count(partition: &IntOrString, total: i32) -> Result<i32, ActionError> {
+    require_partition(partition)?;
+    Ok(match partition {
+        IntOrString::Int(count) => *count,
+        IntOrString::String(_) => held_back(Some(partition), total),
+    })
+}
+
+/// Refuses an action on the rolling update of a workload whose strategy is `OnDelete`.
+pub fn require_rolling_update(on_delete: bool) -> Result<(), ActionError> {
+    if on_delete {
+        return Err(not_applicable(
+            "under OnDelete there is no update to pause, resume or partition",
+        ));
+    }
+    Ok(())
+}
+
+fn require_partition(partition: &IntOrString) -> Result<(), ActionError> {
+    let is_valid = match partition {
+        IntOrString::Int(count) => *count >= 0,
+        IntOrString::String(text) => {
+            text.starts_with(|it: char| it.is_ascii_digit())
+                && percent::parse(text).is_some_and(|it| it <= 100)
+        }
+    };
+    if is_valid {
+        return Ok(());
+    }
+    Err(invalid_argument(format!(
+        "the partition {} is neither a count of 0 or more nor a whole percentage up to \"100%\"",
+        percent::quoted(partition)
+    )))
 }
 
 /// Adds a pod's name to the list at `path`, which now holds `listed`, unless it is there.

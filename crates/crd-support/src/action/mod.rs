@@ -1,7 +1,9 @@
-//! Common changes to an object, as patches that touch nothing else.
+//! Common changes to an object, as patches that name only what they change.
 
 pub mod build;
+mod erasure;
 
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
 use serde_json::Value;
@@ -9,7 +11,8 @@ use serde_json::Value;
 /// Stops and continues a kind's updates. A paused workload still scales.
 ///
 /// The patches are for `Api::patch`. They set one flag, so they hold however the object has
-/// changed since it was read, and sending one twice is harmless.
+/// changed since it was read, and sending one twice is harmless. For a write through v1alpha1, see
+/// [`ActionError::WouldErase`].
 pub trait Pause {
     /// The patch that sets the kind's pause flag to `paused`.
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError>;
@@ -43,6 +46,21 @@ pub trait SetImage {
     /// it was read, the server answers 409 Conflict, or 422 when the place that the patch names is
     /// gone. Read the object again and make a new patch.
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError>;
+}
+
+/// Chooses how far an update may go, as for a canary.
+pub trait SetPartition {
+    /// The patch that keeps this many pods on the old revision: a count, or a percentage such as
+    /// `80%`. A count of 0 lets all pods update.
+    ///
+    /// A kind that stores only a count gets the percentage of its present replicas, rounded up; one
+    /// below 100 lets at least one of several pods update. It is an error where the kind or its
+    /// strategy has no partition.
+    ///
+    /// The patch carries the `resourceVersion`, so a partition is never lifted for a template that
+    /// you have not seen. If the object has changed since it was read, the server answers 409
+    /// Conflict.
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError>;
 }
 
 /// Asks a workload's controller to delete one of its pods.
@@ -83,5 +101,22 @@ pub enum ActionError {
     NotApplicable {
         /// What stands in the way.
         reason: String,
+    },
+    /// The object was read through an older version of its kind, which cannot hold all of it.
+    ///
+    /// The server converts the whole object for any write, even for a patch of one field or of the
+    /// status, and so erases what the older version lacks. Those fields are not in the object that
+    /// you read, but its `metadata.managedFields` shows that someone set them. A copy that was read
+    /// before they were set, or whose `managedFields` is `None`, cannot show it.
+    #[error(
+        "a write through this version may erase {}; read and write the object as {version}",
+        fields.join(", ")
+    )]
+    #[non_exhaustive]
+    WouldErase {
+        /// The JSON paths of the fields at risk.
+        fields: Vec<String>,
+        /// The `apiVersion` that has them.
+        version: String,
     },
 }

@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kube_core::object::{HasSpec, HasStatus};
 use kube_core::params::Patch;
@@ -12,6 +15,7 @@ use serde_json::Value;
 use super::Lossless;
 use crate::{
     ActionError, DeletePod, HasConditions, Pause, Progress, ProgressReport, Restart, SetImage,
+    SetPartition, Workload,
 };
 
 impl<K: Resource + Serialize> Resource for Lossless<K> {
@@ -118,5 +122,37 @@ impl<K: SetImage> SetImage for Lossless<K> {
 impl<K: DeletePod> DeletePod for Lossless<K> {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
         K::delete_pod(self, name)
+    }
+}
+
+impl<K: SetPartition> SetPartition for Lossless<K> {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        K::set_partition(self, partition)
+    }
+}
+
+impl<K: Workload> Workload for Lossless<K> {
+    fn replicas(&self) -> Option<i32> {
+        K::replicas(self)
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        K::selector(self)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        K::template(self)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        K::partition(self)
+    }
+
+    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        K::scale(self, replicas)
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        K::is_pod_updated(self, pod)
     }
 }

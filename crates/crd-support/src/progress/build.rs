@@ -1,6 +1,7 @@
-//! What a kind builds its [`ProgressReport`] and its [`HasConditions`](crate::HasConditions) from.
+//! What a kind builds its [`ProgressReport`] from.
 
-use kube_core::ObjectMeta;
+use k8s_openapi::api::core::v1::Pod;
+use kube_core::{ObjectMeta, ResourceExt};
 
 use super::{ProgressReport, Verdict};
 
@@ -15,35 +16,196 @@ pub fn fresh_status<'a, S, G: Into<Option<i64>>>(
     status.filter(|it| observed(it).into().unwrap_or(0) >= metadata.generation.unwrap_or(0))
 }
 
+/// A field of a k8s-openapi type that is an `Option` under some Kubernetes versions only.
+pub fn present<'a, T>(field: impl Into<Option<&'a T>>) -> Option<&'a T> {
+    field.into()
+}
+
 /// The report on an object whose status is missing or behind.
 pub fn stale() -> ProgressReport {
     Counts::default().report(Verdict::Stale)
 }
 
-/// What holds for an object with a fresh status.
+/// On a workload's pod: the revision that it was made from or is moving to.
+pub const REVISION_LABEL: &str = "controller-revision-hash";
+
+/// Whether the pod's `label` names `revision`; `None` if there is no revision yet.
+///
+/// Either may be a bare hash or have the workload's name before it.
+pub fn is_on_revision(pod: &Pod, label: &str, revision: Option<&str>) -> Option<bool> {
+    fn hash(name: &str) -> &str {
+        name.rsplit_once('-').map_or(name, |(_, hash)| hash)
+    }
+    let revision = revision.filter(|it| !it.is_empty())?;
+    Some(
+        pod.labels()
+            .get(label)
+            .is_some_and(|it| hash(it) == hash(revision)),
+    )
+}
+
+/// A rolling update of pods, as a fresh status shows it. Every workload's verdict comes from this.
 #[derive(Clone, Copy, Default)]
-pub struct Facts {
-    /// All is done.
-    pub complete: bool,
-    /// The spec pauses it.
+pub struct Update {
+    /// How many pods there should be; not negative.
+    pub desired: i32,
+    /// How many of them the partition holds back; at most `desired`.
+    pub held: i32,
+    /// How many there are.
+    pub existing: i32,
+    /// How many are on the newest revision.
+    pub updated: i32,
+    /// How many of those count as done. Most kinds want them available.
+    pub done: i32,
+    /// Work is left that the counts do not show, such as a pod to delete.
+    pub busy: bool,
+    /// The spec pauses the update.
     pub paused: bool,
-    /// All that the partition allows is done.
-    pub at_partition: bool,
     /// The controller reports a failure.
     pub failed: bool,
 }
 
-impl Facts {
-    /// The first that holds, in the order of the fields, which is that of CloneSet's controller.
+impl Update {
+    /// A pause or a partition explains a halt only while it keeps some pod on an older revision.
+    /// Without one, a pod that is not available is merely starting or restarting.
     pub fn verdict(self) -> Verdict {
-        match self {
-            Self { complete: true, .. } => Verdict::Complete,
-            Self { paused: true, .. } => Verdict::Paused,
-            _ if self.at_partition => Verdict::AtPartition,
-            _ if self.failed => Verdict::Failed,
-            _ => Verdict::Progressing,
+        let updated = self.updated.max(self.done);
+        let has_old_pods = updated < self.existing.min(self.desired);
+        let is_at_rest = !self.busy && self.existing == self.desired && self.done == updated;
+        if is_at_rest && self.done == self.desired {
+            Verdict::Complete
+        } else if has_old_pods && self.paused {
+            Verdict::Paused
+        } else if has_old_pods && is_at_rest && self.held > 0 && self.done >= self.allowed() {
+            Verdict::AtPartition
+        } else if self.failed {
+            Verdict::Failed
+        } else {
+            Verdict::Progressing
         }
     }
+
+    /// The report. `counted` is as in [`Counts`]; `detail` is shown while work is left.
+    pub fn report(self, counted: &'static str, detail: Option<String>) -> ProgressReport {
+        let counts = Counts {
+            desired: self.desired,
+            done: self.done,
+            held: self.held,
+            failed: 0,
+            counted,
+        };
+        match self.verdict() {
+            verdict @ (Verdict::Complete | Verdict::AtPartition) => counts.report(verdict),
+            verdict => counts.report_with(verdict, detail),
+        }
+    }
+
+    fn allowed(self) -> i32 {
+        self.desired.saturating_sub(self.held)
+    }
+}
+
+/// The counts of a StatefulSet, Kubernetes' own or Kruise's.
+#[derive(Clone, Copy)]
+pub struct Ordinals {
+    /// `spec.replicas`.
+    pub desired: Option<i32>,
+    /// `status.replicas`, which includes terminating pods.
+    pub existing: i32,
+    /// `status.availableReplicas`, which does too.
+    pub available: i32,
+    /// `status.updatedReplicas`, which does not.
+    pub updated: i32,
+    /// Other fields show that a pod is being replaced.
+    pub is_replacing: bool,
+}
+
+impl Ordinals {
+    /// The report under this strategy.
+    pub fn report(self, strategy: Strategy) -> ProgressReport {
+        let (existing, available) = (self.existing, self.available);
+        let desired = self.desired.unwrap_or(1).max(0);
+        let is_steady = [existing, available] == [desired; 2];
+        let detail = match (is_steady, strategy.on_delete) {
+            (false, _) => Some(format!("{existing} exist, {available} available")),
+            (true, true) => Some("the others wait to be deleted".to_owned()),
+            (true, false) => None,
+        };
+        let update = Update {
+            desired,
+            held: strategy.partition.clamp(0, desired),
+            existing,
+            updated: self.updated,
+            done: self.updated,
+            busy: !is_steady || self.is_replacing,
+            paused: strategy.paused,
+            failed: false,
+        };
+        update.report("pods updated", detail)
+    }
+}
+
+/// The counts of a DaemonSet, Kubernetes' own or Kruise's.
+#[derive(Clone, Copy)]
+pub struct Nodes {
+    /// Nodes that should have the pod.
+    pub desired: i32,
+    /// Those that do.
+    pub scheduled: i32,
+    /// Nodes that have it and should not.
+    pub misscheduled: i32,
+    /// Nodes whose pod is on the newest revision.
+    pub updated: i32,
+    /// Nodes whose pod is available.
+    pub available: i32,
+    /// The partition also holds back new pods.
+    pub partitioned_scaling: bool,
+}
+
+impl Nodes {
+    /// The report under this strategy.
+    pub fn report(self, strategy: Strategy) -> ProgressReport {
+        let (desired, available) = (self.desired.max(0), self.available);
+        let held = strategy.partition.clamp(0, desired);
+        // A node that the partition keeps empty counts like one that it keeps on the old revision.
+        let (existing, due) = match self.partitioned_scaling && held > 0 {
+            true => (desired, self.scheduled),
+            false => (self.scheduled.max(available), desired),
+        };
+        let detail = if self.misscheduled > 0 {
+            Some(format!(
+                "{} nodes have a pod and should not",
+                self.misscheduled
+            ))
+        } else if available != due {
+            Some(format!("{available} available"))
+        } else {
+            let waiting = "the others wait for their pods to be deleted";
+            strategy.on_delete.then(|| waiting.to_owned())
+        };
+        let update = Update {
+            desired,
+            held,
+            existing,
+            updated: self.updated,
+            done: self.updated,
+            busy: available != due || self.misscheduled > 0,
+            paused: strategy.paused,
+            failed: false,
+        };
+        update.report("nodes updated", detail)
+    }
+}
+
+/// What the update strategy of a StatefulSet or a DaemonSet comes to.
+#[derive(Clone, Copy, Default)]
+pub struct Strategy {
+    /// A pod is updated only when someone deletes it. The other fields are then zero.
+    pub on_delete: bool,
+    /// The update is paused.
+    pub paused: bool,
+    /// How many pods stay on the old revision.
+    pub partition: i32,
 }
 
 /// The counts of a [`ProgressReport`].
@@ -77,28 +239,15 @@ impl Counts {
             failed: self.failed,
             counted: self.counted,
             detail,
+            blocked: None,
         }
     }
 }
 
-/// The text of a condition's field that is a string or an open enum.
-pub trait RequiredText: AsRef<str> {
-    /// The field as JSON holds it.
-    fn text(&self) -> Option<&str> {
-        Some(self.as_ref())
-    }
-}
-
-impl<T: AsRef<str>> RequiredText for T {}
-
-/// [`RequiredText`] for an `Option`; coherence rules out one trait for both.
-pub trait OptionalText {
-    /// The field as JSON holds it, if it is set.
-    fn text(&self) -> Option<&str>;
-}
-
-impl<T: AsRef<str>> OptionalText for Option<T> {
-    fn text(&self) -> Option<&str> {
-        self.as_ref().map(AsRef::as_ref)
+/// A condition as a reason: `FailedScale: exceeded quota`.
+pub fn quote_condition(type_: &str, message: Option<&str>) -> String {
+    match message.filter(|it| !it.is_empty()) {
+        Some(message) => format!("{type_}: {message}"),
+        None => type_.to_owned(),
     }
 }

@@ -1,9 +1,13 @@
 //! How far an object has come, read from its spec and status.
 
 pub mod build;
-mod conditions;
+pub(crate) mod conditions;
+mod native;
+pub mod partition;
 
 use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 pub use conditions::HasConditions;
 
@@ -14,7 +18,10 @@ pub trait Progress {
 }
 
 /// Where an update, a release or a job stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It serializes as the variant's name, such as `AtPartition`, so it can go into your own status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Verdict {
     /// The status is missing or describes an earlier spec, so it proves nothing yet.
@@ -23,7 +30,7 @@ pub enum Verdict {
     Progressing,
     /// Work is left, and waits for a resume or an approval.
     Paused,
-    /// All that the partition allows is done, and it holds back the rest.
+    /// All that the partition allows is done, and it keeps the other pods on an older revision.
     AtPartition,
     /// All is done.
     Complete,
@@ -54,7 +61,7 @@ impl fmt::Display for Verdict {
 /// A verdict with its counts, which are all 0 while it is stale.
 ///
 /// It displays as one line: `at partition: 7 of 10 pods updated and available, 3 held back`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct ProgressReport {
     /// Where the object stands.
@@ -70,7 +77,27 @@ pub struct ProgressReport {
     /// What `done` counts, such as `pods updated and available`. The wording may change.
     pub counted: &'static str,
     /// What the counts do not say, such as the reason for a failure. The wording may change.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
+    /// Why waiting is unlikely to help, as when no pod can be made or a step can never finish.
+    ///
+    /// The controller keeps trying, so this does not change the verdict. `detail` holds the same
+    /// words, and the wording may change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocked: Option<String>,
+}
+
+impl ProgressReport {
+    /// The same report, blocked for this reason if there is one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn blocked_by(mut self, reason: impl Into<Option<String>>) -> Self {
+        if let Some(reason) = reason.into() {
+            self.detail = Some(reason.clone());
+            self.blocked = Some(reason);
+        }
+        self
+    }
 }
 
 impl fmt::Display for ProgressReport {
@@ -106,6 +133,9 @@ pub fn has_verdict<K: Progress>(verdict: Verdict) -> impl Fn(Option<&K>) -> bool
 ///
 /// `await_condition(api, "web", is_settled())` returns the object, whose
 /// [`progress`](Progress::progress) says how it ended, or `None` if it is gone.
+///
+/// `await_condition` gives up at the first error of its watch, such as a restart of the API server.
+/// For a long wait, call it again after an error, or test each item of kube's `watch_object`.
 pub fn is_settled<K: Progress>() -> impl Fn(Option<&K>) -> bool + Copy {
     |object| object.is_none_or(|it| it.progress().verdict.is_settled())
 }

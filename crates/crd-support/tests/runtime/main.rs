@@ -4,6 +4,7 @@
 mod actions;
 mod lossless;
 mod lossless_lists;
+mod native;
 mod progress;
 
 fn yaml<T: serde::de::DeserializeOwned>(text: &str) -> T {

@@ -1,4 +1,4 @@
-use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
+use crd_support::internal::progress::{Counts, fresh_status, stale};
 use crd_support::{Lossless, Progress, ProgressReport, Verdict, has_verdict, is_settled};
 use kube_core::ObjectMeta;
 
@@ -22,26 +22,9 @@ fn a_missing_or_older_status_is_stale() {
 }
 
 #[test]
-fn the_first_fact_that_holds_decides() {
-    let verdicts = [0, 1, 2, 3, 4].map(|first| {
-        let facts = Facts {
-            complete: first < 1,
-            paused: first < 2,
-            at_partition: first < 3,
-            failed: first < 4,
-        };
-        facts.verdict().to_string()
-    });
-    assert_eq!(
-        verdicts,
-        [
-            "complete",
-            "paused",
-            "at partition",
-            "failed",
-            "progressing"
-        ]
-    );
+fn a_verdict_serializes_as_its_name() {
+    assert_eq!(crate::json(&Verdict::AtPartition), "AtPartition");
+    assert_eq!(yaml::<Verdict>("Complete"), Verdict::Complete);
 }
 
 #[test]

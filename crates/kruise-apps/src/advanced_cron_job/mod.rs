@@ -1,6 +1,5 @@
 //! AdvancedCronJob: jobs of several kinds, started on a schedule.
 
-mod actions;
 pub(crate) mod common;
 mod conversion;
 mod defaults;

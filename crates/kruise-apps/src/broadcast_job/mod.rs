@@ -1,6 +1,5 @@
 //! BroadcastJob: one pod on each node, run to its end.
 
-mod actions;
 pub(crate) mod common;
 mod conversion;
 mod defaults;

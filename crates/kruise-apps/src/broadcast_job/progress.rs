@@ -1,36 +1,34 @@
-use crd_support::internal::has_conditions;
 use crd_support::internal::progress::{Counts, stale};
 use crd_support::{Progress, ProgressReport, Verdict};
 
 use super::common::{
     BroadcastJobPhase, BroadcastJobSpec, BroadcastJobStatus, CompletionPolicy,
-    CompletionPolicyType, FailurePolicyType, JobCondition, JobConditionType,
+    CompletionPolicyType, FailurePolicyType, JobConditionType,
 };
 use super::{v1alpha1, v1beta1};
 
-has_conditions!(JobCondition: v1alpha1::BroadcastJob, v1beta1::BroadcastJob);
-
-macro_rules! progress {
-    ($($job:ty),*) => {$(
-        /// Follows `status.phase`. With the failure policy `Continue` a job is complete even if
-        /// every pod failed, so look at the `failed` count too. With the completion policy `Never`
-        /// it is never complete.
-        ///
-        /// The status names no generation. It is stale only before the first phase, and while it
-        /// shows a pause that has been lifted.
-        impl Progress for $job {
-            fn progress(&self) -> ProgressReport {
-                let status = self.status.as_ref();
-                status.and_then(|it| report(&self.spec, it)).unwrap_or_else(stale)
-            }
-        }
-    )*};
+/// Follows `status.phase`. With the failure policy `Continue` a job is complete even if
+/// every pod failed, so look at the `failed` count too. With the completion policy `Never`
+/// it is never complete.
+///
+/// The status names no generation. It is stale only before the first phase, and while it
+/// shows a pause that has been lifted.
+impl Progress for v1beta1::BroadcastJob {
+    fn progress(&self) -> ProgressReport {
+        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
+    }
 }
 
-progress!(v1alpha1::BroadcastJob, v1beta1::BroadcastJob);
+/// As for [`v1beta1::BroadcastJob`].
+impl Progress for v1alpha1::BroadcastJob {
+    fn progress(&self) -> ProgressReport {
+        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
+    }
+}
 
 /// `None` while the status is stale.
-fn report(spec: &BroadcastJobSpec, status: &BroadcastJobStatus) -> Option<ProgressReport> {
+fn report(spec: &BroadcastJobSpec, status: Option<&BroadcastJobStatus>) -> Option<ProgressReport> {
+    let status = status?;
     let counts = Counts {
         desired: status.desired.unwrap_or(0),
         done: status.succeeded.unwrap_or(0),
@@ -55,10 +53,10 @@ fn report(spec: &BroadcastJobSpec, status: &BroadcastJobStatus) -> Option<Progre
         }
         BroadcastJobPhase::Paused if spec.paused == Some(true) => (Verdict::Paused, None),
         BroadcastJobPhase::Paused => return None,
-        BroadcastJobPhase::Running if counts.desired == 0 => (
-            Verdict::Progressing,
-            Some("no node fits the pod".to_owned()),
-        ),
+        BroadcastJobPhase::Running if counts.desired == 0 => {
+            let reason = "no node fits the pod".to_owned();
+            return Some(counts.report(Verdict::Progressing).blocked_by(reason));
+        }
         BroadcastJobPhase::Running => (
             Verdict::Progressing,
             spec.completion_policy.as_ref().and_then(endless_note),

@@ -1,15 +1,66 @@
 use crd_support::internal::action;
-use crd_support::{ActionError, DeletePod, Pause};
+use crd_support::internal::progress::{REVISION_LABEL, is_on_revision};
+use crd_support::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition, Workload};
+use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::v1alpha1::CloneSetUpdateStrategyType::InPlaceOnly;
 use super::v1alpha1::{CloneSet, CloneSetSpec};
-use crate::shared::workload_actions::{Template, template_actions};
+use crate::shared::template::Template;
 
-template_actions!(CloneSet => |set| {
-    Template::of_spec(&set.spec.template, set.spec.is_in_place_only())
-});
+impl Workload for CloneSet {
+    fn replicas(&self) -> Option<i32> {
+        Some(self.spec.desired())
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        Some(&self.spec.selector)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        Some(&self.spec.template)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        self.spec.partition().cloned()
+    }
+
+    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        action::scale(replicas)
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        is_on_revision(
+            pod,
+            REVISION_LABEL,
+            self.fresh_status()?.update_revision.as_deref(),
+        )
+    }
+}
+
+impl Restart for CloneSet {
+    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
+        template.restart(&self.metadata, at)
+    }
+}
+
+impl SetImage for CloneSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
+        template.set_image(&self.metadata, container, image)
+    }
+}
+
+impl SetPartition for CloneSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        action::set_partition(&self.metadata, "spec.updateStrategy.partition", &partition)
+    }
+}
 
 impl Pause for CloneSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
@@ -21,11 +72,7 @@ impl Pause for CloneSet {
 /// name that is not one of this CloneSet's pods.
 impl DeletePod for CloneSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
-        let listed = self
-            .spec
-            .scale_strategy
-            .as_ref()
-            .and_then(|it| it.pods_to_delete.as_deref());
+        let listed = Some(self.spec.pods_to_delete());
         action::delete_pod(
             &self.metadata,
             "spec.scaleStrategy.podsToDelete",

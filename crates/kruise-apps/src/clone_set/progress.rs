@@ -1,64 +1,91 @@
-use crd_support::internal::has_conditions;
-use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
-use crd_support::{HasConditions, Progress, ProgressReport, Verdict};
+use crd_support::internal::partition::held_back;
+use crd_support::internal::progress::{Update, fresh_status, quote_condition, stale};
+use crd_support::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::v1alpha1::CloneSetConditionReason::ProgressDeadlineExceeded;
-use super::v1alpha1::CloneSetConditionType::Progressing;
-use super::v1alpha1::{CloneSet, CloneSetCondition, CloneSetSpec};
-use crate::shared::partition::held_back;
+use super::v1alpha1::CloneSetConditionType::{FailedScale, Progressing};
+use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetStatus};
 
-has_conditions!(CloneSetCondition: CloneSet);
-
-/// The verdict is the one that Kruise gives in the `Progressing` condition, and needs no such
-/// condition unless it is `Failed`.
+/// It is stricter than Kruise's `Progressing` condition: it is paused or at its partition only while
+/// an old pod exists, and neither complete nor at its partition while a pod is missing, surplus or
+/// listed in `podsToDelete`.
 ///
-/// Kruise counts the deadline from the last change of that condition's reason. An update that
-/// begins long after the one before is therefore `Failed` at once, although it goes on.
-/// `FailedScale` and `FailedUpdate` are ignored, since Kruise never removes them.
+/// It is `Failed` when Kruise says that the newest revision has passed its deadline. Kruise counts
+/// from the last change of that condition's reason, so an update, a scaling or a restart that begins
+/// long after the update before is `Failed` at once, although it goes on. Once one revision has
+/// failed, Kruise reports no deadline for its successors until one of them succeeds.
+///
+/// While pods are missing, the report is blocked by the `FailedScale` condition. Kruise never
+/// removes that condition, so it can name a cause that has passed.
 impl Progress for CloneSet {
     fn progress(&self) -> ProgressReport {
-        let Some(status) = fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        }) else {
+        let Some(status) = self.fresh_status() else {
             return stale();
         };
         let desired = self.spec.desired().max(0);
-        let partition = self
-            .spec
-            .update_strategy
-            .as_ref()
-            .and_then(|it| it.partition.as_ref());
-        let held = held_back(partition, desired);
-        let done = status.updated_available_replicas.unwrap_or(0);
-        let reason = self
-            .condition(Progressing)
-            .and_then(|it| it.reason.as_ref());
-        let facts = Facts {
-            complete: status.current_revision == status.update_revision
-                && [status.replicas, status.updated_replicas, done] == [desired; 3],
-            paused: self.spec.is_paused(),
-            at_partition: held > 0 && done >= desired - held,
-            failed: reason == Some(&ProgressDeadlineExceeded),
-        };
-        let verdict = facts.verdict();
-        let detail = match verdict {
-            Verdict::Failed => Some("the progress deadline has passed".to_owned()),
-            _ => (status.replicas > desired).then(|| format!("{} pods exist", status.replicas)),
-        };
-        let counts = Counts {
+        let to_delete = self.spec.pods_to_delete();
+        let is_promoting =
+            status.updated_replicas == desired && status.current_revision != status.update_revision;
+        let update = Update {
             desired,
-            done,
-            held,
-            failed: 0,
-            counted: "pods updated and available",
+            held: held_back(self.spec.partition(), desired),
+            existing: status.replicas,
+            updated: status.updated_replicas,
+            done: status.updated_available_replicas.unwrap_or(0),
+            busy: is_promoting || !to_delete.is_empty(),
+            paused: self.spec.is_paused(),
+            failed: self.is_past_deadline(status),
         };
-        counts.report_with(verdict, detail)
+        let detail = if update.verdict() == Verdict::Failed {
+            Some("the progress deadline has passed".to_owned())
+        } else if !to_delete.is_empty() {
+            Some(format!("still to delete: {}", to_delete.join(", ")))
+        } else {
+            (status.replicas > desired).then(|| format!("{} pods exist", status.replicas))
+        };
+        let failure = self
+            .condition(FailedScale)
+            .filter(|it| it.status == ConditionStatus::True && status.replicas < desired)
+            .map(|it| quote_condition(it.type_.as_str(), it.message.as_deref()));
+        update
+            .report("pods updated and available", detail)
+            .blocked_by(failure)
+    }
+}
+
+impl CloneSet {
+    pub(super) fn fresh_status(&self) -> Option<&CloneSetStatus> {
+        fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        })
+    }
+
+    /// Kruise keeps the condition when the template changes. Only its message names the revision.
+    fn is_past_deadline(&self, status: &CloneSetStatus) -> bool {
+        self.condition(Progressing).is_some_and(|condition| {
+            let words = condition.message.iter().flat_map(|it| it.split(' '));
+            let named = words.skip_while(|it| *it != "revision").nth(1);
+            condition.reason == Some(ProgressDeadlineExceeded)
+                && (named.is_none() || named == status.update_revision.as_deref())
+        })
     }
 }
 
 impl CloneSetSpec {
     pub(super) fn desired(&self) -> i32 {
         self.replicas.unwrap_or(1)
+    }
+
+    pub(super) fn partition(&self) -> Option<&IntOrString> {
+        self.update_strategy.as_ref()?.partition.as_ref()
+    }
+
+    pub(super) fn pods_to_delete(&self) -> &[String] {
+        let strategy = self.scale_strategy.as_ref();
+        strategy
+            .and_then(|it| it.pods_to_delete.as_deref())
+            .unwrap_or_default()
     }
 
     pub(crate) fn is_paused(&self) -> bool {

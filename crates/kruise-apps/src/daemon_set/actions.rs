@@ -1,24 +1,148 @@
-use crd_support::{ActionError, Pause};
+use crd_support::internal::action;
+use crd_support::internal::progress::{REVISION_LABEL, is_on_revision};
+use crd_support::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
+use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
 use serde_json::Value;
 
-use super::progress::is_on_delete;
+use super::view::View;
 use super::{v1alpha1, v1beta1};
-use crate::shared::workload_actions::{Template, pause_rolling_update, template_actions};
+use crate::shared::template::Template;
 
-template_actions!(v1alpha1::DaemonSet, v1beta1::DaemonSet => |set| {
-    Template::of_spec(&set.spec.template, false)
-});
+impl View<'_> {
+    fn partition(&self) -> Option<IntOrString> {
+        self.rolling_update()?.partition.clone()
+    }
 
-macro_rules! pause {
-    ($($set:ty),*) => {$(
-        /// An error under `OnDelete`, where there is no update to stop.
-        impl Pause for $set {
-            fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-                pause_rolling_update(is_on_delete(self.spec.update_strategy.as_ref()), paused)
-            }
-        }
-    )*};
+    fn template(&self) -> Template<'_> {
+        Template::of_spec(self.template, false)
+    }
+
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        action::require_rolling_update(self.is_on_delete())?;
+        Ok(action::merge(
+            "spec.updateStrategy.rollingUpdate.paused",
+            paused,
+        ))
+    }
+
+    fn set_partition(&self, partition: &IntOrString) -> Result<Patch<Value>, ActionError> {
+        action::require_rolling_update(self.is_on_delete())?;
+        action::set_partition(
+            self.metadata,
+            "spec.updateStrategy.rollingUpdate.partition",
+            partition,
+        )
+    }
 }
 
-pause!(v1alpha1::DaemonSet, v1beta1::DaemonSet);
+impl Workload for v1beta1::DaemonSet {
+    fn replicas(&self) -> Option<i32> {
+        None
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        Some(&self.spec.selector)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        Some(&self.spec.template)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        self.view().partition()
+    }
+
+    fn scale(&self, _: i32) -> Result<Patch<Value>, ActionError> {
+        Err(action::follows_nodes())
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
+    }
+}
+
+/// An error under `OnDelete`, where there is no update to stop.
+impl Pause for v1beta1::DaemonSet {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        self.view().set_paused(paused)
+    }
+}
+
+impl Restart for v1beta1::DaemonSet {
+    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        self.view().template().restart(&self.metadata, at)
+    }
+}
+
+impl SetImage for v1beta1::DaemonSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        self.view()
+            .template()
+            .set_image(&self.metadata, container, image)
+    }
+}
+
+/// It counts nodes. A percentage needs Kruise 1.9, and is rounded down. An error under `OnDelete`.
+impl SetPartition for v1beta1::DaemonSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        self.view().set_partition(&partition)
+    }
+}
+
+impl Workload for v1alpha1::DaemonSet {
+    fn replicas(&self) -> Option<i32> {
+        None
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        Some(&self.spec.selector)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        Some(&self.spec.template)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        self.view().partition()
+    }
+
+    fn scale(&self, _: i32) -> Result<Patch<Value>, ActionError> {
+        Err(action::follows_nodes())
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
+    }
+}
+
+/// An error under `OnDelete`, where there is no update to stop.
+impl Pause for v1alpha1::DaemonSet {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        self.view().set_paused(paused)
+    }
+}
+
+impl Restart for v1alpha1::DaemonSet {
+    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        self.view().template().restart(&self.metadata, at)
+    }
+}
+
+impl SetImage for v1alpha1::DaemonSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        self.view()
+            .template()
+            .set_image(&self.metadata, container, image)
+    }
+}
+
+/// It counts nodes. A percentage needs Kruise 1.9, and is rounded down. An error under `OnDelete`.
+impl SetPartition for v1alpha1::DaemonSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        self.view().set_partition(&partition)
+    }
+}

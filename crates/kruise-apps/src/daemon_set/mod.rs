@@ -9,6 +9,7 @@ pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
+mod view;
 
 use crd_support::internal::kind;
 #[cfg(feature = "schema")]

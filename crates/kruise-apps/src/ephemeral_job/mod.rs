@@ -1,7 +1,5 @@
 //! EphemeralJob: ephemeral containers, added to many running pods.
 
-mod actions;
-mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

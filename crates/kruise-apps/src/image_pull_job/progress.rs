@@ -9,26 +9,27 @@ use crate::broadcast_job::progress::endless_note;
 /// How many failed nodes a report names.
 const NAMED_NODES: usize = 3;
 
-macro_rules! progress {
-    ($($job:ty),*) => {$(
-        /// A job that has ended is complete if no node failed, and failed otherwise. With the
-        /// completion policy `Never` it does not end. With a `parallelism` of 0 it is paused once
-        /// the running pulls are over.
-        ///
-        /// The status names no generation, so it is stale only until it has a `startTime`.
-        impl Progress for $job {
-            fn progress(&self) -> ProgressReport {
-                let status = self.status.as_ref();
-                status.and_then(|it| report(&self.spec, it)).unwrap_or_else(stale)
-            }
-        }
-    )*};
+/// A job that has ended is complete if no node failed, and failed otherwise. With the
+/// completion policy `Never` it does not end. With a `parallelism` of 0 it is paused once
+/// the running pulls are over.
+///
+/// The status names no generation, so it is stale only until it has a `startTime`.
+impl Progress for v1beta1::ImagePullJob {
+    fn progress(&self) -> ProgressReport {
+        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
+    }
 }
 
-progress!(v1alpha1::ImagePullJob, v1beta1::ImagePullJob);
+/// As for [`v1beta1::ImagePullJob`].
+impl Progress for v1alpha1::ImagePullJob {
+    fn progress(&self) -> ProgressReport {
+        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
+    }
+}
 
 /// `None` while the status is stale.
-fn report(spec: &ImagePullJobSpec, status: &ImagePullJobStatus) -> Option<ProgressReport> {
+fn report(spec: &ImagePullJobSpec, status: Option<&ImagePullJobStatus>) -> Option<ProgressReport> {
+    let status = status?;
     let counts = Counts {
         desired: status.desired,
         done: status.succeeded.unwrap_or(0),

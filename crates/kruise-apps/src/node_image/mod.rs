@@ -1,5 +1,6 @@
 //! NodeImage: the images that one node should pull, and how far it has come.
 
+mod actions;
 pub(crate) mod common;
 mod conversion;
 mod defaults;

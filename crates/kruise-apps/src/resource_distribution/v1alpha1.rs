@@ -1,5 +1,5 @@
 use crd_support::ConditionStatus;
-use crd_support::internal::{api, has_conditions, resource};
+use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use serde_json::Value;
 
@@ -54,8 +54,6 @@ pub struct ResourceDistribution {
     /// How the copying went.
     pub status: Option<ResourceDistributionStatus>,
 }
-
-has_conditions!(ResourceDistributionCondition: ResourceDistribution);
 
 /// What a ResourceDistribution copies, and where to.
 #[api]

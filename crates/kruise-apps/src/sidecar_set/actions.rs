@@ -1,35 +1,85 @@
 use crd_support::internal::action;
-use crd_support::{ActionError, Pause, SetImage};
+use crd_support::{ActionError, Pause, SetImage, SetPartition};
 use k8s_openapi::api::core::v1::Container;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::Value;
 
-use super::common::SidecarContainer;
+use super::common::{SidecarContainer, SidecarSetUpdateStrategy};
 use super::{v1alpha1, v1beta1};
 
-macro_rules! actions {
-    ($($set:ty),*) => {$(
-        /// It holds only the update of running pods; injection goes on.
-        impl Pause for $set {
-            fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-                Ok(action::merge("spec.updateStrategy.paused", paused))
-            }
-        }
+const PAUSED: &str = "spec.updateStrategy.paused";
 
-        impl SetImage for $set {
-            fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-                let lists = [
-                    ("spec.containers", containers(&self.spec.containers)),
-                    ("spec.initContainers", containers(&self.spec.init_containers)),
-                ];
-                action::set_image_in(&self.metadata, &lists, container, image)
-            }
-        }
-    )*};
+/// It holds only the update of running pods; injection goes on.
+impl Pause for v1beta1::SidecarSet {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(action::merge(PAUSED, paused))
+    }
 }
 
-actions!(v1alpha1::SidecarSet, v1beta1::SidecarSet);
+/// Only new pods get the image of an init container. Kruise counts the running pods as up to date
+/// all the same, so the set's progress is `Complete` while they keep the old image.
+impl SetImage for v1beta1::SidecarSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        let lists = lists(&self.spec.containers, &self.spec.init_containers);
+        action::set_image_in(&self.metadata, &lists, container, image)
+    }
+}
 
-fn containers(sidecars: &Option<Vec<SidecarContainer>>) -> Vec<&Container> {
-    sidecars.iter().flatten().map(|it| &it.container).collect()
+/// A percentage is of the matched pods. An error if the update has a selector, which Kruise does
+/// not allow beside a partition.
+impl SetPartition for v1beta1::SidecarSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        set_partition(&self.metadata, &self.spec.update_strategy, &partition)
+    }
+}
+
+/// It holds only the update of running pods; injection goes on.
+impl Pause for v1alpha1::SidecarSet {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(action::merge(PAUSED, paused))
+    }
+}
+
+/// Only new pods get the image of an init container. Kruise counts the running pods as up to date
+/// all the same, so the set's progress is `Complete` while they keep the old image.
+impl SetImage for v1alpha1::SidecarSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        let lists = lists(&self.spec.containers, &self.spec.init_containers);
+        action::set_image_in(&self.metadata, &lists, container, image)
+    }
+}
+
+/// A percentage is of the matched pods. An error if the update has a selector, which Kruise does
+/// not allow beside a partition.
+impl SetPartition for v1alpha1::SidecarSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        set_partition(&self.metadata, &self.spec.update_strategy, &partition)
+    }
+}
+
+fn lists<'a>(
+    main: &'a Option<Vec<SidecarContainer>>,
+    init: &'a Option<Vec<SidecarContainer>>,
+) -> [(&'static str, Vec<&'a Container>); 2] {
+    [("spec.containers", main), ("spec.initContainers", init)].map(|(path, list)| {
+        (
+            path,
+            list.iter().flatten().map(|it| &it.container).collect(),
+        )
+    })
+}
+
+fn set_partition(
+    metadata: &ObjectMeta,
+    strategy: &Option<SidecarSetUpdateStrategy>,
+    partition: &IntOrString,
+) -> Result<Patch<Value>, ActionError> {
+    if *partition != IntOrString::Int(0) && strategy.iter().any(|it| it.selector.is_some()) {
+        return Err(action::not_applicable(
+            "Kruise refuses a partition beside spec.updateStrategy.selector; remove that first",
+        ));
+    }
+    action::set_partition(metadata, "spec.updateStrategy.partition", partition)
 }

@@ -1,13 +1,14 @@
-use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
+use crd_support::internal::partition::held_back;
+use crd_support::internal::progress::{Update, fresh_status, stale};
 use crd_support::{Progress, ProgressReport};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
 use super::common::{SidecarSetStatus, SidecarSetUpdateStrategy, SidecarSetUpdateStrategyType};
 use super::{v1alpha1, v1beta1};
-use crate::shared::partition::held_back;
 
 /// `NotUpdate` counts as a pause. A pod that the update's selector skips, or that needs more than a
-/// new image, looks like a waiting one and keeps it progressing.
+/// new image, looks like a waiting one and keeps it progressing. A pod with the old image of
+/// an init container counts as updated.
 impl Progress for v1beta1::SidecarSet {
     fn progress(&self) -> ProgressReport {
         report(&self.metadata, &self.spec.update_strategy, &self.status)
@@ -30,22 +31,17 @@ fn report(
         return stale();
     };
     let strategy = strategy.as_ref();
-    let (desired, done) = (status.matched_pods, status.updated_ready_pods.unwrap_or(0));
-    let held = held_back(strategy.and_then(|it| it.partition.as_ref()), desired);
-    let facts = Facts {
-        complete: done == desired,
+    let desired = status.matched_pods.max(0);
+    let update = Update {
+        desired,
+        held: held_back(strategy.and_then(|it| it.partition.as_ref()), desired),
+        existing: desired,
+        updated: status.updated_pods,
+        done: status.updated_ready_pods.unwrap_or(0),
         paused: strategy.is_some_and(|it| {
             it.paused == Some(true) || it.type_ == Some(SidecarSetUpdateStrategyType::NotUpdate)
         }),
-        at_partition: held > 0 && done >= desired - held,
-        failed: false,
+        ..Update::default()
     };
-    Counts {
-        desired,
-        done,
-        held,
-        failed: 0,
-        counted: "pods updated and ready",
-    }
-    .report(facts.verdict())
+    update.report("pods updated and ready", None)
 }

@@ -1,82 +1,180 @@
-use crd_support::internal::action::{self, invalid_argument, not_applicable};
-use crd_support::{ActionError, Pause};
+use crd_support::internal::action;
+use crd_support::internal::progress::{REVISION_LABEL, is_on_revision};
+use crd_support::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
+use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kube_core::ObjectMeta;
+use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::ordinals::{is_in_use, ordinal_of};
-use super::pace::Pace;
+use super::view::View;
 use super::{v1alpha1, v1beta1};
-use crate::keys::SPECIFIED_DELETE_LABEL;
-use crate::shared::workload_actions::{Template, pause_rolling_update, template_actions};
+use crate::shared::template::Template;
 
-template_actions!(v1alpha1::StatefulSet, v1beta1::StatefulSet => |set| {
-    Template::of_spec(&set.spec.template, Pace::of(&set.spec.update_strategy).in_place_only)
-});
+/// The fields of the spec that only v1beta1 has.
+const NEWER_FIELDS: &[&str] = &[
+    "spec.lifecycle",
+    "spec.ordinals",
+    "spec.persistentVolumeClaimRetentionPolicy",
+    "spec.reserveOrdinals",
+    "spec.scaleStrategy",
+    "spec.volumeClaimUpdateStrategy.type",
+];
 
-macro_rules! actions {
-    ($($set:ty),*) => {$(
-        /// An error under `OnDelete`, where Kruise refuses the flag.
-        impl Pause for $set {
-            fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-                pause_rolling_update(Pace::of(&self.spec.update_strategy).on_delete, paused)
-            }
-        }
-
-        impl $set {
-            /// The patch **for the pod** of this name that asks Kruise to delete it and make it
-            /// again, within `maxUnavailable`.
-            ///
-            /// It is an error while the update is paused and under `OnDelete`, where Kruise would
-            /// ignore the request.
-            pub fn mark_pod_for_deletion(&self, name: &str) -> Result<Patch<Value>, ActionError> {
-                ordinal(&self.metadata, name)?;
-                mark_for_deletion(&Pace::of(&self.spec.update_strategy))
-            }
-        }
-    )*};
-}
-
-actions!(v1alpha1::StatefulSet, v1beta1::StatefulSet);
-
-impl v1beta1::StatefulSet {
-    /// The patch that removes the pod of this name for good, and leaves the others as they are.
-    ///
-    /// It reserves the pod's ordinal and lowers `replicas` by one. It is for `Api::patch` on the
-    /// StatefulSet. If that has changed since it was read, the server answers 409 Conflict.
-    pub fn retire_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
-        let ordinal = ordinal(&self.metadata, name)?;
-        if !is_in_use(&self.spec, ordinal) {
-            return Err(not_applicable(format!(
-                "the spec asks for no pod {name:?}: its ordinal is reserved or out of range"
-            )));
-        }
-        let mut reserved = self.spec.reserve_ordinals.clone().unwrap_or_default();
-        reserved.push(IntOrString::Int(ordinal));
-        let replicas = self.spec.replicas.unwrap_or(1) - 1;
-        let spec = json!({ "replicas": replicas, "reserveOrdinals": reserved });
-        action::guarded_merge(&self.metadata, "spec", spec)
+impl View<'_> {
+    fn partition(&self) -> Option<IntOrString> {
+        let rolling = self.strategy.as_ref()?.rolling_update.as_ref()?;
+        let partition = rolling.partition.filter(|_| !self.pace().on_delete);
+        partition.map(IntOrString::Int)
     }
-}
 
-fn mark_for_deletion(pace: &Pace) -> Result<Patch<Value>, ActionError> {
-    if pace.paused || pace.on_delete {
-        return Err(not_applicable(
-            "Kruise ignores the request while the update is paused and under OnDelete; delete the pod yourself",
-        ));
+    fn template(&self) -> Template<'_> {
+        Template::of_spec(self.template, self.pace().in_place_only)
     }
-    Ok(action::merge(
-        "metadata.labels",
-        json!({ SPECIFIED_DELETE_LABEL: "true" }),
-    ))
-}
 
-fn ordinal(set: &ObjectMeta, pod: &str) -> Result<i32, ActionError> {
-    ordinal_of(set, pod).ok_or_else(|| {
-        let set = set.name.as_deref().unwrap_or_default();
-        invalid_argument(format!(
-            "{pod:?} is not a pod of this StatefulSet; those have names such as {set}-0"
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        action::require_rolling_update(self.pace().on_delete)?;
+        Ok(action::merge(
+            "spec.updateStrategy.rollingUpdate.paused",
+            paused,
         ))
-    })
+    }
+
+    fn set_partition(&self, partition: &IntOrString) -> Result<Patch<Value>, ActionError> {
+        action::require_rolling_update(self.pace().on_delete)?;
+        let count = action::partition_count(partition, self.replicas.unwrap_or(1))?;
+        action::guarded_merge(
+            self.metadata,
+            "spec.updateStrategy.rollingUpdate.partition",
+            count,
+        )
+    }
+}
+
+impl Workload for v1beta1::StatefulSet {
+    fn replicas(&self) -> Option<i32> {
+        Some(self.spec.replicas.unwrap_or(1))
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        Some(&self.spec.selector)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        Some(&self.spec.template)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        self.view().partition()
+    }
+
+    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        action::scale(replicas)
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
+    }
+}
+
+/// An error under `OnDelete`, where Kruise refuses the flag.
+impl Pause for v1beta1::StatefulSet {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        self.view().set_paused(paused)
+    }
+}
+
+impl Restart for v1beta1::StatefulSet {
+    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        self.view().template().restart(&self.metadata, at)
+    }
+}
+
+impl SetImage for v1beta1::StatefulSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        self.view()
+            .template()
+            .set_image(&self.metadata, container, image)
+    }
+}
+
+/// It holds back the lowest ordinals in use, or any with `unorderedUpdate`. An error under
+/// `OnDelete`.
+impl SetPartition for v1beta1::StatefulSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        self.view().set_partition(&partition)
+    }
+}
+
+impl v1alpha1::StatefulSet {
+    /// Whether it is safe to write this object through v1alpha1. Each action asks this first; ask it
+    /// yourself before a `replace`, an apply or a patch of your own.
+    ///
+    /// Any such write erases `reserveOrdinals`, `lifecycle` and the other fields that only v1beta1
+    /// has, and Kruise then deletes pods. The error is [`ActionError::WouldErase`], which says what
+    /// this can know. Every supported release serves v1beta1, so that is the sure way.
+    pub fn check_write(&self) -> Result<(), ActionError> {
+        action::refuse_erasure(&self.metadata, "apps.kruise.io/v1beta1", NEWER_FIELDS)
+    }
+}
+
+impl Workload for v1alpha1::StatefulSet {
+    fn replicas(&self) -> Option<i32> {
+        Some(self.spec.replicas.unwrap_or(1))
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        Some(&self.spec.selector)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        Some(&self.spec.template)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        self.view().partition()
+    }
+
+    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        action::scale(replicas)
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
+    }
+}
+
+/// An error under `OnDelete`, where Kruise refuses the flag.
+impl Pause for v1alpha1::StatefulSet {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        self.view().set_paused(paused)
+    }
+}
+
+impl Restart for v1alpha1::StatefulSet {
+    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        self.view().template().restart(&self.metadata, at)
+    }
+}
+
+impl SetImage for v1alpha1::StatefulSet {
+    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        self.view()
+            .template()
+            .set_image(&self.metadata, container, image)
+    }
+}
+
+/// It holds back the lowest ordinals in use, or any with `unorderedUpdate`. An error under
+/// `OnDelete`.
+impl SetPartition for v1alpha1::StatefulSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        self.view().set_partition(&partition)
+    }
 }

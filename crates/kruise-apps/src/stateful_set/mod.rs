@@ -4,6 +4,7 @@ mod actions;
 pub(crate) mod common;
 mod conversion;
 mod defaults;
+mod deletion;
 mod ordinals;
 pub(crate) mod pace;
 mod progress;
@@ -11,6 +12,7 @@ pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
+mod view;
 
 use crd_support::internal::kind;
 #[cfg(feature = "schema")]

@@ -34,8 +34,10 @@ pub(super) fn ordinal_of(set: &ObjectMeta, pod: &str) -> Option<i32> {
         .filter(|it: &i32| *it >= 0 && it.to_string() == suffix)
 }
 
-/// Whether the spec asks for a pod of this ordinal. It never walks a range, which can be huge.
-pub(super) fn is_in_use(spec: &StatefulSetSpec, ordinal: i32) -> bool {
+/// Whether the spec asks for a pod of this ordinal, if the numbering begins at `start`.
+///
+/// It never walks a range, which can be huge.
+pub(super) fn is_in_use(spec: &StatefulSetSpec, start: i32, ordinal: i32) -> bool {
     let mut ranges: Vec<_> = spec
         .reserve_ordinals
         .iter()
@@ -44,7 +46,7 @@ pub(super) fn is_in_use(spec: &StatefulSetSpec, ordinal: i32) -> bool {
         .collect();
     ranges.sort_by_key(|it| *it.start());
     let ordinal = i64::from(ordinal);
-    let mut next = i64::from(spec.ordinals.as_ref().and_then(|it| it.start).unwrap_or(0));
+    let mut next = i64::from(start);
     let mut pods_below = 0;
     for range in ranges.iter().take_while(|it| *it.start() <= ordinal) {
         if range.contains(&ordinal) {

@@ -8,7 +8,9 @@ use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 /// Kruise's Advanced StatefulSet: pods with stable names and storage, which it can update in place
 /// and several at a time.
 ///
-/// Prefer v1beta1. A write through this version erases the spec fields that only v1beta1 has.
+/// Prefer v1beta1. Any write through this version erases the spec fields that only v1beta1 has,
+/// which can delete pods. Its actions refuse where they can tell, as
+/// [`check_write`](Self::check_write) does.
 ///
 /// ```
 /// use kruise_apps::v1alpha1::{PodManagementPolicyType, StatefulSet, StatefulSetSpec};

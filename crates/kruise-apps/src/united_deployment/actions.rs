@@ -1,13 +1,102 @@
-use crd_support::internal::action::not_applicable;
-use crd_support::{ActionError, Restart, SetImage};
+use crd_support::internal::action::{self, not_applicable};
+use crd_support::internal::progress::is_on_revision;
+use crd_support::{ActionError, Restart, SetImage, SetPartition};
+use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
 use serde_json::Value;
 
-use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
+use super::progress::{desired, ignores_partition, total};
+use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec, UpdateStrategyType};
 use super::workload::Workload;
-use crate::shared::workload_actions::Template;
+use crate::keys::UNITED_DEPLOYMENT_REVISION_HASH_LABEL;
+use crate::shared::template::Template;
 use crate::stateful_set::pace::Pace;
+
+/// Its partition is the sum of its subsets'. It cannot be scaled without `spec.replicas`, where each
+/// subset has a count of its own. A change to a subset's `patch` is no new revision.
+impl crd_support::Workload for UnitedDeployment {
+    fn replicas(&self) -> Option<i32> {
+        Some(desired(&self.spec))
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        Some(&self.spec.selector)
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        self.spec.workloads().next().map(Workload::pod)
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        let manual = self.spec.update_strategy.as_ref()?.manual_update.as_ref()?;
+        let held = total(manual.partitions.as_ref()?.values().copied());
+        has_partitions(&self.spec).then_some(IntOrString::Int(held))
+    }
+
+    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        if self.spec.replicas.is_none() {
+            return Err(not_applicable(
+                "without spec.replicas each subset has its own count; change those",
+            ));
+        }
+        action::scale(replicas)
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        let revision = &self
+            .fresh_status()?
+            .update_status
+            .as_ref()?
+            .updated_revision;
+        is_on_revision(
+            pod,
+            UNITED_DEPLOYMENT_REVISION_HASH_LABEL,
+            revision.as_deref(),
+        )
+    }
+}
+
+/// It sets the partition of each subset. The last subsets are held back first, so the update begins
+/// in the first. Any partition but 0 needs a fresh status, which has the subsets' shares. An error
+/// for subsets that ignore partitions: Deployments, and StatefulSets under `OnDelete`.
+impl SetPartition for UnitedDeployment {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        if !has_partitions(&self.spec) {
+            return Err(not_applicable(
+                "its update strategy or its subsets' workloads ignore partitions",
+            ));
+        }
+        let mut left = action::partition_count(&partition, desired(&self.spec))?;
+        let shares = self
+            .fresh_status()
+            .and_then(|it| it.subset_replicas.as_ref());
+        if left > 0 && shares.is_none() {
+            return Err(not_applicable(
+                "Kruise has not yet divided the pods among the subsets; wait for its status",
+            ));
+        }
+        let partitions = self.spec.subsets().iter().rev().map(|subset| {
+            let share = shares.and_then(|it| it.get(&subset.name)).copied();
+            let held = share.unwrap_or(0).clamp(0, left);
+            left -= held;
+            (&*subset.name, held)
+        });
+        let path = "spec.updateStrategy.manualUpdate.partitions";
+        action::guarded_merge(&self.metadata, path, Value::from_iter(partitions))
+    }
+}
+
+fn has_partitions(spec: &UnitedDeploymentSpec) -> bool {
+    let type_ = spec
+        .update_strategy
+        .as_ref()
+        .and_then(|it| it.type_.as_ref());
+    type_.is_none_or(|it| *it == UpdateStrategyType::Manual)
+        && !spec.workloads().any(ignores_partition)
+}
 
 impl Restart for UnitedDeployment {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {

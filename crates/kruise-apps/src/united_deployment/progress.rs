@@ -1,22 +1,21 @@
-use crd_support::internal::has_conditions;
-use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
+use crd_support::internal::progress::{Update, fresh_status, stale};
 use crd_support::{Progress, ProgressReport};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::status::UnitedDeploymentCondition;
+use super::status::UnitedDeploymentStatus;
 use super::v1alpha1::{UnitedDeployment, UnitedDeploymentSpec};
 use super::workload::Workload;
 use crate::stateful_set::pace::Pace;
 
-has_conditions!(UnitedDeploymentCondition: UnitedDeployment);
-
 /// It is `Paused` when the template's workload is. It is never `Failed`: a pass that fails writes
 /// no status, so the verdict stays `Stale` or `Progressing`.
+///
+/// The status sums those of the subsets' workloads, which may not have seen their new spec yet. So
+/// it can settle too early after a change to a subset's `patch`, and when a partition moves from one
+/// subset to another. Before Kruise 1.9, it also does when pods move between subsets.
 impl Progress for UnitedDeployment {
     fn progress(&self) -> ProgressReport {
-        let Some(status) = fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        }) else {
+        let Some(status) = self.fresh_status() else {
             return stale();
         };
         let desired = desired(&self.spec);
@@ -30,31 +29,51 @@ impl Progress for UnitedDeployment {
         } else {
             total(partitions.map(|(_, held)| *held)).min(desired)
         };
-        let (ready, done) = (
-            status.ready_replicas.unwrap_or(0),
-            status.updated_ready_replicas.unwrap_or(0),
-        );
-        let is_steady = [status.replicas, ready] == [desired; 2];
-        let facts = Facts {
-            complete: is_steady && done == desired,
+        let ready = status.ready_replicas.unwrap_or(0);
+        let unsettled = if [status.replicas, ready] != [desired; 2] {
+            Some(format!("{} exist, {ready} ready", status.replicas))
+        } else {
+            off_its_share(status).map(|name| format!("subset {name} does not have its share yet"))
+        };
+        let update = Update {
+            desired,
+            held,
+            existing: status.replicas,
+            updated: status.updated_replicas,
+            done: status.updated_ready_replicas.unwrap_or(0),
+            busy: unsettled.is_some(),
             paused: self.spec.workloads().any(is_paused),
-            at_partition: is_steady && held > 0 && done >= desired - held,
             failed: false,
         };
-        let detail = (!is_steady).then(|| format!("{} exist, {ready} ready", status.replicas));
-        let counts = Counts {
-            desired,
-            done,
-            held,
-            failed: 0,
-            counted: "pods updated and ready",
-        };
-        counts.report_with(facts.verdict(), detail)
+        update.report("pods updated and ready", unsettled)
     }
 }
 
+impl UnitedDeployment {
+    pub(super) fn fresh_status(&self) -> Option<&UnitedDeploymentStatus> {
+        fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        })
+    }
+}
+
+/// A subset that has more or fewer pods than it was given. Only Kruise 1.9 counts each one's pods.
+fn off_its_share(status: &UnitedDeploymentStatus) -> Option<&str> {
+    let (subsets, shares) = (
+        status.subset_statuses.as_ref()?,
+        status.subset_replicas.as_ref()?,
+    );
+    if subsets.iter().all(|it| it.replicas.is_none()) {
+        return None;
+    }
+    subsets.iter().find_map(|subset| {
+        let name = subset.name.as_deref()?;
+        (*shares.get(name)? != subset.replicas.unwrap_or(0)).then_some(name)
+    })
+}
+
 /// Without `replicas`, each subset has a count, and none has a percentage.
-fn desired(spec: &UnitedDeploymentSpec) -> i32 {
+pub(super) fn desired(spec: &UnitedDeploymentSpec) -> i32 {
     let counts = spec.subsets().iter().filter_map(|it| match it.replicas {
         Some(IntOrString::Int(count)) => Some(count),
         _ => None,
@@ -62,12 +81,12 @@ fn desired(spec: &UnitedDeploymentSpec) -> i32 {
     spec.replicas.unwrap_or_else(|| total(counts)).max(0)
 }
 
-fn total(counts: impl Iterator<Item = i32>) -> i32 {
+pub(super) fn total(counts: impl Iterator<Item = i32>) -> i32 {
     counts.fold(0, |sum, count| sum.saturating_add(count.max(0)))
 }
 
 /// The status shows a partition for these all the same.
-fn ignores_partition(workload: Workload<'_>) -> bool {
+pub(super) fn ignores_partition(workload: Workload<'_>) -> bool {
     match workload {
         Workload::StatefulSet(it) => {
             it.spec

@@ -13,6 +13,7 @@ mod image_pull_job;
 mod job_support;
 mod node_image;
 mod node_pod_probe;
+mod observed;
 mod persistent_pod_state;
 mod pod_annotations;
 mod pod_probe_marker;

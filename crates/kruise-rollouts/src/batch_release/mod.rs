@@ -4,7 +4,6 @@ pub(crate) mod common;
 mod conversion;
 #[cfg(feature = "schema")]
 mod history;
-mod progress;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]

@@ -1,4 +1,3 @@
-use crd_support::internal::has_conditions;
 use crd_support::internal::progress::{Counts, fresh_status, stale};
 use crd_support::{Progress, ProgressReport, Verdict};
 
@@ -6,9 +5,6 @@ use super::common::CanaryStepState;
 use super::steps::{CurrentStep, Stage, StepWait};
 use super::view::{Step, View};
 use super::{v1alpha1, v1beta1};
-use crate::shared::types::RolloutCondition;
-
-has_conditions!(RolloutCondition: v1alpha1::Rollout, v1beta1::Rollout);
 
 macro_rules! progress {
     ($($rollout:ty),*) => {$(

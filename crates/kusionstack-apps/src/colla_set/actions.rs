@@ -1,15 +1,69 @@
 use crd_support::internal::action;
-use crd_support::{ActionError, DeletePod, Pause, Restart, SetImage};
+use crd_support::internal::progress::{REVISION_LABEL, is_on_revision};
+use crd_support::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition, Workload};
+use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::v1alpha1::CollaSet;
 
-/// Sets `spec.paused`, which Kuperator 0.7 may not read. A partition is the sure way to hold an update.
+impl Workload for CollaSet {
+    fn replicas(&self) -> Option<i32> {
+        Some(self.spec.replicas.unwrap_or(0))
+    }
+
+    fn selector(&self) -> Option<&LabelSelector> {
+        self.spec.selector.as_ref()
+    }
+
+    fn template(&self) -> Option<&PodTemplateSpec> {
+        self.spec.template.as_ref()
+    }
+
+    fn partition(&self) -> Option<IntOrString> {
+        self.held().map(IntOrString::Int)
+    }
+
+    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        action::scale(replicas)
+    }
+
+    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
+        is_on_revision(
+            pod,
+            REVISION_LABEL,
+            self.fresh_status()?.updated_revision.as_deref(),
+        )
+    }
+}
+
+/// Pausing is an error: Kuperator 0.7 stores `spec.paused` and never acts on it. Hold an update with
+/// [`SetPartition`]. Resuming clears the flag.
 impl Pause for CollaSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        Ok(action::merge("spec.paused", paused))
+        if paused {
+            return Err(action::not_applicable(
+                "Kuperator ignores spec.paused; set a partition to hold the update",
+            ));
+        }
+        Ok(action::merge("spec.paused", false))
+    }
+}
+
+/// An error with `byLabel`, which overrides the partition.
+impl SetPartition for CollaSet {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        if self.is_by_label() {
+            return Err(action::not_applicable(
+                "spec.updateStrategy.rollingUpdate.byLabel overrides a partition; remove it first",
+            ));
+        }
+        let count = action::partition_count(&partition, self.spec.replicas.unwrap_or(0))?;
+        let path = "spec.updateStrategy.rollingUpdate.byPartition.partition";
+        action::guarded_merge(&self.metadata, path, count)
     }
 }
 

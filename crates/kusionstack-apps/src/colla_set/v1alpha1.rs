@@ -91,8 +91,8 @@ pub struct CollaSet {
 /// The pods that a CollaSet keeps, and how it scales and updates them.
 #[api]
 pub struct CollaSetSpec {
-    /// Meant to stop scaling and updating, but Kuperator 0.7 may not read it. A partition is the
-    /// sure way to hold an update.
+    /// Meant to stop scaling and updating, but Kuperator 0.7 does not act on it. Hold an update
+    /// with a partition.
     pub paused: Option<bool>,
     /// The number of pods. Kuperator assumes 0.
     pub replicas: Option<i32>,

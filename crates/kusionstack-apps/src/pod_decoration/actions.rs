@@ -1,5 +1,6 @@
 use crd_support::internal::action;
-use crd_support::{ActionError, SetImage};
+use crd_support::{ActionError, SetImage, SetPartition};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube_core::params::Patch;
 use serde_json::Value;
 
@@ -19,5 +20,33 @@ impl SetImage for PodDecoration {
             ("spec.template.initContainers", init.collect()),
         ];
         action::set_image_in(&self.metadata, &lists, container, image)
+    }
+}
+
+/// A percentage is of the pods that the status counts as matched. An error with
+/// `rollingUpdate.selector`, which overrides the partition.
+impl SetPartition for PodDecoration {
+    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        let strategy = self.spec.update_strategy.iter();
+        if strategy
+            .flat_map(|it| &it.rolling_update)
+            .any(|it| it.selector.is_some())
+        {
+            return Err(action::not_applicable(
+                "spec.updateStrategy.rollingUpdate.selector overrides a partition; remove it first",
+            ));
+        }
+        let matched = self.status.as_ref().and_then(|it| it.matched_pods);
+        if matched.is_none() && matches!(partition, IntOrString::String(_)) {
+            return Err(action::not_applicable(
+                "the status counts no matched pods to take a percentage of; give a count",
+            ));
+        }
+        let count = action::partition_count(&partition, matched.unwrap_or(0))?;
+        action::guarded_merge(
+            &self.metadata,
+            "spec.updateStrategy.rollingUpdate.partition",
+            count,
+        )
     }
 }

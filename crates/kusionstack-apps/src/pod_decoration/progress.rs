@@ -1,5 +1,5 @@
-use crd_support::internal::progress::{Counts, Facts, fresh_status, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
+use crd_support::internal::progress::{Update, fresh_status, stale};
+use crd_support::{Progress, ProgressReport};
 
 use super::v1alpha1::PodDecoration;
 
@@ -21,24 +21,18 @@ impl Progress for PodDecoration {
         let by_selector = rolling.is_some_and(|it| it.selector.is_some());
         let partition = rolling.filter(|_| !by_selector).and_then(|it| it.partition);
         let desired = status.matched_pods.unwrap_or(0).max(0);
-        let held = partition.unwrap_or(0).clamp(0, desired);
         let done = status.updated_available_pods.unwrap_or(0);
-        let verdict = Facts {
-            complete: status.current_revision == status.updated_revision && done == desired,
-            at_partition: partition > Some(0) && done >= desired - held,
-            ..Facts::default()
-        }
-        .verdict();
-        let detail = (by_selector && verdict == Verdict::Progressing)
-            .then(|| "only the pods of rollingUpdate.selector are updated".into());
-        let counted = "pods updated and available";
-        Counts {
+        let update = Update {
             desired,
+            held: partition.unwrap_or(0).clamp(0, desired),
+            existing: desired,
+            updated: status.updated_pods.unwrap_or(0),
             done,
-            held,
-            failed: 0,
-            counted,
-        }
-        .report_with(verdict, detail)
+            busy: done == desired && status.current_revision != status.updated_revision,
+            ..Update::default()
+        };
+        let detail =
+            by_selector.then(|| "only the pods of rollingUpdate.selector are updated".into());
+        update.report("pods updated and available", detail)
     }
 }

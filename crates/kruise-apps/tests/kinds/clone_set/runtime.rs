@@ -1,10 +1,14 @@
 //! Progress and actions.
 
 use crd_testkit::{object, yaml};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Failed, Paused, Progressing, Stale};
 use kruise_apps::v1alpha1::CloneSet;
-use kruise_apps::{ActionError, DeletePod, Pause, Restart, SetImage};
+use kruise_apps::{
+    ActionError, DeletePod, Pause, Progress, Restart, SetImage, SetPartition, Workload,
+};
+
 use kube_core::params::Patch;
 
 use super::WEB;
@@ -187,4 +191,57 @@ fn in_place_only_allows_only_a_new_image() {
     );
     assert_refuses(set.set_image("setup", "b"), "InPlaceOnly");
     assert_refuses(set.restart(Timestamp::UNIX_EPOCH), "InPlaceOnly");
+}
+
+#[test]
+fn nothing_is_settled_by_a_partition_or_a_pause_that_holds_no_old_pod() {
+    let rows = [
+        (state("partition: 9", [10, 10, 9], ""), Progressing, 9),
+        (state("partition: 100%", [10, 10, 0], ""), Progressing, 10),
+        (state("paused: true", [10, 10, 9], ""), Progressing, 0),
+    ];
+    assert_progress::<CloneSet>(WEB, &rows);
+}
+
+#[test]
+fn nothing_is_settled_while_a_pod_is_to_come_or_to_go() {
+    let listed = "spec.scaleStrategy.podsToDelete=[web-a]";
+    let rows = [
+        (state("partition: 9", [9, 1, 1], ""), Progressing, 9),
+        (state("partition: 9", [11, 1, 1], ""), Progressing, 9),
+        (state("partition: 9", [10, 2, 1], ""), Progressing, 9),
+        (state("partition: 9", [10, 1, 1], listed), Progressing, 9),
+        (state("", [10, 10, 10], listed), Progressing, 0),
+    ];
+    assert_progress::<CloneSet>(WEB, &rows);
+}
+
+#[test]
+fn a_deadline_counts_only_for_the_revision_that_missed_it() {
+    let late = |revision| {
+        let message = format!("status.conditions[0].message=revision {revision} is late");
+        state("", [10, 1, 0], &format!("{LATE}; {message}"))
+    };
+    assert_progress::<CloneSet>(WEB, &[(late("b"), Failed, 0), (late("a"), Progressing, 0)]);
+}
+
+#[test]
+fn a_failure_to_scale_blocks_it_while_pods_are_missing() {
+    let failure = "status.conditions=[{type: FailedScale, status: 'True', message: over quota}]";
+    let blocked = |counts| {
+        object::<CloneSet>(WEB, &state("", counts, failure))
+            .progress()
+            .blocked
+    };
+    assert_eq!(blocked([0; 3]).as_deref(), Some("FailedScale: over quota"));
+    assert_eq!(blocked([10, 10, 9]), None);
+}
+
+#[test]
+fn it_scales_and_takes_a_partition() {
+    let set: CloneSet = object(WEB, READ);
+    assert_patches(&set, set.scale(3), "spec.replicas=3");
+    let expected = "{metadata: {resourceVersion: '7'}, spec: {updateStrategy: {partition: 80%}}}";
+    let patch = set.set_partition(IntOrString::String("80%".into()));
+    assert_eq!(patch, Ok(Patch::Merge(yaml(expected))));
 }

@@ -1,9 +1,10 @@
 //! Progress and actions.
 
 use crd_testkit::object;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1beta1::DaemonSet;
-use kruise_apps::{Pause, v1alpha1};
+use kruise_apps::{Pause, SetPartition, Workload, v1alpha1};
 
 use super::{AGENT, ANNOTATION, ROLLING};
 use crate::workload::{
@@ -110,4 +111,25 @@ fn actions_change_one_thing() {
         object::<DaemonSet>(AGENT, "spec.updateStrategy.type=OnDelete").pause(),
         "OnDelete",
     );
+}
+
+#[test]
+fn a_misplaced_or_restarting_pod_settles_nothing() {
+    let rows = [
+        (
+            state("", [0, 0, 0], "status.numberMisscheduled=4"),
+            Progressing,
+            0,
+        ),
+        (state("paused: true", [10, 10, 9], ""), Progressing, 0),
+    ];
+    assert_progress::<DaemonSet>(AGENT, &rows);
+}
+
+#[test]
+fn it_takes_a_partition_and_does_not_scale() {
+    let set: DaemonSet = object(AGENT, READ);
+    let patch = set.set_partition(IntOrString::String("90%".into()));
+    assert_patches(&set, patch, &format!("{ROLLING}.partition=90%"));
+    assert_refuses(set.scale(3), "each node");
 }

@@ -39,3 +39,16 @@ fn missing_tags_become_an_empty_list() {
         serde_json::json!([])
     );
 }
+
+#[test]
+fn a_write_through_v1alpha1_is_unsafe_once_v1beta1_wrote_a_pull_secret() {
+    let is_safe = |field| {
+        let images = format!("{{'f:images': {{'f:example.com/web': {{'f:{field}': {{}}}}}}}}");
+        let entry =
+            format!("{{apiVersion: apps.kruise.io/v1beta1, fieldsV1: {{'f:spec': {images}}}}}");
+        let node: kruise_apps::v1alpha1::NodeImage =
+            crd_testkit::object("{}", &format!("metadata.managedFields=[{entry}]"));
+        node.check_write().is_ok()
+    };
+    assert!(is_safe("tags") && !is_safe("pullSecrets"));
+}

@@ -2,9 +2,10 @@
 
 use crd_testkit::{edited, object, yaml};
 use k8s_openapi::api::core::v1::Pod;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1beta1::{SidecarSet, SidecarSetPodState};
-use kruise_apps::{ActionError, Defaults, Pause, Progress, SetImage, v1alpha1};
+use kruise_apps::{ActionError, Defaults, Pause, Progress, SetImage, SetPartition, v1alpha1};
 use kube_core::params::Patch;
 
 use super::{AS_V1ALPHA1, V1BETA1};
@@ -80,6 +81,27 @@ fn progress_follows_the_counters() {
         "metadata.generation=2; status.observedGeneration=1",
     );
     assert_eq!(behind.progress().verdict, Stale);
+}
+
+#[test]
+fn a_restarting_pod_is_not_one_that_the_partition_holds() {
+    let edits = "spec.updateStrategy={partition: 3}; \
+        status={matchedPods: 4, updatedPods: 4, updatedReadyPods: 3}";
+    assert_eq!(
+        object::<SidecarSet>(V1BETA1, edits).progress().verdict,
+        Progressing
+    );
+}
+
+#[test]
+fn a_partition_cannot_stand_beside_a_selector() {
+    let takes = |strategy, count| {
+        let edits = format!("metadata.resourceVersion='7'; spec.updateStrategy={strategy}");
+        object::<SidecarSet>(V1BETA1, &edits)
+            .set_partition(IntOrString::Int(count))
+            .is_ok()
+    };
+    assert!(takes("{}", 2) && takes("{selector: {}}", 0) && !takes("{selector: {}}", 2));
 }
 
 #[test]

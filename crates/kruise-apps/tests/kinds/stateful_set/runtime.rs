@@ -1,10 +1,13 @@
 //! Progress and actions.
 
 use crd_testkit::{object, yaml};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1beta1::StatefulSet;
-use kruise_apps::{Pause, Restart, v1alpha1};
+use kruise_apps::{
+    ActionError, OperatorConfig, Pause, Restart, SetImage, SetPartition, Workload, v1alpha1,
+};
 use kube_core::params::Patch;
 
 use super::{ROLLING, STORE};
@@ -168,4 +171,73 @@ fn only_a_pod_in_use_can_be_retired() {
     );
     assert_eq!(in_use("spec.reserveOrdinals=[1-2147483646]"), [0, i32::MAX]);
     assert_eq!(in_use("spec.replicas=-2147483648"), [0; 0]);
+}
+
+#[test]
+fn a_pod_whose_existence_depends_on_the_start_gate_is_retired_only_if_that_is_known() {
+    let set = read("spec.ordinals.start=3");
+    assert_refuses(set.retire_pod("store-6"), "StatefulSetStartOrdinal");
+    assert_refuses(set.retire_pod("store-1"), "StatefulSetStartOrdinal");
+    assert!(set.retire_pod("store-4").is_ok());
+
+    let mut config = OperatorConfig::default();
+    let can_retire =
+        |config: &_| ["store-1", "store-6"].map(|it| set.retire_pod_with(it, config).is_ok());
+    assert_eq!(can_retire(&config), [true, false]);
+    config.stateful_set_start_ordinal_gate = true;
+    assert_eq!(can_retire(&config), [false, true]);
+}
+
+#[test]
+fn no_action_through_v1alpha1_erases_what_v1beta1_wrote() {
+    let outcomes = |managed: &str| {
+        let edits = format!("{READ}; metadata.managedFields={managed}");
+        let set: v1alpha1::StatefulSet = object(&as_v1alpha1(STORE), &edits);
+        [
+            set.pause(),
+            set.restart(Timestamp::UNIX_EPOCH),
+            set.set_image("store", "store:2"),
+            set.scale(2),
+            set.set_partition(IntOrString::Int(1)),
+        ]
+    };
+    let wrote =
+        |spec| format!("[{{apiVersion: apps.kruise.io/v1beta1, fieldsV1: {{'f:spec': {spec}}}}}]");
+    for outcome in outcomes(&wrote("{'f:replicas': {}, 'f:reserveOrdinals': {}}")) {
+        assert_refuses(
+            outcome,
+            "erase spec.reserveOrdinals; read and write the object as apps.kruise.io/v1beta1",
+        );
+    }
+    for outcome in outcomes("[]") {
+        assert!(matches!(outcome, Err(ActionError::WouldErase { .. })));
+    }
+    for outcome in outcomes(&wrote(
+        "{'f:replicas': {}, 'f:volumeClaimUpdateStrategy': {}}",
+    )) {
+        outcome.unwrap();
+    }
+}
+
+#[test]
+fn a_restarting_pod_settles_nothing() {
+    let rows = [
+        (state("paused: true", [5, 4, 5], ""), Progressing, 0),
+        (state("paused: true", [6, 6, 5], ""), Progressing, 0),
+        (
+            state("partition: 2", [5, 5, 4], "status.updatedReadyReplicas=5"),
+            Progressing,
+            2,
+        ),
+    ];
+    assert_progress::<StatefulSet>(STORE, &rows);
+}
+
+#[test]
+fn a_partition_is_stored_as_a_count() {
+    let set = read("");
+    let patch = set.set_partition(IntOrString::String("50%".into()));
+    assert_patches(&set, patch, &format!("{ROLLING}.partition=3"));
+    let on_delete = read("spec.updateStrategy={type: OnDelete}");
+    assert_refuses(on_delete.set_partition(IntOrString::Int(1)), "OnDelete");
 }

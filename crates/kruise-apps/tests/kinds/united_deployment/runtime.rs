@@ -1,13 +1,16 @@
 //! Progress and actions.
 
 use crd_testkit::object;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1alpha1::{UnitedDeployment, UnitedDeploymentConditionType};
-use kruise_apps::{HasConditions, Restart, SetImage};
+use kruise_apps::{HasConditions, Restart, SetImage, SetPartition, Workload};
 
 use super::{MEMBERS, SHOP, shop_of};
-use crate::workload::{READ, assert_progress, assert_refuses, assert_template_actions};
+use crate::workload::{
+    READ, assert_patches, assert_progress, assert_refuses, assert_template_actions,
+};
 
 /// Partitions of 1 and 5 for subsets of 4 and 2 pods, as the status gives them.
 const HELD: &str = "east: 1, west: 2";
@@ -138,4 +141,44 @@ fn an_image_that_a_subset_overrides_is_an_error() {
     assert!(
         patched("{name: shop, args: [a]}").is_ok() && patched("{name: other, image: a}").is_ok()
     );
+}
+
+const SHARES: &str = "status.subsetReplicas={east: 4, west: 2}";
+
+#[test]
+fn it_is_progressing_while_pods_move_between_subsets() {
+    let counted = |subsets| {
+        state(
+            "",
+            [6, 6],
+            &format!("{SHARES}; status.subsetStatuses={subsets}"),
+        )
+    };
+    let rows = [
+        (
+            counted("[{name: east, replicas: 4}, {name: west, replicas: 2}]"),
+            Complete,
+            0,
+        ),
+        (
+            counted("[{name: east, replicas: 6}, {name: west}]"),
+            Progressing,
+            0,
+        ),
+        (counted("[{name: east}, {name: west}]"), Complete, 0),
+    ];
+    assert_progress::<UnitedDeployment>(SHOP, &rows);
+}
+
+#[test]
+fn a_partition_holds_the_last_subsets_first() {
+    let read = |edits| object::<UnitedDeployment>(SHOP, &format!("{READ}; {edits}"));
+    let (three, set) = (IntOrString::Int(3), read(SHARES));
+    let partitions = "spec.updateStrategy.manualUpdate.partitions={east: 1, west: 2}";
+    assert_patches(&set, set.set_partition(three.clone()), partitions);
+    assert_eq!(read(partitions).partition(), Some(three.clone()));
+    assert_refuses(read("").set_partition(three.clone()), "wait for its status");
+    let deployments: UnitedDeployment = object(&shop_of("deploymentTemplate"), READ);
+    assert_refuses(deployments.set_partition(three), "ignore partitions");
+    assert_refuses(read("spec.replicas=null").scale(3), "its own count");
 }

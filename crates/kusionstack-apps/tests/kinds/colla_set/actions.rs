@@ -1,7 +1,8 @@
 use crd_testkit::{object, yaml};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kusionstack_apps::v1alpha1::CollaSet;
-use kusionstack_apps::{ActionError, DeletePod, Pause, Restart, SetImage};
+use kusionstack_apps::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition, Workload};
 
 use super::FIXTURE;
 use crate::support::body;
@@ -13,8 +14,11 @@ fn read(edits: &str) -> CollaSet {
 }
 
 #[test]
-fn pause_and_resume_set_the_flag() {
-    assert_eq!(body(read("").pause()), yaml("spec: {paused: true}"));
+fn a_pause_that_kuperator_would_ignore_is_an_error() {
+    assert!(matches!(
+        read("").pause(),
+        Err(ActionError::NotApplicable { .. })
+    ));
     assert_eq!(body(read("").resume()), yaml("spec: {paused: false}"));
 }
 
@@ -57,4 +61,16 @@ fn delete_pod_refuses_a_pod_in_another_list() {
         error.to_string(),
         "the pod \"b\" is in spec.scaleStrategy.podToInclude; remove it there first"
     );
+}
+
+#[test]
+fn it_scales_and_takes_a_partition() {
+    assert_eq!(body(read("").scale(2)), yaml("spec: {replicas: 2}"));
+    let patch = body(read("").set_partition(IntOrString::String("50%".into())));
+    assert_eq!(
+        patch["spec"],
+        yaml("updateStrategy: {rollingUpdate: {byPartition: {partition: 3}}}")
+    );
+    let by_label = read("spec.updateStrategy.rollingUpdate.byLabel={}");
+    assert!(by_label.set_partition(IntOrString::Int(1)).is_err());
 }

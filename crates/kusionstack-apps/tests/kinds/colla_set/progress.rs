@@ -1,5 +1,5 @@
 use kusionstack_apps::ProgressReport;
-use kusionstack_apps::Verdict::{AtPartition, Complete, Failed, Paused, Progressing, Stale};
+use kusionstack_apps::Verdict::{AtPartition, Complete, Failed, Progressing, Stale};
 use kusionstack_apps::v1alpha1::CollaSet;
 
 use super::FIXTURE;
@@ -42,7 +42,9 @@ fn verdicts() {
             Progressing,
         ),
         (0, 5, 5, "spec.paused=true", Complete),
-        (2, 5, 3, "spec.paused=true", Paused),
+        (2, 5, 3, "spec.paused=true", AtPartition),
+        (0, 5, 3, "spec.paused=true", Progressing),
+        (2, 5, 4, "status.updatedReplicas=5", Progressing),
         (0, 5, 2, &format!("spec.paused=true; {FAILING}"), Failed),
         (0, 0, 0, "spec.replicas=null", Complete),
         (0, 5, 5, "metadata.generation=3", Stale),

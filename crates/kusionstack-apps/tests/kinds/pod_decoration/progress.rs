@@ -26,6 +26,7 @@ fn verdicts() {
             AtPartition,
         ),
         (2, 3, "status.injectedPods=6", Progressing),
+        (2, 5, "status.updatedPods=6", Progressing),
         (
             2,
             4,

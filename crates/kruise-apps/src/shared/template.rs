@@ -1,4 +1,4 @@
-//! The actions that the workloads share.
+//! The actions that change a workload's pod template.
 
 use crd_support::ActionError;
 use crd_support::internal::action;
@@ -60,46 +60,3 @@ impl<'a> Template<'a> {
         action::set_image(owner, &self.path, self.pod, container, image)
     }
 }
-
-/// Pauses or resumes a StatefulSet or a DaemonSet.
-pub(crate) fn pause_rolling_update(
-    on_delete: bool,
-    paused: bool,
-) -> Result<Patch<Value>, ActionError> {
-    if on_delete {
-        return Err(action::not_applicable(
-            "under OnDelete there is no update to pause or resume",
-        ));
-    }
-    Ok(action::merge(
-        "spec.updateStrategy.rollingUpdate.paused",
-        paused,
-    ))
-}
-
-/// `Restart` and `SetImage` for roots, given a function from one to its [`Template`].
-macro_rules! template_actions {
-    ($($root:ty),+ => |$object:ident| $template:expr) => {$(
-        const _: () = {
-            use crd_support::ActionError;
-            use kube_core::params::Patch;
-            use serde_json::Value;
-
-            impl crd_support::Restart for $root {
-                fn restart(&self, at: k8s_openapi::jiff::Timestamp) -> Result<Patch<Value>, ActionError> {
-                    let $object = self;
-                    $template.restart(&self.metadata, at)
-                }
-            }
-
-            impl crd_support::SetImage for $root {
-                fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-                    let $object = self;
-                    $template.set_image(&self.metadata, container, image)
-                }
-            }
-        };
-    )+};
-}
-
-pub(crate) use template_actions;

@@ -1,11 +1,11 @@
-//! How many pods the partition of a CloneSet or a SidecarSet keeps on the old revision.
+//! How many pods a partition keeps on the old revision.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 /// A count as it is, or a percentage of `total` rounded up; `None` for any other string.
 ///
 /// Unlike Kubernetes' own percentages, a CloneSet's may have a fraction. The result saturates.
-pub(crate) fn scaled_up(value: &IntOrString, total: i32) -> Option<i32> {
+pub fn scaled_up(value: &IntOrString, total: i32) -> Option<i32> {
     match value {
         IntOrString::Int(count) => Some(*count),
         IntOrString::String(text) => {
@@ -15,8 +15,8 @@ pub(crate) fn scaled_up(value: &IntOrString, total: i32) -> Option<i32> {
     }
 }
 
-/// How many of `total` pods a partition keeps on the old revision.
-pub(crate) fn held_back(partition: Option<&IntOrString>, total: i32) -> i32 {
+/// How many of `total` pods a partition keeps on the old revision, as a CloneSet counts them.
+pub fn held_back(partition: Option<&IntOrString>, total: i32) -> i32 {
     let held = partition.and_then(|it| scaled_up(it, total)).unwrap_or(0);
     // Rounding up must not swallow the only pod that "95%" was meant to let through.
     let spares_one = held == total

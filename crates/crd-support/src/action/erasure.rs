@@ -1,0 +1,46 @@
+//! Tells from `managedFields` what a write through an older version would erase.
+
+use kube_core::ObjectMeta;
+use serde_json::Value;
+
+use super::ActionError;
+
+/// [`ActionError::WouldErase`] if a manager set any of `paths` through the `apiVersion` `version`.
+///
+/// A path is dotted, and `*` stands for any key of a map. A list without keys is recorded as a whole,
+/// so its path ends at the list. A server never sends an empty `managedFields`: there a cache has
+/// thrown the record away, and all of `paths` are at risk.
+pub fn refuse_erasure(
+    metadata: &ObjectMeta,
+    version: &str,
+    paths: &[&str],
+) -> Result<(), ActionError> {
+    let Some(entries) = &metadata.managed_fields else {
+        return Ok(());
+    };
+    let is_at_risk = |path: &str| {
+        let mut records = entries
+            .iter()
+            .filter(|it| it.api_version.as_deref() == Some(version))
+            .filter_map(|it| it.fields_v1.as_ref());
+        entries.is_empty() || records.any(|it| holds(&it.0, path))
+    };
+    let at_risk = paths.iter().filter(|it| is_at_risk(it));
+    let fields: Vec<String> = at_risk.map(|&it| it.to_owned()).collect();
+    if fields.is_empty() {
+        return Ok(());
+    }
+    let version = version.to_owned();
+    Err(ActionError::WouldErase { fields, version })
+}
+
+fn holds(record: &Value, path: &str) -> bool {
+    let (name, rest) = path.split_once('.').unwrap_or((path, ""));
+    let mut children = record.as_object().into_iter().flatten();
+    children.any(|(key, child)| {
+        let is_match = key
+            .strip_prefix("f:")
+            .is_some_and(|it| name == "*" || name == it);
+        is_match && (rest.is_empty() || holds(child, rest))
+    })
+}

@@ -1,0 +1,84 @@
+//! What progress and actions read of a DaemonSet, in either version.
+
+use crd_support::internal::progress::{Nodes, fresh_status};
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use kube_core::ObjectMeta;
+
+use super::common::DaemonSetUpdateStrategyType::OnDelete;
+use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};
+use super::{v1alpha1, v1beta1};
+
+pub(super) struct View<'a> {
+    pub metadata: &'a ObjectMeta,
+    pub template: &'a PodTemplateSpec,
+    strategy: Option<&'a DaemonSetUpdateStrategy>,
+    /// `None` while it is stale.
+    pub status: Option<Status<'a>>,
+}
+
+pub(super) struct Status<'a> {
+    pub nodes: Nodes,
+    pub revision: Option<&'a str>,
+}
+
+impl View<'_> {
+    pub(super) fn is_on_delete(&self) -> bool {
+        self.strategy.is_some_and(|it| it.type_ == Some(OnDelete))
+    }
+
+    /// The settings of the rolling update, unless the strategy ignores them.
+    pub(super) fn rolling_update(&self) -> Option<&RollingUpdateDaemonSet> {
+        self.strategy?
+            .rolling_update
+            .as_ref()
+            .filter(|_| !self.is_on_delete())
+    }
+}
+
+impl v1alpha1::DaemonSet {
+    pub(super) fn view(&self) -> View<'_> {
+        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        });
+        View {
+            metadata: &self.metadata,
+            template: &self.spec.template,
+            strategy: self.spec.update_strategy.as_ref(),
+            status: status.map(|it| Status {
+                nodes: Nodes {
+                    desired: it.desired_number_scheduled,
+                    scheduled: it.current_number_scheduled,
+                    misscheduled: it.number_misscheduled,
+                    updated: it.updated_number_scheduled,
+                    available: it.number_available.unwrap_or(0),
+                    partitioned_scaling: self.has_partitioned_scaling(),
+                },
+                revision: it.daemon_set_hash.as_deref(),
+            }),
+        }
+    }
+}
+
+impl v1beta1::DaemonSet {
+    pub(super) fn view(&self) -> View<'_> {
+        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        });
+        View {
+            metadata: &self.metadata,
+            template: &self.spec.template,
+            strategy: self.spec.update_strategy.as_ref(),
+            status: status.map(|it| Status {
+                nodes: Nodes {
+                    desired: it.desired_number_scheduled,
+                    scheduled: it.current_number_scheduled,
+                    misscheduled: it.number_misscheduled,
+                    updated: it.updated_number_scheduled,
+                    available: it.number_available.unwrap_or(0),
+                    partitioned_scaling: self.has_partitioned_scaling(),
+                },
+                revision: it.update_revision.as_deref(),
+            }),
+        }
+    }
+}

@@ -1,1 +1,0 @@
-crate::shared::spec_paused::pause_by_spec!(super::v1alpha1::EphemeralJob);

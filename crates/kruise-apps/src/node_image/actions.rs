@@ -1,0 +1,16 @@
+use crd_support::ActionError;
+use crd_support::internal::action::refuse_erasure;
+
+use super::v1alpha1::NodeImage;
+
+impl NodeImage {
+    /// Whether it is safe to write this object through v1alpha1, which erases the `mode` of each
+    /// pull secret.
+    ///
+    /// The error is [`ActionError::WouldErase`], which says what this can know. The server records a
+    /// list of pull secrets as a whole, so any that was written through v1beta1 counts.
+    pub fn check_write(&self) -> Result<(), ActionError> {
+        let at_risk = ["spec.images.*.pullSecrets"];
+        refuse_erasure(&self.metadata, "apps.kruise.io/v1beta1", &at_risk)
+    }
+}

@@ -1,0 +1,42 @@
+//! Pausing the jobs, whose flag is `spec.paused`.
+
+use crd_support::internal::action::merge;
+use crd_support::{ActionError, Pause};
+use kube_core::params::Patch;
+use serde_json::Value;
+
+use crate::{v1alpha1, v1beta1};
+
+const PAUSED: &str = "spec.paused";
+
+impl Pause for v1alpha1::AdvancedCronJob {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(merge(PAUSED, paused))
+    }
+}
+
+impl Pause for v1beta1::AdvancedCronJob {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(merge(PAUSED, paused))
+    }
+}
+
+/// Resuming does not lift a pause by the failure policy: delete the failed pods for that.
+impl Pause for v1alpha1::BroadcastJob {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(merge(PAUSED, paused))
+    }
+}
+
+/// Resuming does not lift a pause by the failure policy: delete the failed pods for that.
+impl Pause for v1beta1::BroadcastJob {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(merge(PAUSED, paused))
+    }
+}
+
+impl Pause for v1alpha1::EphemeralJob {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        Ok(merge(PAUSED, paused))
+    }
+}

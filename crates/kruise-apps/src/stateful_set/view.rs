@@ -1,0 +1,82 @@
+//! What progress and actions read of a StatefulSet, in either version.
+
+use crd_support::internal::progress::{Ordinals, fresh_status};
+use k8s_openapi::api::apps::v1::StatefulSetCondition;
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use kube_core::ObjectMeta;
+
+use super::common::StatefulSetUpdateStrategy;
+use super::pace::Pace;
+use super::{v1alpha1, v1beta1};
+
+pub(super) struct View<'a> {
+    pub metadata: &'a ObjectMeta,
+    pub replicas: Option<i32>,
+    pub template: &'a PodTemplateSpec,
+    pub strategy: &'a Option<StatefulSetUpdateStrategy>,
+    /// `None` while it is stale.
+    pub status: Option<Status<'a>>,
+}
+
+pub(super) struct Status<'a> {
+    pub pods: Ordinals,
+    pub revision: Option<&'a str>,
+    pub conditions: &'a [StatefulSetCondition],
+}
+
+impl View<'_> {
+    pub(super) fn pace(&self) -> Pace {
+        Pace::of(self.strategy)
+    }
+}
+
+impl v1alpha1::StatefulSet {
+    pub(super) fn view(&self) -> View<'_> {
+        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        });
+        View {
+            metadata: &self.metadata,
+            replicas: self.spec.replicas,
+            template: &self.spec.template,
+            strategy: &self.spec.update_strategy,
+            status: status.map(|it| Status {
+                pods: Ordinals {
+                    desired: self.spec.replicas,
+                    existing: it.replicas,
+                    available: it.available_replicas,
+                    updated: it.updated_replicas,
+                    is_replacing: false,
+                },
+                revision: it.update_revision.as_deref(),
+                conditions: it.conditions.as_deref().unwrap_or_default(),
+            }),
+        }
+    }
+}
+
+impl v1beta1::StatefulSet {
+    pub(super) fn view(&self) -> View<'_> {
+        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        });
+        View {
+            metadata: &self.metadata,
+            replicas: self.spec.replicas,
+            template: &self.spec.template,
+            strategy: &self.spec.update_strategy,
+            status: status.map(|it| Status {
+                pods: Ordinals {
+                    desired: self.spec.replicas,
+                    existing: it.replicas,
+                    available: it.available_replicas,
+                    updated: it.updated_replicas,
+                    // Only the first of these two counts a terminating pod.
+                    is_replacing: it.updated_ready_replicas > Some(it.updated_replicas),
+                },
+                revision: it.update_revision.as_deref(),
+                conditions: it.conditions.as_deref().unwrap_or_default(),
+            }),
+        }
+    }
+}
