@@ -67,6 +67,14 @@ settings! {
     kruise_daemon_gate: bool = true, "KruiseDaemon";
     /// Kruise admits ImagePullJobs and ImageListPullJobs.
     image_pull_job_gate: bool = false, "ImagePullJobGate";
+    /// Kruise pulls a CloneSet's or a StatefulSet's next images ahead of an in-place update. It
+    /// turns on `ImagePullJobGate` too.
+    pre_download_image_gate: bool = false, "PreDownloadImageForInPlaceUpdate";
+    /// Kruise pulls a DaemonSet's next images ahead of an update. It turns on `ImagePullJobGate`
+    /// too.
+    pre_download_daemon_set_image_gate: bool = false, "PreDownloadImageForDaemonSetUpdate";
+    /// Kruise labels a CloneSet's pods with their revision's hash, and not with its whole name.
+    clone_set_short_hash_gate: bool = false, "CloneSetShortHash";
     /// Kruise admits PodProbeMarkers.
     pod_probe_marker_gate: bool = true, "PodProbeMarkerGate";
     /// Kruise guards pod deletions. A PodUnavailableBudget needs this gate or the update gate.

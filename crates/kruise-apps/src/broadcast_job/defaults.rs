@@ -1,4 +1,5 @@
 use crd_support::OperatorConfig;
+use crd_support::Release::KruiseV1_9_0;
 use crd_support::internal::{WebhookDefaults, default_if_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
@@ -6,21 +7,26 @@ use super::common::{BroadcastJobSpec, CompletionPolicyType, FailurePolicyType};
 use super::{v1alpha1, v1beta1};
 
 impl WebhookDefaults for v1alpha1::BroadcastJob {
-    fn set_defaults(&mut self, _: &OperatorConfig) {
-        spec(&mut self.spec);
+    fn set_defaults(&mut self, config: &OperatorConfig) {
+        spec(&mut self.spec, config);
     }
 }
 
 impl WebhookDefaults for v1beta1::BroadcastJob {
-    fn set_defaults(&mut self, _: &OperatorConfig) {
-        spec(&mut self.spec);
+    fn set_defaults(&mut self, config: &OperatorConfig) {
+        spec(&mut self.spec, config);
     }
 }
 
-fn spec(spec: &mut BroadcastJobSpec) {
+fn spec(spec: &mut BroadcastJobSpec, config: &OperatorConfig) {
     spec.parallelism.get_or_insert(IntOrString::Int(i32::MAX));
     let completion = spec.completion_policy.get_or_insert_default();
     default_if_unset(&mut completion.type_, CompletionPolicyType::Always);
     let failure = spec.failure_policy.get_or_insert_default();
     default_if_unset(&mut failure.type_, FailurePolicyType::FailFast);
+    // Without the gate, the pod's own default of `Always` comes first, and is refused.
+    if config.template_no_defaults_gate && !config.is_at_least(KruiseV1_9_0) {
+        let pod = spec.template.spec.get_or_insert_default();
+        default_if_unset(&mut pod.restart_policy, "OnFailure");
+    }
 }

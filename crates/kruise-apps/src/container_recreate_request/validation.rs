@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{Check, METADATA, Rules, SPEC, checks, rules};
+use crd_support::Lookup;
+use crd_support::internal::{Check, METADATA, Rules, SPEC, checks, namespace_or_default, rules};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
 use super::keys::{
@@ -15,7 +16,7 @@ use super::v1alpha1::{
 rules! {
     /// A new request has a `spec.podName`.
     Object POD_NAME_REQUIRED = "containerrecreaterequest.pod-name-required";
-    /// A new request lists at least one container.
+    /// A new request lists at least one container, and each has a name.
     Object CONTAINERS_REQUIRED = "containerrecreaterequest.containers-required";
     /// A new request's `spec.activeDeadlineSeconds` is absent, or at least 3.
     Object DEADLINE_MIN = "containerrecreaterequest.deadline-min";
@@ -34,6 +35,8 @@ rules! {
     Update UPDATE_LABELS_IMMUTABLE = "containerrecreaterequest.update-labels-immutable";
     /// The annotation `crr.apps.kruise.io/unready-acquired` keeps its value once it has one.
     Update UPDATE_UNREADY_IMMUTABLE = "containerrecreaterequest.update-unready-immutable";
+    /// If the pod is among the other objects, it has each listed container.
+    Conflict CONTAINER_IN_POD = "containerrecreaterequest.container-in-pod";
     /// The pod exists, is active and is on a node, and each listed container has started in it.
     Unchecked POD_USABLE = "containerrecreaterequest.pod-usable";
 }
@@ -66,6 +69,28 @@ impl Rules for ContainerRecreateRequest {
             );
         }
         marks_are_unchanged(&self.metadata, &old.metadata, check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        let namespace = namespace_or_default(self.metadata.namespace.as_deref());
+        let Some(pod) = others.get("", "Pod", Some(namespace), &self.spec.pod_name) else {
+            return;
+        };
+        let lists = ["containers", "initContainers"].map(|it| pod["spec"][it].as_array());
+        let has = |name: &str| {
+            lists
+                .into_iter()
+                .flatten()
+                .flatten()
+                .any(|it| it["name"] == name)
+        };
+        for (index, name) in self.spec.containers.iter().map(|it| &it.name).enumerate() {
+            if !name.is_empty() && !has(name) {
+                let at = SPEC.item("containers", index);
+                let message = format!("the pod has no container {name:?}; name one that it has");
+                check.fail_beside(CONTAINER_IN_POD, at.field("name"), pod, message);
+            }
+        }
     }
 }
 
@@ -115,6 +140,11 @@ fn strategy_is_valid(strategy: &ContainerRecreateRequestStrategy, check: &mut Ch
 
 fn containers_have_only_names(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
     for (index, container) in spec.containers.iter().enumerate() {
+        let at = SPEC.item("containers", index);
+        if container.name.is_empty() {
+            let message = "it is missing or empty; name a container of the pod";
+            check.fail(CONTAINERS_REQUIRED, at.field("name"), message);
+        }
         let fields = [
             ("preStop", container.pre_stop.is_some()),
             ("ports", container.ports.is_some()),
@@ -122,11 +152,7 @@ fn containers_have_only_names(spec: &ContainerRecreateRequestSpec, check: &mut C
         ];
         for (field, _) in fields.iter().filter(|(_, is_set)| *is_set) {
             let message = "Kruise fills this in from the pod; leave it out of a new request";
-            check.fail(
-                READ_ONLY_FIELDS,
-                SPEC.item("containers", index).field(field),
-                message,
-            );
+            check.fail(READ_ONLY_FIELDS, at.field(field), message);
         }
     }
 }

@@ -1,3 +1,4 @@
+use crd_support::Release::KruiseV1_9_0;
 use crd_support::Rule;
 use crd_support::internal::{Check, Path, Rules, SPEC, checks, rules};
 
@@ -25,7 +26,7 @@ rules! {
     Object GATE = "imagelistpulljob.gate";
     /// The parallelism and the deadline are ones that Kruise accepts on the ImagePullJob that it
     /// creates for each image.
-    Warning JOBS_ACCEPTABLE = "imagelistpulljob.jobs-acceptable";
+    Warning JOBS_ACCEPTABLE = "imagelistpulljob.jobs-acceptable", since KruiseV1_8_4;
 }
 
 impl Rules for v1alpha1::ImageListPullJob {
@@ -52,7 +53,9 @@ fn job_is_valid(spec: &ImageListPullJobSpec, check: &mut Check<'_>) {
     );
     template::completion_type_is_known(pull, COMPLETION_TYPE, SPEC, check);
     endless_job_has_no_limits(&pull.completion_policy, [NEVER_NO_LIMITS; 2], SPEC, check);
-    template::parallelism_is_a_count(pull, JOBS_ACCEPTABLE, SPEC, check);
+    if check.config.is_at_least(KruiseV1_9_0) {
+        template::parallelism_is_a_count(pull, JOBS_ACCEPTABLE, SPEC, check);
+    }
     template::deadline_covers_timeout(pull, JOBS_ACCEPTABLE, SPEC, check);
 }
 

@@ -1,6 +1,8 @@
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::{Check, Path, Rules, SPEC, rules};
+use crd_support::Lookup;
+use crd_support::internal::checks::{self, Name, Target, items};
+use crd_support::internal::{Check, Index, Path, Rules, SPEC, rules};
 
+use crate::shared::configuration::lists_workload;
 use crate::v1alpha1::{
     NodeTopologyTerm, PersistentPodState, PersistentPodStateSpec, TargetReference,
 };
@@ -18,12 +20,21 @@ rules! {
     Warning WEIGHT_RANGE = "persistentpodstate.weight-range";
     /// The target is Kubernetes' or Kruise's StatefulSet, or its kind is listed under
     /// `PPS_Watch_Custom_Workload_WhiteList` in the ConfigMap `kruise-configuration`.
-    Unchecked TARGET_ALLOWED = "persistentpodstate.target-allowed";
+    Conflict TARGET_ALLOWED = "persistentpodstate.target-allowed";
     /// No other PersistentPodState in the namespace has the same target.
-    Unchecked TARGET_UNIQUE = "persistentpodstate.target-unique";
+    Conflict TARGET_UNIQUE = "persistentpodstate.target-unique";
+    /// The target is among the other objects.
+    Warning TARGET_EXISTS = "persistentpodstate.target-exists";
 }
 
 const TARGET: Path<'static> = Path::root("spec.targetRef");
+
+const BY_TARGET: Index = Index {
+    name: "persistentpodstate.target",
+    group: "apps.kruise.io",
+    kind: "PersistentPodState",
+    keys: Target::keys,
+};
 
 impl Rules for PersistentPodState {
     fn on_create(&self, check: &mut Check<'_>) {
@@ -46,11 +57,24 @@ impl Rules for PersistentPodState {
             check.fail(UPDATE_TARGET_IMMUTABLE, TARGET, message);
         }
     }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        let target = self.spec.target_ref.seen_from(&self.metadata);
+        let is_built_in = matches!(
+            (target.group, target.kind),
+            ("apps" | "apps.kruise.io", "StatefulSet")
+        );
+        if target.is_named() && !is_built_in {
+            let key = "PPS_Watch_Custom_Workload_WhiteList";
+            lists_workload(key, target, "a StatefulSet", others, TARGET_ALLOWED, check);
+        }
+        target.is_unclaimed(&self.metadata, &BY_TARGET, others, TARGET_UNIQUE, check);
+        target.exists(others, TARGET_EXISTS, check);
+    }
 }
 
 fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
-    let values = [&*target.api_version, &target.kind, &target.name];
-    checks::complete_target(values, TARGET_VALID, TARGET, check);
+    checks::complete_target(target.parts(), TARGET_VALID, TARGET, check);
     let at = TARGET.field("apiVersion");
     checks::api_version(&target.api_version, TARGET_VALID, at, check);
 }

@@ -1,9 +1,13 @@
 //! What several kinds have in common.
 
+#[cfg(feature = "validate")]
+pub(crate) mod configuration;
 pub(crate) mod in_place;
 pub(crate) mod keys;
 #[cfg(feature = "validate")]
 pub(crate) mod metadata;
+#[cfg(feature = "validate")]
+pub(crate) mod pod_patch;
 pub(crate) mod same_versions;
 pub(crate) mod template;
 pub(crate) mod types;
@@ -11,6 +15,3 @@ pub(crate) mod types;
 pub(crate) mod validation;
 #[cfg(feature = "validate")]
 pub(crate) mod workload_checks;
-
-#[cfg(feature = "validate")]
-pub(crate) use crd_support::internal::partition;

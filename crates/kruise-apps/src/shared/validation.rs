@@ -66,3 +66,9 @@ pub(crate) fn scatter_strategy(
         }
     }
 }
+
+/// The number in a string as an older helper of Kubernetes reads it: every `%` is dropped, wherever
+/// it stands, and what is left is a percentage.
+pub(crate) fn loose_percent(text: &str) -> Option<i64> {
+    text.replace('%', "").parse().ok()
+}

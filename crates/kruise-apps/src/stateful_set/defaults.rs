@@ -1,4 +1,5 @@
 use crd_support::OperatorConfig;
+use crd_support::Release::KruiseV1_8_4;
 use crd_support::internal::{WebhookDefaults, default_if_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
@@ -28,7 +29,7 @@ impl WebhookDefaults for v1beta1::StatefulSet {
             default_if_unset(&mut policy.when_deleted, Retain);
             default_if_unset(&mut policy.when_scaled, Retain);
         }
-        if config.stateful_set_auto_resize_pvc_gate {
+        if config.stateful_set_auto_resize_pvc_gate && config.is_at_least(KruiseV1_8_4) {
             let strategy = spec.volume_claim_update_strategy.get_or_insert_default();
             default_if_unset(&mut strategy.type_, VolumeClaimUpdateStrategyType::OnDelete);
         }

@@ -15,6 +15,69 @@ pub(crate) const READ: &str = "metadata.resourceVersion='7'";
 
 pub(crate) const AS_V1ALPHA1: &str = "apiVersion=apps.kruise.io/v1alpha1";
 
+/// Kubernetes' own Deployment, as a neighbour for the rules about two objects.
+pub(crate) const DEPLOYMENT: &str = include_str!("../fixtures/deployment.yaml");
+
+/// Kruise's ConfigMap in `namespace`, with one entry.
+pub(crate) fn configuration(namespace: &str, key: &str, value: &str) -> String {
+    let metadata = json!({ "name": "kruise-configuration", "namespace": namespace });
+    json!({ "apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": { key: value } })
+        .to_string()
+}
+
+/// The cases of the rules about `spec.targetRef`, for a `manifest` whose target is `workload`.
+pub(crate) fn target_rules(
+    suite: &mut RuleSuite,
+    kind: &str,
+    whitelist: &str,
+    manifest: &str,
+    workload: &str,
+) {
+    let other =
+        |edits: &str| edited(manifest, &format!("metadata.name=second; {edits}")).to_string();
+    let (id, same) = (format!("{kind}.target-unique"), other(""));
+    for apart in ["spec.targetRef.name=cart", "metadata.namespace=lab"] {
+        suite.rule_among(&id, "spec.targetRef", "", &[&other(apart)], &[&same]);
+    }
+    let (id, elsewhere) = (
+        format!("{kind}.target-exists"),
+        edited(workload, "metadata.namespace=lab"),
+    );
+    suite.rule_among(
+        &id,
+        "spec.targetRef.name",
+        "",
+        &[workload],
+        &[&elsewhere.to_string()],
+    );
+
+    let (id, at) = (format!("{kind}.target-allowed"), "spec.targetRef.kind");
+    let custom = "spec.targetRef={apiVersion: example.com/v1, kind: Ledger, name: a}";
+    let list = r#"{"workloads": [{"Group": "example.com", "version": "v3", "kind": "Ledger"}]}"#;
+    let listed = configuration("kruise-system", whitelist, list);
+    suite.rule_among(&id, at, custom, &[&listed], &[]);
+    for bad in [
+        configuration("lab", whitelist, list),
+        configuration(
+            "kruise-system",
+            whitelist,
+            &list.replace("Ledger", "Journal"),
+        ),
+        configuration("kruise-system", whitelist, "workloads: []"),
+    ] {
+        suite.rule_among(&id, at, custom, &[&listed], &[&bad]);
+    }
+}
+
+/// A name of 52 characters leaves room for what Kruise appends, and one of 53 does not.
+pub(crate) fn name_leaves_room(suite: &mut RuleSuite, id: &str) {
+    for (field, most) in [("name", 52), ("generateName", 47)] {
+        let [good, bad] =
+            [most, most + 1].map(|it| format!("metadata={{{field}: {}}}", "n".repeat(it)));
+        suite.rule(id, "metadata.name", &good, &bad);
+    }
+}
+
 /// The same manifest in v1alpha1.
 pub(crate) fn as_v1alpha1(manifest: &str) -> String {
     edited(manifest, AS_V1ALPHA1).to_string()

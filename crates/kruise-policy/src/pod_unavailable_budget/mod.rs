@@ -2,6 +2,8 @@
 
 pub(crate) mod keys;
 mod operations;
+#[cfg(feature = "validate")]
+mod overlap;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

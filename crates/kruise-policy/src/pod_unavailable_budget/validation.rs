@@ -1,20 +1,23 @@
-use crd_support::Rule;
-use crd_support::internal::{Check, Path, Rules, SPEC, checks, rules};
+use crd_support::Release::KruiseV1_9_0;
+use crd_support::internal::checks::{self, Target};
+use crd_support::internal::{Check, Index, Path, Rules, SPEC, rules};
+use crd_support::{Lookup, Rule};
 
 use super::keys::{
     POD_UNAVAILABLE_BUDGET_PROTECT_OPERATIONS_ANNOTATION as OPERATIONS,
     POD_UNAVAILABLE_BUDGET_PROTECT_TOTAL_REPLICAS_ANNOTATION as TOTAL_REPLICAS,
 };
+use super::overlap;
 use super::v1alpha1::{
     PodUnavailableBudget, PodUnavailableBudgetSpec, PubOperation, TargetReference,
 };
 
 rules! {
     /// The feature gate `PodUnavailableBudgetDeleteGate` or `PodUnavailableBudgetUpdateGate` is on.
-    /// By default the first is.
+    /// By default the first is. `PodWebhook` is on too.
     Object GATE = "podunavailablebudget.gate";
-    /// The annotation `kruise.io/pub-protect-operations` lists only `UPDATE`, `DELETE`, `EVICT` and
-    /// `RESIZE`, separated by commas with no spaces.
+    /// The annotation `kruise.io/pub-protect-operations` lists only `UPDATE`, `DELETE`, `EVICT` and,
+    /// since 1.9, `RESIZE`, separated by commas with no spaces.
     Object OPERATIONS_ANNOTATION = "podunavailablebudget.operations-annotation";
     /// The annotation `pub.kruise.io/protect-total-replicas` is a 32-bit integer.
     Object TOTAL_REPLICAS_ANNOTATION = "podunavailablebudget.total-replicas-annotation";
@@ -33,9 +36,19 @@ rules! {
     /// The feature gate of at least one listed operation is on. `UPDATE` and `RESIZE` need
     /// `PodUnavailableBudgetUpdateGate`, which is off by default.
     Warning OPERATIONS_ENFORCED = "podunavailablebudget.operations-enforced";
-    /// No other budget in the namespace has the same target or an overlapping selector.
-    Unchecked NO_OVERLAP = "podunavailablebudget.no-overlap";
+    /// No other budget in the namespace has the same target, or a selector on the same keys that
+    /// can match the same pod.
+    Conflict NO_OVERLAP = "podunavailablebudget.no-overlap";
+    /// The target is among the other objects.
+    Warning TARGET_EXISTS = "podunavailablebudget.target-exists";
 }
+
+const BY_TARGET: Index = Index {
+    name: "podunavailablebudget.target",
+    group: "policy.kruise.io",
+    kind: "PodUnavailableBudget",
+    keys: Target::keys,
+};
 
 const ANNOTATIONS: Path<'static> = Path::root("metadata.annotations");
 const DELETE_GATE: &str = "PodUnavailableBudgetDeleteGate";
@@ -43,6 +56,7 @@ const UPDATE_GATE: &str = "PodUnavailableBudgetUpdateGate";
 
 impl Rules for PodUnavailableBudget {
     fn on_create(&self, check: &mut Check<'_>) {
+        checks::gate_is_on(check.config.pod_webhook_gate, "PodWebhook", GATE, check);
         let operations = self.protected_operations();
         operations_are_enforced(&operations, check);
         operations_are_known(&operations, check);
@@ -54,6 +68,22 @@ impl Rules for PodUnavailableBudget {
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
         pods_are_unchanged(&self.spec, &old.spec, check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        if let Some(reference) = &self.spec.target_ref {
+            let target = Target::new(self.metadata.namespace.as_deref(), parts(reference));
+            target.is_unclaimed(&self.metadata, &BY_TARGET, others, NO_OVERLAP, check);
+            target.exists(others, TARGET_EXISTS, check);
+        } else if let Some(selector) = &self.spec.selector
+            && let Some(other) = overlap::find(&self.metadata, selector, others)
+        {
+            let name = &other["metadata"]["name"];
+            let message = format!(
+                "the budget {name} can select the same pods; make the two selectors disjoint, or keep one"
+            );
+            check.fail_beside(NO_OVERLAP, SPEC.field("selector"), other, message);
+        }
     }
 }
 
@@ -81,12 +111,16 @@ fn operations_are_enforced(operations: &[PubOperation], check: &mut Check<'_>) {
 
 fn operations_are_known(operations: &[PubOperation], check: &mut Check<'_>) {
     for operation in operations {
-        if let PubOperation::Other(text) = operation {
-            let message = format!(
+        let message = match operation {
+            PubOperation::Other(text) => format!(
                 "{text:?} is not an operation; use UPDATE, DELETE, EVICT or RESIZE, separated by commas with no spaces"
-            );
-            check.fail(OPERATIONS_ANNOTATION, ANNOTATIONS.key(OPERATIONS), message);
-        }
+            ),
+            PubOperation::Resize if !check.config.is_at_least(KruiseV1_9_0) => {
+                "RESIZE needs Kruise 1.9; use UPDATE, DELETE or EVICT".to_owned()
+            }
+            _ => continue,
+        };
+        check.fail(OPERATIONS_ANNOTATION, ANNOTATIONS.key(OPERATIONS), message);
     }
 }
 
@@ -120,10 +154,13 @@ fn pods_are_chosen(spec: &PodUnavailableBudgetSpec, check: &mut Check<'_>) {
     }
 }
 
+fn parts(target: &TargetReference) -> [&str; 3] {
+    [&target.api_version, &target.kind, &target.name].map(|it| it.as_deref().unwrap_or_default())
+}
+
 fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
     let at = SPEC.field("targetRef");
-    let fields = [&target.api_version, &target.kind, &target.name];
-    let values @ [api_version, ..] = fields.map(|it| it.as_deref().unwrap_or_default());
+    let values @ [api_version, ..] = parts(target);
     checks::complete_target(values, TARGET_VALID, at, check);
     checks::api_version(api_version, TARGET_VALID, at.field("apiVersion"), check);
 }

@@ -7,7 +7,7 @@ use crd_support::internal::{Check, Rules, SPEC};
 
 use super::v1beta1::AdvancedCronJobSpec;
 use super::{v1alpha1, v1beta1};
-use crate::shared::metadata::keeps_identity;
+use crate::shared::metadata::{keeps_identity, name_leaves_room};
 #[cfg(feature = "schema")]
 pub(super) use rules::RULES;
 use schedule::Recurrence;
@@ -15,6 +15,11 @@ use schedule::Recurrence;
 impl Rules for v1beta1::AdvancedCronJob {
     fn on_create(&self, check: &mut Check<'_>) {
         checks::metadata(&self.metadata, Name::DnsLabel, rules::METADATA, check);
+        if self.spec.template.image_list_pull_job_template.is_none() {
+            let outcome =
+                "the name and the time are too long for a job's name, so no job can start";
+            name_leaves_room(&self.metadata, outcome, rules::NAME_FITS_JOBS, check);
+        }
         spec_is_valid(&self.spec, check);
     }
 
@@ -39,28 +44,16 @@ impl Rules for v1alpha1::AdvancedCronJob {
 fn spec_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
     schedule_is_valid(spec, check);
     time_zone_is_valid(spec, check);
-    checks::at_least(
-        spec.starting_deadline_seconds,
-        0,
+    let (rule, at) = (
         rules::STARTING_DEADLINE_NONNEGATIVE,
         SPEC.field("startingDeadlineSeconds"),
-        check,
     );
-    for (field, limit) in [
-        (
-            "successfulJobsHistoryLimit",
-            spec.successful_jobs_history_limit,
-        ),
-        ("failedJobsHistoryLimit", spec.failed_jobs_history_limit),
-    ] {
-        checks::at_least(
-            limit,
-            0,
-            rules::HISTORY_LIMITS_NONNEGATIVE,
-            SPEC.field(field),
-            check,
-        );
-    }
+    checks::at_least(spec.starting_deadline_seconds, 0, rule, at, check);
+    let rule = rules::HISTORY_LIMITS_NONNEGATIVE;
+    let at = SPEC.field("successfulJobsHistoryLimit");
+    checks::at_least(spec.successful_jobs_history_limit, 0, rule, at, check);
+    let at = SPEC.field("failedJobsHistoryLimit");
+    checks::at_least(spec.failed_jobs_history_limit, 0, rule, at, check);
     template::is_valid(spec, check);
 }
 

@@ -17,19 +17,19 @@ crd_support::internal::rules! {
     /// The Job or the BroadcastJob has a valid pod template.
     Object TEMPLATE_CORE = "advancedcronjob.template-core";
     /// With an ImageListPullJob, `spec.concurrencyPolicy` is `Replace` or `Forbid`.
-    Object IMAGE_CONCURRENCY = "advancedcronjob.image-concurrency";
+    Object IMAGE_CONCURRENCY = "advancedcronjob.image-concurrency", since KruiseV1_9_0;
     /// The ImageListPullJob's selectors follow the rules of an ImagePullJob.
-    Object IMAGE_SELECTORS = "advancedcronjob.image-selectors";
+    Object IMAGE_SELECTORS = "advancedcronjob.image-selectors", since KruiseV1_9_0;
     /// The ImageListPullJob has 1 to 255 different, valid image references.
-    Object IMAGE_LIST = "advancedcronjob.image-list";
+    Object IMAGE_LIST = "advancedcronjob.image-list", since KruiseV1_9_0;
     /// The ImageListPullJob's completion policy is `Always`.
-    Object IMAGE_COMPLETION_ALWAYS = "advancedcronjob.image-completion-always";
+    Object IMAGE_COMPLETION_ALWAYS = "advancedcronjob.image-completion-always", since KruiseV1_9_0;
     /// The ImageListPullJob's deadline is at most 86400 seconds.
-    Object IMAGE_DEADLINE_MAX = "advancedcronjob.image-deadline-max";
+    Object IMAGE_DEADLINE_MAX = "advancedcronjob.image-deadline-max", since KruiseV1_9_0;
     /// The ImageListPullJob's deadline is no shorter than its `pullPolicy.timeoutSeconds`.
-    Object IMAGE_DEADLINE_COVERS_TIMEOUT = "advancedcronjob.image-deadline-covers-timeout";
+    Object IMAGE_DEADLINE_COVERS_TIMEOUT = "advancedcronjob.image-deadline-covers-timeout", since KruiseV1_9_0;
     /// The ImageListPullJob has no `ttlSecondsAfterFinished`.
-    Object IMAGE_NO_TTL = "advancedcronjob.image-no-ttl";
+    Object IMAGE_NO_TTL = "advancedcronjob.image-no-ttl", since KruiseV1_9_0;
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     /// Each finalizer has a domain or is a standard one, which a create does not demand.
     Update UPDATE_METADATA = "advancedcronjob.update-metadata";
@@ -37,6 +37,9 @@ crd_support::internal::rules! {
     Update UPDATE_TEMPLATE_IMMUTABLE = "advancedcronjob.update-template-immutable";
     /// `spec.schedule` names a time that comes, unlike the 30th of February.
     Warning SCHEDULE_COMES = "advancedcronjob.schedule-comes";
+    /// The name has at most 52 characters. A Job's or a BroadcastJob's name is this one and the
+    /// time, and may have 63.
+    Warning NAME_FITS_JOBS = "advancedcronjob.name-fits-jobs";
     /// The cluster would accept the job that the template describes. Kruise does not check its
     /// restart policy, reserved labels, completion policy or parallelism until each start, which
     /// then fails.

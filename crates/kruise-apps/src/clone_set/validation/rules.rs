@@ -27,18 +27,19 @@ crd_support::internal::rules! {
     Object PRIORITY_STRATEGY = "cloneset.priority-strategy";
     /// Each term of `scatterStrategy` has a key, and no two are equal.
     Object SCATTER_STRATEGY = "cloneset.scatter-strategy";
-    /// The update's `maxUnavailable` is an integer or a percentage.
+    /// The update's `maxUnavailable` is an integer or a percentage. Before 1.9 a percentage has no
+    /// fraction, and may lack its `%`.
     Object MAX_UNAVAILABLE_VALID = "cloneset.max-unavailable-valid";
-    /// `maxSurge` is an integer or a percentage.
+    /// `maxSurge` is an integer or a percentage, written as for `maxUnavailable`.
     Object MAX_SURGE_VALID = "cloneset.max-surge-valid";
     /// `InPlaceOnly` has no `maxSurge` above 0.
     Object IN_PLACE_ONLY_NO_SURGE = "cloneset.in-place-only-no-surge";
     /// Unless `replicas` is 0, `maxUnavailable` or `maxSurge` comes to at least one pod.
     Object UNAVAILABLE_OR_SURGE = "cloneset.unavailable-or-surge";
     /// `progressDeadlineSeconds` is 0 or more.
-    Object PROGRESS_DEADLINE_NONNEGATIVE = "cloneset.progress-deadline-nonnegative";
+    Object PROGRESS_DEADLINE_NONNEGATIVE = "cloneset.progress-deadline-nonnegative", since KruiseV1_9_0;
     /// `progressDeadlineSeconds` is more than `minReadySeconds`, or is 2147483647.
-    Object PROGRESS_DEADLINE_EXCEEDS_MIN_READY = "cloneset.progress-deadline-exceeds-min-ready";
+    Object PROGRESS_DEADLINE_EXCEEDS_MIN_READY = "cloneset.progress-deadline-exceeds-min-ready", since KruiseV1_9_0;
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "cloneset.update-metadata";
     /// `spec.selector` is unchanged.
@@ -47,6 +48,9 @@ crd_support::internal::rules! {
     Update UPDATE_IN_PLACE_ONLY = "cloneset.update-in-place-only";
     /// Each claim template has an access mode and a size, without which no claim can be made.
     Warning CLAIM_INCOMPLETE = "cloneset.claim-incomplete";
+    /// The name has at most 52 characters, or the gate `CloneSetShortHash` is on. A longer one
+    /// overflows the pods' label `controller-revision-hash`.
+    Warning NAME_FITS_LABEL = "cloneset.name-fits-label";
     /// Each name that is new in `podsToDelete` is a pod of this CloneSet, and not terminating.
     Unchecked PODS_TO_DELETE_EXIST = "cloneset.pods-to-delete-exist";
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.

@@ -1,7 +1,7 @@
 mod rules;
 mod strategy;
 
-use crd_support::internal::checks::{self, Name};
+use crd_support::internal::checks::{self, Name, items};
 use crd_support::internal::{Check, Rules, SPEC};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
@@ -92,6 +92,7 @@ fn spec_is_valid(set: &View<'_>, check: &mut Check<'_>) {
     checks::selects_template(selector, pod, SELECTOR_MATCHES_TEMPLATE, TEMPLATE, check);
     checks::pod_template(pod, TEMPLATE_CORE, TEMPLATE, check);
     runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
+    disks_are_read_only(pod, check);
     let (rule, at) = (MIN_READY_SECONDS_NONNEGATIVE, SPEC.field("minReadySeconds"));
     checks::at_least(set.min_ready_seconds, 0, rule, at, check);
     let (rule, at) = (
@@ -105,4 +106,19 @@ fn spec_is_valid(set: &View<'_>, check: &mut Check<'_>) {
         check.fail(NO_IN_PLACE_HOOK, at, message);
     }
     strategy::is_valid(set.strategy, check);
+}
+
+fn disks_are_read_only(template: &PodTemplateSpec, check: &mut Check<'_>) {
+    for (index, volume) in template.spec.iter().flat_map(|it| items(&it.volumes)) {
+        let disk = volume.gce_persistent_disk.as_ref();
+        if disk.is_some_and(|it| it.read_only != Some(true)) {
+            let at = TEMPLATE.item("spec.volumes", index);
+            let message = "several nodes cannot write to one disk; set it to true";
+            check.fail(
+                DISKS_READ_ONLY,
+                at.field("gcePersistentDisk.readOnly"),
+                message,
+            );
+        }
+    }
 }

@@ -11,6 +11,8 @@ crd_support::internal::rules! {
     Object RESTART_POLICY = "daemonset.restart-policy";
     /// The pods have no `activeDeadlineSeconds`.
     Object NO_ACTIVE_DEADLINE = "daemonset.no-active-deadline";
+    /// Each `gcePersistentDisk` is read-only, since every node mounts it.
+    Object DISKS_READ_ONLY = "daemonset.disks-read-only", until KruiseV1_8_4;
     /// `minReadySeconds` is 0 or more.
     Object MIN_READY_SECONDS_NONNEGATIVE = "daemonset.min-ready-seconds-nonnegative";
     /// `revisionHistoryLimit` is 0 or more.
@@ -29,7 +31,7 @@ crd_support::internal::rules! {
     Object ROLLING_UPDATE_TYPE = "daemonset.rolling-update-type";
     /// `InPlaceIfPossible` has no `maxSurge` above 0.
     Object IN_PLACE_NO_SURGE = "daemonset.in-place-no-surge";
-    /// `partition` is an integer from 0 up, or a whole percentage up to 100.
+    /// `partition` is an integer from 0 up or, since 1.9, a whole percentage up to 100.
     Object PARTITION_VALID = "daemonset.partition-valid";
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     /// Each finalizer has a domain or is a standard one, which a create does not demand.

@@ -1,5 +1,6 @@
 //! The rules of `spec.updateStrategy`.
 
+use crd_support::Release::KruiseV1_9_0;
 use crd_support::Rule;
 use crd_support::internal::{Check, Path, SPEC, checks};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
@@ -24,22 +25,22 @@ pub(super) fn is_valid(strategy: Option<&DaemonSetUpdateStrategy>, check: &mut C
             ["Standard", "InPlaceIfPossible"],
             ROLLING.field("rollingUpdateType"),
         );
-        checks::one_of(
-            rolling.rolling_update_type.as_ref(),
-            &types,
-            ROLLING_UPDATE_TYPE,
-            at,
-            check,
-        );
+        let type_ = rolling.rolling_update_type.as_ref();
+        checks::one_of(type_, &types, ROLLING_UPDATE_TYPE, at, check);
         replaces_pods_one_way(rolling, check);
         if let Some(partition) = &rolling.partition {
-            checks::count_or_percent_to_100(
-                partition,
-                PARTITION_VALID,
-                ROLLING.field("partition"),
-                check,
-            );
+            partition_is_valid(partition, check);
         }
+    }
+}
+
+fn partition_is_valid(partition: &IntOrString, check: &mut Check<'_>) {
+    let at = ROLLING.field("partition");
+    if matches!(partition, IntOrString::String(_)) && !check.config.is_at_least(KruiseV1_9_0) {
+        let message = "a percentage needs Kruise 1.9; use an unquoted number of nodes";
+        check.fail(PARTITION_VALID, at, message);
+    } else {
+        checks::count_or_percent_to_100(partition, PARTITION_VALID, at, check);
     }
 }
 

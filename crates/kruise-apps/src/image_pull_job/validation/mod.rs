@@ -23,19 +23,19 @@ rules! {
     /// `spec.image` is an image reference: `[host[:port]/]path[:tag][@digest]`.
     Object IMAGE_VALID = "imagepulljob.image-valid";
     /// `spec.parallelism` is an integer from 0 up, quoted or not. A percentage is refused.
-    Object PARALLELISM_VALID = "imagepulljob.parallelism-valid";
+    Object PARALLELISM_VALID = "imagepulljob.parallelism-valid", since KruiseV1_9_0;
     /// The completion policy is `Always` or `Never`.
     Object COMPLETION_TYPE = "imagepulljob.completion-type";
     /// The job's deadline is no shorter than the timeout of one pull, which is 600 seconds unless
     /// set.
-    Object DEADLINE_COVERS_TIMEOUT = "imagepulljob.deadline-covers-timeout";
+    Object DEADLINE_COVERS_TIMEOUT = "imagepulljob.deadline-covers-timeout", since KruiseV1_8_4;
     /// A job with the completion policy `Never` has no deadline and no `ttlSecondsAfterFinished`.
     Object NEVER_NO_LIMITS = "imagepulljob.never-no-limits";
     /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The second is off by
     /// default.
     Object GATE = "imagepulljob.gate";
     /// `spec.pullSecrets` keeps its items and their order.
-    Update UPDATE_PULL_SECRETS_IMMUTABLE = "imagepulljob.update-pull-secrets-immutable";
+    Update UPDATE_PULL_SECRETS_IMMUTABLE = "imagepulljob.update-pull-secrets-immutable", since KruiseV1_9_0;
 }
 
 impl Rules for v1alpha1::ImagePullJob {

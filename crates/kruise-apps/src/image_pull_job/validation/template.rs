@@ -31,13 +31,12 @@ impl SelectorRules {
 }
 
 pub(crate) fn gates_are_on(rule: Rule, check: &mut Check<'_>) {
-    checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", rule, check);
-    checks::gate_is_on(
-        check.config.image_pull_job_gate,
-        "ImagePullJobGate",
-        rule,
-        check,
-    );
+    let config = check.config;
+    let pulls = config.image_pull_job_gate
+        || config.pre_download_image_gate
+        || config.pre_download_daemon_set_image_gate;
+    checks::gate_is_on(config.kruise_daemon_gate, "KruiseDaemon", rule, check);
+    checks::gate_is_on(pulls, "ImagePullJobGate", rule, check);
 }
 
 pub(crate) fn selectors_are_valid(

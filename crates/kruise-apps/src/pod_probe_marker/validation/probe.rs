@@ -5,10 +5,7 @@ use crd_support::internal::{Check, Path, is_unset};
 use k8s_openapi::api::core::v1::{HTTPGetAction, Probe};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::rules::{
-    EXEC_COMMAND, HTTP_HEADER_NAME, HTTP_PATH, HTTP_SCHEME, NO_GRPC, NO_HOST, ONE_HANDLER,
-    PORT_VALID, TIMINGS_NONNEGATIVE,
-};
+use super::rules::*;
 
 pub(super) fn is_valid(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
     has_one_handler(probe, at, check);
@@ -20,6 +17,11 @@ pub(super) fn is_valid(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
     }
     if let Some(http) = &probe.http_get {
         let at = at.field("httpGet");
+        check.fail(
+            NO_HTTP,
+            at,
+            "an HTTP probe needs Kruise 1.9; use exec or tcpSocket",
+        );
         aims_at_the_pod(&http.host, &http.port, at, check);
         request_is_valid(http, at, check);
     }

@@ -18,16 +18,18 @@ crd_support::internal::rules! {
     /// `exec` has a command.
     Object EXEC_COMMAND = "podprobemarker.exec-command";
     /// `httpGet` and `tcpSocket` have no `host`.
-    Object NO_HOST = "podprobemarker.no-host";
+    Object NO_HOST = "podprobemarker.no-host", since KruiseV1_8_4;
     /// A port's number is between 1 and 65535, and a port's name has the form that Kubernetes
     /// demands.
     Object PORT_VALID = "podprobemarker.port-valid";
+    /// No probe is an `httpGet`.
+    Object NO_HTTP = "podprobemarker.no-http", until KruiseV1_8_4;
     /// `httpGet` has a `path` that parses as a URL. A host and port inside it are not checked.
-    Object HTTP_PATH = "podprobemarker.http-path";
+    Object HTTP_PATH = "podprobemarker.http-path", since KruiseV1_9_0;
     /// `httpGet` has the `scheme` `HTTP` or `HTTPS`. There is no default.
-    Object HTTP_SCHEME = "podprobemarker.http-scheme";
+    Object HTTP_SCHEME = "podprobemarker.http-scheme", since KruiseV1_9_0;
     /// A header's name has only letters, digits and hyphens.
-    Object HTTP_HEADER_NAME = "podprobemarker.http-header-name";
+    Object HTTP_HEADER_NAME = "podprobemarker.http-header-name", since KruiseV1_9_0;
     /// A probe's delay, timeout, period and thresholds are not negative.
     Object TIMINGS_NONNEGATIVE = "podprobemarker.timings-nonnegative";
     /// Each probe has a `podConditionType` or a `markerPolicy`.

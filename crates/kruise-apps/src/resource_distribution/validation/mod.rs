@@ -1,3 +1,4 @@
+mod data;
 mod resource;
 mod rules;
 
@@ -46,27 +47,15 @@ fn names(
 }
 
 fn namespaces_are_valid(targets: &ResourceDistributionTargets, check: &mut Check<'_>) {
-    let mut included = HashSet::new();
+    let (rule, mut included) = (NAMESPACE_NAME_VALID, HashSet::new());
     for (index, name) in names(&targets.included_namespaces) {
         let at = TARGETS.item("includedNamespaces.list", index);
-        checks::name(
-            name,
-            Name::DnsLabel,
-            NAMESPACE_NAME_VALID,
-            at.field("name"),
-            check,
-        );
+        checks::name(name, Name::DnsLabel, rule, at.field("name"), check);
         included.insert(name);
     }
     for (index, name) in names(&targets.excluded_namespaces) {
         let at = TARGETS.item("excludedNamespaces.list", index);
-        checks::name(
-            name,
-            Name::DnsLabel,
-            NAMESPACE_NAME_VALID,
-            at.field("name"),
-            check,
-        );
+        checks::name(name, Name::DnsLabel, rule, at.field("name"), check);
         if !name.is_empty() && included.contains(name) {
             let message = format!("{name:?} is in includedNamespaces too; keep it in one list");
             check.fail(NAMESPACES_DISJOINT, at.field("name"), message);

@@ -1,9 +1,11 @@
-//! The Secret or ConfigMap to copy. No message quotes its data.
+//! The Secret or ConfigMap to copy.
 
 use crd_support::internal::checks::{self, Name};
 use crd_support::internal::{Check, Path};
+use k8s_rules::Metadata;
 use serde_json::Value;
 
+use super::data;
 use super::rules::{RESOURCE_CONTENT, RESOURCE_KIND, RESOURCE_REQUIRED, UPDATE_RESOURCE_IDENTITY};
 
 const RESOURCE: Path<'static> = Path::root("spec.resource");
@@ -21,9 +23,9 @@ pub(super) fn is_valid(resource: &Value, check: &mut Check<'_>) {
         let message = "it is missing or not an object; give a whole Secret or ConfigMap";
         return check.fail(RESOURCE_REQUIRED, RESOURCE, message);
     }
-    let (text_field, bytes_field) = match text(resource, "kind") {
-        "ConfigMap" => ("data", "binaryData"),
-        "Secret" => ("stringData", "data"),
+    match text(resource, "kind") {
+        "ConfigMap" => data::config_map_is_valid(resource, RESOURCE, check),
+        "Secret" => data::secret_is_valid(resource, RESOURCE, check),
         "" => {
             let message = "it is missing or empty; use Secret or ConfigMap";
             return check.fail(RESOURCE_REQUIRED, RESOURCE.field("kind"), message);
@@ -32,65 +34,35 @@ pub(super) fn is_valid(resource: &Value, check: &mut Check<'_>) {
             let message = format!("Kruise cannot copy a {kind:?}; use Secret or ConfigMap");
             return check.fail(RESOURCE_KIND, RESOURCE.field("kind"), message);
         }
-    };
-    group_is_core(text(resource, "apiVersion"), check);
-    has_name(resource, check);
-    values_are_strings(resource, text_field, check);
-    values_are_strings(resource, bytes_field, check);
-    for (key, value) in entries(resource, bytes_field) {
-        if value.as_str().is_some_and(|it| !is_base64(it)) {
-            let message = format!("it is not base64; encode it, or move it to {text_field}");
-            check.fail(
-                RESOURCE_CONTENT,
-                RESOURCE.field(bytes_field).key(key),
-                message,
-            );
-        }
+    }
+    version_is_v1(text(resource, "apiVersion"), check);
+    metadata_is_valid(&resource["metadata"], check);
+    if !matches!(resource["immutable"], Value::Null | Value::Bool(_)) {
+        let message = "it is not a boolean; use true or false, with no quotes";
+        check.fail(RESOURCE_CONTENT, RESOURCE.field("immutable"), message);
     }
 }
 
-fn group_is_core(api_version: &str, check: &mut Check<'_>) {
+fn version_is_v1(api_version: &str, check: &mut Check<'_>) {
     let at = RESOURCE.field("apiVersion");
     if api_version.is_empty() {
         check.fail(RESOURCE_REQUIRED, at, "it is missing or empty; use v1");
-    } else if checks::api_group(api_version) != Some("") {
-        let message = format!("{api_version:?} is not of the core group; use v1");
+    } else if !matches!(api_version, "v1" | "/v1") {
+        let message = format!("{api_version:?} has no such kind; use v1");
         check.fail(RESOURCE_KIND, at, message);
     }
 }
 
-fn has_name(resource: &Value, check: &mut Check<'_>) {
-    let name = text(resource, "metadata.name");
-    if !name.is_empty() || text(resource, "metadata.generateName").is_empty() {
-        let at = RESOURCE.field("metadata.name");
-        checks::name(name, Name::DnsSubdomain, RESOURCE_CONTENT, at, check);
+fn metadata_is_valid(metadata: &Value, check: &mut Check<'_>) {
+    let at = RESOURCE.field("metadata");
+    for field in ["labels", "annotations"] {
+        data::texts(&metadata[field], at.field(field), check);
     }
-}
-
-fn entries<'a>(resource: &'a Value, field: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
-    resource
-        .get(field)
-        .and_then(Value::as_object)
-        .into_iter()
-        .flatten()
-}
-
-/// Go also takes `null`, and a list of numbers for bytes.
-fn values_are_strings(resource: &Value, field: &str, check: &mut Check<'_>) {
-    for (key, value) in entries(resource, field) {
-        if matches!(value, Value::Bool(_) | Value::Number(_) | Value::Object(_)) {
-            let message = "it is not a string; put it in quotes";
-            check.fail(RESOURCE_CONTENT, RESOURCE.field(field).key(key), message);
-        }
-    }
-}
-
-/// As Go reads it: line breaks are skipped, and the spare bits of the last digit may be anything.
-fn is_base64(text: &str) -> bool {
-    let text = text.replace(['\r', '\n'], "");
-    let digits = text.trim_end_matches('=');
-    let is_digit = |it: char| it.is_ascii_alphanumeric() || it == '+' || it == '/';
-    text.len().is_multiple_of(4) && text.len() - digits.len() <= 2 && digits.chars().all(is_digit)
+    checks::report(RESOURCE_CONTENT, check, |problems| {
+        let metadata = Metadata::from_json(metadata);
+        metadata.check(Name::DnsSubdomain, at, problems);
+        metadata.check_finalizer_domains(at, problems);
+    });
 }
 
 pub(super) fn keeps_identity(new: &Value, old: &Value, check: &mut Check<'_>) {

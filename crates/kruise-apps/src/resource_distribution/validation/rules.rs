@@ -5,10 +5,11 @@ crd_support::internal::rules! {
     Object METADATA = "resourcedistribution.metadata";
     /// `spec.resource` is an object with an `apiVersion` and a `kind`.
     Object RESOURCE_REQUIRED = "resourcedistribution.resource-required";
-    /// The resource is a Secret or a ConfigMap of the core group.
+    /// The resource is a Secret or a ConfigMap of `v1`.
     Object RESOURCE_KIND = "resourcedistribution.resource-kind";
-    /// The resource has a valid name, and its data are strings, in base64 where Kubernetes wants
-    /// bytes. This is the part of Kruise's dry run that needs no cluster.
+    /// The API server would take the resource: its metadata and keys are valid, its values are
+    /// strings, in base64 where bytes are due, they fit in 1 MiB, and a Secret has what its type
+    /// needs. This is the part of Kruise's dry run that needs no cluster.
     Object RESOURCE_CONTENT = "resourcedistribution.resource-content";
     /// Each included or excluded namespace has a name that is a DNS label.
     Object NAMESPACE_NAME_VALID = "resourcedistribution.namespace-name-valid";
@@ -21,6 +22,6 @@ crd_support::internal::rules! {
     /// The targets can match a namespace. An empty selector matches none, and exclusions alone do
     /// not mean "all others".
     Warning TARGETS_NONEMPTY = "resourcedistribution.targets-nonempty";
-    /// The API server accepts the resource in a dry run in Kruise's namespace.
+    /// The cluster's own quotas and policies let a dry run of the resource into Kruise's namespace.
     Unchecked RESOURCE_DRY_RUN = "resourcedistribution.resource-dry-run";
 }

@@ -3,9 +3,13 @@ mod strategy;
 mod update;
 mod view;
 
+use std::collections::HashSet;
+
+use crd_support::Release::KruiseV1_8_4;
 use crd_support::internal::checks::{self, Name, items};
 use crd_support::internal::percent::quoted;
 use crd_support::internal::{Check, Rules, SPEC, is_unset};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
@@ -14,7 +18,7 @@ use self::view::View;
 use super::ordinals::reserved_range;
 use super::v1beta1::StatefulSetSpec;
 use super::{v1alpha1, v1beta1};
-use crate::shared::metadata::finalizers_have_domains;
+use crate::shared::metadata::name_fits_revision_label;
 use crate::shared::workload_checks::{
     TEMPLATE, has_stateful_template, has_valid_selector, makes_valid_claims, makes_valid_pods,
     runs_for_ever,
@@ -48,7 +52,8 @@ impl Rules for v1beta1::StatefulSet {
 
 fn is_valid(set: &View<'_>, check: &mut Check<'_>) {
     checks::metadata(set.metadata, Name::DnsLabel, METADATA, check);
-    finalizers_have_domains(set.metadata, METADATA, check);
+    checks::finalizer_domains(set.metadata, METADATA, check);
+    name_fits_revision_label(set.metadata, NAME_FITS_LABEL, check);
     let at = SPEC.field("replicas");
     checks::at_least(set.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
     let (policy, at) = (set.policy.as_ref(), SPEC.field("podManagementPolicy"));
@@ -64,15 +69,25 @@ fn is_valid(set: &View<'_>, check: &mut Check<'_>) {
 }
 
 fn reserves_valid_ordinals(spec: &StatefulSetSpec, check: &mut Check<'_>) {
+    let takes_ranges = check.config.is_at_least(KruiseV1_8_4);
+    let mut seen = HashSet::new();
     for (index, entry) in items(&spec.reserve_ordinals) {
-        if reserved_range(entry).is_none() {
-            let advice = "use an unquoted integer from 0 up, or a rising range such as \"3-5\"";
-            let message = format!("{} is not valid; {advice}", quoted(entry));
-            check.fail(
-                RESERVE_ORDINALS,
-                SPEC.item("reserveOrdinals", index),
-                message,
-            );
+        let at = SPEC.item("reserveOrdinals", index);
+        match (entry, reserved_range(entry)) {
+            (IntOrString::String(_), _) if !takes_ranges => {
+                let message = "a range needs Kruise 1.8; list each ordinal as an unquoted integer";
+                check.fail(RESERVE_ORDINALS, at, message);
+            }
+            (_, None) => {
+                let advice = "use an unquoted integer from 0 up, or a rising range such as \"3-5\"";
+                let message = format!("{} is not valid; {advice}", quoted(entry));
+                check.fail(RESERVE_ORDINALS, at, message);
+            }
+            (IntOrString::Int(ordinal), _) if !seen.insert(ordinal) => {
+                let message = format!("{ordinal} is listed already; remove one");
+                check.fail(RESERVE_ORDINALS_UNIQUE, at, message);
+            }
+            _ => {}
         }
     }
 }

@@ -37,8 +37,11 @@ crd_support::internal::rules! {
     /// `priorityStrategy` has one kind of term, weights from 0 to 100, and no empty key or
     /// selector.
     Object PRIORITY_STRATEGY = "statefulset.priority-strategy";
-    /// Each of `reserveOrdinals` is an integer from 0 up, or a rising range such as `3-5`.
+    /// Each of `reserveOrdinals` is an integer from 0 up or, since 1.8, a rising range such as
+    /// `3-5`.
     Object RESERVE_ORDINALS = "statefulset.reserve-ordinals";
+    /// `reserveOrdinals` holds no number twice.
+    Object RESERVE_ORDINALS_UNIQUE = "statefulset.reserve-ordinals-unique", until KruiseV1_7_3;
     /// `scaleStrategy.maxUnavailable` is an integer or a whole percentage above 0.
     Object SCALE_MAX_UNAVAILABLE_POSITIVE = "statefulset.scale-max-unavailable-positive";
     /// A `scaleStrategy.maxUnavailable` other than 1 needs the `Parallel` policy.
@@ -54,16 +57,19 @@ crd_support::internal::rules! {
     Update UPDATE_IN_PLACE_ONLY = "statefulset.update-in-place-only";
     /// No claim template is added, removed or renamed. It applies with the gate
     /// `StatefulSetAutoResizePVCGate`, if the old object's claims follow their templates.
-    Update UPDATE_CLAIMS_SAME_SET = "statefulset.update-claims-same-set";
+    Update UPDATE_CLAIMS_SAME_SET = "statefulset.update-claims-same-set", since KruiseV1_8_4;
     /// Each claim template keeps its access modes and its storage class. It applies with the gate
     /// `StatefulSetAutoResizePVCGate`, if the old object's claims follow their templates.
-    Update UPDATE_CLAIMS_COMPATIBLE = "statefulset.update-claims-compatible";
+    Update UPDATE_CLAIMS_COMPATIBLE = "statefulset.update-claims-compatible", since KruiseV1_8_4;
     /// The template's pod spec is valid. Kruise does not check it, and then cannot create the pods.
     Warning POD_INVALID = "statefulset.pod-invalid";
     /// Each claim template has an access mode and a size, without which no claim can be made.
     Warning CLAIM_INCOMPLETE = "statefulset.claim-incomplete";
+    /// The name has at most 52 characters. A longer one overflows the pods' label
+    /// `controller-revision-hash`.
+    Warning NAME_FITS_LABEL = "statefulset.name-fits-label";
     /// A claim template changes its size only if its storage class allows expansion.
-    Unchecked UPDATE_CLAIMS_EXPANDABLE = "statefulset.update-claims-expandable";
+    Unchecked UPDATE_CLAIMS_EXPANDABLE = "statefulset.update-claims-expandable", since KruiseV1_8_4;
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
     Unchecked DELETE_PROTECTION = "statefulset.delete-protection";
 }

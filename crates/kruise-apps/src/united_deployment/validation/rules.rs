@@ -21,7 +21,7 @@ crd_support::internal::rules! {
     /// A Deployment's pods are valid, match the selector, restart always and have no deadline.
     Object DEPLOYMENT_TEMPLATE_CORE = "uniteddeployment.deployment-template-core";
     /// `reserveUnschedulablePods` does not go with a StatefulSet of either kind.
-    Object RESERVE_STATELESS_ONLY = "uniteddeployment.reserve-stateless-only";
+    Object RESERVE_STATELESS_ONLY = "uniteddeployment.reserve-stateless-only", since KruiseV1_9_0;
     /// Each subset's name is a DNS label.
     Object SUBSET_NAME_VALID = "uniteddeployment.subset-name-valid";
     /// No two subsets have one name.
@@ -31,7 +31,7 @@ crd_support::internal::rules! {
     /// Each subset's `tolerations` are valid.
     Object SUBSET_TOLERATIONS_CORE = "uniteddeployment.subset-tolerations-core";
     /// Under the `Adaptive` strategy no subset has `replicas`.
-    Object ADAPTIVE_NO_REPLICAS = "uniteddeployment.adaptive-no-replicas";
+    Object ADAPTIVE_NO_REPLICAS = "uniteddeployment.adaptive-no-replicas", since KruiseV1_9_0;
     /// A subset's counts are integers from 0 up or, with `spec.replicas`, whole percentages up to
     /// 100.
     Object SUBSET_COUNT_VALID = "uniteddeployment.subset-count-valid";
@@ -66,6 +66,12 @@ crd_support::internal::rules! {
     /// The pod spec of a CloneSet or a StatefulSet is valid, unless a subset patches it. Kruise
     /// does not check it, and then cannot create the pods.
     Warning POD_INVALID = "uniteddeployment.pod-invalid";
+    /// The name has at most 52 characters, and with a subset's at most 45 if the workload is a
+    /// CloneSet or a StatefulSet. More overflows the pods' label `controller-revision-hash`.
+    Warning NAME_FITS_LABEL = "uniteddeployment.name-fits-label";
+    /// The pods of Kubernetes' own Deployment or StatefulSet lack the readiness gate
+    /// `InPlaceUpdateReady`. Nothing sets it for them, so they never become ready.
+    Warning NO_IN_PLACE_GATE = "uniteddeployment.no-in-place-gate";
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
     Unchecked DELETE_PROTECTION = "uniteddeployment.delete-protection";
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::rules::*;
 use crate::shared::workload_checks::{
-    TEMPLATE, has_stateful_template, makes_valid_pods, runs_for_ever,
+    TEMPLATE, has_stateful_template, in_place_gate, makes_valid_pods, runs_for_ever,
 };
 use crate::stateful_set::common::StatefulSetUpdateStrategyType::RollingUpdate;
 use crate::united_deployment::v1alpha1::UnitedDeploymentSpec;
@@ -53,6 +53,7 @@ pub(super) fn has_one_valid_workload(spec: &UnitedDeploymentSpec, check: &mut Ch
             }
         }
         can_create_pods(spec, workload, pod_at, check);
+        pods_can_be_ready(workload, pod_at, check);
     }
 }
 
@@ -107,6 +108,19 @@ fn can_create_pods(
     let mut patches = spec.subsets().iter().flat_map(|it| &it.patch);
     if patches.all(|it| it.get("spec").is_none()) {
         makes_valid_pods(workload.pod(), claims, POD_INVALID, at, check);
+    }
+}
+
+fn pods_can_be_ready(workload: Workload<'_>, at: Path<'_>, check: &mut Check<'_>) {
+    if matches!(workload, Workload::StatefulSet(_) | Workload::Deployment(_))
+        && let Some(index) = in_place_gate(workload.pod())
+    {
+        let message = "Kruise sets InPlaceUpdateReady only for its own workloads, so these pods never become ready; remove the gate";
+        check.fail(
+            NO_IN_PLACE_GATE,
+            at.item("spec.readinessGates", index),
+            message,
+        );
     }
 }
 

@@ -11,6 +11,7 @@ use super::rules::{
     MAX_REPLICAS_INT_FOR_STATEFULSET, MAX_REPLICAS_PERCENT_SIGN, MAX_REPLICAS_SAME_TYPE,
     MAX_REPLICAS_VALID, PERCENT_SUM_FULL, PERCENT_SUM_MAX,
 };
+use crate::shared::validation::loose_percent;
 use crate::v1alpha1::WorkloadSpreadSpec;
 
 /// The `maxReplicas` of one subset.
@@ -24,11 +25,10 @@ impl Limit<'_> {
         matches!(self.value, IntOrString::String(_))
     }
 
-    /// Kruise drops every `%` from a string, wherever it stands.
     fn number(&self) -> Option<u64> {
         let number: i64 = match self.value {
             IntOrString::Int(count) => (*count).into(),
-            IntOrString::String(text) => text.replace('%', "").parse().ok()?,
+            IntOrString::String(text) => loose_percent(text)?,
         };
         number.try_into().ok()
     }

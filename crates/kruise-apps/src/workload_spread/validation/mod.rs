@@ -1,25 +1,35 @@
 mod limits;
+mod patches;
 mod rules;
 mod schedule;
 mod subsets;
 
-use crd_support::internal::{Check, Path, Rules, SPEC, checks};
+use crd_support::Lookup;
+use crd_support::internal::checks::{self, Target};
+use crd_support::internal::{Check, Index, Path, Rules, SPEC};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
-use self::rules::{
-    GATE, TARGET_FILTER_VALID, TARGET_GROUP, TARGET_REQUIRED, UPDATE_METADATA,
-    UPDATE_TARGET_IMMUTABLE,
-};
+use self::rules::*;
 use super::v1alpha1::{TargetReference, WorkloadSpread, WorkloadSpreadSpec};
+use crate::shared::configuration::lists_workload;
 use crate::shared::metadata::keeps_identity;
 
 const TARGET: Path<'static> = Path::root("spec.targetRef");
+
+const BY_TARGET: Index = Index {
+    name: "workloadspread.target",
+    group: "apps.kruise.io",
+    kind: "WorkloadSpread",
+    keys: Target::keys,
+};
 
 impl Rules for WorkloadSpread {
     fn on_create(&self, check: &mut Check<'_>) {
         let is_on = check.config.workload_spread_gate;
         checks::gate_is_on(is_on, "WorkloadSpread", GATE, check);
+        checks::gate_is_on(check.config.pod_webhook_gate, "PodWebhook", GATE, check);
         target_is_valid(&self.spec.target_ref, check);
         target_group_fits_kind(&self.spec.target_ref, check);
         filter_is_valid(&self.spec, check);
@@ -33,26 +43,53 @@ impl Rules for WorkloadSpread {
         keeps_identity(&self.metadata, &old.metadata, UPDATE_METADATA, check);
         target_is_unchanged(&self.spec.target_ref, &old.spec.target_ref, check);
     }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        let target = self.spec.target_ref.seen_from(&self.metadata);
+        if target.is_named() && built_in_groups(target.kind).is_empty() {
+            let key = "WorkloadSpread_Watch_Custom_Workload_WhiteList";
+            let built_in = "a CloneSet, Deployment, ReplicaSet, Job or StatefulSet";
+            lists_workload(key, target, built_in, others, TARGET_ALLOWED, check);
+        }
+        target.is_unclaimed(&self.metadata, &BY_TARGET, others, TARGET_UNIQUE, check);
+        target.exists(others, TARGET_EXISTS, check);
+        patches::fit_workload(&self.spec.subsets, target, others, check);
+    }
+}
+
+impl TargetReference {
+    pub(crate) fn parts(&self) -> [&str; 3] {
+        [&self.api_version, &self.kind, &self.name]
+    }
+
+    /// The workload that this names, for an object with the metadata `owner`.
+    pub(crate) fn seen_from<'a>(&'a self, owner: &'a ObjectMeta) -> Target<'a> {
+        Target::new(owner.namespace.as_deref(), self.parts())
+    }
+}
+
+/// The groups in which Kruise knows a kind without being told.
+fn built_in_groups(kind: &str) -> &'static [&'static str] {
+    match kind {
+        "CloneSet" => &["apps.kruise.io"],
+        "Deployment" | "ReplicaSet" => &["apps"],
+        "Job" => &["batch"],
+        "StatefulSet" => &["apps", "apps.kruise.io"],
+        _ => &[],
+    }
 }
 
 fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
-    let values = [&*target.api_version, &target.kind, &target.name];
-    checks::complete_target(values, TARGET_REQUIRED, TARGET, check);
+    checks::complete_target(target.parts(), TARGET_REQUIRED, TARGET, check);
     let at = TARGET.field("apiVersion");
     checks::api_version(&target.api_version, TARGET_GROUP, at, check);
 }
 
 fn target_group_fits_kind(target: &TargetReference, check: &mut Check<'_>) {
     let (api_version, kind) = (&target.api_version, &target.kind);
-    let groups: &[&str] = match kind.as_str() {
-        "CloneSet" => &["apps.kruise.io"],
-        "Deployment" | "ReplicaSet" => &["apps"],
-        "Job" => &["batch"],
-        "StatefulSet" => &["apps", "apps.kruise.io"],
-        _ => return,
-    };
+    let groups = built_in_groups(kind);
     let is_foreign = checks::api_group(api_version).is_some_and(|it| !groups.contains(&it));
-    if is_foreign && !api_version.is_empty() {
+    if is_foreign && !groups.is_empty() && !api_version.is_empty() {
         let groups = groups.join(" or ");
         let message = format!("{api_version:?} has no {kind}; use GROUP/VERSION with {groups}");
         check.fail(TARGET_GROUP, TARGET.field("apiVersion"), message);

@@ -1,5 +1,5 @@
 crd_support::internal::rules! {
-    /// The feature gate `WorkloadSpread` is on, as it is by default.
+    /// The feature gates `WorkloadSpread` and `PodWebhook` are on, as they are by default.
     Object GATE = "workloadspread.gate";
     /// `spec.targetRef` has an `apiVersion`, a `kind` and a `name`.
     Object TARGET_REQUIRED = "workloadspread.target-required";
@@ -7,14 +7,15 @@ crd_support::internal::rules! {
     /// Deployment, ReplicaSet, Job or StatefulSet.
     Object TARGET_GROUP = "workloadspread.target-group";
     /// `spec.targetFilter.selector` is a valid selector. It may be empty.
-    Object TARGET_FILTER_VALID = "workloadspread.target-filter-valid";
+    Object TARGET_FILTER_VALID = "workloadspread.target-filter-valid", since KruiseV1_8_4;
     /// There is at least one subset.
     Object SUBSETS_REQUIRED = "workloadspread.subsets-required";
     /// Each subset has a name.
     Object SUBSET_NAME_REQUIRED = "workloadspread.subset-name-required";
     /// No two subsets have the same name.
     Object SUBSET_NAME_UNIQUE = "workloadspread.subset-name-unique";
-    /// A subset's node selector terms and tolerations would be valid in a pod.
+    /// A subset's node selector terms and tolerations would be valid in a pod. Since 1.9 the
+    /// values of its required term must be label values.
     Object SUBSET_SCHEDULING_CORE = "workloadspread.subset-scheduling-core";
     /// The subsets' `maxReplicas` are all counts or all percentages.
     Object MAX_REPLICAS_SAME_TYPE = "workloadspread.max-replicas-same-type";
@@ -48,9 +49,12 @@ crd_support::internal::rules! {
     Warning PATCH_FITS_POD = "workloadspread.patch-fits-pod";
     /// A target of any other kind is listed under `WorkloadSpread_Watch_Custom_Workload_WhiteList`
     /// in the ConfigMap `kruise-configuration`.
-    Unchecked TARGET_ALLOWED = "workloadspread.target-allowed";
-    /// The target's pod template is still valid after each subset's `patch`.
-    Unchecked PATCH_VALID = "workloadspread.patch-valid";
+    Conflict TARGET_ALLOWED = "workloadspread.target-allowed";
+    /// The target's pod template is still valid after each subset's `patch`. Kruise tries this
+    /// on a CloneSet, a Deployment, a ReplicaSet, a Job and, since 1.9, Kubernetes' StatefulSet.
+    Conflict PATCH_VALID = "workloadspread.patch-valid";
     /// No other WorkloadSpread in the namespace has the same target.
-    Unchecked TARGET_UNIQUE = "workloadspread.target-unique";
+    Conflict TARGET_UNIQUE = "workloadspread.target-unique";
+    /// The target is among the other objects.
+    Warning TARGET_EXISTS = "workloadspread.target-exists";
 }

@@ -1,5 +1,6 @@
 //! Each subset's name, nodes and patch.
 
+use crd_support::Release::KruiseV1_9_0;
 use crd_support::internal::{Check, Path, SPEC, checks};
 use serde_json::Value;
 
@@ -39,13 +40,9 @@ pub(super) fn are_valid(subsets: &[WorkloadSpreadSubset], check: &mut Check<'_>)
 fn scheduling_is_valid(subset: &WorkloadSpreadSubset, at: Path<'_>, check: &mut Check<'_>) {
     let rule = SUBSET_SCHEDULING_CORE;
     if let Some(term) = &subset.required_node_selector_term {
-        checks::node_selector_term(
-            term,
-            true,
-            rule,
-            at.field("requiredNodeSelectorTerm"),
-            check,
-        );
+        let label_values = check.config.is_at_least(KruiseV1_9_0);
+        let at = at.field("requiredNodeSelectorTerm");
+        checks::node_selector_term(term, label_values, rule, at, check);
     }
     if let Some(terms) = &subset.preferred_node_selector_terms {
         checks::preferred_terms(terms, rule, at.field("preferredNodeSelectorTerms"), check);

@@ -2,7 +2,7 @@ use crd_testkit::{RuleSuite, edited};
 
 use super::{BROADCAST, PULL, V1BETA1};
 use crate::job_support::{as_v1alpha1, images};
-use crate::workload::finalizers_need_domains;
+use crate::workload::{finalizers_need_domains, name_leaves_room};
 
 #[test]
 fn every_rule_passes_and_fails() {
@@ -63,6 +63,7 @@ fn schedule_and_limits(suite: &mut RuleSuite) {
         suite.accepts(&format!("spec.timeZone={zone}"));
     }
     finalizers_need_domains(suite, "advancedcronjob", false);
+    name_leaves_room(suite, "advancedcronjob.name-fits-jobs");
     suite.rule(
         "advancedcronjob.starting-deadline-nonnegative",
         "spec.startingDeadlineSeconds",

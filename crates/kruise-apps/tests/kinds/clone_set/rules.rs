@@ -1,7 +1,10 @@
-use crd_testkit::RuleSuite;
+use crd_testkit::{RuleSuite, object};
+use kruise_apps::Release::KruiseV1_8_4;
+use kruise_apps::v1alpha1::CloneSet;
+use kruise_apps::{Admission, OperatorConfig};
 
 use super::WEB;
-use crate::workload::{common_rules, field};
+use crate::workload::{common_rules, field, name_leaves_room};
 
 #[test]
 fn every_rule_passes_and_fails() {
@@ -11,6 +14,19 @@ fn every_rule_passes_and_fails() {
     template(&mut suite);
     strategies(&mut suite);
     updates(&mut suite);
+    name_leaves_room(&mut suite, "cloneset.name-fits-label");
+    // A percentage had no fraction, and needed no sign.
+    suite.config.set_release(KruiseV1_8_4);
+    for (rule, name) in [
+        ("max-unavailable-valid", "maxUnavailable"),
+        ("max-surge-valid", "maxSurge"),
+    ] {
+        let (id, path) = (
+            format!("cloneset.{rule}"),
+            format!("spec.updateStrategy.{name}"),
+        );
+        field(&mut suite, &id, &path, "'25'", "12.5%");
+    }
     suite.finish();
 }
 
@@ -62,13 +78,13 @@ fn strategies(suite: &mut RuleSuite) {
     suite.rule(
         "cloneset.pods-to-delete-unique",
         "spec.scaleStrategy.podsToDelete[2]",
-        "spec.scaleStrategy.podsToDelete=[a, b]",
+        "spec.scaleStrategy.podsToDelete=[]",
         "spec.scaleStrategy.podsToDelete=[a, b, a]",
     );
     for (rule, name, good, bad) in [
         ("update-type", "type", "''", "OnDelete"),
         ("partition-valid", "partition", "12.5%", "'5'"),
-        ("partition-valid", "partition", "1e30%", "-1"),
+        ("partition-valid", "partition", "1e3%", "-1"),
         // Of 10 pods, -5% rounds up to 0.
         ("partition-valid", "partition", "-5%", "-10%"),
         ("max-unavailable-valid", "maxUnavailable", "0.1%", "some"),
@@ -152,4 +168,13 @@ fn updates(suite: &mut RuleSuite) {
             );
         }
     }
+}
+
+#[test]
+fn a_short_hash_leaves_room_for_any_name() {
+    let set: CloneSet = object(WEB, &format!("metadata.name={}", "n".repeat(70)));
+    let mut config = OperatorConfig::default();
+    assert_eq!(set.check_with(&config).warnings().count(), 1);
+    config.clone_set_short_hash_gate = true;
+    assert!(set.check_with(&config).is_empty());
 }

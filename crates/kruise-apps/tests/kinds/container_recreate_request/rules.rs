@@ -1,11 +1,40 @@
 use crd_testkit::RuleSuite;
 
 use super::V1ALPHA1;
+use crate::workload::field;
+
+const NODE: &str = "{apiVersion: v1, kind: Node, metadata: {name: node-a}}";
+const POD: &str = "
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: shop-7xk2p, namespace: shop}
+    spec:
+      nodeName: node-a
+      containers: [{name: proxy, image: proxy}, {name: shipper, image: shipper}]
+    status:
+      phase: Running
+      containerStatuses:
+        - {name: proxy, image: proxy, imageID: a, containerID: 'cri://a', ready: true, restartCount: 0}
+        - {name: shipper, image: shipper, imageID: b, containerID: 'cri://b', ready: true, restartCount: 0}";
 
 #[test]
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "ContainerRecreateRequest");
     suite.on(&[V1ALPHA1]);
+    suite.among(&[NODE, POD]);
+    let name = "spec.containers[1].name";
+    for (rule, bad) in [
+        ("container-in-pod", "shiper"),
+        ("containers-required", "''"),
+    ] {
+        field(
+            &mut suite,
+            &format!("containerrecreaterequest.{rule}"),
+            name,
+            "shipper",
+            bad,
+        );
+    }
     suite.gate("containerrecreaterequest.gate", "KruiseDaemon");
     suite.rule(
         "containerrecreaterequest.pod-name-required",

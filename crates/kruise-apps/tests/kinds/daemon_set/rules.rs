@@ -1,4 +1,5 @@
 use crd_testkit::RuleSuite;
+use kruise_apps::Release::KruiseV1_8_4;
 
 use super::{AGENT, ROLLING};
 use crate::workload::{as_v1alpha1, common_rules, field};
@@ -26,6 +27,25 @@ fn every_rule_passes_and_fails() {
         ROLLING,
         &surging,
         &format!("{surging}; {ROLLING}.maxUnavailable=1"),
+    );
+    let disk = "spec.template.spec.volumes[1]";
+    let [good, bad] = [true, false].map(|it| {
+        format!("{disk}={{name: maps, gcePersistentDisk: {{pdName: maps, readOnly: {it}}}}}")
+    });
+    suite.rule(
+        "daemonset.disks-read-only",
+        &format!("{disk}.gcePersistentDisk.readOnly"),
+        &good,
+        &bad,
+    );
+    suite.accepts(&bad);
+    suite.config.set_release(KruiseV1_8_4);
+    field(
+        &mut suite,
+        "daemonset.partition-valid",
+        &format!("{ROLLING}.partition"),
+        "3",
+        "30%",
     );
     suite.finish();
 }

@@ -1,4 +1,5 @@
 use crd_testkit::RuleSuite;
+use kruise_apps::Release::{KruiseV1_7_3, KruiseV1_8_4};
 
 use super::V1BETA1;
 use crate::job_support::as_v1alpha1;
@@ -110,5 +111,13 @@ fn every_rule_passes_and_fails() {
         "",
         "spec.image=Shop",
     );
+    suite.accepts_in(KruiseV1_8_4, "spec.parallelism=50%");
+    suite.accepts_in(
+        KruiseV1_7_3,
+        "spec.completionPolicy.activeDeadlineSeconds=599",
+    );
+    suite.config.image_pull_job_gate = false;
+    suite.gate("imagepulljob.gate", "PreDownloadImageForInPlaceUpdate");
+    suite.gate("imagepulljob.gate", "PreDownloadImageForDaemonSetUpdate");
     suite.finish();
 }

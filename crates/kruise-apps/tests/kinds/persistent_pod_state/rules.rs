@@ -1,6 +1,7 @@
-use crd_testkit::RuleSuite;
+use crd_testkit::{RuleSuite, edited};
 
 use super::V1ALPHA1;
+use crate::workload::target_rules;
 
 #[test]
 fn every_rule_passes_and_fails() {
@@ -17,10 +18,10 @@ fn every_rule_passes_and_fails() {
         (
             "target-valid",
             "spec.targetRef.apiVersion",
-            "v1",
+            "apps/v2",
             "apps/v1/x",
         ),
-        ("target-valid", "spec.targetRef.kind", "Ledger", "''"),
+        ("target-valid", "spec.targetRef.kind", "StatefulSet", "''"),
         ("target-valid", "spec.targetRef.name", "other", "''"),
         ("weight-range", weight, "1", "0"),
         ("weight-range", weight, "100", "101"),
@@ -53,6 +54,18 @@ fn every_rule_passes_and_fails() {
         "",
         "spec.requiredPersistentTopology=null",
         "spec.targetRef.apiVersion=apps.kruise.io/v1alpha1",
+    );
+    let workload = edited(
+        include_str!("../../fixtures/stateful_set.yaml"),
+        "metadata.name=ledger",
+    );
+    let whitelist = "PPS_Watch_Custom_Workload_WhiteList";
+    target_rules(
+        &mut suite,
+        "persistentpodstate",
+        whitelist,
+        V1ALPHA1,
+        &workload.to_string(),
     );
     suite.finish();
 }

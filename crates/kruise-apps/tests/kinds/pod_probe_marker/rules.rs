@@ -1,4 +1,5 @@
 use crd_testkit::RuleSuite;
+use kruise_apps::Release::KruiseV1_7_3;
 
 use super::V1ALPHA1;
 
@@ -13,6 +14,16 @@ fn every_rule_passes_and_fails() {
     outcomes(&mut suite);
     suite.gate("podprobemarker.gate", "PodProbeMarkerGate");
     suite.gate("podprobemarker.gate", "KruiseDaemon");
+    suite.rule(
+        "podprobemarker.no-http",
+        "spec.probes[1].probe.httpGet",
+        "spec.probes[1].probe={tcpSocket: {port: 8080}}",
+        "",
+    );
+    suite.accepts_in(
+        KruiseV1_7_3,
+        "spec.probes[1].probe={tcpSocket: {host: db, port: 8080}}",
+    );
     suite.finish();
 }
 

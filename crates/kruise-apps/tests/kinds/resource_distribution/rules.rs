@@ -56,6 +56,43 @@ fn fields(suite: &mut RuleSuite) {
             "Service",
         ),
         ("resource-kind", "spec.resource.apiVersion", "v1", "core/v1"),
+        ("resource-kind", "spec.resource.apiVersion", "v1", "v1beta1"),
+        (
+            "resource-content",
+            "spec.resource.metadata.namespace",
+            "lab",
+            "Lab",
+        ),
+        (
+            "resource-content",
+            "spec.resource.metadata.labels[tier]",
+            "a",
+            "a b",
+        ),
+        (
+            "resource-content",
+            "spec.resource.metadata.annotations[port]",
+            "'80'",
+            "80",
+        ),
+        (
+            "resource-content",
+            "spec.resource.metadata.finalizers[0]",
+            "example.com/keep",
+            "keep",
+        ),
+        (
+            "resource-content",
+            "spec.resource.immutable",
+            "true",
+            "'true'",
+        ),
+        (
+            "resource-content",
+            "spec.resource.data",
+            "{a.b_C-1: ''}",
+            "text",
+        ),
         (
             "resource-content",
             "spec.resource.metadata.name",
@@ -99,6 +136,56 @@ fn content(suite: &mut RuleSuite) {
         let [good, bad] = [good, bad].map(|it| format!("{SECRET}; {path}={it}"));
         suite.rule("resourcedistribution.resource-content", path, &good, &bad);
     }
+    let id = "resourcedistribution.resource-content";
+    suite.rule(
+        id,
+        "spec.resource.data[a/b]",
+        "",
+        "spec.resource.data[a/b]=c",
+    );
+    let both = "spec.resource.data.a=b; spec.resource.binaryData";
+    suite.rule(
+        id,
+        "spec.resource.data[a]",
+        &format!("{both}.b=aGk="),
+        &format!("{both}.a=aGk="),
+    );
+    for (type_, good, bad) in [
+        (
+            "basic-auth",
+            "stringData={password: ''}",
+            "stringData={user: a}",
+        ),
+        (
+            "dockercfg",
+            "data={.dockercfg: e30=}",
+            "data={.dockercfg: W10=}",
+        ),
+        (
+            "dockerconfigjson",
+            "stringData={.dockerconfigjson: '{}'}",
+            "stringData={.dockerconfigjson: '{'}",
+        ),
+        (
+            "service-account-token",
+            "metadata.annotations[kubernetes.io/service-account.name]=a",
+            "data={}",
+        ),
+        (
+            "ssh-auth",
+            "stringData={ssh-privatekey: a}",
+            "stringData={ssh-privatekey: ''}",
+        ),
+        (
+            "tls",
+            "data={tls.crt: '', tls.key: ''}",
+            "data={tls.crt: ''}",
+        ),
+    ] {
+        let secret = format!("{SECRET}; spec.resource.type=kubernetes.io/{type_}");
+        let [good, bad] = [good, bad].map(|it| format!("{secret}; spec.resource.{it}"));
+        suite.rule(id, "spec.resource.type", &good, &bad);
+    }
 }
 
 fn targets(suite: &mut RuleSuite) {
@@ -131,4 +218,14 @@ fn a_finding_does_not_quote_a_secret() {
         .to_string();
     assert!(report.contains("spec.resource.data[password]"), "{report}");
     assert!(!report.contains("sesame"), "{report}");
+}
+
+#[test]
+fn the_values_fit_in_one_mebibyte() {
+    let mut copy: ResourceDistribution = object(V1ALPHA1, "");
+    for (size, is_too_big) in [(1 << 20, false), ((1 << 20) + 1, true)] {
+        copy.spec.resource["data"] = serde_json::json!({ "a": "x".repeat(size) });
+        let is_found = copy.check().iter().any(|it| it.path == "spec.resource");
+        assert_eq!(is_found, is_too_big);
+    }
 }

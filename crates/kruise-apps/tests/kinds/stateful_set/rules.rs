@@ -1,9 +1,10 @@
 use crd_testkit::{RuleSuite, object};
-use kruise_apps::Admission;
+use kruise_apps::Release::KruiseV1_7_3;
 use kruise_apps::v1beta1::StatefulSet;
+use kruise_apps::{Admission, OperatorConfig};
 
 use super::{ROLLING, STORE};
-use crate::workload::{as_v1alpha1, common_rules, field};
+use crate::workload::{as_v1alpha1, common_rules, field, name_leaves_room};
 
 const ORDERED: &str =
     "spec.podManagementPolicy=OrderedReady; spec.updateStrategy.rollingUpdate.maxUnavailable=1";
@@ -14,12 +15,28 @@ fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "StatefulSet");
     suite.on(&[STORE, &as_v1alpha1(STORE)]);
     common_rules(&mut suite, "statefulset");
+    name_leaves_room(&mut suite, "statefulset.name-fits-label");
     template(&mut suite);
     update_strategy(&mut suite);
     updates(&mut suite);
     suite.on(&[STORE]);
     newer_fields(&mut suite);
     claim_updates(&mut suite);
+    suite.config = OperatorConfig::default();
+    suite.accepts("spec.reserveOrdinals=[1, 1]");
+    suite.config.set_release(KruiseV1_7_3);
+    for (rule, bad) in [
+        ("reserve-ordinals-unique", "[1, 1]"),
+        ("reserve-ordinals", "[1, 2-3]"),
+    ] {
+        let [good, bad] = ["[1, 2]", bad].map(|it| format!("spec.reserveOrdinals={it}"));
+        suite.rule(
+            &format!("statefulset.{rule}"),
+            "spec.reserveOrdinals[1]",
+            &good,
+            &bad,
+        );
+    }
     suite.finish();
 }
 

@@ -1,7 +1,8 @@
 use crd_testkit::RuleSuite;
+use kruise_apps::Release::KruiseV1_8_4;
 
 use super::{MEMBERS, SHOP, shop_of};
-use crate::workload::{common_rules, field};
+use crate::workload::{common_rules, field, name_leaves_room};
 
 const SUBSETS: &str = "spec.topology.subsets";
 const ADAPTIVE: &str = "spec.topology.scheduleStrategy.type=Adaptive";
@@ -17,11 +18,34 @@ fn every_rule_passes_and_fails() {
     common_rules(&mut suite, "uniteddeployment");
     subsets(&mut suite);
     shares(&mut suite);
+    suite.accepts_in(KruiseV1_8_4, ADAPTIVE);
     for member in MEMBERS {
         suite.on(&[&shop_of(member)]);
         workload(&mut suite, member);
+        pods_can_start(&mut suite, member);
     }
     suite.finish();
+}
+
+fn pods_can_start(suite: &mut RuleSuite, member: &str) {
+    if member == "deploymentTemplate" {
+        name_leaves_room(suite, &id("name-fits-label"));
+    } else {
+        let [good, bad] = [41, 42].map(|length| "n".repeat(length));
+        field(
+            suite,
+            &id("name-fits-label"),
+            &format!("{SUBSETS}[1].name"),
+            &good,
+            &bad,
+        );
+    }
+    if matches!(member, "deploymentTemplate" | "statefulSetTemplate") {
+        let gate = format!("spec.template.{member}.spec.template.spec.readinessGates[0]");
+        let [good, bad] =
+            ["KruisePodReady", "InPlaceUpdateReady"].map(|it| format!("{{conditionType: {it}}}"));
+        field(suite, &id("no-in-place-gate"), &gate, &good, &bad);
+    }
 }
 
 fn workload(suite: &mut RuleSuite, member: &str) {

@@ -1,9 +1,10 @@
-use crd_testkit::{RuleSuite, object};
-use kruise_apps::Admission;
+use crd_testkit::{RuleSuite, edited, object};
+use kruise_apps::Release::{KruiseV1_7_3, KruiseV1_8_4};
 use kruise_apps::v1alpha1::WorkloadSpread;
+use kruise_apps::{Admission, OperatorConfig};
 
 use super::V1ALPHA1;
-use crate::workload::finalizers_need_domains;
+use crate::workload::{DEPLOYMENT, finalizers_need_domains, target_rules};
 
 const FIRST: &str = "spec.subsets[0].maxReplicas";
 const LAST: &str = "spec.subsets[1].maxReplicas";
@@ -23,6 +24,18 @@ fn every_rule_passes_and_fails() {
     schedule(&mut suite);
     updates(&mut suite);
     suite.gate("workloadspread.gate", "WorkloadSpread");
+    suite.gate("workloadspread.gate", "PodWebhook");
+    let value = "spec.subsets[0].requiredNodeSelectorTerm.matchExpressions[0].values[0]";
+    suite.accepts_in(KruiseV1_8_4, &format!("{value}=a b"));
+    let whitelist = "WorkloadSpread_Watch_Custom_Workload_WhiteList";
+    target_rules(
+        &mut suite,
+        "workloadspread",
+        whitelist,
+        V1ALPHA1,
+        DEPLOYMENT,
+    );
+    patches(&mut suite);
     suite.finish();
 }
 
@@ -53,7 +66,6 @@ fn target(suite: &mut RuleSuite) {
         ("Job", "batch/v1", "apps/v1"),
         ("StatefulSet", "apps/v1", "v1"),
         ("StatefulSet", "apps.kruise.io/v1beta1", "apps/v1/x"),
-        ("TrainingJob", "example.com/v1", "example.com/ml/v1"),
     ] {
         let [good, bad] = [good, bad].map(|it| format!("spec.targetRef.kind={kind}; {path}={it}"));
         suite.rule("workloadspread.target-group", path, &good, &bad);
@@ -123,7 +135,7 @@ fn subsets(suite: &mut RuleSuite) {
         suite.rule(
             "workloadspread.patch-fits-pod",
             &format!("{patch}{place}"),
-            &format!("{patch}={{$patch: merge, spec: {{priority: 1}}}}"),
+            &format!("{patch}={{$retainKeys: [metadata, spec], spec: {{priority: 1}}}}"),
             &format!("{patch}={bad}"),
         );
     }
@@ -258,6 +270,73 @@ fn updates(suite: &mut RuleSuite) {
             &format!("spec.targetRef.{bad}"),
         );
     }
+}
+
+fn patches(suite: &mut RuleSuite) {
+    let (id, at) = ("workloadspread.patch-valid", "spec.subsets[1].patch");
+    let patch = |spec: &str| format!("{at}={{spec: {spec}}}");
+    suite.among(&[DEPLOYMENT]);
+    for (good, bad) in [
+        (
+            "{containers: [{name: app, args: [a]}]}",
+            "{containers: [{name: ap, args: [a]}]}",
+        ),
+        (
+            "{containers: [{name: aide, image: a}]}",
+            "{containers: [{image: a}]}",
+        ),
+        (
+            "{containers: [{name: app, env: null}]}",
+            "{containers: [{name: app, image: null}]}",
+        ),
+        ("{priority: 1}", "{priority: high}"),
+        (
+            "{containers: [{name: aide, $patch: delete}]}",
+            "{containers: [{name: app, $patch: delete}]}",
+        ),
+        (
+            "{containers: [{$patch: replace}, {name: app, image: a}]}",
+            "{containers: [{$patch: replace}, {name: app}]}",
+        ),
+        (
+            "{$patch: replace, containers: [{name: a, image: a}]}",
+            "{$patch: merge}",
+        ),
+        (
+            "{volumes: [{name: scratch, hostPath: {path: /a}, $retainKeys: [name, hostPath]}]}",
+            "{volumes: [{name: scratch, hostPath: {path: /a}}]}",
+        ),
+    ] {
+        suite.rule(id, at, &patch(good), &patch(bad));
+    }
+    suite.rule(id, at, "", &format!("{at}=text"));
+
+    // Since 1.8 a claim template counts as a volume.
+    let clone_set = edited(
+        include_str!("../../fixtures/clone_set.yaml"),
+        "metadata.name=checkout",
+    );
+    suite.among(&[&clone_set.to_string()]);
+    let edits = format!(
+        "spec.targetRef.apiVersion=apps.kruise.io/v1alpha1; spec.targetRef.kind=CloneSet; {}",
+        patch("{priority: 1}")
+    );
+    suite.accepts(&edits);
+    suite.config.set_release(KruiseV1_7_3);
+    suite.rule(id, at, &format!("{edits}; {at}=null"), &edits);
+    suite.config = OperatorConfig::default();
+
+    // Kubernetes' StatefulSet is tried since 1.9, and Kruise's never is.
+    let native = edited(DEPLOYMENT, "kind=StatefulSet").to_string();
+    let advanced = edited(&native, "apiVersion=apps.kruise.io/v1beta1").to_string();
+    let edits = format!(
+        "spec.targetRef.kind=StatefulSet; {}",
+        patch("{containers: [{name: ap}]}")
+    );
+    suite.rule_among(id, at, &edits, &[&advanced], &[&native]);
+    suite.among(&[&native]);
+    suite.accepts_in(KruiseV1_8_4, &edits);
+    suite.alone();
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use crd_testkit::{RuleSuite, object};
+use crd_testkit::{RuleSuite, edited, object};
+use kruise_policy::Release::KruiseV1_8_4;
 use kruise_policy::v1alpha1::PodUnavailableBudget;
 use kruise_policy::{Admission, OperatorConfig};
 
@@ -19,6 +20,16 @@ fn every_rule_passes_and_fails() {
     suite.gate(
         "podunavailablebudget.gate",
         "PodUnavailableBudgetDeleteGate",
+    );
+    suite.gate("podunavailablebudget.gate", "PodWebhook");
+    neighbours(&mut suite);
+    suite.config.set_release(KruiseV1_8_4);
+    let [good, bad] = ["UPDATE,EVICT", "RESIZE,EVICT"].map(|it| format!("{OPERATIONS}='{it}'"));
+    suite.rule(
+        "podunavailablebudget.operations-annotation",
+        OPERATIONS,
+        &good,
+        &bad,
     );
     suite.finish();
 }
@@ -122,6 +133,70 @@ fn updates(suite: &mut RuleSuite) {
         good,
         "spec.selector.matchExpressions=[]",
     );
+}
+
+fn neighbours(suite: &mut RuleSuite) {
+    let id = "podunavailablebudget.no-overlap";
+    let other =
+        |edits: &str| edited(V1ALPHA1, &format!("metadata.name=second; {edits}")).to_string();
+    let same = other("spec.targetRef.apiVersion=apps.kruise.io/v1beta1");
+    for apart in [
+        "spec.targetRef.name=cart",
+        "metadata.namespace=lab",
+        BY_LABEL,
+    ] {
+        suite.rule_among(id, "spec.targetRef", "", &[&other(apart)], &[&same]);
+    }
+    let by_labels =
+        |labels: &str| format!("spec.targetRef=null; spec.selector.matchLabels={{{labels}}}");
+    let by = |operator: &str, values: &str| {
+        format!(
+            "spec.targetRef=null; spec.selector.matchExpressions=[{{key: app, operator: {operator}, values: [{values}]}}]"
+        )
+    };
+    for (own, apart, overlapping) in [
+        (
+            by_labels("app: a"),
+            by_labels("app: b"),
+            by_labels("app: a"),
+        ),
+        (
+            by_labels("app: a"),
+            by_labels("app: a, tier: b"),
+            by("In", "b, a"),
+        ),
+        (
+            by_labels("app: a"),
+            by("DoesNotExist", ""),
+            by("Exists", ""),
+        ),
+        (
+            by("NotIn", "a, b"),
+            by_labels("app: a"),
+            by_labels("app: c"),
+        ),
+        (by("DoesNotExist", ""), by("Exists", ""), by("NotIn", "a")),
+        (by("NotIn", "a"), by("In", "a"), by("NotIn", "b")),
+    ] {
+        suite.rule_among(
+            id,
+            "spec.selector",
+            &own,
+            &[&other(&apart)],
+            &[&other(&overlapping)],
+        );
+    }
+    let workload = "
+        apiVersion: apps.kruise.io/v1alpha1
+        kind: CloneSet
+        metadata: {name: checkout}
+        spec:
+          selector: {matchLabels: {app: checkout}}
+          template:
+            metadata: {labels: {app: checkout}}
+            spec: {containers: [{name: app, image: example.com/checkout}]}";
+    let id = "podunavailablebudget.target-exists";
+    suite.rule_among(id, "spec.targetRef.name", "", &[workload], &[]);
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! Each subset's patch, tried on the pod template of the workload.
+
+use crd_support::Release::{KruiseV1_8_4, KruiseV1_9_0};
+use crd_support::internal::checks::{self, Target};
+use crd_support::internal::{Check, SPEC};
+use crd_support::{Finding, Lookup};
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::rules::PATCH_VALID;
+use crate::shared::pod_patch;
+use crate::workload_spread::v1alpha1::WorkloadSpreadSubset;
+
+pub(super) fn fit_workload(
+    subsets: &[WorkloadSpreadSubset],
+    target: Target<'_>,
+    others: &dyn Lookup,
+    check: &mut Check<'_>,
+) {
+    let group = match (target.group, target.kind) {
+        ("apps.kruise.io", "CloneSet")
+        | ("apps", "Deployment" | "ReplicaSet")
+        | ("batch", "Job") => target.group,
+        // Kruise looks for Kubernetes' StatefulSet of that name, whichever of the two is meant.
+        (_, "StatefulSet") if check.config.is_at_least(KruiseV1_9_0) => "apps",
+        _ => return,
+    };
+    let Some(workload) = Target { group, ..target }.find(others) else {
+        return;
+    };
+    let Some(pod) = pod_of(workload, check.config.is_at_least(KruiseV1_8_4)) else {
+        return;
+    };
+    for (index, subset) in subsets.iter().enumerate() {
+        let at = SPEC.item("subsets", index);
+        let patch = subset.patch.as_ref().filter(|it| !it.is_null());
+        for message in patch
+            .map(|it| faults(pod.clone(), it, check))
+            .unwrap_or_default()
+        {
+            check.fail_beside(PATCH_VALID, at.field("patch"), workload, message);
+        }
+    }
+}
+
+/// The workload's pod template, unless that is malformed.
+fn pod_of(workload: &Value, claims_are_volumes: bool) -> Option<Value> {
+    let mut pod = workload["spec"]["template"].clone();
+    PodTemplateSpec::deserialize(&pod).ok()?;
+    let claims = workload["spec"]["volumeClaimTemplates"].as_array();
+    for claim in claims.into_iter().flatten().filter(|_| claims_are_volumes) {
+        let name = &claim["metadata"]["name"];
+        let volume = json!({ "name": name, "persistentVolumeClaim": { "claimName": name } });
+        pod_patch::apply(&mut pod, &json!({ "spec": { "volumes": [volume] } })).ok()?;
+    }
+    Some(pod)
+}
+
+/// A place in the patched pod is no place in the patch, so it goes into the message.
+fn faults(mut pod: Value, patch: &Value, check: &Check<'_>) -> Vec<String> {
+    if let Err(message) = pod_patch::apply(&mut pod, patch) {
+        return vec![message];
+    }
+    let spec = match PodTemplateSpec::deserialize(&pod) {
+        Ok(pod) => pod.spec.unwrap_or_default(),
+        Err(error) => {
+            return vec![format!(
+                "the patched pod has a value of the wrong type: {error}"
+            )];
+        }
+    };
+    let mut trial = Check::new(check.config);
+    checks::pod_spec(&spec, PATCH_VALID, SPEC, &mut trial);
+    let findings = trial.finish();
+    let describe = |it: &Finding| {
+        format!(
+            "in the workload's pod after this patch, at {}: {}",
+            it.path, it.message
+        )
+    };
+    findings.errors().map(describe).collect()
+}
