@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use crd_support::{Convert, Release};
-use kruise_rollouts::steps::{Plan, PlannedStep};
+use crd_support::{Objects, Release};
+use kruise_rollouts::steps::{HangCause, Plan, PlannedStep};
 use kruise_rollouts::{v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::Value;
@@ -19,7 +19,8 @@ use crate::settings::Settings;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A Rollout that a cluster would refuse gets the findings of `kcrd check`, and no plan.
+A Rollout that a cluster would refuse gets the findings of `kcrd check`, and no plan. If the files hold
+its workload, they must also hold the Service and the Ingress or route that it names.
 
 Examples:
   kcrd plan --replicas 10 rollout.yaml
@@ -37,6 +38,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     release: Option<Release>,
 
+    /// Exit with 1 if a release would hang
+    #[arg(long)]
+    strict: bool,
+
     #[command(flatten)]
     settings: Settings,
 }
@@ -52,7 +57,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     };
     for document in objects.documents() {
         match document {
-            Ok(entry) => reader.add(entry)?,
+            Ok(entry) => reader.add(entry),
             Err(Unreadable { source, error }) => {
                 reader.report(&error.file, None, &Finding::unreadable(error, *source));
             }
@@ -62,38 +67,74 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         !reader.rollouts.is_empty() || reader.outcome == Outcome::Findings,
         "the files hold no Rollout of rollouts.kruise.io"
     );
-    for (index, (subject, rollout)) in reader.rollouts.iter().enumerate() {
-        let v1beta1::ObjectRef { kind, name, .. } = &rollout.spec.workload_ref;
-        let workload = printable(&format!("{kind} {name}"));
-        let replicas = args
-            .replicas
-            .or_else(|| size_of(rollout, &objects))
-            .with_context(|| {
-                format!(
-                    "{subject}: the files give no spec.replicas for {workload}; pass --replicas"
-                )
-            })?;
-        let plan = rollout.plan(replicas).with_context(|| subject.clone())?;
-        let gap = if index == 0 { "" } else { "\n" };
-        writeln!(
-            out,
-            "{gap}{subject}: {workload}, replicas {replicas}, style {}",
-            plan.style
-        )?;
-        write_table(&plan, out)?;
+    let others = Objects::from_iter(objects.documents().flatten().map(Entry::object));
+    let (mut outcome, mut failures, mut gap) = (reader.outcome, Vec::new(), "");
+    for (subject, rollout) in &reader.rollouts {
+        match preview(rollout, args.replicas, &objects, &others) {
+            Ok((title, plan)) => {
+                writeln!(out, "{gap}{subject}: {title}")?;
+                write_table(&plan, out)?;
+                gap = "\n";
+                // The cluster admits such a Rollout, and then refuses each of the operator's writes.
+                let is_void = |cause| cause == HangCause::NeverReconciled;
+                if plan.hang.is_some_and(|it| args.strict || is_void(it.cause)) {
+                    outcome = Outcome::Findings;
+                }
+            }
+            Err(error) => failures.push(format!("{subject}: {error}")),
+        }
     }
-    Ok(reader.outcome)
+    ensure!(failures.is_empty(), "{}", failures.join("; "));
+    Ok(outcome)
+}
+
+/// The plan of an admitted Rollout, and a line about its workload.
+fn preview(
+    rollout: &Value,
+    replicas: Option<i32>,
+    objects: &Index<'_>,
+    others: &Objects<&Value>,
+) -> Result<(String, Plan)> {
+    let is_v1alpha1 = rollout["apiVersion"] == "rollouts.kruise.io/v1alpha1";
+    let spec = &rollout["spec"];
+    let holder = if is_v1alpha1 {
+        &spec["objectRef"]
+    } else {
+        spec
+    };
+    let named = v1beta1::ObjectRef::deserialize(&holder["workloadRef"])?;
+    let workload = printable(&format!("{} {}", named.kind, named.name));
+    let namespace = rollout["metadata"]["namespace"].as_str();
+    let found = objects.find(&named.api_version, &named.kind, namespace, &named.name);
+    let replicas = replicas
+        .or_else(|| size_of(found?.object()))
+        .with_context(|| {
+            format!("the files give no spec.replicas for {workload}; pass --replicas")
+        })?;
+    let plan = if is_v1alpha1 {
+        v1alpha1::Rollout::deserialize(rollout)?.plan_among(replicas, others)?
+    } else {
+        v1beta1::Rollout::deserialize(rollout)?.plan_among(replicas, others)?
+    };
+    let title = format!("{workload}, replicas {replicas}, style {}", plan.style);
+    Ok((title, plan))
+}
+
+/// A DaemonSet has a size only if it was read from a cluster.
+fn size_of(workload: &Value) -> Option<i32> {
+    let replicas = workload["spec"].get("replicas");
+    i32::deserialize(replicas.unwrap_or(&workload["status"]["desiredNumberScheduled"])).ok()
 }
 
 struct Reader {
     checker: Checker,
-    /// Those that a cluster would admit, as its controller reads them, each with its title.
-    rollouts: Vec<(String, v1beta1::Rollout)>,
+    /// Those that a cluster would admit, each with its title.
+    rollouts: Vec<(String, Value)>,
     outcome: Outcome,
 }
 
 impl Reader {
-    fn add(&mut self, Entry { source, document }: &Entry<'_>) -> Result<()> {
+    fn add(&mut self, Entry { source, document }: &Entry<'_>) {
         let subject = Subject::of(&document.value);
         let is_judged = match self.checker.catalog.target(&document.value) {
             Ok(Target { built_in, .. }) => built_in.is_some_and(|it| it.kind.name() == "Rollout"),
@@ -101,7 +142,7 @@ impl Reader {
             Err(_) => subject.is_some() || document.value["kind"] == "Rollout",
         };
         if !is_judged {
-            return Ok(());
+            return;
         }
         let mut object = document.value.clone();
         let (_, problems) = self.checker.check(&mut object);
@@ -112,11 +153,11 @@ impl Reader {
         if let Some(subject) = subject
             && !findings.iter().any(|it| it.problem.is_error())
         {
-            let title = printable(&subject.to_string());
-            let rollout = stored(object).with_context(|| title.clone())?;
-            self.rollouts.push((title, rollout));
+            // The plan does not depend on the status, so that was not checked.
+            object.as_object_mut().and_then(|it| it.remove("status"));
+            self.rollouts
+                .push((printable(&subject.to_string()), object));
         }
-        Ok(())
     }
 
     fn report(&mut self, file: &str, subject: Option<&Subject>, finding: &Finding) {
@@ -126,26 +167,6 @@ impl Reader {
         // Without standard error, the exit code still tells.
         write_finding(&mut io::stderr(), file, subject, finding).ok();
     }
-}
-
-fn size_of(rollout: &v1beta1::Rollout, objects: &Index<'_>) -> Option<i32> {
-    let (named, namespace) = (&rollout.spec.workload_ref, &rollout.metadata.namespace);
-    let workload = objects.find(
-        &named.api_version,
-        &named.kind,
-        namespace.as_deref(),
-        &named.name,
-    )?;
-    i32::deserialize(&workload.object()["spec"]["replicas"]).ok()
-}
-
-fn stored(mut rollout: Value) -> Result<v1beta1::Rollout> {
-    // The plan does not depend on the status, so that was not checked.
-    rollout.as_object_mut().and_then(|it| it.remove("status"));
-    if rollout["apiVersion"] == "rollouts.kruise.io/v1alpha1" {
-        return Ok(v1alpha1::Rollout::deserialize(rollout)?.convert()?.object);
-    }
-    Ok(v1beta1::Rollout::deserialize(rollout)?)
 }
 
 fn write_table(plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
@@ -159,14 +180,22 @@ fn write_table(plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
         &"TRAFFIC TO NEW",
         &"WAIT",
     ])?;
-    for step in &plan.steps {
+    let hangs_at = plan.hang.as_ref().map(|it| it.step);
+    for step in plan.reached_steps() {
         row([
             &step.number,
             &step.new_pods,
             &step.old_pods,
             &traffic(step),
-            &step.wait,
+            if hangs_at == Some(step.number) {
+                &"for ever"
+            } else {
+                &step.wait
+            },
         ])?;
+    }
+    if let Some(hang) = &plan.hang {
+        writeln!(out, "{}", printable(&hang.to_string()))?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use kube_core::params::Patch;
 use serde_json::{Value, json};
 
 use super::ActionError;
-pub use super::erasure::refuse_erasure;
+pub use super::erasure::{refuse_erasure, would_erase};
 use crate::progress::partition::held_back;
 use crate::values::percent;
 

@@ -25,13 +25,19 @@ pub fn refuse_erasure(
             .filter_map(|it| it.fields_v1.as_ref());
         entries.is_empty() || records.any(|it| holds(&it.0, path))
     };
-    let at_risk = paths.iter().filter(|it| is_at_risk(it));
-    let fields: Vec<String> = at_risk.map(|&it| it.to_owned()).collect();
-    if fields.is_empty() {
+    let at_risk: Vec<&str> = paths.iter().copied().filter(|it| is_at_risk(it)).collect();
+    if at_risk.is_empty() {
         return Ok(());
     }
-    let version = version.to_owned();
-    Err(ActionError::WouldErase { fields, version })
+    Err(would_erase(&at_risk, version))
+}
+
+/// [`ActionError::WouldErase`], for fields that only the `apiVersion` `version` has.
+pub fn would_erase(paths: &[&str], version: &str) -> ActionError {
+    ActionError::WouldErase {
+        fields: paths.iter().map(|&it| it.to_owned()).collect(),
+        version: version.to_owned(),
+    }
 }
 
 fn holds(record: &Value, path: &str) -> bool {

@@ -5,14 +5,19 @@
 //! cargo run -p examples --bin approve-rollouts -- timeout 300 ./smoke-test
 //! ```
 //!
+//! The Rollouts controller can overwrite an approval that the server has accepted, so this follows
+//! each one until the step has moved, and sends it again if it was lost.
+//!
 //! It needs `list` and `watch` on `rollouts`, and `patch` on `rollouts/status`.
 
+use std::collections::HashMap;
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use clap::Parser;
 use futures::StreamExt;
+use kruise_rollouts::steps::{Outcome, StepRequest};
 use kruise_rollouts::v1beta1::Rollout;
 use kruise_rollouts::{ActionError, Progress, Verdict};
 use kube::api::PatchParams;
@@ -37,6 +42,14 @@ struct Args {
 struct Context {
     client: Client,
     check: Vec<String>,
+    /// The approvals that have yet to take effect, by `namespace/name`.
+    sent: Mutex<HashMap<String, StepRequest>>,
+}
+
+impl Context {
+    fn sent(&self) -> MutexGuard<'_, HashMap<String, StepRequest>> {
+        self.sent.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,9 +69,18 @@ async fn main() -> anyhow::Result<()> {
     // Without the guard, one object that does not decode would fail the list of all of them.
     let rollouts: Api<DeserializeGuard<Rollout>> = Api::all(client.clone());
     let retry = |_, _: &Error, _| Action::requeue(RETRY);
+    let sent = Mutex::default();
     Controller::new(rollouts, watcher::Config::default().labels(OPT_IN))
         .shutdown_on_signal()
-        .run(reconcile, retry, Arc::new(Context { client, check }))
+        .run(
+            reconcile,
+            retry,
+            Arc::new(Context {
+                client,
+                check,
+                sent,
+            }),
+        )
         .for_each(|result| async {
             if let Err(error) = result {
                 eprintln!("{error}");
@@ -73,23 +95,27 @@ async fn reconcile(
     context: Arc<Context>,
 ) -> Result<Action, Error> {
     let (namespace, name) = (object.namespace().unwrap_or_default(), object.name_any());
+    let key = format!("{namespace}/{name}");
     let rollout = match &object.0 {
         Ok(rollout) => rollout,
         Err(error) => {
-            eprintln!("{namespace}/{name}: skipped, as it does not decode: {error}");
+            eprintln!("{key}: skipped, as it does not decode: {error}");
             return Ok(Action::await_change());
         }
     };
 
     let progress = rollout.progress();
-    eprintln!("{namespace}/{name}: {progress}");
+    eprintln!("{key}: {progress}");
+    let was_overwritten = follow_approval(rollout, &key, &context) == Some(Outcome::Overwritten);
     // A stale status may speak of steps that have been edited since.
     let step = match rollout.current_step() {
         Some(step) if step.awaits_approval && progress.verdict != Verdict::Stale => step.number,
         _ => return Ok(Action::await_change()),
     };
 
-    if let Some((program, arguments)) = context.check.split_first() {
+    if was_overwritten {
+        eprintln!("{key}: the approval of step {step} was overwritten");
+    } else if let Some((program, arguments)) = context.check.split_first() {
         let status = Command::new(program)
             .args(arguments)
             .env("ROLLOUT_NAMESPACE", &namespace)
@@ -99,26 +125,39 @@ async fn reconcile(
             .status()
             .await?;
         if !status.success() {
-            eprintln!("{namespace}/{name}: step {step} failed its check ({status})");
+            eprintln!("{key}: step {step} failed its check ({status})");
             return Ok(Action::requeue(RETRY));
         }
     }
 
     // The patch holds only for the Rollout as it was before the check, so it cannot approve a step
     // that was not checked. After a conflict, the watch brings the newer Rollout.
-    let patch = rollout.approve()?;
+    let request = rollout.request_approval()?;
     let api: Api<Rollout> = Api::namespaced(context.client.clone(), &namespace);
-    match api
-        .patch_status(&name, &PatchParams::default(), &patch)
-        .await
-    {
-        Ok(_) => eprintln!("{namespace}/{name}: approved step {step}"),
+    let params = PatchParams::default();
+    match api.patch_status(&name, &params, request.patch()).await {
+        Ok(_) => {
+            eprintln!("{key}: approved step {step}");
+            context.sent().insert(key, request);
+        }
         Err(kube::Error::Api(status)) if status.is_conflict() => {
-            eprintln!(
-                "{namespace}/{name}: conflict, as it changed before step {step} was approved"
-            );
+            eprintln!("{key}: conflict, as it changed before step {step} was approved");
         }
         Err(error) => return Err(error.into()),
     }
     Ok(Action::await_change())
+}
+
+/// What has become of the last approval of this Rollout. One that is settled is forgotten.
+fn follow_approval(rollout: &Rollout, key: &str, context: &Context) -> Option<Outcome> {
+    let mut sent = context.sent();
+    let request = sent.get(key)?;
+    let outcome = rollout.outcome_of(request);
+    if outcome == Outcome::TookEffect {
+        eprintln!("{key}: moved on from step {}", request.step());
+    }
+    if !matches!(outcome, Outcome::Pending | Outcome::Overwritten) {
+        sent.remove(key);
+    }
+    Some(outcome)
 }

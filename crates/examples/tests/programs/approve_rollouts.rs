@@ -123,3 +123,27 @@ fn live_a_stale_approval_gets_a_conflict() {
     controller.wait_for("default/web: approved step 3");
     assert_eq!(state("web"), "StepReady");
 }
+
+#[test]
+#[ignore = "needs an API server: cargo xtask e2e"]
+fn live_an_overwritten_approval_is_sent_again_without_a_second_check() {
+    let _turn = take_turn();
+    let _crd = Installed::crd(&Rollout::crd());
+    create_paused("web", "", 1);
+    let check = r#"echo "checking at $ROLLOUT_STEP" >&2; read code && exit "$code""#;
+    let mut controller = Program::start_in_cluster(PROGRAM, &["/bin/sh", "-c", check]);
+    controller.wait_for("checking at 1");
+    controller.send("0");
+    controller.wait_for("default/web: approved step 1");
+
+    // As the Rollouts controller does when it writes a status that it worked out earlier.
+    pause_at("web", 1, 1);
+    controller.wait_for("default/web: the approval of step 1 was overwritten");
+    controller.wait_for("default/web: approved step 1");
+    assert_eq!(state("web"), "StepReady");
+
+    pause_at("web", 2, 1);
+    controller.wait_for("default/web: moved on from step 1");
+    controller.wait_for("checking at 2");
+    assert_eq!(state("web"), "StepPaused");
+}

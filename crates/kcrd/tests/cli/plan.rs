@@ -151,3 +151,33 @@ fn it_says_why_it_cannot_run() {
         assert!(run.code == 2 && run.stderr.contains(cause), "{run}");
     }
 }
+
+#[test]
+fn a_hang_ends_the_table_and_fails_only_a_strict_run() {
+    let count = CANARY.replace("replicas: 95%", "replicas: 6");
+    insta::assert_snapshot!(plan(&["--replicas=10"], &count));
+    assert_eq!(plan(&["--replicas=10", "--strict"], &count).code, 1);
+    assert_eq!(plan(&["--replicas=10", "--strict"], CANARY).code, 0);
+}
+
+#[test]
+fn files_that_hold_the_workload_must_hold_its_service() {
+    let run = plan(&[], &[CANARY, &deployment("shop", 8)].concat());
+    let hang = r#"step 1 hangs: there is no Service "web""#;
+    assert!(run.stdout.contains(hang), "{run}");
+}
+
+#[test]
+fn one_bad_rollout_does_not_hide_the_others() {
+    let void = V1ALPHA1.replace("{weight: 100}", "{replicas: 100%, weight: 120}");
+    let run = plan(&["--replicas=4"], &[&void, BLUE_GREEN].concat());
+    let is_reported = run.code == 1 && run.stderr.contains("rollout.never-reconciled");
+    assert!(is_reported && run.stdout.contains("Rollout cart"), "{run}");
+
+    let run = plan(&[], &[BLUE_GREEN, CANARY, &deployment("shop", 8)].concat());
+    let is_reported = run.code == 2 && run.stderr.contains("for CloneSet cart");
+    assert!(
+        is_reported && run.stdout.contains("Rollout shop/web"),
+        "{run}"
+    );
+}

@@ -1,5 +1,6 @@
 //! No webhook judges a BatchRelease, so beyond the CRD there are only warnings.
 
+use crd_support::Lookup;
 use crd_support::internal::checks::items;
 use crd_support::internal::{Check, Path, Rules, is_unset, rules};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
@@ -7,7 +8,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use super::{v1alpha1, v1beta1};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;
 use crate::shared::v1beta1::ObjectRef;
-use crate::shared::validation::is_readable;
+use crate::shared::validation::{is_readable, workload_exists};
 
 const PLAN: Path<'static> = Path::root("spec.releasePlan");
 
@@ -18,7 +19,9 @@ rules! {
     Warning PODS_READABLE = "batchrelease.pods-readable";
     /// v1alpha1: `rollingStyle` is repeated in the annotation `rollouts.kruise.io/rolling-style`,
     /// which alone is stored.
-    Warning STYLE_ANNOTATED = "batchrelease.style-annotated";
+    Warning STYLE_ANNOTATED = "batchrelease.style-annotated", since RolloutsV0_6_2;
+    /// The workload exists.
+    Warning WORKLOAD_MISSING = "batchrelease.workload-missing";
 }
 
 impl Rules for v1alpha1::BatchRelease {
@@ -36,6 +39,20 @@ impl Rules for v1alpha1::BatchRelease {
             check.fail(STYLE_ANNOTATED, PLAN.field("rollingStyle"), message);
         }
     }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        if let Some(workload) = &self.spec.target_reference.workload_ref {
+            let at = "spec.targetReference.workloadRef";
+            workload_exists(
+                workload,
+                &self.metadata,
+                others,
+                WORKLOAD_MISSING,
+                at,
+                check,
+            );
+        }
+    }
 }
 
 impl Rules for v1beta1::BatchRelease {
@@ -44,6 +61,20 @@ impl Rules for v1beta1::BatchRelease {
         names_workload(&self.spec.workload_ref, "spec.workloadRef", check);
         let batches = items(&plan.batches).map(|(index, it)| (index, &it.canary_replicas));
         pods_are_readable(batches, &plan.failure_threshold, check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        if let Some(workload) = &self.spec.workload_ref {
+            let at = "spec.workloadRef";
+            workload_exists(
+                workload,
+                &self.metadata,
+                others,
+                WORKLOAD_MISSING,
+                at,
+                check,
+            );
+        }
     }
 }
 

@@ -1,23 +1,52 @@
-use crd_support::internal::action::{guarded_merge, invalid_argument, merge, not_applicable};
+use crd_support::internal::action::{
+    guarded_merge, invalid_argument, merge, not_applicable, refuse_erasure, would_erase,
+};
 use crd_support::{ActionError, Pause};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::common::CanaryStepState;
-use super::steps::{CurrentStep, Stage};
+use super::steps::{CurrentStep, Interruption, Stage};
 use super::view::{Step, View};
 use super::{v1alpha1, v1beta1};
 
 const PAUSED: &str = "spec.strategy.paused";
+const V1BETA1: &str = "rollouts.kruise.io/v1beta1";
+const STEPS: &str = "spec.strategy.canary.steps";
+const SHARED_SERVICE: &str = "spec.strategy.canary.disableGenerateCanaryService";
 
-/// A step that needs an approval still needs it after a resume. The patch passes through a
-/// conversion, which loses what only v1beta1 can hold, so prefer that version.
-impl Pause for v1alpha1::Rollout {
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+impl v1alpha1::Rollout {
+    /// Whether it is safe to write this Rollout through v1alpha1. Each action asks this first; ask it
+    /// yourself before a `replace`, an apply or a patch of your own.
+    ///
+    /// Any such write, even to the status, erases a match's `path` and `queryParams`, and
+    /// `disableGenerateCanaryService`. The error is [`ActionError::WouldErase`], which says what this
+    /// can know. The server records the steps as a whole, so any `matches` that were written through
+    /// v1beta1 count. A blue-green Rollout cannot be written through v1alpha1 at all.
+    pub fn check_write(&self) -> Result<(), ActionError> {
         if self.spec.strategy.canary.is_none() {
             let reason = "the Rollout has no canary strategy; if it is blue-green, use v1beta1";
             return Err(not_applicable(reason));
         }
+        let view = self.view();
+        let mut matches = view.steps.iter().flat_map(|it| &it.matches).peekable();
+        if matches.peek().is_none() {
+            return refuse_erasure(&self.metadata, V1BETA1, &[SHARED_SERVICE]);
+        }
+        // This is all that v1alpha1 shows of a match by path or by query.
+        if matches.any(|it| it.headers.is_empty()) {
+            return Err(would_erase(&[STEPS], V1BETA1));
+        }
+        refuse_erasure(&self.metadata, V1BETA1, &[STEPS, SHARED_SERVICE])
+    }
+}
+
+/// A step that needs an approval still needs it after a resume. It is an error where
+/// [`check_write`](v1alpha1::Rollout::check_write) is one.
+impl Pause for v1alpha1::Rollout {
+    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
         Ok(merge(PAUSED, paused))
     }
 }
@@ -39,6 +68,10 @@ impl View<'_> {
             );
             return Err(not_applicable(reason));
         }
+        if let Some(interruption) = self.interruption() {
+            let reason = format!("an approval would be lost: {interruption}");
+            return Err(not_applicable(reason));
+        }
         self.status_patch("currentStepState", CanaryStepState::Ready.as_str())
     }
 
@@ -46,12 +79,13 @@ impl View<'_> {
         if target == 0 {
             return Err(invalid_argument("there is no step 0; steps count from 1"));
         }
+        let current = self.running_step()?;
         let CurrentStep {
             number,
             count,
             state,
             ..
-        } = self.running_step()?;
+        } = current;
         let can_jump = self
             .position
             .is_some_and(|it| it.common.next_step_index.is_some());
@@ -65,13 +99,26 @@ impl View<'_> {
             format!("step {target} comes next anyway; approve step {number} to get there")
         } else if !can_jump {
             "the status has no nextStepIndex; jumping needs Kruise Rollouts 0.6".into()
+        } else if let Some(first @ (Interruption::SecondRevision | Interruption::Edit)) =
+            self.interruption()
+        {
+            format!("a jump would be lost: {first}")
+        } else if self
+            .steps
+            .get(target - 1)
+            .is_some_and(|it| skips_readiness(&current, it))
+        {
+            format!(
+                "step {target} needs no more pods, so it would go on while the new ones are not \
+                 ready; wait for them"
+            )
         } else {
             return self.status_patch("nextStepIndex", target);
         };
         Err(not_applicable(obstacle))
     }
 
-    fn running_step(&self) -> Result<CurrentStep<'_, Step>, ActionError> {
+    fn running_step(&self) -> Result<CurrentStep<'_, Step<'_>>, ActionError> {
         self.current_step(&self.steps)
             .ok_or_else(|| match self.stage() {
                 Stage::Rolling | Stage::Paused => {
@@ -95,4 +142,17 @@ impl View<'_> {
             value,
         )
     }
+}
+
+/// The controller skips the wait for pods if a jump's target asks for as many as there are.
+fn skips_readiness(current: &CurrentStep<'_, Step<'_>>, target: &Step<'_>) -> bool {
+    let has_unready_pods = current.ready_pods < current.new_pods;
+    // The counts lag behind a step that is still making its pods.
+    let is_updating = matches!(
+        current.state,
+        CanaryStepState::Init | CanaryStepState::Upgrade
+    );
+    let is_same_share = target.replicas == current.spec.replicas;
+    let is_same_count = target.replicas == Some(IntOrString::Int(current.new_pods));
+    (is_same_share && is_updating) || ((is_same_share || is_same_count) && has_unready_pods)
 }

@@ -1,6 +1,5 @@
 use crd_support::internal::{percent, recast};
 use crd_support::{ConversionError, Convert, Converted};
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::common::CanaryStepState;
 use super::keys::{ROLLOUT_STYLE_ANNOTATION, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION};
@@ -127,6 +126,10 @@ fn canary_to_v1beta1(
         let path = format!("{CANARY}.trafficRoutings[{index}].type");
         lost.field(&routing.type_, path, REMOVED);
     }
+    // The webhook of v1beta1 tells an empty list from an absent one, and Kruise stores none.
+    for routing in to.traffic_routings.iter_mut().flatten() {
+        routing.custom_network_refs.take_if(|it| it.is_empty());
+    }
     let routings = to.traffic_routings.iter_mut().flatten();
     drop_zero_grace(routings.map(|it| &mut it.grace_period_seconds), lost);
     drop_service_flag(&mut to.disable_generate_canary_service, lost);
@@ -209,17 +212,4 @@ fn status_to_v1beta1(
         current_step_state: Some(CanaryStepState::default()),
         ..recast(from)?
     })
-}
-
-impl v1alpha1::CanaryStep {
-    /// The weight as v1beta1 writes it.
-    pub(super) fn traffic(&self) -> Option<String> {
-        self.routing.weight.map(|weight| format!("{weight}%"))
-    }
-
-    /// The replicas, for which the weight stands in.
-    pub(super) fn effective_replicas(&self) -> Option<IntOrString> {
-        let by_weight = || self.traffic().map(IntOrString::String);
-        self.replicas.clone().or_else(by_weight)
-    }
 }

@@ -1,53 +1,143 @@
 //! The public face of [`View`](super::view::View), which is the same in both versions.
 
-use crd_support::ActionError;
+use crd_support::{ActionError, Lookup, Progress, ProgressReport};
+use kube_core::Resource;
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::plan::{Plan, PlanError};
+use super::request::{Outcome, StepRequest};
 use super::steps::CurrentStep;
 use super::{v1alpha1, v1beta1};
 
-macro_rules! methods {
-    ($($version:ident),*) => {$(
-        impl $version::Rollout {
-            /// The step that the release is at, under either strategy.
-            ///
-            /// It is `None` unless the steps are running or paused. At other times the status still
-            /// names a step, but that is left over or made up.
-            pub fn current_step(&self) -> Option<CurrentStep<'_, $version::CanaryStep>> {
-                self.view().current_step(self.steps())
-            }
+impl v1beta1::Rollout {
+    /// The step that the release is at, under either strategy.
+    ///
+    /// It is `None` unless the steps are running or paused. At other times the status still names a
+    /// step, but that is left over or made up.
+    pub fn current_step(&self) -> Option<CurrentStep<'_, v1beta1::CanaryStep>> {
+        self.view().current_step(self.steps())
+    }
 
-            /// The pods and the traffic of each step, for a workload with this many replicas.
-            ///
-            /// A percentage rounds up. A Deployment in the partition or the blue-green style gets
-            /// at most `replicas - 1` new pods from any percentage but `100%`. The traffic of a
-            /// separate TrafficRouting is left out. A plan does not prove that Kruise would admit
-            /// the Rollout.
-            pub fn plan(&self, replicas: i32) -> Result<Plan, PlanError> {
-                self.view().plan(replicas)
-            }
+    /// The pods and the traffic that each step reaches on a workload with this many replicas, and
+    /// the step that hangs, if one does.
+    ///
+    /// It assumes that new pods become ready, and that the objects that the Rollout names exist. The
+    /// traffic of a separate TrafficRouting is left out. A plan does not prove that Kruise would
+    /// admit the Rollout.
+    pub fn plan(&self, replicas: i32) -> Result<Plan, PlanError> {
+        self.view().plan(replicas, None)
+    }
 
-            /// The patch that ends the wait of the current step, timed or not. It is an error
-            /// unless that step is in `StepPaused`. A paused Rollout goes on only once it is resumed.
-            ///
-            /// Send it with `Api::patch_status`. If the Rollout has changed since it was read, the
-            /// server answers 409 Conflict, so a late approval never reaches a later step.
-            pub fn approve(&self) -> Result<Patch<Value>, ActionError> {
-                self.view().approve()
-            }
+    /// The [`plan`](Self::plan), with the hangs that other objects cause: the workload's update
+    /// strategy, an Ingress that cannot be copied, or a Service or route that is missing.
+    ///
+    /// An object counts as missing only if `others` has the workload. A script in the ConfigMap
+    /// `kruise-rollout-configuration` is taken to apply each step as it is written.
+    pub fn plan_among(&self, replicas: i32, others: &dyn Lookup) -> Result<Plan, PlanError> {
+        self.view().plan(replicas, Some(others))
+    }
 
-            /// The patch that moves the release to this step, counted from 1, forwards or backwards.
-            ///
-            /// It is an error where the controller would do nothing: for the step that comes next
-            /// anyway, for one that does not exist, unless the steps are running, and before Kruise
-            /// Rollouts 0.6. Send it like that of [`approve`](Self::approve).
-            pub fn jump_to(&self, step: usize) -> Result<Patch<Value>, ActionError> {
-                self.view().jump_to(step)
-            }
-        }
-    )*};
+    /// The verdict on this Rollout together with its workload, which alone shows that a release is
+    /// about to start, or that pods are still being updated after the last step.
+    ///
+    /// It is `Complete` only when the workload is, and it says in `blocked` why a step hangs. The
+    /// counts are those of [`progress`](Progress::progress). Read the workload after the Rollout.
+    pub fn progress_with(&self, workload: &(impl Progress + Resource)) -> ProgressReport {
+        self.view()
+            .progress_with(workload.meta(), &workload.progress())
+    }
+
+    /// The patch that ends the wait of the current step, timed or not. It is an error unless that
+    /// step is in `StepPaused`. A paused Rollout goes on only once it is resumed.
+    ///
+    /// Send it with `Api::patch_status`. If the Rollout has changed since it was read, the server
+    /// answers 409 Conflict, so a late approval never reaches a later step. The controller can still
+    /// overwrite an accepted one; [`request_approval`](Self::request_approval) lets you tell.
+    pub fn approve(&self) -> Result<Patch<Value>, ActionError> {
+        self.view().approve()
+    }
+
+    /// The patch that moves the release to this step, counted from 1, forwards or backwards. Send it
+    /// like that of [`approve`](Self::approve).
+    ///
+    /// It is an error where the controller would do nothing: for the step that comes next anyway, for
+    /// one that does not exist, unless the steps are running, and before Kruise Rollouts 0.6.
+    ///
+    /// A jump to a step that needs no more pods does not wait for them to be ready, and routes
+    /// traffic to them at once. So that is an error too while a new pod is unready. The Rollout does
+    /// not show whether two different percentages come to the same number of pods.
+    pub fn jump_to(&self, step: usize) -> Result<Patch<Value>, ActionError> {
+        self.view().jump_to(step)
+    }
+
+    /// [`approve`](Self::approve), as a request whose outcome can be followed.
+    pub fn request_approval(&self) -> Result<StepRequest, ActionError> {
+        Ok(self.view().request(self.approve()?, None))
+    }
+
+    /// [`jump_to`](Self::jump_to), as a request whose outcome can be followed.
+    pub fn request_jump(&self, step: usize) -> Result<StepRequest, ActionError> {
+        Ok(self.view().request(self.jump_to(step)?, Some(step)))
+    }
+
+    /// What has become of a request that the server accepted, as this later Rollout shows it.
+    ///
+    /// Ask each version that a watch brings. After a long gap, a jump backwards can look as if it
+    /// never happened.
+    pub fn outcome_of(&self, request: &StepRequest) -> Outcome {
+        self.view().outcome_of(request)
+    }
 }
 
-methods!(v1alpha1, v1beta1);
+/// Each of these does what its namesake on [`v1beta1::Rollout`] does. The actions ask
+/// [`check_write`](Self::check_write) first.
+impl v1alpha1::Rollout {
+    /// The step that the release is at; see [`v1beta1::Rollout::current_step`].
+    pub fn current_step(&self) -> Option<CurrentStep<'_, v1alpha1::CanaryStep>> {
+        self.view().current_step(self.steps())
+    }
+
+    /// The pods and the traffic of each step; see [`v1beta1::Rollout::plan`].
+    pub fn plan(&self, replicas: i32) -> Result<Plan, PlanError> {
+        self.view().plan(replicas, None)
+    }
+
+    /// The plan beside other objects; see [`v1beta1::Rollout::plan_among`].
+    pub fn plan_among(&self, replicas: i32, others: &dyn Lookup) -> Result<Plan, PlanError> {
+        self.view().plan(replicas, Some(others))
+    }
+
+    /// The verdict together with the workload; see [`v1beta1::Rollout::progress_with`].
+    pub fn progress_with(&self, workload: &(impl Progress + Resource)) -> ProgressReport {
+        self.view()
+            .progress_with(workload.meta(), &workload.progress())
+    }
+
+    /// The patch that approves the current step; see [`v1beta1::Rollout::approve`].
+    pub fn approve(&self) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        self.view().approve()
+    }
+
+    /// The patch that moves the release to a step; see [`v1beta1::Rollout::jump_to`].
+    pub fn jump_to(&self, step: usize) -> Result<Patch<Value>, ActionError> {
+        self.check_write()?;
+        self.view().jump_to(step)
+    }
+
+    /// [`approve`](Self::approve), as a request whose outcome can be followed.
+    pub fn request_approval(&self) -> Result<StepRequest, ActionError> {
+        Ok(self.view().request(self.approve()?, None))
+    }
+
+    /// [`jump_to`](Self::jump_to), as a request whose outcome can be followed.
+    pub fn request_jump(&self, step: usize) -> Result<StepRequest, ActionError> {
+        Ok(self.view().request(self.jump_to(step)?, Some(step)))
+    }
+
+    /// What has become of a request; see [`v1beta1::Rollout::outcome_of`].
+    pub fn outcome_of(&self, request: &StepRequest) -> Outcome {
+        self.view().outcome_of(request)
+    }
+}

@@ -9,6 +9,7 @@ pub(crate) mod keys;
 mod methods;
 pub(crate) mod plan;
 mod progress;
+pub(crate) mod request;
 pub(crate) mod steps;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;

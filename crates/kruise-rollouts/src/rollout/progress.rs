@@ -1,74 +1,192 @@
-use crd_support::internal::progress::{Counts, fresh_status, stale};
+//! How far a release has come, by the Rollout alone and together with its workload.
+
+use crd_support::internal::progress::{Counts, stale};
 use crd_support::{Progress, ProgressReport, Verdict};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::common::CanaryStepState;
-use super::steps::{CurrentStep, Stage, StepWait};
+use super::keys::ROLLOUT_IN_PROGRESSING_ANNOTATION;
+use super::plan::hang::{Hang, HangCause};
+use super::steps::{CurrentStep, Interruption, Stage, StepWait};
 use super::view::{Step, View};
 use super::{v1alpha1, v1beta1};
+use crate::shared::lookup::annotation;
 
-macro_rules! progress {
-    ($($rollout:ty),*) => {$(
-        /// It counts steps. A step that awaits an approval and a disabled Rollout are `Paused`, a
-        /// timed pause is `Progressing`, and a release that was rolled back has `Failed`.
-        ///
-        /// A change to the workload does not make the Rollout stale, so right after one `Complete`
-        /// may still be about the previous release. Check `observedRolloutID` or the revision too.
-        impl Progress for $rollout {
-            fn progress(&self) -> ProgressReport {
-                let status = self.status.as_ref();
-                match fresh_status(&self.metadata, status, |it| it.observed_generation) {
-                    Some(_) => report(&self.view()),
-                    None => stale(),
-                }
+/// It counts steps. A step that awaits an approval and a disabled Rollout are `Paused`, and a timed
+/// pause is `Progressing`.
+///
+/// A release that the operator cancels, because the workload was rolled back, has `Failed`. A rollback
+/// in batches and the revert of a DaemonSet run through the steps, and end as `Complete`.
+///
+/// The Rollout does not show that its workload has just changed, or that pods are still being updated
+/// after the last step. [`progress_with`](v1beta1::Rollout::progress_with) takes both into account.
+impl Progress for v1beta1::Rollout {
+    fn progress(&self) -> ProgressReport {
+        self.view().progress()
+    }
+}
+
+/// As for [`v1beta1::Rollout`]. A blue-green Rollout has no status in this version, and stays `Stale`.
+impl Progress for v1alpha1::Rollout {
+    fn progress(&self) -> ProgressReport {
+        self.view().progress()
+    }
+}
+
+impl View<'_> {
+    fn progress(&self) -> ProgressReport {
+        let report = self.report();
+        match self.updating_step() {
+            Some(step) if report.verdict == Verdict::Progressing => {
+                let mut hangs = self.steps_that_hang().into_iter();
+                let hang = hangs.find(|it| is_caught_in(&step, it));
+                report.blocked_by(hang.map(|it| it.to_string()))
             }
+            _ => report,
         }
-    )*};
+    }
+
+    /// `pods` is the report of the workload with this `metadata`.
+    pub(super) fn progress_with(
+        &self,
+        workload: &ObjectMeta,
+        pods: &ProgressReport,
+    ) -> ProgressReport {
+        let mut report = self.report();
+        let mut change = |verdict, detail: String| {
+            (report.verdict, report.detail, report.blocked) = (verdict, Some(detail), None);
+        };
+        let is_held = annotation(workload, ROLLOUT_IN_PROGRESSING_ANNOTATION).is_some();
+        let unseen = "the workload has changed, and the Rollout has yet to see that";
+        let about_pods = || format!("the workload is {pods}");
+        match (self.stage(), pods.verdict) {
+            _ if !self.is_fresh() => return report,
+            (Stage::Idle | Stage::Released | Stage::RolledBack, _) if is_held => {
+                change(Verdict::Progressing, unseen.into());
+            }
+            (
+                Stage::Idle | Stage::Released | Stage::Disabled,
+                Verdict::Stale | Verdict::Progressing,
+            ) => {
+                change(Verdict::Progressing, about_pods());
+            }
+            (Stage::Idle | Stage::Released, verdict) if verdict != Verdict::Complete => {
+                change(verdict, about_pods());
+            }
+            (Stage::Rolling, _) if self.is_behind(workload, pods) => {
+                change(Verdict::Progressing, unseen.into());
+            }
+            _ => {}
+        }
+        if report.verdict != Verdict::Progressing {
+            return report;
+        }
+        let hang = self.hang_at_size(pods).map(|it| it.to_string());
+        report.blocked_by(hang.or_else(|| pods.blocked.clone()))
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.observed_generation >= Some(self.metadata.generation.unwrap_or(0))
+    }
+
+    /// Whether a release that stands still has missed a change to the workload. One that is moving
+    /// changes the workload itself.
+    fn is_behind(&self, workload: &ObjectMeta, pods: &ProgressReport) -> bool {
+        let seen = self
+            .position
+            .and_then(|it| it.common.observed_workload_generation);
+        // The generation of a revision that the controller refuses is never recorded.
+        if self.interruption() == Some(Interruption::SecondRevision) {
+            return pods.verdict == Verdict::Stale;
+        }
+        let is_waiting = self
+            .current_step(&self.steps)
+            .is_some_and(|it| it.awaits_approval);
+        is_waiting
+            && (pods.verdict == Verdict::Stale || seen.is_some() && seen < workload.generation)
+    }
+
+    /// The current step, if the controller is at work on it.
+    fn updating_step(&self) -> Option<CurrentStep<'_, Step<'_>>> {
+        let is_at_work = self.stage() == Stage::Rolling && self.interruption().is_none();
+        self.current_step(&self.steps).filter(|_| is_at_work)
+    }
+
+    /// The hang that the plan foretells, if the release has come to just that point.
+    fn hang_at_size(&self, pods: &ProgressReport) -> Option<Hang> {
+        let step = self
+            .updating_step()
+            .filter(|_| pods.verdict != Verdict::Stale)?;
+        let plan = self.plan(pods.desired, None).ok()?;
+        let planned = plan.reached_steps().last()?.new_pods;
+        plan.hang
+            .filter(|it| step.new_pods == planned && is_caught_in(&step, it))
+    }
+
+    fn report(&self) -> ProgressReport {
+        if !self.is_fresh() {
+            return stale().blocked_by(self.unwritable().map(|it| it.reason));
+        }
+        let (stage, step) = (self.stage(), self.current_step(&self.steps));
+        let interruption = self.interruption().filter(|_| stage == Stage::Rolling);
+        let needs_rollback = interruption == Some(Interruption::SecondRevision);
+        let verdict = match stage {
+            Stage::Idle | Stage::Released => Verdict::Complete,
+            Stage::RolledBack => Verdict::Failed,
+            Stage::Paused | Stage::Disabled => Verdict::Paused,
+            _ if needs_rollback => Verdict::Paused,
+            _ if step.as_ref().is_some_and(|it| it.awaits_approval) => Verdict::Paused,
+            _ => Verdict::Progressing,
+        };
+        let desired = if stage == Stage::Idle {
+            0
+        } else {
+            self.steps.len()
+        };
+        let done = match (stage, &step) {
+            (Stage::Finalising | Stage::Released, _) => desired,
+            (_, Some(step)) if is_done(step) => step.number,
+            (_, Some(step)) => step.number - 1,
+            (_, None) => 0,
+        };
+        let detail = match (stage, &step, interruption) {
+            (Stage::Released, ..) => None,
+            (.., Some(interruption)) => Some(interruption.to_string()),
+            (Stage::Rolling, Some(step), _) => Some(describe(step)),
+            _ => Some(format!("the Rollout {}", stage.describe())),
+        };
+        let counts = Counts {
+            desired: desired.try_into().unwrap_or(i32::MAX),
+            done: done.try_into().unwrap_or(i32::MAX),
+            counted: "steps done",
+            ..Counts::default()
+        };
+        let blocked = detail.clone().filter(|_| needs_rollback);
+        counts.report_with(verdict, detail).blocked_by(blocked)
+    }
 }
 
-progress!(v1alpha1::Rollout, v1beta1::Rollout);
-
-fn report(view: &View<'_>) -> ProgressReport {
-    let (stage, step) = (view.stage(), view.current_step(&view.steps));
-    let verdict = match stage {
-        Stage::Idle | Stage::Released => Verdict::Complete,
-        Stage::RolledBack => Verdict::Failed,
-        Stage::Paused | Stage::Disabled => Verdict::Paused,
-        _ if step.as_ref().is_some_and(|it| it.awaits_approval) => Verdict::Paused,
-        _ => Verdict::Progressing,
-    };
-    let desired = if stage == Stage::Idle {
-        0
-    } else {
-        view.steps.len()
-    };
-    let done = match (stage, &step) {
-        (Stage::Finalising | Stage::Released, _) => desired,
-        (_, Some(step)) if is_done(step) => step.number,
-        (_, Some(step)) => step.number - 1,
-        (_, None) => 0,
-    };
-    let detail = match (stage, &step) {
-        (Stage::Released, _) => None,
-        (Stage::Rolling, Some(step)) => Some(describe(step)),
-        _ => Some(format!("the Rollout {}", stage.describe())),
-    };
-    let counts = Counts {
-        desired: desired.try_into().unwrap_or(i32::MAX),
-        done: done.try_into().unwrap_or(i32::MAX),
-        counted: "steps done",
-        ..Counts::default()
-    };
-    counts.report_with(verdict, detail)
+/// Whether the step is in the state that the hang keeps it in.
+fn is_caught_in(step: &CurrentStep<'_, Step<'_>>, hang: &Hang) -> bool {
+    let has_its_pods =
+        matches!(step.spec.replicas, Some(IntOrString::Int(count)) if count <= step.new_pods);
+    hang.step == step.number
+        && match (hang.cause, step.state) {
+            (HangCause::Pods, CanaryStepState::Upgrade) => !has_its_pods,
+            (HangCause::Traffic, CanaryStepState::Init | CanaryStepState::TrafficRouting) => true,
+            _ => false,
+        }
 }
 
-fn is_done(step: &CurrentStep<'_, Step>) -> bool {
+fn is_done(step: &CurrentStep<'_, Step<'_>>) -> bool {
     matches!(
         step.state,
         CanaryStepState::Ready | CanaryStepState::Completed
     )
 }
 
-fn describe(step: &CurrentStep<'_, Step>) -> String {
+fn describe(step: &CurrentStep<'_, Step<'_>>) -> String {
     let CurrentStep {
         number,
         state,

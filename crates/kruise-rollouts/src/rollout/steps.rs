@@ -6,7 +6,9 @@ use crd_support::ConditionStatus;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::common::CanaryStepState;
+use super::keys::ROLLOUT_HASH_ANNOTATION;
 use super::view::View;
+use crate::shared::lookup::annotation;
 use crate::shared::types::{RolloutConditionReason, RolloutPhase};
 
 /// The step that a release is at. `Step` is the `CanaryStep` of the Rollout's version.
@@ -24,7 +26,8 @@ pub struct CurrentStep<'a, Step> {
     /// What ends it, once its pods and traffic are in place.
     pub wait: StepWait,
     /// Whether it is waiting now, and only an approval is missing. That is not so during a timed
-    /// pause, or while `spec.strategy.paused` holds the release.
+    /// pause, while `spec.strategy.paused` holds the release, or while a jump, an edit of the steps
+    /// or a rollback must come first.
     pub awaits_approval: bool,
     /// Pods on the new revision.
     pub new_pods: i32,
@@ -93,6 +96,26 @@ impl Stage {
     }
 }
 
+/// Something that comes before the current step, while the steps are running.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Interruption {
+    SecondRevision,
+    Edit,
+    Jump(usize),
+}
+
+impl fmt::Display for Interruption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SecondRevision => f.write_str(
+                "the workload changed again during a blue-green release; roll it back first",
+            ),
+            Self::Edit => f.write_str("the controller has yet to take up the edited steps"),
+            Self::Jump(target) => write!(f, "a jump to step {target} is pending"),
+        }
+    }
+}
+
 impl<'a> View<'a> {
     pub(super) fn stage(&self) -> Stage {
         use RolloutConditionReason as Reason;
@@ -131,7 +154,7 @@ impl<'a> View<'a> {
         let position = self
             .position
             .filter(|_| matches!(stage, Stage::Rolling | Stage::Paused))?;
-        let number = usize::try_from(position.common.current_step_index?).ok()?;
+        let number = self.step_number()?;
         let index = number.checked_sub(1)?;
         let (state, wait) = (&position.common.current_step_state, self.wait(index));
         Some(CurrentStep {
@@ -141,10 +164,41 @@ impl<'a> View<'a> {
             state,
             wait,
             awaits_approval: (stage, state, wait)
-                == (Stage::Rolling, &CanaryStepState::Paused, StepWait::Approval),
+                == (Stage::Rolling, &CanaryStepState::Paused, StepWait::Approval)
+                && self.interruption().is_none(),
             new_pods: position.new_pods,
             ready_pods: position.ready_pods,
         })
+    }
+
+    /// The step that the status names, which may be left over.
+    pub(super) fn step_number(&self) -> Option<usize> {
+        usize::try_from(self.position?.common.current_step_index?).ok()
+    }
+
+    /// The step that the status asks the controller to jump to.
+    pub(super) fn pending_jump(&self) -> Option<usize> {
+        let common = self.position?.common;
+        let target = usize::try_from(common.next_step_index?).ok()?;
+        let is_jump = (1..=self.steps.len()).contains(&target) && target != self.step_number()? + 1;
+        (is_jump && common.current_step_state != CanaryStepState::Completed).then_some(target)
+    }
+
+    /// What the controller attends to before the current step, in its own order.
+    pub(super) fn interruption(&self) -> Option<Interruption> {
+        let running = self.position?.common.rollout_hash.as_deref();
+        let latest = annotation(self.metadata, ROLLOUT_HASH_ANNOTATION);
+        // The status shows this one in words alone.
+        if self.is_blue_green() && self.message.contains("please rollback first") {
+            Some(Interruption::SecondRevision)
+        } else if running
+            .zip(latest)
+            .is_some_and(|(a, b)| !a.is_empty() && a != b)
+        {
+            Some(Interruption::Edit)
+        } else {
+            self.pending_jump().map(Interruption::Jump)
+        }
     }
 
     pub(super) fn wait(&self, index: usize) -> StepWait {

@@ -1,59 +1,110 @@
 //! A Rollout of either version and either strategy, as the controller reads it.
 
 use crd_support::HasConditions;
+use crd_support::internal::percent;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::common::CommonStatus;
 use super::keys::ROLLOUT_STYLE_ANNOTATION;
 use super::{v1alpha1, v1beta1};
+use crate::shared::gateway::{HTTPHeaderFilter, HTTPHeaderMatch};
 use crate::shared::lookup::annotation;
+use crate::shared::routing::Routing;
 use crate::shared::types::{
     RollingStyleType, RolloutCondition, RolloutConditionType, RolloutPhase,
 };
 use crate::shared::v1beta1::ObjectRef;
 
 pub(super) struct View<'a> {
+    pub is_v1alpha1: bool,
     pub metadata: &'a ObjectMeta,
     pub workload: Option<&'a ObjectRef>,
     /// The style that takes effect on this workload.
     pub style: RollingStyleType,
-    pub steps: Vec<Step>,
-    pub router: Router,
+    pub steps: Vec<Step<'a>>,
+    /// The first of `trafficRoutings`, which alone the controller reads.
+    pub routing: Option<Routing<'a>>,
+    /// `disableGenerateCanaryService`, as it is stored.
+    pub shares_service: bool,
     /// `spec.strategy.paused`, which the status may not show yet.
     pub is_paused: bool,
+    /// `None` without a status.
+    pub observed_generation: Option<i64>,
     pub phase: Option<&'a RolloutPhase>,
+    pub message: &'a str,
     pub progressing: Option<&'a RolloutCondition>,
     pub succeeded: Option<&'a RolloutCondition>,
     pub position: Option<Position<'a>>,
 }
 
 /// A step in v1beta1's terms.
-pub(super) struct Step {
+pub(super) struct Step<'a> {
     pub replicas: Option<IntOrString>,
     pub traffic: Option<String>,
-    pub has_matches: bool,
+    pub matches: Vec<Match<'a>>,
+    pub modifier: Option<&'a HTTPHeaderFilter>,
     pub pause_seconds: Option<i32>,
 }
 
-/// What applies the traffic of the steps.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Router {
-    None,
-    /// An HTTPRoute alone, where matches rule out a weight.
-    Gateway,
-    Other,
+/// What one of a step's `matches` tests.
+pub(super) struct Match<'a> {
+    pub headers: &'a [HTTPHeaderMatch],
+    pub query_params: usize,
+    #[cfg_attr(not(feature = "validate"), expect(dead_code))]
+    pub has_path: bool,
 }
 
 /// The status of the strategy.
 #[derive(Clone, Copy)]
 pub(super) struct Position<'a> {
     pub common: &'a CommonStatus,
+    /// The revision that is being released.
+    pub revision: &'a str,
     pub new_pods: i32,
     pub ready_pods: i32,
 }
 
+impl Step<'_> {
+    /// The share of traffic, if it is one from 0% to 100%.
+    pub(super) fn weight(&self) -> Option<u8> {
+        let weight = u8::try_from(percent::parse(self.traffic.as_ref()?)?);
+        weight.ok().filter(|it| *it <= 100)
+    }
+
+    /// Whether the weight may be there only for the pods: one of v1alpha1 is stored as both fields.
+    #[cfg(feature = "validate")]
+    pub(super) fn weight_counts_pods(&self) -> bool {
+        matches!(&self.replicas, Some(IntOrString::String(it)) if Some(it) == self.traffic.as_ref())
+    }
+
+    /// Any other step removes the split of traffic.
+    pub(super) fn routes_traffic(&self) -> bool {
+        self.traffic.is_some() || !self.matches.is_empty()
+    }
+}
+
 impl View<'_> {
+    pub(super) fn workload_path(&self) -> &'static str {
+        if self.is_v1alpha1 {
+            "spec.objectRef.workloadRef"
+        } else {
+            "spec.workloadRef"
+        }
+    }
+
+    pub(super) fn routing_path(&self) -> String {
+        format!("{}.trafficRoutings[0]", self.strategy_path())
+    }
+
+    pub(super) fn traffic_field(&self) -> &'static str {
+        if self.is_v1alpha1 {
+            "weight"
+        } else {
+            "traffic"
+        }
+    }
+
     pub(super) fn is_blue_green(&self) -> bool {
         self.style == RollingStyleType::BlueGreen
     }
@@ -107,20 +158,18 @@ impl v1alpha1::Rollout {
     }
 
     pub(super) fn view(&self) -> View<'_> {
-        let step = |step: &v1alpha1::CanaryStep| Step {
-            replicas: step.effective_replicas(),
-            traffic: step.traffic(),
-            has_matches: has_items(&step.routing.matches),
-            pause_seconds: step.pause.as_ref().and_then(|it| it.duration),
-        };
         let routing = self.traffic_routings().and_then(<[_]>::first);
         let status = self.status.as_ref();
         View {
+            is_v1alpha1: true,
             metadata: &self.metadata,
             workload: self.spec.object_ref.workload_ref.as_ref(),
             style: self.style(),
-            steps: self.steps().iter().map(step).collect(),
-            router: Router::of(routing.map(|it| it.to_v1beta1()).as_ref()),
+            steps: self.steps().iter().map(|it| it.view()).collect(),
+            routing: routing.map(Routing::from),
+            shares_service: false,
+            observed_generation: status.map(|it| it.observed_generation.unwrap_or(0)),
+            message: status.and_then(|it| it.message.as_deref()).unwrap_or(""),
             is_paused: self.spec.strategy.paused == Some(true),
             phase: status.and_then(|it| it.phase.as_ref()),
             progressing: self.condition(RolloutConditionType::Progressing),
@@ -129,6 +178,7 @@ impl v1alpha1::Rollout {
                 .and_then(|it| it.canary_status.as_ref())
                 .map(|it| Position {
                     common: &it.common,
+                    revision: it.canary_revision.as_deref().unwrap_or(""),
                     new_pods: it.canary_replicas,
                     ready_pods: it.canary_ready_replicas,
                 }),
@@ -186,20 +236,27 @@ impl v1beta1::Rollout {
     }
 
     pub(super) fn view(&self) -> View<'_> {
-        let step = |step: &v1beta1::CanaryStep| Step {
-            replicas: step.replicas.clone(),
-            traffic: step.routing.traffic.clone(),
-            has_matches: has_items(&step.routing.matches),
-            pause_seconds: step.pause.as_ref().and_then(|it| it.duration),
+        let routing = self.traffic_routings().and_then(<[_]>::first);
+        let status = self.status.as_ref();
+        let strategy = &self.spec.strategy;
+        let shares_service = match (&strategy.blue_green, &strategy.canary) {
+            (Some(blue_green), _) => blue_green.disable_generate_canary_service,
+            (None, canary) => canary
+                .as_ref()
+                .and_then(|it| it.disable_generate_canary_service),
         };
         View {
+            is_v1alpha1: false,
             metadata: &self.metadata,
             workload: Some(&self.spec.workload_ref),
             style: self.style(),
-            steps: self.steps().iter().map(step).collect(),
-            router: Router::of(self.traffic_routings().and_then(<[_]>::first)),
+            steps: self.steps().iter().map(|it| it.view()).collect(),
+            routing: routing.map(Routing::from),
+            shares_service: shares_service == Some(true),
+            observed_generation: status.map(|it| it.observed_generation.unwrap_or(0)),
+            message: status.and_then(|it| it.message.as_deref()).unwrap_or(""),
             is_paused: self.spec.strategy.paused == Some(true),
-            phase: self.status.as_ref().and_then(|it| it.phase.as_ref()),
+            phase: status.and_then(|it| it.phase.as_ref()),
             progressing: self.condition(RolloutConditionType::Progressing),
             succeeded: self.condition(RolloutConditionType::Succeeded),
             position: self.position(),
@@ -212,26 +269,61 @@ impl v1beta1::Rollout {
         if self.spec.strategy.blue_green.is_some() {
             return status.blue_green_status.as_ref().map(|it| Position {
                 common: &it.common,
+                revision: &it.updated_revision,
                 new_pods: it.updated_replicas,
                 ready_pods: it.updated_ready_replicas,
             });
         }
         status.canary_status.as_ref().map(|it| Position {
             common: &it.common,
+            revision: &it.canary_revision,
             new_pods: it.canary_replicas,
             ready_pods: it.canary_ready_replicas,
         })
     }
 }
 
-impl Router {
-    fn of(routing: Option<&crate::v1beta1::TrafficRoutingRef>) -> Self {
-        match routing {
-            None => Self::None,
-            Some(it) if it.ingress.is_none() && !has_items(&it.custom_network_refs) => {
-                Self::Gateway
-            }
-            Some(_) => Self::Other,
+impl v1alpha1::CanaryStep {
+    /// The weight as v1beta1 writes it.
+    pub(super) fn traffic(&self) -> Option<String> {
+        self.routing.weight.map(|weight| format!("{weight}%"))
+    }
+
+    /// The replicas, for which the weight stands in.
+    pub(super) fn effective_replicas(&self) -> Option<IntOrString> {
+        let by_weight = || self.traffic().map(IntOrString::String);
+        self.replicas.clone().or_else(by_weight)
+    }
+
+    fn view(&self) -> Step<'_> {
+        let matches = slice(&self.routing.matches).iter().map(|it| Match {
+            headers: slice(&it.headers),
+            query_params: 0,
+            has_path: false,
+        });
+        Step {
+            replicas: self.effective_replicas(),
+            traffic: self.traffic(),
+            matches: matches.collect(),
+            modifier: self.routing.request_header_modifier.as_deref(),
+            pause_seconds: self.pause.as_ref().and_then(|it| it.duration),
+        }
+    }
+}
+
+impl v1beta1::CanaryStep {
+    fn view(&self) -> Step<'_> {
+        let matches = slice(&self.routing.matches).iter().map(|it| Match {
+            headers: slice(&it.headers),
+            query_params: slice(&it.query_params).len(),
+            has_path: it.path.is_some(),
+        });
+        Step {
+            replicas: self.replicas.clone(),
+            traffic: self.routing.traffic.clone(),
+            matches: matches.collect(),
+            modifier: self.routing.request_header_modifier.as_deref(),
+            pause_seconds: self.pause.as_ref().and_then(|it| it.duration),
         }
     }
 }
@@ -240,6 +332,6 @@ fn allows_canary_style(workload: &ObjectRef) -> bool {
     workload.api_version == "apps/v1" && workload.kind == "Deployment"
 }
 
-fn has_items<T>(list: &Option<Vec<T>>) -> bool {
-    list.as_ref().is_some_and(|it| !it.is_empty())
+fn slice<T>(list: &Option<Vec<T>>) -> &[T] {
+    list.as_deref().unwrap_or_default()
 }

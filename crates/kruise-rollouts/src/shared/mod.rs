@@ -3,6 +3,7 @@
 pub(crate) mod conversion;
 pub(crate) mod gateway;
 pub(crate) mod lookup;
+pub(crate) mod routing;
 pub(crate) mod types;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;

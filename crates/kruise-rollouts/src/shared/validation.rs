@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
-use crd_support::Rule;
 use crd_support::internal::checks::items;
 use crd_support::internal::percent::{self, Rounding};
 use crd_support::internal::{Check, Path};
+use crd_support::{Lookup, Rule};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::gateway::HTTPHeaderFilter;
-use super::v1beta1::{HttpRouteMatch, TrafficRoutingRef};
+use super::lookup::Reference;
+use super::v1beta1::{HttpRouteMatch, ObjectRef, TrafficRoutingRef};
 
 /// The list maps of the `requestHeaderModifier` below `at` have no key twice.
 pub(crate) fn modifier_names_differ(
@@ -92,6 +94,25 @@ pub(crate) fn has_provider(
     if ingress.is_none() && gateway.is_none() && custom_network_refs.is_none() {
         let message = "nothing splits the traffic; add ingress, gateway or customNetworkRefs";
         check.fail(rule, at, message);
+    }
+}
+
+/// The workload at `at` is in the namespace of `owner`.
+pub(crate) fn workload_exists(
+    workload: &ObjectRef,
+    owner: &ObjectMeta,
+    others: &dyn Lookup,
+    rule: Rule,
+    at: &str,
+    check: &mut Check<'_>,
+) {
+    let reference = Reference {
+        path: format!("{at}.name"),
+        kind: workload.group_and_kind(),
+        name: &workload.name,
+    };
+    if let Some(message) = reference.absence(others, owner) {
+        check.fail(rule, Path::root(&reference.path), message);
     }
 }
 

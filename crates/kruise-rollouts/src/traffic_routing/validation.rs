@@ -1,8 +1,10 @@
 //! No webhook judges a TrafficRouting, so beyond the CRD there are only warnings.
 
+use crd_support::Lookup;
 use crd_support::internal::{Check, Path, Rules, SPEC, rules};
 
 use super::v1alpha1::TrafficRouting;
+use crate::shared::routing::Routing;
 use crate::shared::v1alpha1::TrafficRoutingRef;
 use crate::shared::validation::{has_provider, modifier_names_differ, weight_is_a_share};
 
@@ -17,6 +19,10 @@ rules! {
     Warning PROVIDER = "trafficrouting.provider";
     /// `weight` is from 0 to 100.
     Warning WEIGHT_SHARE = "trafficrouting.weight-share";
+    /// The Ingress class has a built-in script: `nginx`, `aliyun-alb`, `higress` or `mse`.
+    Warning INGRESS_CLASS = "trafficrouting.ingress-class";
+    /// The Service, and the Ingress, HTTPRoute or custom objects, exist.
+    Warning ROUTING_MISSING = "trafficrouting.routing-missing";
 }
 
 impl Rules for TrafficRouting {
@@ -29,6 +35,18 @@ impl Rules for TrafficRouting {
         let modifier = strategy.request_header_modifier.as_deref();
         modifier_names_differ(modifier, NAMES_UNIQUE, STRATEGY, check);
     }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        let routing = self.spec.object_ref.first().map(Routing::from);
+        for reference in routing
+            .iter()
+            .flat_map(|it| it.references("spec.objectRef[0]"))
+        {
+            if let Some(message) = reference.absence(others, &self.metadata) {
+                check.fail(ROUTING_MISSING, Path::root(&reference.path), message);
+            }
+        }
+    }
 }
 
 fn routes_one_service(routings: &[TrafficRoutingRef], check: &mut Check<'_>) {
@@ -40,11 +58,10 @@ fn routes_one_service(routings: &[TrafficRoutingRef], check: &mut Check<'_>) {
         check.fail(SINGLE, SPEC.field("objectRef"), message);
     }
     if let Some(first) = routings.first() {
-        has_provider(
-            &first.to_v1beta1(),
-            PROVIDER,
-            SPEC.item("objectRef", 0),
-            check,
-        );
+        let at = SPEC.item("objectRef", 0);
+        has_provider(&first.to_v1beta1(), PROVIDER, at, check);
+        if let Some(message) = Routing::from(first).missing_script(None) {
+            check.fail(INGRESS_CLASS, at.field("ingress.classType"), message);
+        }
     }
 }

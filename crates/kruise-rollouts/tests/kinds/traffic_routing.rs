@@ -2,6 +2,8 @@ use crd_testkit::{RuleSuite, edited, object};
 use kruise_rollouts::v1alpha1::TrafficRouting;
 use kruise_rollouts::{Defaults, History, Release};
 
+use crate::rollout::{INGRESS, SERVICE};
+
 const V1ALPHA1: &str = include_str!("../fixtures/traffic_routing.yaml");
 
 #[test]
@@ -21,6 +23,10 @@ fn every_rule_passes_and_fails() {
         "", "spec.strategy.matches[0].headers[0].name=x tester");
     // What a Rollout's webhook would refuse.
     suite.accepts("spec.objectRef[0].service=''; spec.objectRef[0].gracePeriodSeconds=-1");
+    suite.rule("trafficrouting.ingress-class", "spec.objectRef[0].ingress.classType",
+        "", "spec.objectRef[0].ingress.classType=traefik");
+    suite.rule_among("trafficrouting.routing-missing", "spec.objectRef[0].ingress.name",
+        "spec.objectRef[0].ingress.name=storefront", &[SERVICE, INGRESS], &[SERVICE]);
     suite.finish();
 }
 

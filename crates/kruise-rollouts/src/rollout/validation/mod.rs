@@ -1,5 +1,9 @@
 //! Each version has a webhook of its own, and they differ in more than field names.
 
+mod among;
+mod first_release;
+mod hangs;
+mod ignored;
 mod rules;
 mod steps;
 mod traffic;

@@ -5,9 +5,11 @@ use std::mem::discriminant;
 use crd_support::internal::{Check, Path, percent};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
+use super::hangs::release_can_finish;
+use super::ignored::steps_are_applied;
 use super::rules;
 use crate::keys::ROLLOUT_TRAFFIC_ROUTING_ANNOTATION;
-use crate::rollout::view::{Router, View};
+use crate::rollout::view::View;
 use crate::shared::lookup::annotation;
 use crate::shared::types::RollingStyleType;
 use crate::shared::validation::as_number;
@@ -19,6 +21,8 @@ pub(super) fn check_steps(view: &View<'_>, at: Path<'_>, check: &mut Check<'_>) 
         check.fail(rules::STEPS_REQUIRED, at, message);
     }
     replicas_never_fall(view, at, check);
+    release_can_finish(view, check);
+    steps_are_applied(view, check);
 }
 
 fn replicas_never_fall(view: &View<'_>, at: Path<'_>, check: &mut Check<'_>) {
@@ -74,7 +78,7 @@ pub(super) fn check_replicas(
 /// Warns of the share of traffic or the `matches` at `at` if nothing applies them.
 pub(super) fn is_routed(view: &View<'_>, at: Path<'_>, check: &mut Check<'_>) {
     let is_shared = annotation(view.metadata, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION).is_some();
-    if view.router == Router::None && !is_shared {
+    if view.routing.is_none() && !is_shared {
         let message = "nothing routes this, so requests just follow the pods; add trafficRoutings \
                        with an ingress, a gateway or customNetworkRefs";
         check.fail(rules::STEP_UNROUTED, at, message);

@@ -38,9 +38,12 @@ pub(super) fn keeps_routings(
     check: &mut Check<'_>,
 ) {
     let [new, old] = lists.map(|mut list| {
-        // Go cannot tell an empty class from an absent one.
+        // Go cannot tell an empty class or a grace of 0 from an absent one.
         for ingress in list.iter_mut().flatten().flat_map(|it| &mut it.ingress) {
             ingress.class_type.get_or_insert_default();
+        }
+        for routing in list.iter_mut().flatten() {
+            routing.grace_period_seconds.get_or_insert(0);
         }
         list
     });

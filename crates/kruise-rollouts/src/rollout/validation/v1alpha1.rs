@@ -1,13 +1,18 @@
+use crd_support::Release::{RolloutsV0_5_5, RolloutsV0_6_2};
 use crd_support::internal::checks::items;
 use crd_support::internal::{Check, Path, Rules, SPEC, is_unset};
+use crd_support::{Convert, Lookup};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
+use super::among::check_among;
+use super::first_release;
 use super::steps::{check_replicas, check_steps, is_routed};
 use super::traffic::check_routings;
 use super::update::{is_frozen, keeps_routings, keeps_workload, refuse};
 use super::{rules, workload::check_workload};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;
 use crate::rollout::v1alpha1::{CanaryStep, Rollout};
+use crate::rollout::v1beta1;
 use crate::rollout::view::View;
 use crate::shared::lookup::annotation;
 use crate::shared::types::RollingStyleType;
@@ -48,6 +53,14 @@ impl Rules for Rollout {
                 check,
             );
         }
+        first_release::check_strategy(canary, CANARY, check);
+        if check.errors() == 0 {
+            operator_can_write(self, &view, check);
+        }
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        check_among(&self.view(), others, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
@@ -55,7 +68,7 @@ impl Rules for Rollout {
         let old_view = old.view();
         if is_frozen(&old_view) {
             keeps_workload(&self.view(), &old_view, WORKLOAD, check);
-            keeps_routings([self, old].map(routings), CANARY, check);
+            keeps_routings([routings(self), stored_routings(old, check)], CANARY, check);
             keeps_style(self, old, check);
         }
     }
@@ -69,6 +82,37 @@ fn routings(rollout: &Rollout) -> Option<Vec<TrafficRoutingRef>> {
             .map(|it| it.to_v1beta1())
             .collect(),
     )
+}
+
+/// The list as it reads back from v1beta1, in which it is stored since 0.5.
+fn stored_routings(rollout: &Rollout, check: &Check<'_>) -> Option<Vec<TrafficRoutingRef>> {
+    let mut list = routings(rollout)?;
+    if !check.config.is_at_least(RolloutsV0_5_5) {
+        return Some(list);
+    }
+    for routing in &mut list {
+        routing.custom_network_refs.take_if(|it| it.is_empty());
+        if routing.grace_period_seconds == Some(0) && check.config.is_at_least(RolloutsV0_6_2) {
+            routing.grace_period_seconds = Some(3);
+        }
+    }
+    Some(list).filter(|it| !it.is_empty())
+}
+
+/// The controller adds its finalizer through v1beta1, whose webhook then judges the whole Rollout.
+fn operator_can_write(rollout: &Rollout, view: &View<'_>, check: &mut Check<'_>) {
+    // Converting costs more than all other rules, so it is left to the Rollouts that it can refuse.
+    let Some(hang) = view.unwritable() else {
+        return;
+    };
+    let Ok(stored) = Convert::<v1beta1::Rollout>::convert(rollout) else {
+        return;
+    };
+    let mut as_stored = Check::new(check.config);
+    stored.object.on_create(&mut as_stored);
+    if as_stored.errors() > 0 {
+        check.fail(rules::NEVER_RECONCILED, Path::root(&hang.path), hang.reason);
+    }
 }
 
 fn annotated_style(rollout: &Rollout) -> Option<String> {
@@ -161,7 +205,8 @@ fn weight_can_count_pods(weight: i32, view: &View<'_>, at: Path<'_>, check: &mut
 }
 
 fn weights_never_fall(rollout: &Rollout, check: &mut Check<'_>) {
-    if rollout.traffic_routings().is_none_or(<[_]>::is_empty) {
+    let is_routed = rollout.traffic_routings().is_some_and(|it| !it.is_empty());
+    if !is_routed && check.config.is_at_least(RolloutsV0_5_5) {
         return;
     }
     for (index, [first, second]) in rollout.steps().array_windows().enumerate() {

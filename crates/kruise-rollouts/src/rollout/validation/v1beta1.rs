@@ -1,7 +1,10 @@
+use crd_support::Lookup;
+use crd_support::Release::RolloutsV0_6_2;
 use crd_support::internal::checks::items;
 use crd_support::internal::{Check, Path, Rules, percent};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
+use super::among::check_among;
 use super::steps::{check_replicas, check_steps, is_routed};
 use super::traffic::check_routings;
 use super::update::{is_frozen, keeps_routings, keeps_workload, refuse};
@@ -39,6 +42,10 @@ impl Rules for Rollout {
                 check,
             );
         }
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        check_among(&self.view(), others, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
@@ -79,6 +86,10 @@ fn blue_green_suits_workload(rollout: &Rollout, check: &mut Check<'_>) {
 
 fn has_one_strategy(strategy: &RolloutStrategy, check: &mut Check<'_>) -> bool {
     let (rule, message) = match (&strategy.canary, &strategy.blue_green) {
+        (None, _) if !check.config.is_at_least(RolloutsV0_6_2) => (
+            rules::STRATEGY_REQUIRED,
+            "there is no canary strategy, the only one of Kruise Rollouts 0.5; add it",
+        ),
         (None, None) => (
             rules::STRATEGY_REQUIRED,
             "there is no strategy; add canary or blueGreen",
@@ -107,7 +118,9 @@ fn check_step(step: &CanaryStep, view: &View<'_>, at: Path<'_>, check: &mut Chec
         }
     }
     if let Some(traffic) = &routing.traffic {
-        traffic_is_in_range(traffic, view, at.field("traffic"), check);
+        if view.routing.is_some() || check.config.is_at_least(RolloutsV0_6_2) {
+            traffic_is_in_range(traffic, view, at.field("traffic"), check);
+        }
         // A v1alpha1 weight that only counts pods is stored as both fields.
         if !matches!(&step.replicas, Some(IntOrString::String(it)) if it == traffic) {
             is_routed(view, at.field("traffic"), check);
@@ -116,8 +129,10 @@ fn check_step(step: &CanaryStep, view: &View<'_>, at: Path<'_>, check: &mut Chec
     if has_matches {
         is_routed(view, at.field("matches"), check);
     }
-    for (index, route) in items(&routing.matches) {
-        match_names_differ(route, rules::NAMES_UNIQUE, at.item("matches", index), check);
+    if check.config.is_at_least(RolloutsV0_6_2) {
+        for (index, route) in items(&routing.matches) {
+            match_names_differ(route, rules::NAMES_UNIQUE, at.item("matches", index), check);
+        }
     }
     let modifier = routing.request_header_modifier.as_deref();
     modifier_names_differ(modifier, rules::NAMES_UNIQUE, at, check);

@@ -1,12 +1,17 @@
 //! The rules on the workload that hold in both versions.
 
+use crd_support::Release::RolloutsV0_5_5;
 use crd_support::internal::{Check, Path};
 
 use super::rules;
 use crate::shared::v1beta1::ObjectRef;
 
 pub(super) fn check_workload(workload: &ObjectRef, at: Path<'_>, check: &mut Check<'_>) {
-    is_supported(workload, at, check);
+    if check.config.is_at_least(RolloutsV0_5_5) {
+        is_supported(workload, at, check);
+    } else {
+        is_deployment_or_clone_set(workload, at, check);
+    }
     if workload.name.is_empty() {
         let message = "the name is empty, so nothing is released; name the workload";
         check.fail(rules::WORKLOAD_NAME, at.field("name"), message);
@@ -26,6 +31,16 @@ fn is_supported(workload: &ObjectRef, at: Path<'_>, check: &mut Check<'_>) {
         let message = format!(
             "Kruise cannot release kind {kind:?} of {api_version:?}; use a Deployment, StatefulSet \
              or ReplicaSet of apps/v1, or a CloneSet, StatefulSet or DaemonSet of apps.kruise.io"
+        );
+        check.fail(rules::WORKLOAD_SUPPORTED, at, message);
+    }
+}
+
+fn is_deployment_or_clone_set(workload: &ObjectRef, at: Path<'_>, check: &mut Check<'_>) {
+    if !matches!(&*workload.kind, "Deployment" | "CloneSet") {
+        let message = format!(
+            "Kruise Rollouts 0.1 cannot release kind {:?}; use a Deployment or a CloneSet",
+            workload.kind
         );
         check.fail(rules::WORKLOAD_SUPPORTED, at, message);
     }

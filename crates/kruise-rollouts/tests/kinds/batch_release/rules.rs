@@ -1,6 +1,7 @@
 use crd_testkit::RuleSuite;
 
 use super::{STYLE, V1BETA1, v1alpha1};
+use crate::rollout::DEPLOYMENT;
 
 #[test]
 #[rustfmt::skip]
@@ -16,11 +17,16 @@ fn every_rule_passes_and_fails() {
 
     suite.on(&[V1BETA1]);
     suite.rule("batchrelease.workload", "spec.workloadRef", "", "spec.workloadRef=null");
+    let named = "{apiVersion: apps/v1, kind: Deployment, name: storefront}";
+    suite.rule_among("batchrelease.workload-missing", "spec.workloadRef.name",
+        &format!("spec.workloadRef={named}"), &[DEPLOYMENT], &[]);
 
     suite.on(&[&v1alpha1()]);
     suite.rule("batchrelease.workload", "spec.targetReference.workloadRef",
         "", "spec.targetReference.workloadRef.name=''");
     suite.rule("batchrelease.style-annotated", "spec.releasePlan.rollingStyle",
         &format!("{STYLE}=PARTITION"), &format!("{STYLE}=null"));
+    suite.rule_among("batchrelease.workload-missing", "spec.targetReference.workloadRef.name",
+        &format!("spec.targetReference.workloadRef={named}"), &[DEPLOYMENT], &[]);
     suite.finish();
 }

@@ -1,14 +1,46 @@
 mod actions;
 mod conversion;
+mod corpus;
+mod hangs;
 mod live;
 mod plan;
 mod progress;
+mod requests;
 mod rules;
 mod wire;
 
 const V1ALPHA1: &str = include_str!("../../fixtures/rollout_v1alpha1.yaml");
 const V1BETA1: &str = include_str!("../../fixtures/rollout.yaml");
 const BLUE_GREEN: &str = include_str!("../../fixtures/rollout_blue_green.yaml");
+
+/// What the two canary fixtures name.
+pub(crate) const DEPLOYMENT: &str = "
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: storefront, namespace: shop}
+spec:
+  replicas: 8
+  selector: {matchLabels: {app: storefront}}
+  template:
+    metadata: {labels: {app: storefront}}
+    spec: {containers: [{name: web, image: example.com/web:1}]}
+";
+pub(crate) const SERVICE: &str = "
+apiVersion: v1
+kind: Service
+metadata: {name: storefront, namespace: shop}
+spec: {selector: {app: storefront}, ports: [{port: 80}]}
+";
+pub(crate) const INGRESS: &str = "
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: storefront, namespace: shop, annotations: {example.com/team: shop}}
+spec:
+  rules:
+    - http:
+        paths:
+          - {path: /, pathType: Prefix, backend: {service: {name: storefront, port: {number: 80}}}}
+";
 
 const STYLE: &str = "metadata.annotations[rollouts.kruise.io/rolling-style]";
 const SHARED_ROUTING: &str = "metadata.annotations[rollouts.kruise.io/trafficrouting]";
@@ -47,4 +79,12 @@ fn at_step(field: &str, step: i32, state: &str) -> String {
          status.conditions=[{{type: Progressing, status: 'True', reason: InRolling}}]; \
          status.{field}={{currentStepIndex: {step}, nextStepIndex: {next}, currentStepState: {state}, {pods}}}"
     )
+}
+
+/// The edit that makes the new pods of [`at_step`] ready.
+fn all_ready(field: &str) -> &'static str {
+    match field {
+        "canaryStatus" => "status.canaryStatus.canaryReadyReplicas=3",
+        _ => "status.blueGreenStatus.updatedReadyReplicas=3",
+    }
 }

@@ -48,7 +48,7 @@ fn both_versions_give_the_same_canary_plan() {
 }
 
 #[test]
-fn a_partition_replaces_pods_and_routes_nothing_once_it_has_all() {
+fn a_partition_replaces_pods_and_leaves_the_routing_alone_once_it_has_all() {
     for (base, edits) in [
         (V1ALPHA1, &*format!("{STYLE}=partition")),
         (V1BETA1, PARTITION),
@@ -59,7 +59,7 @@ fn a_partition_replaces_pods_and_routes_nothing_once_it_has_all() {
         let expected = [
             (1, 9, None, true, StepWait::Approval),
             (3, 7, Some(20), false, StepWait::Seconds(600)),
-            (10, 0, None, false, StepWait::None),
+            (10, 0, Some(20), false, StepWait::None),
         ];
         assert_eq!(rows(&plan), expected);
     }
@@ -87,18 +87,20 @@ fn each_style_and_workload_has_its_own_limit() {
     ];
     for (asked, total, expected) in [
         ("25%", 10, [3, 3, 3, 3, 3]),
-        ("95%", 10, [10, 10, 9, 9, 10]),
+        ("95%", 10, [10, 10, 9, 10, 10]),
         ("100%", 10, [10, 10, 10, 10, 10]),
-        ("0100%", 10, [10, 10, 9, 9, 10]),
-        ("12", 10, [10, 10, 10, 10, 12]),
+        ("0100%", 10, [10, 10, 9, 10, 10]),
+        ("12", 10, [10, 10, 10, 10, 10]),
         ("50%", 1, [1, 1, 1, 1, 1]),
         ("50%", 0, [0, 0, 0, 0, 0]),
-        ("1%", MAX, [21_474_837; 5]),
+        ("1%", 250, [3, 5, 3, 3, 3]),
+        ("5%", 250, [13, 15, 13, 13, 13]),
         (
-            "9223372036854775807%",
+            "1%",
             MAX,
-            [MAX, MAX, MAX - 1, MAX - 1, MAX],
+            [21_474_837, 42_949_672, 21_474_837, 21_474_837, 21_474_837],
         ),
+        ("9223372036854775807%", MAX, [MAX, MAX, MAX - 1, MAX, MAX]),
     ] {
         let pods = cases.map(|(base, strategy, edits)| {
             let edits = format!("{edits}; spec.strategy.{strategy}.steps=[{{replicas: {asked}}}]");
@@ -109,22 +111,37 @@ fn each_style_and_workload_has_its_own_limit() {
 }
 
 #[test]
-fn matches_replace_the_weight_only_in_an_http_route() {
-    for (routings, expected) in [
-        ("[{service: a, ingress: {name: a}}]", (Some(5), true)),
-        ("[{service: a, gateway: {httpRouteName: a}}]", (None, true)),
-        ("null", (None, false)),
+#[rustfmt::skip]
+fn each_provider_routes_what_it_can() {
+    let ingress = |class| format!("ingress: {{name: a, classType: '{class}'}}");
+    let gateway = "gateway: {httpRouteName: a}".to_owned();
+    let custom = |kind| format!("customNetworkRefs: [{{apiVersion: networking.istio.io/v1, kind: {kind}, name: a}}]");
+    let header = "matches: [{headers: [{name: a, value: b}]}]";
+    let query = "matches: [{queryParams: [{name: a, value: b}]}]";
+    let (both, zero) = (&*format!("traffic: 5%, {header}"), &*format!("traffic: 0%, {header}"));
+    for (provider, steps, expected) in [
+        (ingress(""), [both, ""], [(Some(5), true), (None, false)]),
+        (ingress("nginx"), [query, header], [(None, false), (None, true)]),
+        (ingress("mse"), [query, "traffic: 5%"], [(None, true), (Some(5), false)]),
+        (ingress("nginx"), [zero, "traffic: 0%"], [(None, false), (None, false)]),
+        (ingress("nginx"), ["traffic: 5%", zero], [(Some(5), false), (Some(0), true)]),
+        (gateway.clone(), [both, "traffic: 5%"], [(None, true), (Some(5), true)]),
+        (gateway, ["traffic: 5%", header], [(Some(5), false), (None, false)]),
+        (custom("VirtualService"), [both, "traffic: 5%"], [(None, true), (Some(5), false)]),
+        (custom("DestinationRule"), [both, ""], [(None, false), (None, false)]),
+        (custom("Own"), [both, ""], [(Some(5), true), (None, false)]),
     ] {
+        let [first, second] = steps;
         let edits = format!(
-            "spec.strategy.canary.steps[0].traffic=5%; spec.strategy.canary.trafficRoutings={routings}"
+            "spec.strategy.blueGreen={{steps: [{{replicas: 100%, {first}}}, {{replicas: 100%, {second}}}], \
+             trafficRoutings: [{{service: a, {provider}}}]}}"
         );
-        let step = plan(V1BETA1, &edits, 10).unwrap().steps.remove(0);
-        assert_eq!(
-            (step.traffic_percent, step.routes_matches),
-            expected,
-            "{routings}"
-        );
+        let plan = plan(BLUE_GREEN, &edits, 10).unwrap();
+        let splits = Vec::from_iter(plan.steps.iter().map(|it| (it.traffic_percent, it.routes_matches)));
+        assert_eq!((splits, plan.hang), (expected.to_vec(), None), "{edits}");
     }
+    let unrouted = plan(V1BETA1, "spec.strategy.canary.trafficRoutings=null", 10).unwrap();
+    assert!(unrouted.steps.iter().all(|it| it.traffic_percent.is_none() && !it.routes_matches));
 }
 
 #[test]

@@ -1,7 +1,24 @@
-use crd_testkit::{RuleSuite, object};
+use crd_testkit::{RuleSuite, edited, object};
+use kruise_rollouts::Release::{RolloutsV0_1_1, RolloutsV0_5_5};
 use kruise_rollouts::{Admission, OperatorConfig, v1beta1};
 
-use super::{BLUE_GREEN, SHARED_ROUTING, STYLE, V1ALPHA1, V1BETA1, with_rollout};
+use super::{
+    BLUE_GREEN, DEPLOYMENT, INGRESS, SERVICE, SHARED_ROUTING, STYLE, V1ALPHA1, V1BETA1,
+    with_rollout,
+};
+
+/// A Rollout with only the fields of release 0.1.
+const FIRST: &str = "
+apiVersion: rollouts.kruise.io/v1alpha1
+kind: Rollout
+metadata: {name: storefront, namespace: shop}
+spec:
+  objectRef: {workloadRef: {apiVersion: apps/v1, kind: Deployment, name: storefront}}
+  strategy:
+    canary:
+      steps: [{weight: 20}, {weight: 40, replicas: 3}]
+      trafficRoutings: [{service: storefront, type: nginx, ingress: {name: storefront}}]
+";
 
 /// A suite in whose paths and edits `S` is the strategy, `T` its traffic routing and `W` the workload.
 struct Cases {
@@ -18,7 +35,7 @@ impl Cases {
         } else {
             "spec.strategy.canary"
         };
-        self.workload = if base == V1ALPHA1 {
+        self.workload = if [V1ALPHA1, FIRST].contains(&base) {
             "spec.objectRef.workloadRef"
         } else {
             "spec.workloadRef"
@@ -87,6 +104,9 @@ fn every_rule_passes_and_fails() {
     for base in [V1ALPHA1, V1BETA1] {
         cases.on(base);
         canary(&mut cases);
+        hangs(&mut cases);
+        ignored(&mut cases);
+        neighbours(&mut cases);
     }
     cases.on(V1ALPHA1);
     only_v1alpha1(&mut cases);
@@ -95,6 +115,9 @@ fn every_rule_passes_and_fails() {
         only_v1beta1(&mut cases);
     }
     strategies(&mut cases);
+    providers(&mut cases);
+    release_0_5(&mut cases);
+    release_0_1(&mut cases);
     cases.suite.finish();
 }
 
@@ -240,6 +263,123 @@ fn strategies(c: &mut Cases) {
     c.on(BLUE_GREEN);
     c.rule("rollout.bluegreen-workload", "W", "W.apiVersion=apps/v1; W.kind=Deployment", "W.kind=StatefulSet");
     c.frozen("rollout.update-style", "spec.strategy", "", "", "S=null; spec.strategy.canary.steps=[{replicas: 1}]");
+}
+
+#[rustfmt::skip]
+fn hangs(c: &mut Cases) {
+    c.rule("rollout.workload-releasable", "W", "", "W.kind=ReplicaSet; S.steps=[{replicas: 1}]");
+    c.value("rollout.ingress-class", "", "T.ingress.classType", "''", "traefik");
+    let is_v1alpha1 = c.workload.contains("objectRef");
+    let partition = if is_v1alpha1 { format!("{STYLE}=partition") } else { "S.enableExtraWorkloadForCanary=false".into() };
+    let id = "rollout.step-hangs";
+    c.value(id, &format!("{partition}; S.steps=[{{replicas: 10%}}, {{}}]"), "S.steps[1].replicas", "50%", "5");
+    c.value(id, "T.ingress.classType=aliyun-alb", "S.steps[0].matches[0]", "{headers: [{name: a, value: b}]}", "{}");
+    c.value(id, "", "S.steps[0].requestHeaderModifier", "{set: [{name: a, value: b}]}", "{remove: [a]}");
+}
+
+#[rustfmt::skip]
+fn ignored(c: &mut Cases) {
+    let (id, step) = ("rollout.step-ignored", "S.steps[0]");
+    let modifier = &format!("{step}.requestHeaderModifier");
+    c.rule(id, modifier, "", "T.ingress.classType=nginx");
+    c.rule(id, modifier, "", &format!("{step}.matches=null"));
+    c.rule(id, modifier, "", "T={service: a, gateway: {httpRouteName: a}}");
+    c.value(id, "", &format!("{modifier}.remove"), "[]", "[a]");
+    c.rule(id, &format!("{step}.matches[0].headers[1]"), "", &format!("{step}.matches[0].headers[1]={{name: a, value: b}}"));
+    let second = |name| format!("{step}.matches[1].headers=[{{name: {name}, value: b}}]");
+    c.rule(id, &format!("{step}.matches[0].headers"), &second("canary-by-cookie"), &second("x-ring"));
+}
+
+#[rustfmt::skip]
+fn providers(c: &mut Cases) {
+    let id = "rollout.step-ignored";
+    let header = "matches: [{headers: [{name: a, value: b}]}]";
+    let gateway = "T={service: a, gateway: {httpRouteName: a}}";
+    let istio = "T={service: a, customNetworkRefs: [{apiVersion: networking.istio.io/v1, kind: VirtualService, name: a}]}";
+    c.on(V1BETA1);
+    c.value(id, "", "S.steps[0].matches[0].path", "null", "{value: /a}");
+    let query = "S.steps=[{replicas: 1, matches: [{queryParams: [{name: a, value: b}]}]}]";
+    c.rule(id, "S.steps[0].matches[0].queryParams", query, &format!("{query}; T.ingress.classType=nginx"));
+    for provider in [gateway, istio] {
+        c.value(id, &format!("{provider}; S.steps=[{{replicas: 1, {header}}}]"), "S.steps[0].traffic", "null", "5%");
+    }
+    c.rule(id, "S.steps[1].requestHeaderModifier", istio, &format!("{istio}; S.steps[1].requestHeaderModifier.remove=[a]"));
+    c.value("rollout.step-deletes-route", gateway, "S.steps[2].matches", "null", "[{path: {}}]");
+
+    c.on(BLUE_GREEN);
+    let zero = format!("T={{service: a, ingress: {{name: a}}}}; S.steps[0]={{replicas: 100%, {header}}}");
+    c.rule(id, "S.steps[0].matches", &zero, &format!("{zero}; S.steps[0].traffic=0%"));
+    let id = "rollout.step-hangs";
+    c.value(id, "", "S.disableGenerateCanaryService", "false", "true");
+    c.value(id, "S.steps=[{replicas: 40%}, {}]", "S.steps[1].replicas", "60%", "61%");
+    c.value(id, "S.steps=[{replicas: 1}, {}]", "S.steps[1].replicas", "90%", "100%");
+
+    c.on(V1ALPHA1);
+    let id = "rollout.never-reconciled";
+    for bad in ["0", "-1", "101"] {
+        c.value(id, "S.steps=[{replicas: 1}]", "S.steps[0].weight", "1", bad);
+    }
+    c.value(id, "T={service: a}", "T.customNetworkRefs", "[{apiVersion: example.com/v1, kind: Route, name: a}]", "[]");
+}
+
+#[rustfmt::skip]
+fn neighbours(c: &mut Cases) {
+    let mut among = |id, path: &str, edits: &str, good: &[&str], bad: &[&str]| {
+        let (path, edits) = (c.spell(path), c.spell(edits));
+        c.suite.rule_among(id, &path, &edits, good, bad);
+    };
+    let all = [DEPLOYMENT, SERVICE, INGRESS];
+    among("rollout.workload-missing", "W.name", "", &all, &all[1..]);
+    among("rollout.routing-missing", "T.service", "", &all, &[DEPLOYMENT, INGRESS]);
+    among("rollout.routing-missing", "T.ingress.name", "", &all, &all[..2]);
+
+    let rival = |edits: &str| {
+        let plain = "metadata.name=rival; spec.strategy.canary={steps: [{replicas: 1}]}";
+        edited(V1BETA1, &format!("{plain}; {edits}")).to_string()
+    };
+    among("rollout.workload-conflict", "W", "", &[&rival("spec.workloadRef.name=other")], &[&rival("spec.disabled=true")]);
+    among("rollout.workload-conflict", "W", "", &[&rival("metadata.namespace=other")], &[&rival("")]);
+    among("rollout.workload-shared", "W", "", &[], &[&rival("spec.workloadRef.apiVersion=apps/v1beta2")]);
+
+    let stateful = |strategy| edited(DEPLOYMENT, &format!("kind=StatefulSet; spec.serviceName=a; spec.updateStrategy.type={strategy}")).to_string();
+    among("rollout.workload-strategy", "W", "W.kind=StatefulSet; S.steps=[{replicas: 1}]", &[&stateful("RollingUpdate")], &[&stateful("OnDelete")]);
+    let bare = edited(INGRESS, "metadata.annotations=null").to_string();
+    among("rollout.step-hangs", "T.ingress.name", "", &all, &[DEPLOYMENT, SERVICE, &bare]);
+}
+
+#[rustfmt::skip]
+fn release_0_5(c: &mut Cases) {
+    c.suite.config.set_release(RolloutsV0_5_5);
+    c.on(V1BETA1);
+    c.accepts("S.enableExtraWorkloadForCanary=false; S.steps=[{replicas: 60%, traffic: 60%}]");
+    c.accepts("T.gracePeriodSeconds=-1");
+    c.accepts("S.steps[0].matches[0].headers[1]={name: x-tester, value: guest}");
+    c.rule("rollout.step-traffic-range", "S.steps[1].traffic", "S.steps[1].traffic=0%; S.trafficRoutings=null", "S.steps[1].traffic=0%");
+    c.rule("rollout.strategy-required", "spec.strategy", "", "S=null");
+    c.frozen("rollout.update-workload", "W", "", "S.steps[3]={replicas: 100%}", "W.name=other");
+    c.on(V1ALPHA1);
+    c.accepts(&format!("{STYLE}=partition; S.steps=[{{weight: 0}}, {{weight: 101}}]"));
+    let zero = "S.steps=[{replicas: 1, weight: 0}]";
+    c.rule("rollout.never-reconciled", "S.steps[0].weight", &format!("{zero}; S.trafficRoutings=null"), zero);
+    c.rule("rollout.never-reconciled", "S.steps[0].weight", "S.steps=[{weight: 1}]; S.trafficRoutings=null", "S.steps=[{weight: 0}]; S.trafficRoutings=null");
+    c.suite.config = OperatorConfig::default();
+}
+
+#[rustfmt::skip]
+fn release_0_1(c: &mut Cases) {
+    c.suite.config.set_release(RolloutsV0_1_1);
+    c.on(FIRST);
+    for bad in ["null", "0", "101"] {
+        c.value("rollout.step-weight-required", "", "S.steps[1].weight", "100", bad);
+    }
+    c.value("rollout.step-count-limit", "", "S.steps[1].replicas", "100", "101");
+    c.value("rollout.traffic-nginx", "", "T.type", "''", "alb");
+    c.value("rollout.traffic-nginx", "", "T.ingress", "{name: a}", "null");
+    c.rule("rollout.workload-supported", "W", "W.apiVersion=example.com/v1", "W.kind=StatefulSet");
+    c.rule("rollout.steps-weight-order", "S.steps", "S.trafficRoutings=null", "S.trafficRoutings=null; S.steps[1].weight=10");
+    c.accepts(&format!("{STYLE}=any; T.gracePeriodSeconds=-1; W.kind=CloneSet; S.steps=[{{weight: 80}}]"));
+    c.frozen("rollout.update-workload", "W", "", "S.steps[2]={weight: 100}", "W.name=other");
+    c.suite.config = OperatorConfig::default();
 }
 
 #[test]

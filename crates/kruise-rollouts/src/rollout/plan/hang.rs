@@ -1,0 +1,79 @@
+//! A release that stops for good.
+
+use std::fmt;
+
+use crate::rollout::view::View;
+
+/// A step that never ends. Kruise Rollouts has no deadline, so the release stays there until the
+/// Rollout or another object is changed.
+///
+/// It displays as one line: `step 2 hangs: …`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hang {
+    /// The step, counted from 1. A release that never starts hangs at step 1.
+    pub step: usize,
+    /// What kind of thing stands in the way.
+    pub cause: HangCause,
+    /// The JSON path of the Rollout's field that leads to it.
+    pub path: String,
+    /// Why it hangs, and what would help. The wording may change.
+    pub reason: String,
+}
+
+/// What keeps a step from ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HangCause {
+    /// The operator cannot write to the Rollout, so it never takes it up. Nothing holds the workload
+    /// back, and all its pods are updated at once.
+    NeverReconciled,
+    /// The workload's kind or update strategy does not allow this release.
+    Workload,
+    /// A Service or another object that the Rollout names does not exist.
+    MissingObject,
+    /// The operator has no Lua script for the Ingress class.
+    NoScript,
+    /// The step waits for more new pods than it gets.
+    Pods,
+    /// The step's traffic cannot be routed.
+    Traffic,
+}
+
+impl fmt::Display for Hang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cause {
+            HangCause::NeverReconciled => write!(f, "no step runs: {}", self.reason),
+            _ => write!(f, "step {} hangs: {}", self.step, self.reason),
+        }
+    }
+}
+
+impl Hang {
+    pub(super) fn at_start(cause: HangCause, path: String, reason: String) -> Self {
+        Self {
+            step: 1,
+            cause,
+            path,
+            reason,
+        }
+    }
+}
+
+impl View<'_> {
+    /// The step at `index` hangs because of one of its own fields.
+    pub(super) fn step_hangs(
+        &self,
+        index: usize,
+        field: &str,
+        cause: HangCause,
+        reason: String,
+    ) -> Hang {
+        Hang {
+            step: index + 1,
+            cause,
+            path: format!("{}.steps[{index}].{field}", self.strategy_path()),
+            reason,
+        }
+    }
+}
