@@ -81,8 +81,8 @@ spec:
                 type: object
               paused:
                 description: >-
-                  Meant to stop scaling and updating, but Kuperator 0.7 may not read it. A
-                  partition is the sure way to hold an update.
+                  Meant to stop scaling and updating, but Kuperator 0.7 does not act on it. Hold
+                  an update with a partition.
                 type: boolean
               replicas:
                 description: The number of pods. Kuperator assumes 0.

@@ -8,6 +8,8 @@ mod open_enum;
 mod options;
 mod record;
 mod resource;
+#[cfg(test)]
+mod tests;
 
 use proc_macro::TokenStream;
 use syn::{Error, Item, ItemStruct, parse_macro_input};
@@ -25,7 +27,9 @@ use syn::{Error, Item, ItemStruct, parse_macro_input};
 /// | `#[api(schemaless)]` | The CRD preserves unknown fields here and does not describe the type |
 /// | `#[api(required)]` | An `Option` that the schema requires: older releases lack it, or it has no zero value |
 /// | `#[api(default = 3)]` | The CRD's default, as anything that converts into the type; decoding does not apply it |
+/// | `#[api(schema_of = String)]` | An `Option` of a type that has no schema takes that of this one |
 /// | `#[api(keywords("type": "object"))]` | More schema keywords, as JSON; `null` removes one |
+/// | `#[api(pointer)]`, `#[api(by_value)]`, `#[api(always_written)]` | In a spec, how Go holds the field where that is unusual, which decides what a webhook makes of its zero value. Usually an optional string, flag, list or map is held by value and left out at zero, and a number or a struct by pointer |
 /// | `#[garde(length(..))]`, `#[garde(pattern(..))]` | A bound that the schema states and validation checks; one for each attribute |
 ///
 /// An **enum** becomes an open enum: it gains `Other(String)`, and its schema is a string.
@@ -55,7 +59,8 @@ pub fn api(arguments: TokenStream, item: TokenStream) -> TokenStream {
 /// `#[resource("apps.kruise.io/v1beta1")]` is followed by kube-derive's `#[kube(..)]` attributes
 /// for the plural, scope, short names, columns and `scale`. Group, version, kind and the status
 /// subresource need none. `#[resource("apps.kruise.io/v1alpha1", like = v1beta1::SidecarSet)]`
-/// takes them all from another version. The first paragraph of the doc comment describes the CRD.
+/// takes them all from another version, and a last option `same_spec` says that the other version
+/// has the same spec type. The first paragraph of the doc comment describes the CRD.
 #[proc_macro_attribute]
 pub fn resource(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let arguments = parse_macro_input!(arguments as resource::Arguments);

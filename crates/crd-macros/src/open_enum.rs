@@ -64,6 +64,20 @@ pub(crate) fn expand(arguments: TokenStream, mut item: ItemEnum) -> Result<Token
                 }
             }
 
+            impl From<String> for #name {
+                fn from(value: String) -> Self {
+                    Self::from(value.as_str())
+                }
+            }
+
+            impl ::std::str::FromStr for #name {
+                type Err = ::std::convert::Infallible;
+
+                fn from_str(value: &str) -> ::std::result::Result<Self, Self::Err> {
+                    Ok(Self::from(value))
+                }
+            }
+
             impl Default for #name {
                 fn default() -> Self {
                     Self::Other(String::new())
@@ -89,6 +103,19 @@ pub(crate) fn expand(arguments: TokenStream, mut item: ItemEnum) -> Result<Token
             }
 
             impl Eq for #name {}
+
+            /// The order is that of the values as text.
+            impl Ord for #name {
+                fn cmp(&self, other: &Self) -> ::std::cmp::Ordering {
+                    self.as_str().cmp(other.as_str())
+                }
+            }
+
+            impl PartialOrd for #name {
+                fn partial_cmp(&self, other: &Self) -> Option<::std::cmp::Ordering> {
+                    Some(self.cmp(other))
+                }
+            }
 
             impl ::std::hash::Hash for #name {
                 fn hash<H: ::std::hash::Hasher>(&self, state: &mut H) {
@@ -124,13 +151,17 @@ pub(crate) fn expand(arguments: TokenStream, mut item: ItemEnum) -> Result<Token
                 }
 
                 fn json_schema(
-                    _: &mut ::crd_support::internal::schemars::SchemaGenerator,
+                    generator: &mut ::crd_support::internal::schemars::SchemaGenerator,
                 ) -> ::crd_support::internal::schemars::Schema {
-                    open_enum::schema(Self::KNOWN, Self::POLICY)
+                    open_enum::schema(Self::KNOWN, Self::POLICY, generator)
                 }
             }
 
             impl ::crd_support::internal::Field for #name {
+                #[cfg(feature = "validate")]
+                const SHAPE: ::crd_support::internal::shape::Shape =
+                    ::crd_support::internal::shape::Shape::Text;
+
                 #[cfg(feature = "validate")]
                 fn inspect(
                     &self,

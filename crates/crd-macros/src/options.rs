@@ -1,6 +1,7 @@
 //! Reads the options on a field or a variant.
 
 use proc_macro2::TokenStream;
+use quote::quote;
 use syn::{Attribute, Expr, GenericArgument, LitStr, PathArguments, Result, Type, parenthesized};
 
 #[derive(Default)]
@@ -9,6 +10,9 @@ pub(crate) struct Options {
     pub inline: bool,
     pub schemaless: bool,
     pub required: bool,
+    /// The variant of `Zero` that Go's type for the field has, where it is not the usual one.
+    pub zero: Option<TokenStream>,
+    pub schema_of: Option<Type>,
     pub default: Option<Expr>,
     pub keywords: Option<TokenStream>,
 }
@@ -25,6 +29,10 @@ impl Options {
                     "inline" => options.inline = true,
                     "schemaless" => options.schemaless = true,
                     "required" => options.required = true,
+                    "pointer" => options.zero = Some(quote!(Pointer)),
+                    "by_value" => options.zero = Some(quote!(ByValue)),
+                    "always_written" => options.zero = Some(quote!(AlwaysWritten)),
+                    "schema_of" => options.schema_of = Some(meta.value()?.parse()?),
                     "default" => options.default = Some(meta.value()?.parse()?),
                     "keywords" => {
                         let content;

@@ -27,23 +27,63 @@ pub(crate) fn expand(mut item: ItemStruct) -> Result<TokenStream> {
     }
     let inline = inlined.first().copied();
     let marker = inline.map(|inline| inline_marker(inline, &named));
+    let schema = schema(&item, &members, marker);
     let decoding = decoding(&item.ident, inline, &named);
     let walking = walking(&item.ident, &members);
     Ok(quote! {
         #[derive(Clone, Debug, Default, PartialEq, ::serde::Serialize)]
-        #[cfg_attr(
-            feature = "schema",
-            derive(::crd_support::internal::schemars::JsonSchema),
-            schemars(crate = "::crd_support::internal::schemars", #marker)
-        )]
         #item
+        #schema
         #decoding
         #walking
     })
 }
 
+/// schemars' derive runs on a private twin, whose schema has the markers for the schema pass. The
+/// type's own `JsonSchema` shows that to the pass, and the result of the pass to anyone else.
+fn schema(item: &ItemStruct, members: &[Member], marker: Option<TokenStream>) -> TokenStream {
+    let name = &item.ident;
+    let text = name.to_string();
+    let docs = item.attrs.iter().filter(|it| it.path().is_ident("doc"));
+    let fields = item.fields.iter().zip(members).map(|(field, member)| {
+        let keywords = member.schema_attributes();
+        quote!(#(#[#keywords])* #field)
+    });
+    quote! {
+        #[cfg(feature = "schema")]
+        const _: () = {
+            use ::std::borrow::Cow;
+
+            use ::crd_support::internal::embed;
+            use ::crd_support::internal::schemars::{JsonSchema, Schema, SchemaGenerator};
+
+            #(#docs)*
+            #[allow(dead_code, unreachable_pub)]
+            #[derive(JsonSchema)]
+            #[schemars(crate = "::crd_support::internal::schemars", #marker)]
+            struct Marked {
+                #(#fields,)*
+            }
+
+            impl JsonSchema for #name {
+                fn schema_name() -> Cow<'static, str> {
+                    #text.into()
+                }
+
+                fn schema_id() -> Cow<'static, str> {
+                    concat!(module_path!(), "::", #text).into()
+                }
+
+                fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                    embed::schema(generator, Marked::json_schema)
+                }
+            }
+        };
+    }
+}
+
 impl Member {
-    /// Reads a field's options, and replaces them with those of serde and schemars.
+    /// Reads a field's options, and replaces them with serde's.
     fn take(field: &mut Field) -> Result<Self> {
         let Some(ident) = field.ident.clone() else {
             return Err(Error::new_spanned(field, "expected a named field"));
@@ -60,27 +100,36 @@ impl Member {
             ident,
             options,
         };
-        field.attrs.extend(member.attributes());
+        field.attrs.extend(member.serde_attributes());
         Ok(member)
     }
 
-    fn attributes(&self) -> Vec<Attribute> {
-        let Self {
-            json,
-            options,
-            bounds,
-            ..
-        } = self;
-        if options.inline {
+    fn serde_attributes(&self) -> Vec<Attribute> {
+        if self.options.inline {
             return vec![parse_quote!(#[serde(flatten)])];
         }
+        let json = &self.json;
         let mut attributes: Vec<Attribute> = vec![parse_quote!(#[serde(rename = #json)])];
-        let mut schema: Vec<TokenStream> = Vec::new();
-        if let Some(inner) = optional(&self.ty) {
+        if optional(&self.ty).is_some() {
             attributes.push(parse_quote!(#[serde(skip_serializing_if = "Option::is_none")]));
+        }
+        attributes
+    }
+
+    fn schema_attributes(&self) -> Vec<TokenStream> {
+        let options = &self.options;
+        let mut schema: Vec<TokenStream> = Vec::new();
+        if options.inline {
+            return schema;
+        }
+        if let Some(inner) = optional(&self.ty) {
             if options.required {
                 let inner = inner.to_token_stream().to_string();
                 schema.push(quote!(schemars(with = #inner)));
+            }
+            if let Some(other) = &options.schema_of {
+                let other = quote!(Option<#other>).to_string();
+                schema.push(quote!(schemars(with = #other)));
             }
             if let Some(default) = &options.default {
                 schema.push(quote!(schemars(extend("default" = <#inner>::from(#default)))));
@@ -92,11 +141,20 @@ impl Member {
         if let Some(keywords) = &options.keywords {
             schema.push(quote!(schemars(extend("x-keywords" = { #keywords }))));
         }
-        schema.extend(bounds.iter().map(|bound| quote!(garde(#bound))));
-        for attribute in schema {
-            attributes.push(parse_quote!(#[cfg_attr(feature = "schema", #attribute)]));
-        }
-        attributes
+        schema.extend(self.bounds.iter().map(|bound| quote!(garde(#bound))));
+        schema
+    }
+
+    fn shape(&self) -> TokenStream {
+        let Self { ty, json, .. } = self;
+        let is_required = optional(ty).is_none();
+        let zero = match (&self.options.zero, self.options.inline) {
+            (_, true) => quote!(Inline),
+            (Some(zero), _) => zero.clone(),
+            (None, _) if is_required => quote!(Required),
+            (None, _) => quote!(Usual),
+        };
+        quote!(Member { name: #json, shape: &<#ty as Field>::SHAPE, zero: Zero::#zero })
     }
 
     fn inspection(&self) -> TokenStream {
@@ -195,11 +253,17 @@ fn walking(name: &Ident, members: &[Member]) -> TokenStream {
         }
     });
     let inspections = members.iter().map(Member::inspection);
+    let shapes = members.iter().map(Member::shape);
     quote! {
         const _: () = {
             use ::crd_support::internal::Field;
+            #[cfg(feature = "validate")]
+            use ::crd_support::internal::shape::{Member, Shape, Zero};
 
             impl Field for #name {
+                #[cfg(feature = "validate")]
+                const SHAPE: Shape = Shape::Record(&[#(#shapes),*]);
+
                 fn apply_crd_defaults(&mut self) {
                     #(#defaults)*
                 }

@@ -8,25 +8,31 @@ use syn::{Attribute, Error, Expr, ExprLit, Ident, ItemStruct, Lit, LitStr, Resul
 use crate::options::{optional, take_named};
 
 syn::custom_keyword!(like);
+syn::custom_keyword!(same_spec);
 
 pub(crate) struct Arguments {
     api_version: LitStr,
     like: Option<Type>,
+    has_same_spec: bool,
 }
 
 impl Parse for Arguments {
     fn parse(input: ParseStream<'_>) -> Result<Self> {
-        let api_version = input.parse()?;
-        let mut other = None;
-        if input.parse::<Option<Token![,]>>()?.is_some() {
-            input.parse::<like>()?;
-            input.parse::<Token![=]>()?;
-            other = Some(input.parse()?);
+        let mut arguments = Self {
+            api_version: input.parse()?,
+            like: None,
+            has_same_spec: false,
+        };
+        while input.parse::<Option<Token![,]>>()?.is_some() {
+            if input.parse::<Option<same_spec>>()?.is_some() {
+                arguments.has_same_spec = true;
+            } else {
+                input.parse::<like>()?;
+                input.parse::<Token![=]>()?;
+                arguments.like = Some(input.parse()?);
+            }
         }
-        Ok(Self {
-            api_version,
-            like: other,
-        })
+        Ok(arguments)
     }
 }
 
@@ -39,6 +45,12 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
         ));
     };
     let kube = take_named(&mut item.attrs, "kube");
+    if let (Some(_), Some(ignored)) = (&arguments.like, kube.first()) {
+        return Err(Error::new_spanned(
+            ignored,
+            "`like` takes these from the other version; leave out one or the other",
+        ));
+    }
     let name = &item.ident;
     let kind = name.to_string();
     let Some(spec) = field_type(&item, "spec") else {
@@ -65,6 +77,7 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
         None => (quote!(None), quote!(None)),
     };
     let has_status = status.map(|status| has_status(name, status));
+    let checked_spec = (!arguments.has_same_spec).then(|| checked_spec(name, spec));
     Ok(quote! {
         #[derive(Clone, Debug, Default, PartialEq)]
         #item
@@ -94,6 +107,7 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
 
             ::crd_support::internal::resource_traits!(#name, #spec, #scope, #group);
             #has_status
+            #checked_spec
         };
     })
 }
@@ -111,6 +125,36 @@ fn has_status(name: &Ident, status: &Type) -> TokenStream {
                 &mut self.status
             }
         }
+    }
+}
+
+/// A spec is judged as the spec of an object of its kind.
+fn checked_spec(name: &Ident, spec: &Type) -> TokenStream {
+    quote! {
+        #[cfg(feature = "validate")]
+        const _: () = {
+            use ::crd_support::internal::{append_errors, garde, judge_spec};
+            use ::crd_support::{EmbeddedSpec, Findings, OperatorConfig};
+
+            impl EmbeddedSpec for #spec {
+                fn check_at(&self, path: &str, config: &OperatorConfig) -> Findings {
+                    judge_spec::<#name>(self.clone(), path, config)
+                }
+            }
+
+            impl garde::Validate for #spec {
+                type Context = OperatorConfig;
+
+                fn validate_into(
+                    &self,
+                    config: &OperatorConfig,
+                    parent: &mut dyn FnMut() -> garde::Path,
+                    report: &mut garde::Report,
+                ) {
+                    append_errors(&self.check_at("", config), parent, report);
+                }
+            }
+        };
     }
 }
 

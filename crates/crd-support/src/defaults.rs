@@ -23,6 +23,9 @@ pub trait Defaults {
 /// The mutating webhook's part of a kind's defaults.
 #[doc(hidden)]
 pub trait WebhookDefaults {
+    /// The webhook answers with the object as Go writes it, even if it has set nothing.
+    const ALWAYS_REWRITES: bool = false;
+
     /// Sets them. A kind without such a webhook keeps this empty method.
     fn set_defaults(&mut self, _config: &OperatorConfig) {}
 
@@ -41,6 +44,16 @@ pub fn apply_defaults<K: Root + WebhookDefaults>(object: &mut K, config: &Operat
     object.spec_mut().apply_crd_defaults();
     object.set_defaults(config);
     object.spec_mut().apply_crd_defaults();
+}
+
+/// Gives an update the `resourceVersion` that kubectl would, by which defaults tell it from a create.
+/// Returns the one that it had.
+#[cfg(feature = "validate")]
+pub(crate) fn mark_as_update(object: &mut impl Root) -> Option<String> {
+    let version = &mut object.meta_mut().resource_version;
+    let had = version.clone();
+    default_if_unset(version, "1");
+    had
 }
 
 /// Whether a string or an open enum is absent or empty, which Go cannot tell apart.

@@ -2,11 +2,14 @@
 
 pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition};
 pub use crate::annotation::AnnotationError;
+pub use crate::apply::Apply;
+pub use crate::build;
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
 pub use crate::defaults::Defaults;
 #[cfg(all(feature = "schema", feature = "validate"))]
-pub use crate::kind::{Kind, Version};
+pub use crate::kind::{Kind, Stored, Version};
+pub use crate::lean::Lean;
 pub use crate::lookup::{Lookup, ObjectName, Objects};
 pub use crate::lossless::Lossless;
 pub use crate::progress::{
@@ -16,6 +19,8 @@ pub use crate::release::{Release, UnknownRelease};
 #[cfg(feature = "schema")]
 pub use crate::schema::{DroppedField, History, NotServed};
 #[cfg(feature = "validate")]
-pub use crate::validation::{Admission, Finding, Findings, Rule, RuleClass, Severity};
+pub use crate::validation::{
+    Admission, EmbeddedSpec, Finding, Findings, Rule, RuleClass, Severity,
+};
 pub use crate::wire::ConditionStatus;
 pub use crate::workload::Workload;

@@ -10,11 +10,18 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1 as meta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 #[cfg(feature = "validate")]
-use crate::validation::{Check, Path};
+use crate::{
+    validation::{Check, Path},
+    wire::shape::Shape,
+};
 
 /// The type of a field of an API struct.
 #[doc(hidden)]
 pub trait Field {
+    /// How Go holds the type.
+    #[cfg(feature = "validate")]
+    const SHAPE: Shape;
+
     /// Frees the spare capacity that decoding left. A `Vec` starts with room for four items, and
     /// a container or a volume takes kilobytes.
     fn trim(&mut self) {}
@@ -28,6 +35,9 @@ pub trait Field {
 }
 
 impl<T: Field> Field for Option<T> {
+    #[cfg(feature = "validate")]
+    const SHAPE: Shape = T::SHAPE;
+
     fn trim(&mut self) {
         if let Some(value) = self {
             value.trim();
@@ -49,6 +59,9 @@ impl<T: Field> Field for Option<T> {
 }
 
 impl<T: Field> Field for Box<T> {
+    #[cfg(feature = "validate")]
+    const SHAPE: Shape = T::SHAPE;
+
     fn trim(&mut self) {
         T::trim(self);
     }
@@ -64,6 +77,9 @@ impl<T: Field> Field for Box<T> {
 }
 
 impl<T: Field> Field for Vec<T> {
+    #[cfg(feature = "validate")]
+    const SHAPE: Shape = Shape::List(&T::SHAPE);
+
     fn trim(&mut self) {
         self.shrink_to_fit();
         self.iter_mut().for_each(T::trim);
@@ -82,6 +98,9 @@ impl<T: Field> Field for Vec<T> {
 }
 
 impl<T: Field> Field for BTreeMap<String, T> {
+    #[cfg(feature = "validate")]
+    const SHAPE: Shape = Shape::Map(&T::SHAPE);
+
     fn trim(&mut self) {
         self.values_mut().for_each(T::trim);
     }
@@ -99,6 +118,9 @@ impl<T: Field> Field for BTreeMap<String, T> {
 }
 
 impl Field for core::Probe {
+    #[cfg(feature = "validate")]
+    const SHAPE: Shape = Shape::Kubernetes("Probe");
+
     fn apply_crd_defaults(&mut self) {
         if let Some(grpc) = &mut self.grpc {
             grpc.service.get_or_insert_default();
@@ -106,10 +128,20 @@ impl Field for core::Probe {
     }
 }
 
-/// Types of other crates, each with the fields that are worth trimming.
+/// Types of other crates: plain values with their shape, and Kubernetes' structs with the fields
+/// that are worth trimming.
 macro_rules! foreign {
-    ($($ty:ty $({ $($field:ident),* })?;)*) => {$(
+    ($($ty:ty => $shape:ident;)*) => {$(
         impl Field for $ty {
+            #[cfg(feature = "validate")]
+            const SHAPE: Shape = Shape::$shape;
+        }
+    )*};
+    ($($module:ident::$name:ident $({ $($field:ident),* })?;)*) => {$(
+        impl Field for $module::$name {
+            #[cfg(feature = "validate")]
+            const SHAPE: Shape = Shape::Kubernetes(stringify!($name));
+
             $(fn trim(&mut self) {
                 $(Field::trim(&mut self.$field);)*
             })?
@@ -118,16 +150,20 @@ macro_rules! foreign {
 }
 
 foreign! {
-    ();
-    bool;
-    i32;
-    i64;
-    u64;
-    String;
-    serde_json::Value;
-    k8s_openapi::ByteString;
-    IntOrString;
-    Quantity;
+    () => Any;
+    bool => Flag;
+    i32 => Number;
+    i64 => Number;
+    u64 => Number;
+    String => Text;
+    serde_json::Value => Any;
+    k8s_openapi::ByteString => Text;
+    IntOrString => Number;
+    Quantity => Quantity;
+    meta::Time => Any;
+}
+
+foreign! {
     apps::DaemonSetCondition;
     apps::DeploymentSpec { template };
     apps::StatefulSetCondition;
@@ -179,5 +215,4 @@ foreign! {
     meta::ManagedFieldsEntry;
     meta::ObjectMeta { managed_fields, owner_references };
     meta::OwnerReference;
-    meta::Time;
 }

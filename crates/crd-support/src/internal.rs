@@ -17,11 +17,13 @@ pub use crate::progress::conditions::{Condition, WithConditions};
 pub use crate::progress::{build as progress, partition};
 pub use crate::root::{Root, decode_root, encode_root};
 #[cfg(feature = "schema")]
-pub use crate::schema::{Change, Crd, Definition, VersionSchema, root_schema};
+pub use crate::schema::{Change, Crd, Definition, VersionSchema, embed, root_schema};
 #[cfg(feature = "validate")]
 pub use crate::validation::{
-    Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds, checks,
+    Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,
 };
 pub use crate::values::{percent, quantity, selector};
+#[cfg(feature = "validate")]
+pub use crate::wire::shape;
 pub use crate::wire::{decode, open_enum};
 pub use crate::{__kind as kind, __resource_traits as resource_traits, __rules as rules};

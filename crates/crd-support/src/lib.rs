@@ -7,6 +7,8 @@ extern crate self as crd_support;
 
 mod action;
 mod annotation;
+mod apply;
+pub mod build;
 mod config;
 mod conversion;
 mod defaults;
@@ -17,6 +19,7 @@ mod field;
 pub mod internal;
 #[cfg(all(feature = "schema", feature = "validate"))]
 mod kind;
+mod lean;
 mod lookup;
 mod lossless;
 mod macros;

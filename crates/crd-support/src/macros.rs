@@ -155,6 +155,13 @@ macro_rules! __kind {
         pub(crate) static $name: $crate::Kind =
             $crate::Kind::new(&DEFINITION, &[$($crate::Version::$make::<$($of),*>()),*], $rules);
 
+        $(#[cfg(all(feature = "schema", feature = "validate"))]
+        impl $crate::Stored for $version {
+            fn described_by() -> &'static $crate::Kind {
+                &$name
+            }
+        })*
+
         $(#[cfg(feature = "schema")]
         const _: () = {
             use ::kube_core::{ApiResource, CustomResourceExt};

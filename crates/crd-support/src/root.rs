@@ -16,6 +16,7 @@ pub trait Root:
     + HasSpec<Spec: Default + DeserializeOwned + Field + Serialize>
     + Clone
     + Default
+    + PartialEq
 {
     /// A resource with an empty spec, whose CRD has this one's names, columns and subresources.
     type Head: CustomResourceExt + Resource<DynamicType = ()>;

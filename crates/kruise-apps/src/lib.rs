@@ -81,6 +81,7 @@ mod advanced_cron_job;
 mod broadcast_job;
 mod clone_set;
 mod conditions;
+mod constructors;
 mod container_recreate_request;
 mod daemon_set;
 mod ephemeral_job;

@@ -56,6 +56,7 @@ pub mod transition;
 pub mod v1alpha1;
 
 mod colla_set;
+mod constructors;
 mod operation_job;
 mod pod_decoration;
 mod pod_ops_lifecycle;

@@ -22,6 +22,12 @@ pub(super) struct Kubernetes {
 }
 
 impl Kubernetes {
+    /// For a user's own CRD: every field that k8s-openapi has, and the metadata of templates.
+    pub(super) const EMBEDDED: Self = Self {
+        minor: u8::MAX,
+        embeds_metadata: true,
+    };
+
     /// Any version before the list markers of 1.30 gives the same CRDs for the older Kruise
     /// releases and for Kruise Rollouts.
     pub(super) fn of(release: Release) -> Self {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::core_types::Kubernetes;
 use super::history::Past;
 use super::resolve::{Purpose, Resolver};
-use super::{Change, Crd, Object};
+use super::{Change, Crd, Object, embed};
 use crate::release::Release;
 use crate::root::Root;
 
@@ -130,6 +130,12 @@ impl Definition {
         self.is_served(version.name, release).then(schema)
     }
 
+    /// Removes from an object the fields that a release does not have.
+    #[cfg(feature = "validate")]
+    pub(crate) fn prune(&self, version: &str, release: Release, object: &mut Value) {
+        self.past(version, release).prune(object);
+    }
+
     fn crd_version(
         &self,
         version: &VersionSchema,
@@ -157,7 +163,7 @@ impl Definition {
     }
 
     fn schema(&self, version: &VersionSchema, release: Release, purpose: Purpose) -> Object {
-        let mut generator = SchemaGenerator::default();
+        let mut generator = embed::marking_generator();
         let root = (version.schema)(&mut generator);
         let definitions = generator.definitions();
         let resolver = Resolver {

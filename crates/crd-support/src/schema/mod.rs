@@ -4,6 +4,7 @@ mod core_tables;
 mod core_types;
 mod definition;
 mod dropped;
+pub mod embed;
 mod history;
 mod resolve;
 mod root;

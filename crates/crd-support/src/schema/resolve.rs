@@ -69,7 +69,7 @@ impl Resolver<'_> {
                 .map_or(node, |value| self.node(value, within));
         }
         if let Some(Value::String(reference)) = source.get("$ref") {
-            node = self.named(reference.trim_start_matches("#/$defs/"), within);
+            node = self.named(reference.rsplit('/').next().unwrap_or_default(), within);
         }
         let inline = source.get("x-inline").map(Inline);
         for (keyword, value) in source {

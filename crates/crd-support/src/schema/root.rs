@@ -1,11 +1,29 @@
 //! The schema of an object's top level.
 
+use kube_core::ObjectMeta;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
+use super::embed;
 use crate::root::Root;
 
 /// The schema of a root. As upstream, it requires nothing, not even `spec`.
 pub fn root_schema<K>(generator: &mut SchemaGenerator) -> Schema
+where
+    K: Root<Spec: JsonSchema, Status: JsonSchema>,
+{
+    let is_embedded = !embed::wants_markers(generator);
+    let mut schema = embed::schema(generator, marked::<K>);
+    if let Some(metadata) = schema
+        .pointer_mut("/properties/metadata")
+        .filter(|_| is_embedded)
+    {
+        // Below the top level of a CRD, the server would prune all that this does not describe.
+        *metadata = embed::schema(generator, SchemaGenerator::subschema_for::<ObjectMeta>).into();
+    }
+    schema
+}
+
+fn marked<K>(generator: &mut SchemaGenerator) -> Schema
 where
     K: Root<Spec: JsonSchema, Status: JsonSchema>,
 {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::checks::{self, Name};
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
 use crate::config::OperatorConfig;
-use crate::defaults::{WebhookDefaults, apply_defaults};
+use crate::defaults::{WebhookDefaults, apply_defaults, mark_as_update};
 use crate::field::Field;
 use crate::lookup::{Lookup, ObjectName};
 use crate::root::Root;
@@ -115,6 +115,9 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
     config: &OperatorConfig,
 ) -> Findings {
     let mut check = Check::new(config);
+    if old.is_some() {
+        mark_as_update(&mut object);
+    }
     apply_defaults(&mut object, config);
     match old {
         None => object.on_create(&mut check),
@@ -131,6 +134,18 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
     }
     object.spec().inspect(SPEC, &mut check);
     check.finish()
+}
+
+/// Judges a spec as that of a new object, and reports at `path` what is found in it.
+pub fn judge_spec<K: Root + Rules + WebhookDefaults>(
+    spec: K::Spec,
+    path: &str,
+    config: &OperatorConfig,
+) -> Findings {
+    let mut object = K::default();
+    object.meta_mut().name = Some("spec".to_owned());
+    *object.spec_mut() = spec;
+    admit(object, None, None, config).moved("spec", path)
 }
 
 /// What the API server demands of any object, at the paths where the kind's own rules found nothing.

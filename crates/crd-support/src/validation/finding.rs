@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use k8s_rules::FieldPath;
+use k8s_rules::{FieldPath, Path};
+use serde::{Deserialize, Serialize};
 
 use crate::ObjectName;
 
 /// Whether a cluster would refuse the object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// The cluster accepts it, but it cannot work as written.
     Warning,
@@ -25,7 +28,7 @@ impl fmt::Display for Severity {
 }
 
 /// One rule that does not hold, at one place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Finding {
     /// Whether a cluster would refuse the object for it.
@@ -43,13 +46,21 @@ pub struct Finding {
     pub other: Option<Box<ObjectName>>,
 }
 
+/// A finding that was read from JSON has its path in one segment, and is still the same.
+impl PartialEq for Finding {
+    fn eq(&self, to: &Self) -> bool {
+        (self.severity, &self.path, self.rule) == (to.severity, &to.path, to.rule)
+            && (&self.message, &self.other) == (&to.message, &to.other)
+    }
+}
+
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {} [{}]", self.path, self.message, self.rule)
     }
 }
 
-/// All that was found in one object. It prints as one finding a line.
+/// All that was found in one object. It prints as one finding a line, and serializes as a list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Findings(pub(super) Vec<Finding>);
@@ -78,6 +89,24 @@ impl Findings {
     /// Errors and warnings, in the order in which they were found.
     pub fn iter(&self) -> std::slice::Iter<'_, Finding> {
         self.0.iter()
+    }
+
+    /// The findings at or below the path `from`, with `to` in its place.
+    ///
+    /// A controller that copies a part of its own resource into a child checks the child, and uses
+    /// this to report at the place where its user wrote that part.
+    pub fn moved(self, from: &str, to: &str) -> Self {
+        let [from, to] = [from, to].map(|it| Path::root(it).to_owned_path());
+        let moved = |finding: Finding| {
+            let rest = finding.field.segments().strip_prefix(from.segments())?;
+            let field: FieldPath = to.segments().iter().chain(rest).cloned().collect();
+            Some(Finding {
+                path: field.to_string(),
+                field,
+                ..finding
+            })
+        };
+        Self(self.into_iter().filter_map(moved).collect())
     }
 
     /// The warnings if the object is accepted, else everything as an error, for use with `?`.

@@ -7,8 +7,9 @@ pub(crate) mod common_rules;
 mod finding;
 mod report;
 mod rule;
+mod wire;
 
-pub use check::{Check, Rules, admit};
+pub use check::{Check, Rules, admit, judge_spec};
 pub use finding::{Finding, Findings, Severity};
 pub use k8s_rules::Path;
 pub use report::append_errors;
@@ -59,4 +60,13 @@ pub trait Admission {
         others: Option<&dyn Lookup>,
         config: &OperatorConfig,
     ) -> Findings;
+}
+
+/// The spec of one of the kinds, inside a custom resource of your own.
+///
+/// Each spec also implements `garde::Validate`, for a field with `#[garde(dive)]`.
+pub trait EmbeddedSpec {
+    /// Judges the spec as that of a new object. The findings' paths start with `path`, which is
+    /// where you put it, such as `spec.workload`.
+    fn check_at(&self, path: &str, config: &OperatorConfig) -> Findings;
 }

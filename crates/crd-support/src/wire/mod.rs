@@ -1,7 +1,9 @@
-//! How API types are read from JSON.
+//! How API types are read from JSON, here and by the operators.
 
 pub mod decode;
 pub mod open_enum;
+#[cfg(feature = "validate")]
+pub mod shape;
 
 use crd_macros::api;
 

@@ -25,13 +25,18 @@ pub enum Policy {
     ClosedWithEmpty,
 }
 
-/// A string schema, with `enum` where the CRD has one. No CRD gets `x-known-values`.
+/// A string schema, with `enum` where the CRD has one. Only the schema pass gets `x-known-values`.
 #[cfg(feature = "schema")]
-pub fn schema(known: &[&str], policy: Policy) -> schemars::Schema {
+pub fn schema(
+    known: &[&str],
+    policy: Policy,
+    generator: &schemars::SchemaGenerator,
+) -> schemars::Schema {
     let values = match policy {
-        Policy::Extensible | Policy::Open => {
+        Policy::Extensible | Policy::Open if crate::schema::embed::wants_markers(generator) => {
             return schemars::json_schema!({ "type": "string", "x-known-values": known });
         }
+        Policy::Extensible | Policy::Open => return schemars::json_schema!({ "type": "string" }),
         Policy::Closed => known.to_vec(),
         Policy::ClosedWithEmpty => [known, &[""]].concat(),
     };

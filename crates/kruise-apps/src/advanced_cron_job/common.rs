@@ -8,8 +8,10 @@ use crate::broadcast_job::common::BroadcastJobSpec;
 #[api]
 pub struct BroadcastJobTemplateSpec {
     /// The CRD lists no fields here, so the API server drops all that it holds.
+    #[api(always_written)]
     pub metadata: Option<ObjectMeta>,
     /// The job's spec. A BroadcastJob's defaults and rules apply only when each job is created.
+    #[api(always_written)]
     pub spec: Option<BroadcastJobSpec>,
 }
 

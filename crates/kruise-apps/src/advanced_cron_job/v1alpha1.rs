@@ -44,12 +44,14 @@ pub struct AdvancedCronJobSpec {
     pub schedule: String,
     /// The IANA name of the zone in which to read `schedule`. When it is absent, the zone of
     /// Kruise's controller applies.
+    #[api(pointer)]
     pub time_zone: Option<String>,
     /// Seconds by which a start may be late. A later one is skipped.
     pub starting_deadline_seconds: Option<i64>,
     /// What to do when a start is due while an earlier job still runs. Kruise assumes `Allow`.
     pub concurrency_policy: Option<ConcurrencyPolicy>,
     /// Starts no more jobs. Those that are running go on.
+    #[api(pointer)]
     pub paused: Option<bool>,
     /// How many jobs that ended well to keep. Kruise assumes 3.
     pub successful_jobs_history_limit: Option<i32>,

@@ -79,6 +79,7 @@ pub struct AdvancedCronJobSpec {
     pub schedule: String,
     /// The IANA name of the zone in which to read `schedule`. When it is absent, the zone of
     /// Kruise's controller applies.
+    #[api(pointer)]
     pub time_zone: Option<String>,
     /// Seconds by which a start may be late. A later one is skipped.
     pub starting_deadline_seconds: Option<i64>,
@@ -86,6 +87,7 @@ pub struct AdvancedCronJobSpec {
     /// but `Replace` with an `imageListPullJobTemplate`, which rules `Allow` out.
     pub concurrency_policy: Option<ConcurrencyPolicy>,
     /// Starts no more jobs. Those that are running go on.
+    #[api(pointer)]
     pub paused: Option<bool>,
     /// How many jobs that ended well to keep. Kruise assumes 3.
     pub successful_jobs_history_limit: Option<i32>,
@@ -111,8 +113,10 @@ pub struct CronJobTemplate {
 #[api]
 pub struct ImageListPullJobTemplateSpec {
     /// The CRD lists no fields here, so the API server drops all that it holds.
+    #[api(always_written)]
     pub metadata: Option<ObjectMeta>,
     /// The job's spec. Its completion policy must be `Always`, with a deadline of at most a day if
     /// it has one, and no `ttlSecondsAfterFinished`.
+    #[api(always_written)]
     pub spec: Option<ImageListPullJobSpec>,
 }

@@ -15,10 +15,12 @@ pub struct BroadcastJobSpec {
     #[api(schemaless)]
     pub template: PodTemplateSpec,
     /// Whether the job ends, or goes on serving nodes that join later.
+    #[api(always_written)]
     pub completion_policy: Option<CompletionPolicy>,
     /// Starts no more pods. While it is set the job cannot end, not even at its deadline.
     pub paused: Option<bool>,
     /// What a failed pod does to the job.
+    #[api(always_written)]
     pub failure_policy: Option<FailurePolicy>,
 }
 
@@ -49,6 +51,7 @@ pub struct FailurePolicy {
     pub type_: Option<FailurePolicyType>,
     /// A pod with `restartPolicy: OnFailure` counts as failed once it has restarted more often than
     /// this. Kruise assumes 0.
+    #[api(by_value)]
     pub restart_limit: Option<i32>,
 }
 

@@ -24,7 +24,7 @@ use super::common::{BroadcastJobSpec, BroadcastJobStatus};
 /// assert_eq!(job.spec.template.spec.unwrap_or_default().containers[0].name, "trim");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::BroadcastJob)]
+#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::BroadcastJob, same_spec)]
 pub struct BroadcastJob {
     /// The name may have at most 63 letters, digits and hyphens, and no dot.
     pub metadata: ObjectMeta,

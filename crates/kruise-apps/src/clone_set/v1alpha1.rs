@@ -115,6 +115,7 @@ pub struct CloneSetSpec {
     /// How many pods to run. Kruise assumes 1.
     pub replicas: Option<i32>,
     /// The pods that it owns. It must match the template's labels, and cannot be changed.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// What each pod is made from. Any change to it starts an update.
     #[api(schemaless)]
@@ -124,12 +125,15 @@ pub struct CloneSetSpec {
     #[api(schemaless)]
     pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
     /// How pods are added and removed.
+    #[api(always_written)]
     pub scale_strategy: Option<CloneSetScaleStrategy>,
     /// How pods move to a new revision.
+    #[api(always_written)]
     pub update_strategy: Option<CloneSetUpdateStrategy>,
     /// How many old revisions to keep. Kruise assumes 10.
     pub revision_history_limit: Option<i32>,
     /// How long a pod must have been ready to count as available. Kruise assumes 0.
+    #[api(by_value)]
     pub min_ready_seconds: Option<i32>,
     /// How long an update may take before the `Progressing` condition reports a failure; more than
     /// `minReadySeconds`. Without it, or at 2147483647, there is no such condition. Since Kruise

@@ -126,6 +126,7 @@ pub struct ContainerRecreateRequestStrategy {
     pub unready_grace_period_seconds: Option<i64>,
     /// Seconds that a new container must have been up and ready before its restart counts as a
     /// success.
+    #[api(by_value)]
     pub min_started_seconds: Option<i32>,
 }
 

@@ -37,6 +37,7 @@ pub struct RollingUpdateDaemonSet {
     /// rounded down.
     pub partition: Option<IntOrString>,
     /// Stops updating pods. New nodes still get one.
+    #[api(pointer)]
     pub paused: Option<bool>,
 }
 

@@ -37,13 +37,16 @@ pub struct DaemonSet {
 #[api]
 pub struct DaemonSetSpec {
     /// The pods that it owns. It must match the template's labels, and cannot be changed.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// What each pod is made from. Its node selector, affinity and tolerations choose the nodes.
     #[api(schemaless)]
     pub template: PodTemplateSpec,
     /// How pods move to a new revision.
+    #[api(always_written)]
     pub update_strategy: Option<DaemonSetUpdateStrategy>,
     /// How long a pod must have been ready to count as available. Kruise assumes 0.
+    #[api(by_value)]
     pub min_ready_seconds: Option<i32>,
     /// The most pods to create or delete in one pass. Kruise assumes 250.
     pub burst_replicas: Option<IntOrString>,

@@ -83,6 +83,7 @@ pub struct EphemeralJob {
 #[api]
 pub struct EphemeralJobSpec {
     /// The pods, by their labels.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// The most pods to cover, oldest first; all that match when absent.
     pub replicas: Option<i32>,

@@ -24,7 +24,7 @@ use super::common::{ImageListPullJobSpec, ImageListPullJobStatus};
 /// assert_eq!(job.spec.images.len(), 2);
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::ImageListPullJob)]
+#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::ImageListPullJob, same_spec)]
 pub struct ImageListPullJob {
     /// Pull secrets and `spec.podSelector` are read in the job's namespace.
     pub metadata: ObjectMeta,

@@ -27,7 +27,7 @@ use super::common::{ImagePullJobSpec, ImagePullJobStatus};
 /// assert!(job.spec.template.parallelism.is_some());
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1alpha1")]
+#[resource("apps.kruise.io/v1alpha1", same_spec)]
 #[kube(plural = "imagepulljobs", namespaced)]
 #[kube(printcolumn(
     name = "TOTAL",

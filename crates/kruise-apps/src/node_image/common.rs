@@ -18,6 +18,7 @@ pub struct ImageTagSpec {
     /// The jobs that want this tag. These are plain references: garbage collection ignores them.
     pub owner_references: Option<Vec<ObjectReference>>,
     /// A number that Kruise changes when it renews the order. Pass it back as it was read.
+    #[api(by_value)]
     pub version: Option<i64>,
     /// Whether to ask the registry again if the node has the tag.
     pub image_pull_policy: Option<ImagePullPolicy>,

@@ -46,6 +46,7 @@ pub struct PodProbeMarker {
 #[api]
 pub struct PodProbeMarkerSpec {
     /// The pods to probe. It may not be empty, and cannot be changed later.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// At least one.
     pub probes: Vec<PodContainerProbe>,

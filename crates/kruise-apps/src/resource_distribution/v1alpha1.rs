@@ -72,10 +72,13 @@ pub struct ResourceDistributionTargets {
     /// Adds every namespace, future ones too.
     pub all_namespaces: Option<bool>,
     /// Namespaces that never get a copy. None of them may be in `includedNamespaces`.
+    #[api(always_written)]
     pub excluded_namespaces: Option<ResourceDistributionTargetNamespaces>,
     /// Adds namespaces by name. One that does not exist counts as failed.
+    #[api(always_written)]
     pub included_namespaces: Option<ResourceDistributionTargetNamespaces>,
     /// Adds namespaces by their labels. Unlike most selectors, an empty one matches none.
+    #[api(always_written)]
     pub namespace_label_selector: Option<LabelSelector>,
 }
 

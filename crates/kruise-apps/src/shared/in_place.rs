@@ -103,7 +103,7 @@ pub struct InPlaceUpdateSpec {
     pub container_resources: Option<BTreeMap<String, ResourceRequirements>>,
     /// The change to the pod's other labels and annotations, as a strategic merge patch. JSON holds
     /// it in Base64.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    #[api(schema_of = String)]
     pub meta_data_patch: Option<ByteString>,
     /// Containers will restart because of `containerRefMetadata`.
     pub update_env_from_metadata: Option<bool>,

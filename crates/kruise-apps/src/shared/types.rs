@@ -45,6 +45,7 @@ pub struct UpdateScatterTerm {
 #[api]
 pub struct InPlaceUpdateStrategy {
     /// Seconds between marking the pod not ready and changing it, so that traffic can drain.
+    #[api(by_value)]
     pub grace_period_seconds: Option<i32>,
 }
 

@@ -17,8 +17,10 @@ pub struct SidecarContainer {
     /// its own init containers.
     pub pod_inject_policy: Option<PodInjectPolicyType>,
     /// How a new image reaches running pods.
+    #[api(always_written)]
     pub upgrade_strategy: Option<SidecarContainerUpgradeStrategy>,
     /// Whether it also gets the volume mounts of the pod's own containers.
+    #[api(always_written)]
     pub share_volume_policy: Option<ShareVolumePolicy>,
     /// Whether it also gets the block devices of the pod's own containers. Since Kruise 1.9.
     pub share_volume_device_policy: Option<ShareVolumePolicy>,
@@ -189,8 +191,10 @@ pub struct SidecarSetInjectionStrategy {
 #[api]
 pub struct SidecarSetInjectRevision {
     /// The custom version that the revision was given.
+    #[api(pointer)]
     pub custom_version: Option<String>,
     /// The name of its ControllerRevision, which wins over `customVersion`.
+    #[api(pointer)]
     pub revision_name: Option<String>,
     /// Which new pods get it.
     #[api(default = "Always")]

@@ -85,8 +85,10 @@ pub struct SidecarSetSpec {
     #[api(schemaless)]
     pub volumes: Option<Vec<Volume>>,
     /// How a new revision reaches the pods that were injected before it.
+    #[api(always_written)]
     pub update_strategy: Option<SidecarSetUpdateStrategy>,
     /// Whether new pods are injected, and with which revision.
+    #[api(always_written)]
     pub injection_strategy: Option<SidecarSetInjectionStrategy>,
     /// Pull secrets to add to the pod. They must exist in the pod's namespace.
     pub image_pull_secrets: Option<Vec<LocalObjectReference>>,

@@ -40,6 +40,7 @@ pub struct StatefulSetSpec {
     /// How many pods to run. Kruise assumes 1.
     pub replicas: Option<i32>,
     /// The pods that it owns. It must match the template's labels, and cannot be changed.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// What each pod is made from. For in-place updates it needs the readiness gate
     /// `InPlaceUpdateReady`.
@@ -53,6 +54,7 @@ pub struct StatefulSetSpec {
     /// Whether pods wait for each other. Kruise assumes `OrderedReady`. It cannot be changed.
     pub pod_management_policy: Option<PodManagementPolicyType>,
     /// How pods move to a new revision.
+    #[api(always_written)]
     pub update_strategy: Option<StatefulSetUpdateStrategy>,
     /// How many old revisions to keep. Kruise assumes 10.
     pub revision_history_limit: Option<i32>,

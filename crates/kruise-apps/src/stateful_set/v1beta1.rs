@@ -97,6 +97,7 @@ pub struct StatefulSetSpec {
     /// How many pods to run. Kruise assumes 1.
     pub replicas: Option<i32>,
     /// The pods that it owns. It must match the template's labels, and cannot be changed.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// What each pod is made from. For in-place updates it needs the readiness gate
     /// `InPlaceUpdateReady`.
@@ -110,10 +111,12 @@ pub struct StatefulSetSpec {
     /// Whether pods wait for each other. Kruise assumes `OrderedReady`. It cannot be changed.
     pub pod_management_policy: Option<PodManagementPolicyType>,
     /// How pods move to a new revision.
+    #[api(always_written)]
     pub update_strategy: Option<StatefulSetUpdateStrategy>,
     /// How many old revisions to keep. Kruise assumes 10.
     pub revision_history_limit: Option<i32>,
     /// Whether existing claims follow a change to their templates. Since Kruise 1.8.
+    #[api(always_written)]
     pub volume_claim_update_strategy: Option<VolumeClaimUpdateStrategy>,
     /// Ordinals to skip: integers or, since Kruise 1.8, inclusive ranges such as `3-5`. A pod that
     /// has one is deleted, and a higher ordinal takes its place unless `replicas` is lowered too.
@@ -176,6 +179,7 @@ pub enum PersistentVolumeClaimRetentionPolicyType {
 #[api]
 pub struct StatefulSetOrdinals {
     /// The first ordinal. Kruise assumes 0.
+    #[api(always_written)]
     pub start: Option<i32>,
 }
 

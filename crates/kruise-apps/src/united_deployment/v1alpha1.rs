@@ -86,12 +86,16 @@ pub struct UnitedDeploymentSpec {
     /// How many pods to run in all. Without it, each subset needs a count of its own.
     pub replicas: Option<i32>,
     /// The workloads and pods that it owns. It must match the labels of both in the template.
+    #[api(pointer)]
     pub selector: LabelSelector,
     /// What each subset's workload is made from.
+    #[api(always_written)]
     pub template: Option<SubsetTemplate>,
     /// The subsets, and their shares of the pods.
+    #[api(always_written)]
     pub topology: Option<Topology>,
     /// How far each subset moves to a new revision.
+    #[api(always_written)]
     pub update_strategy: Option<UnitedDeploymentUpdateStrategy>,
     /// How many old revisions to keep. Kruise assumes 10.
     pub revision_history_limit: Option<i32>,
@@ -115,7 +119,7 @@ pub struct SubsetTemplate {
 #[api]
 pub struct StatefulSetTemplateSpec {
     /// Labels and annotations for each workload. The labels must match `spec.selector`.
-    #[api(schemaless)]
+    #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// An apps/v1 spec, without `replicas`. Only `template` and `updateStrategy` can be changed.
     #[api(schemaless)]
@@ -126,7 +130,7 @@ pub struct StatefulSetTemplateSpec {
 #[api]
 pub struct AdvancedStatefulSetTemplateSpec {
     /// Labels and annotations for each workload. The labels must match `spec.selector`.
-    #[api(schemaless)]
+    #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// A v1beta1 spec, without `replicas`. Only `template` and `updateStrategy` can be changed.
     pub spec: StatefulSetSpec,
@@ -136,7 +140,7 @@ pub struct AdvancedStatefulSetTemplateSpec {
 #[api]
 pub struct CloneSetTemplateSpec {
     /// Labels and annotations for each workload.
-    #[api(schemaless)]
+    #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// The spec of each CloneSet.
     pub spec: CloneSetSpec,
@@ -146,7 +150,7 @@ pub struct CloneSetTemplateSpec {
 #[api]
 pub struct DeploymentTemplateSpec {
     /// Labels and annotations for each workload. The labels must match `spec.selector`.
-    #[api(schemaless)]
+    #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// An apps/v1 spec, without `replicas`.
     #[api(schemaless)]
@@ -160,6 +164,7 @@ pub struct Topology {
     /// subsets fill first, and one must have no maximum.
     pub subsets: Option<Vec<Subset>>,
     /// What happens to pods that do not fit their subset's nodes. Since Kruise 1.8.
+    #[api(always_written)]
     pub schedule_strategy: Option<UnitedDeploymentScheduleStrategy>,
 }
 
@@ -169,6 +174,7 @@ pub struct Subset {
     /// A DNS label, unique in the list.
     pub name: String,
     /// The nodes, added to the pods' required affinity. It cannot be changed.
+    #[api(always_written)]
     pub node_selector_term: Option<NodeSelectorTerm>,
     /// Added to the pods' own. They cannot be changed.
     pub tolerations: Option<Vec<Toleration>>,

@@ -82,6 +82,7 @@ pub struct WorkloadSpread {
 pub struct WorkloadSpreadSpec {
     /// A CloneSet, Deployment, ReplicaSet, Job or StatefulSet, or a kind that Kruise's
     /// configuration allows. Only the version in its `apiVersion` may change later.
+    #[api(pointer)]
     pub target_ref: TargetReference,
     /// Narrows the spread to some of the workload's pods. Since Kruise 1.8.
     pub target_filter: Option<TargetFilter>,
@@ -89,6 +90,7 @@ pub struct WorkloadSpreadSpec {
     /// ones first.
     pub subsets: Vec<WorkloadSpreadSubset>,
     /// What happens when a subset's nodes cannot take a pod.
+    #[api(always_written)]
     pub schedule_strategy: Option<WorkloadSpreadScheduleStrategy>,
 }
 

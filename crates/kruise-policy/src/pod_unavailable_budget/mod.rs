@@ -1,5 +1,6 @@
 //! PodUnavailableBudget: limits how many pods are down at once by choice.
 
+mod constructors;
 pub(crate) mod keys;
 mod operations;
 #[cfg(feature = "validate")]

@@ -64,7 +64,7 @@ pub struct ReleasePlan {
     pub rolling_style: Option<RollingStyleType>,
     /// Runs the new pods in an extra Deployment, unless a style is set. Since 0.6, which refuses an
     /// object without it.
-    #[api(required)]
+    #[api(always_written, required)]
     pub enable_extra_workload_for_canary: Option<bool>,
     /// Holds the release. In 0.1, and gone by 0.5.
     pub paused: Option<bool>,

@@ -80,6 +80,7 @@ pub struct BatchRelease {
 #[api]
 pub struct BatchReleaseSpec {
     /// The workload. Kruise cannot do without it, although the CRD can.
+    #[api(always_written)]
     pub workload_ref: Option<ObjectRef>,
     /// The batches, and how far they may run.
     pub release_plan: ReleasePlan,

@@ -2,6 +2,7 @@
 
 mod actions;
 pub(crate) mod common;
+mod constructors;
 mod conversion;
 #[cfg(feature = "schema")]
 mod history;

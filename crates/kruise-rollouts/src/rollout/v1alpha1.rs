@@ -90,7 +90,7 @@ pub struct RolloutSpec {
     #[api(rename = "rolloutID")]
     pub rollout_id: Option<String>,
     /// Ends any release and hands the workload back, as deleting the Rollout would. Since 0.4.
-    #[api(default = false)]
+    #[api(always_written, default = false)]
     pub disabled: Option<bool>,
 }
 
@@ -131,6 +131,7 @@ pub struct CanaryStep {
     /// with `weight` or `matches` may ask for at most `50%`.
     pub replicas: Option<IntOrString>,
     /// The wait before the next step; for an approval when absent. A last step of `100%` never waits.
+    #[api(always_written)]
     pub pause: Option<RolloutPause>,
 }
 

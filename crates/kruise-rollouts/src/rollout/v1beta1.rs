@@ -90,7 +90,7 @@ pub struct RolloutSpec {
     /// The steps.
     pub strategy: RolloutStrategy,
     /// Ends any release and hands the workload back, as deleting the Rollout would.
-    #[api(default = false)]
+    #[api(always_written, default = false)]
     pub disabled: Option<bool>,
 }
 
@@ -156,6 +156,7 @@ pub struct CanaryStep {
     pub replicas: Option<IntOrString>,
     /// The wait before the next step; for an approval when absent. Under `canary`, a last step of
     /// `100%` never waits.
+    #[api(always_written)]
     pub pause: Option<RolloutPause>,
 }
 

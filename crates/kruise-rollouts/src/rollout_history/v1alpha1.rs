@@ -32,12 +32,16 @@ pub struct RolloutHistory {
 #[api]
 pub struct RolloutHistorySpec {
     /// The Rollout. Its `data` is a v1alpha1 spec.
+    #[api(always_written)]
     pub rollout: Option<RolloutInfo>,
     /// The workload.
+    #[api(always_written)]
     pub workload: Option<WorkloadInfo>,
     /// The stable Service.
+    #[api(always_written)]
     pub service: Option<ServiceInfo>,
     /// What routed the traffic.
+    #[api(always_written)]
     pub traffic_routing: Option<TrafficRoutingInfo>,
 }
 

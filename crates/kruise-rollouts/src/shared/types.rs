@@ -57,6 +57,7 @@ pub enum IngressClassType {
 #[api]
 pub struct GatewayTrafficRouting {
     /// The HTTPRoute in front of the stable Service, which Kruise edits. A Rollout must name one.
+    #[api(pointer)]
     pub http_route_name: Option<String>,
 }
 

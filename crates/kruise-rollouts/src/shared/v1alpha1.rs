@@ -25,7 +25,7 @@ pub struct TrafficRoutingRef {
     /// The Service in front of the stable pods. A Rollout adds `<service>-canary` for the new ones.
     pub service: String,
     /// Seconds to let the network settle after each change.
-    #[api(default = 3)]
+    #[api(by_value, default = 3)]
     pub grace_period_seconds: Option<i32>,
     /// Only in a Rollout of release 0.1, which requires it and takes `nginx` or an empty string.
     /// It became `ingress.classType`.

@@ -24,7 +24,7 @@ pub struct TrafficRoutingRef {
     pub service: String,
     /// Seconds to let the network settle after each change. A 0 turns into the default whenever
     /// Kruise rewrites the Rollout.
-    #[api(default = 3)]
+    #[api(by_value, default = 3)]
     pub grace_period_seconds: Option<i32>,
     /// Splits traffic with a second Ingress.
     pub ingress: Option<IngressTrafficRouting>,
@@ -38,6 +38,7 @@ pub struct TrafficRoutingRef {
 #[api]
 pub struct TrafficRoutingStrategy {
     /// Their share of the requests, from `1%` to `100%`. Blue-green also takes `0%`.
+    #[api(pointer)]
     pub traffic: Option<String>,
     /// Changes to the headers of the requests that they get.
     pub request_header_modifier: Option<Box<HTTPHeaderFilter>>,

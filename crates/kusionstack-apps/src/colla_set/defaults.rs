@@ -4,6 +4,8 @@ use crd_support::internal::{WebhookDefaults, default_if_unset};
 use super::v1alpha1::{CollaSet, PodNamingSuffixPolicy, PodUpdateStrategyType};
 
 impl WebhookDefaults for CollaSet {
+    const ALWAYS_REWRITES: bool = true;
+
     fn set_defaults(&mut self, _: &OperatorConfig) {
         let update = self.spec.update_strategy.get_or_insert_default();
         default_if_unset(

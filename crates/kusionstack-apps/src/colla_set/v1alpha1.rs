@@ -99,17 +99,20 @@ pub struct CollaSetSpec {
     /// The pods that belong to the set. Kuperator demands it, and it must match the template.
     pub selector: Option<LabelSelector>,
     /// The pods to make. Kuperator 0.7 drops each field that Kubernetes 1.22 did not have.
-    #[api(schemaless)]
+    #[api(always_written, schemaless)]
     pub template: Option<PodTemplateSpec>,
     /// Claims to make for each pod. Containers mount them by name, with no entry in `volumes`.
     pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
     /// Which pods move to a new revision, and how.
+    #[api(always_written)]
     pub update_strategy: Option<UpdateStrategy>,
     /// Which pods leave or join, and what becomes of their claims.
+    #[api(always_written)]
     pub scale_strategy: Option<ScaleStrategy>,
     /// How pods are named.
     pub naming_strategy: Option<NamingStrategy>,
     /// How many old revisions to keep. Upstream documents 20, and does not store it.
+    #[api(by_value)]
     pub history_limit: Option<i32>,
 }
 

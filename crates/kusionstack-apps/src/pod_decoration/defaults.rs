@@ -7,6 +7,8 @@ use super::v1alpha1::{
 };
 
 impl WebhookDefaults for PodDecoration {
+    const ALWAYS_REWRITES: bool = true;
+
     fn set_defaults(&mut self, _: &OperatorConfig) {
         let spec = &mut self.spec;
         spec.weight.get_or_insert(0);

@@ -93,13 +93,16 @@ pub struct PodDecorationSpec {
     /// The pods to decorate. Only those that a CollaSet controls are affected.
     pub selector: Option<LabelSelector>,
     /// What to add to them.
+    #[api(always_written)]
     pub template: Option<PodDecorationPodTemplate>,
     /// Which pods get a new revision; all when absent.
+    #[api(always_written)]
     pub update_strategy: Option<PodDecorationUpdateStrategy>,
     /// Of a pod's decorations the lightest goes first, and names break a tie. Kuperator stores 0
     /// when it is absent.
     pub weight: Option<i32>,
     /// How many old revisions to keep. Kuperator stores 20 when it is absent or 0.
+    #[api(by_value)]
     pub history_limit: Option<i32>,
     /// Leaves the list of pods out of `status.details`.
     pub disable_pod_detail: Option<bool>,
@@ -139,6 +142,7 @@ pub struct PodDecorationPodTemplate {
     /// Tolerations to add.
     pub tolerations: Option<Vec<Toleration>>,
     /// The RuntimeClass to run the pod with.
+    #[api(pointer)]
     pub runtime_class_name: Option<String>,
 }
 
@@ -171,6 +175,7 @@ pub struct ContainerPatch {
     #[api(inline)]
     pub container: Container,
     /// Where it goes. Kuperator stores `BeforePrimaryContainer` when it is unset.
+    #[api(always_written)]
     pub inject_policy: Option<ContainerInjectPolicy>,
 }
 

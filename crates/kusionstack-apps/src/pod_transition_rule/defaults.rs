@@ -5,6 +5,8 @@ use super::v1alpha1::{FailurePolicyType, PodTransitionRule};
 
 /// Only absent fields are set: an empty policy and a zero stay.
 impl WebhookDefaults for PodTransitionRule {
+    const ALWAYS_REWRITES: bool = true;
+
     fn set_defaults(&mut self, _: &OperatorConfig) {
         let rules = self.spec.rules.iter_mut().flatten();
         for webhook in rules.flat_map(|rule| &mut rule.webhook) {

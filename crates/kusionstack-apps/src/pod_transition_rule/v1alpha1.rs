@@ -123,8 +123,10 @@ pub struct AdaptivePolicy {
 #[api]
 pub struct ExpFunc {
     /// The factor, as a decimal number in a string.
+    #[api(pointer)]
     pub coeff: Option<String>,
     /// The exponent, as a decimal number in a string.
+    #[api(pointer)]
     pub pow: Option<String>,
 }
 
@@ -140,9 +142,11 @@ pub struct LabelCheckRule {
 #[api]
 pub struct TransitionRuleWebhook {
     /// Where the server is.
+    #[api(always_written)]
     pub client_config: Option<ClientConfigBeta1>,
     /// Kuperator stores `Ignore` when it is absent, but 0.7 never reads it: a failed call rejects
     /// the pods, and is tried again.
+    #[api(pointer)]
     pub failure_policy: Option<FailurePolicyType>,
     /// What to tell the server about each pod besides its name. The namespace is not sent unless a
     /// parameter asks for it.

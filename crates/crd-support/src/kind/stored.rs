@@ -1,0 +1,125 @@
+//! An object as a cluster would store it.
+
+use kube_core::Resource;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::version::Order;
+use super::{Kind, Version};
+use crate::{ConversionError, OperatorConfig};
+
+/// What a cluster makes of an object that it admits. Needs the features `schema` and `validate`.
+///
+/// A cluster adds defaults, respells quantities and drops zero values, so an object that you built
+/// never equals the one that you read back. These methods take all of that into account.
+pub trait Stored: Resource<DynamicType = ()> + DeserializeOwned + Serialize {
+    #[doc(hidden)]
+    fn described_by() -> &'static Kind;
+
+    /// The object as a create would store it, read back in this version.
+    ///
+    /// Beyond [`Defaults`](crate::Defaults), it has Kubernetes' defaults for pods and claims,
+    /// canonical quantities and a SidecarSet's hashes. It lacks what the release or the stored
+    /// version cannot hold. The server's own stamps, such as `uid`, are not added.
+    fn as_stored(&self, config: &OperatorConfig) -> Result<Self, ConversionError> {
+        let stored = Self::described_by().stored(&serde_json::to_value(self)?, None, config)?;
+        Ok(serde_json::from_value(stored)?)
+    }
+
+    /// Whether a cluster that holds `live` would have another spec after it is given this object's.
+    ///
+    /// It is true if either cannot be stored. To ask the same of a server-side apply, which sets
+    /// only some fields, use [`Apply::would_change`](crate::Apply::would_change).
+    fn would_change(&self, live: &Self, config: &OperatorConfig) -> bool {
+        let differ = || {
+            let [new, live] = [self, live].map(serde_json::to_value);
+            let [new, live] = Self::described_by().comparable(&new?, &live?, config)?;
+            Ok::<_, ConversionError>(new["spec"] != live["spec"])
+        };
+        differ().unwrap_or(true)
+    }
+}
+
+impl Kind {
+    /// An object of this kind as a cluster would store it, read back in its own version. `old` is
+    /// the object that an update replaces, in that version too. See [`Stored::as_stored`].
+    pub fn stored(
+        &self,
+        object: &Value,
+        old: Option<&Value>,
+        config: &OperatorConfig,
+    ) -> Result<Value, ConversionError> {
+        let version = self.version_of(object)?;
+        let written = self.written(object, old, config)?;
+        if written["apiVersion"] == version.api_version() {
+            return Ok(written);
+        }
+        self.through_webhook(&written, version, config)
+    }
+
+    /// Like [`stored`](Self::stored), in the version that the release stores.
+    #[doc(hidden)]
+    pub fn written(
+        &self,
+        object: &Value,
+        old: Option<&Value>,
+        config: &OperatorConfig,
+    ) -> Result<Value, ConversionError> {
+        let version = self.version_of(object)?;
+        let answer = (version.mutate)(object, old, config, Order::Sorted)?;
+        let object = self.accepted(version, answer.as_ref().unwrap_or(object), config)?;
+        let release = config.release(self.group());
+        let mut versions = self.versions.iter();
+        let storage = versions.rfind(|it| release.is_some_and(|on| self.is_served(it.name, on)));
+        match storage.filter(|it| it.name != version.name) {
+            Some(storage) => self.through_webhook(&object, storage, config),
+            None => Ok(object),
+        }
+    }
+
+    /// The stored forms of an update and of the object that it replaces, spelt alike.
+    pub(crate) fn comparable(
+        &self,
+        new: &Value,
+        live: &Value,
+        config: &OperatorConfig,
+    ) -> Result<[Value; 2], ConversionError> {
+        let version = self.version_of(live)?;
+        let spelt = |object: &Value| {
+            let mut object = self.stored(object, Some(live), config)?;
+            version.rewrite(&mut object, config);
+            Ok::<_, ConversionError>(object)
+        };
+        Ok([spelt(new)?, spelt(live)?])
+    }
+
+    /// An object as the operator's conversion webhook hands it to the API server.
+    #[doc(hidden)]
+    pub fn through_webhook(
+        &self,
+        object: &Value,
+        to: &Version,
+        config: &OperatorConfig,
+    ) -> Result<Value, ConversionError> {
+        let mut read = object.clone();
+        self.version_of(object)?.rewrite(&mut read, config);
+        let mut converted = self.convert(&read, to.name)?.object;
+        to.rewrite(&mut converted, config);
+        self.accepted(to, &converted, config)
+    }
+
+    /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
+    fn accepted(
+        &self,
+        version: &Version,
+        object: &Value,
+        config: &OperatorConfig,
+    ) -> Result<Value, ConversionError> {
+        let mut object = (version.with_crd_defaults)(object, config)?;
+        if let Some(release) = config.release(self.group()) {
+            self.definition.prune(version.name, release, &mut object);
+        }
+        Ok(object)
+    }
+}

@@ -1,0 +1,265 @@
+//! What one version of a kind does with an object that is given as JSON.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::defaults::{Defaults, WebhookDefaults, mark_as_update};
+use crate::field::Field;
+use crate::lossless::overlay;
+use crate::root::Root;
+use crate::validation::{Rules, admit};
+use crate::wire::shape::Shape;
+use crate::{ConversionError, Convert, Converted, Findings, Lookup, OperatorConfig, Release};
+
+type Json<T> = Result<T, serde_json::Error>;
+type Admit = fn(&Value, Option<&Value>, Option<&dyn Lookup>, &OperatorConfig) -> Json<Findings>;
+type Mutate = fn(&Value, Option<&Value>, &OperatorConfig, Order) -> Json<Option<Value>>;
+type Conversion = fn(&Value) -> Result<Converted<Value>, ConversionError>;
+
+/// One version of a [`Kind`](super::Kind). Each method decodes the object into the version's type first.
+pub struct Version {
+    pub(super) name: &'static str,
+    api_version: &'static str,
+    recode: fn(&Value, Option<&OperatorConfig>) -> Json<Value>,
+    pub(super) with_crd_defaults: fn(&Value, &OperatorConfig) -> Json<Value>,
+    admit: Admit,
+    pub(super) mutate: Mutate,
+    pub(super) convert: Option<Conversion>,
+    spec: &'static Shape,
+}
+
+/// Whether a mutating webhook's answer has its lists in the webhook's order.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    AsWritten,
+    Sorted,
+}
+
+impl Version {
+    #[doc(hidden)]
+    pub const fn only<K>() -> Self
+    where
+        K: Root + Rules + Defaults + WebhookDefaults + DeserializeOwned + Serialize,
+    {
+        Self {
+            name: K::VERSION,
+            api_version: K::API_VERSION,
+            recode: |object, config| {
+                let mut object = K::deserialize(object)?;
+                if let Some(config) = config {
+                    object.apply_defaults_with(config);
+                }
+                serde_json::to_value(&object)
+            },
+            with_crd_defaults: |object, config| {
+                let mut typed: K = decode(object, config)?;
+                let plain = serde_json::to_value(&typed)?;
+                typed.spec_mut().apply_crd_defaults();
+                overlay(object, &plain, &serde_json::to_value(&typed)?)
+            },
+            admit: |new, old, others, config| {
+                let old = old.map(|it| decode(it, config)).transpose()?;
+                Ok(admit(decode::<K>(new, config)?, old, others, config))
+            },
+            mutate: mutate::<K>,
+            spec: &K::Spec::SHAPE,
+            convert: None,
+        }
+    }
+
+    #[doc(hidden)]
+    pub const fn paired<K, Other: Serialize>() -> Self
+    where
+        K: Root + Rules + Defaults + WebhookDefaults + DeserializeOwned + Serialize,
+        K: Convert<Other>,
+    {
+        let convert: Conversion = |object| {
+            let Converted { object, lost } = K::deserialize(object)?.convert()?;
+            Ok(Converted::new(serde_json::to_value(&object)?, lost))
+        };
+        Self {
+            convert: Some(convert),
+            ..Self::only::<K>()
+        }
+    }
+
+    /// The name, such as `v1beta1`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The group and the name, such as `apps.kruise.io/v1beta1`.
+    pub fn api_version(&self) -> &'static str {
+        self.api_version
+    }
+
+    /// The object as the type writes it back.
+    pub fn round_trip(&self, object: &Value) -> Result<Value, serde_json::Error> {
+        (self.recode)(object, None)
+    }
+
+    /// The JSON paths of the fields that the type does not know, and so would not write back.
+    /// Those that are `null` do not count.
+    pub fn unknown_fields(&self, object: &Value) -> Result<Vec<String>, serde_json::Error> {
+        let mut paths = Vec::new();
+        find_unknown(object, &self.round_trip(object)?, "", &mut paths);
+        Ok(paths)
+    }
+
+    /// The object after [`Defaults`]. All else stays as it is, unknown fields included, as in
+    /// a [`Lossless`](crate::Lossless).
+    pub fn with_defaults(
+        &self,
+        object: &Value,
+        config: &OperatorConfig,
+    ) -> Result<Value, serde_json::Error> {
+        let defaulted = (self.recode)(object, Some(config))?;
+        overlay(object, &self.round_trip(object)?, &defaulted)
+    }
+
+    /// The mutating webhook's answer, if it does not let the object pass as it is. Lists stay in the
+    /// order of the input, so that paths into the two agree.
+    #[doc(hidden)]
+    pub fn mutated(
+        &self,
+        object: &Value,
+        old: Option<&Value>,
+        config: &OperatorConfig,
+    ) -> Result<Option<Value>, serde_json::Error> {
+        (self.mutate)(object, old, config, Order::AsWritten)
+    }
+
+    /// Rewrites an object as the operator would after it has only decoded it.
+    pub(super) fn rewrite(&self, object: &mut Value, config: &OperatorConfig) {
+        rewrite(object, self.spec, release(self.api_version, config));
+    }
+
+    /// What [`Admission::check_with`](crate::Admission::check_with) finds.
+    pub fn check(
+        &self,
+        object: &Value,
+        config: &OperatorConfig,
+    ) -> Result<Findings, serde_json::Error> {
+        (self.admit)(object, None, None, config)
+    }
+
+    /// What [`Admission::check_update_with`](crate::Admission::check_update_with) finds.
+    pub fn check_update(
+        &self,
+        object: &Value,
+        old: &Value,
+        config: &OperatorConfig,
+    ) -> Result<Findings, serde_json::Error> {
+        (self.admit)(object, Some(old), None, config)
+    }
+
+    /// What [`Admission::check_among`](crate::Admission::check_among) finds.
+    pub fn check_among(
+        &self,
+        object: &Value,
+        old: Option<&Value>,
+        others: Option<&dyn Lookup>,
+        config: &OperatorConfig,
+    ) -> Result<Findings, serde_json::Error> {
+        (self.admit)(object, old, others, config)
+    }
+}
+
+impl fmt::Debug for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.api_version)
+    }
+}
+
+fn release(api_version: &str, config: &OperatorConfig) -> Release {
+    let group = api_version.split('/').next().unwrap_or_default();
+    config.release(group).unwrap_or(Release::KRUISE)
+}
+
+fn rewrite(object: &mut Value, spec: &Shape, release: Release) {
+    if let Some(fields) = object.as_object_mut() {
+        for (name, shape) in [
+            ("metadata", &Shape::Kubernetes("ObjectMeta")),
+            ("spec", spec),
+        ] {
+            shape.rewrite(fields.entry(name).or_insert(Value::Null), release);
+        }
+    }
+}
+
+fn rewritten<K: Root>(object: &Value, config: &OperatorConfig) -> Value {
+    let mut object = object.clone();
+    rewrite(
+        &mut object,
+        &K::Spec::SHAPE,
+        release(K::API_VERSION, config),
+    );
+    object
+}
+
+/// Decodes as the operator does, which also takes a `null` in a list or a map.
+fn decode<K: Root + DeserializeOwned>(object: &Value, config: &OperatorConfig) -> Json<K> {
+    K::deserialize(object).or_else(|_| K::deserialize(&rewritten::<K>(object, config)))
+}
+
+fn mutate<K>(
+    object: &Value,
+    old: Option<&Value>,
+    config: &OperatorConfig,
+    order: Order,
+) -> Json<Option<Value>>
+where
+    K: Root + WebhookDefaults + DeserializeOwned + Serialize,
+{
+    let old: Option<K> = old.map(|it| decode(it, config)).transpose()?;
+    let mut before: K = decode(object, config)?;
+    let plain = serde_json::to_value(&before)?;
+    before.spec_mut().apply_crd_defaults();
+    let mut after = before.clone();
+    let version = old.as_ref().map(|_| mark_as_update(&mut after));
+    after.set_defaults(config);
+    if order == Order::Sorted {
+        after.sort_lists();
+    }
+    after.complete(old.as_ref(), config);
+    if let Some(version) = version {
+        after.meta_mut().resource_version = version;
+    }
+    if after == before && !K::ALWAYS_REWRITES {
+        return Ok(None);
+    }
+    // The type writes a missing selector or list as an empty one, which Go does not.
+    let mut answer = overlay(object, &plain, &serde_json::to_value(&after)?)?;
+    rewrite(
+        &mut answer,
+        &K::Spec::SHAPE,
+        release(K::API_VERSION, config),
+    );
+    Ok(Some(answer))
+}
+
+/// Adds the path of each field of `written` that is gone from `known`.
+fn find_unknown(written: &Value, known: &Value, path: &str, paths: &mut Vec<String>) {
+    match (written, known) {
+        (Value::Object(written), Value::Object(known)) => {
+            for (key, value) in written {
+                let dot = if path.is_empty() { "" } else { "." };
+                let path = format!("{path}{dot}{key}");
+                match known.get(key) {
+                    Some(known) => find_unknown(value, known, &path, paths),
+                    None if value.is_null() => {}
+                    None => paths.push(path),
+                }
+            }
+        }
+        (Value::Array(written), Value::Array(known)) => {
+            for (index, (written, known)) in written.iter().zip(known).enumerate() {
+                find_unknown(written, known, &format!("{path}[{index}]"), paths);
+            }
+        }
+        _ => {}
+    }
+}

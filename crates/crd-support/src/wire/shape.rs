@@ -1,0 +1,143 @@
+//! What becomes of an object that an operator decodes into its Go types and writes back.
+//!
+//! A mutating webhook and a conversion both do that. Unknown fields go, a `null` item becomes a zero
+//! value, and a field at zero is left out or written, as Go happens to hold it.
+
+use serde_json::{Map, Value};
+
+use crate::Release;
+
+/// The form of a type.
+pub enum Shape {
+    /// A string or an open enum.
+    Text,
+    /// A boolean.
+    Flag,
+    /// An integer, or an integer or a string.
+    Number,
+    /// A resource quantity.
+    Quantity,
+    /// A value that is written back as it is.
+    Any,
+    /// A list of these.
+    List(&'static Shape),
+    /// A map from strings to these.
+    Map(&'static Shape),
+    /// A struct of one of the kinds.
+    Record(&'static [Member]),
+    /// One of Kubernetes' own structs, by its name.
+    Kubernetes(&'static str),
+}
+
+/// One field of a [`Shape::Record`].
+pub struct Member {
+    /// Its JSON name.
+    pub name: &'static str,
+    /// Its type.
+    pub shape: &'static Shape,
+    /// How Go holds it.
+    pub zero: Zero,
+}
+
+/// How Go holds a field, which decides what becomes of its zero value.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Zero {
+    /// By value if it is a string, a flag, a list or a map, and else by pointer.
+    Usual,
+    /// A missing list or map is written as `null`, and anything else at its zero value.
+    Required,
+    /// Zero and absent differ, and both are kept.
+    Pointer,
+    /// Zero is left out.
+    ByValue,
+    /// An absent value is written as zero, as that of any struct held by value.
+    AlwaysWritten,
+    /// The field's own fields stand beside the others.
+    Inline,
+}
+
+impl Shape {
+    /// Rewrites a value as the operator of `release` would. One of the wrong type is left alone.
+    pub fn rewrite(&self, value: &mut Value, release: Release) {
+        if value.is_null() {
+            *value = self.zero();
+        }
+        match (self, value) {
+            (Self::List(item), Value::Array(items)) => {
+                items.iter_mut().for_each(|it| item.rewrite(it, release));
+            }
+            (Self::Map(entry), Value::Object(entries)) => {
+                let entries = entries.values_mut();
+                entries.for_each(|it| entry.rewrite(it, release));
+            }
+            (Self::Record(members), Value::Object(fields)) => {
+                *fields = rewrite_record(members, std::mem::take(fields), release);
+            }
+            (Self::Quantity, value) => rewrite_kubernetes("Quantity", value, release),
+            (Self::Kubernetes(name), value) => rewrite_kubernetes(name, value, release),
+            _ => {}
+        }
+    }
+
+    fn zero(&self) -> Value {
+        match self {
+            Self::Text => "".into(),
+            Self::Flag => false.into(),
+            Self::Number => 0.into(),
+            Self::Quantity => "0".into(),
+            Self::Any => Value::Null,
+            Self::List(_) => Value::Array(Vec::new()),
+            Self::Map(_) | Self::Record(_) | Self::Kubernetes(_) => Map::new().into(),
+        }
+    }
+
+    fn is_collection(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Map(_))
+    }
+}
+
+impl Member {
+    fn is_left_out(&self, value: &Value) -> bool {
+        let shape = self.shape;
+        let is_by_value = shape.is_collection() || matches!(shape, Shape::Text | Shape::Flag);
+        match self.zero {
+            Zero::AlwaysWritten | Zero::Inline => false,
+            Zero::Required => value.is_null() && shape.is_collection(),
+            Zero::Usual if !is_by_value => value.is_null(),
+            Zero::Pointer => value.is_null(),
+            Zero::Usual | Zero::ByValue => value.is_null() || *value == shape.zero(),
+        }
+    }
+}
+
+fn rewrite_record(
+    members: &[Member],
+    mut read: Map<String, Value>,
+    release: Release,
+) -> Map<String, Value> {
+    let mut written = Map::new();
+    for member in members.iter().filter(|it| it.zero != Zero::Inline) {
+        let mut value = read.remove(member.name).unwrap_or_default();
+        if !member.is_left_out(&value) {
+            member.shape.rewrite(&mut value, release);
+            written.insert(member.name.to_owned(), value);
+        }
+    }
+    if let Some(inline) = members.iter().find(|it| it.zero == Zero::Inline) {
+        let mut rest = Value::Object(read);
+        inline.shape.rewrite(&mut rest, release);
+        if let Value::Object(rest) = rest {
+            written.extend(rest);
+        }
+    }
+    written
+}
+
+fn rewrite_kubernetes(name: &str, value: &mut Value, _release: Release) {
+    if let ("Quantity", Some(text)) = (
+        name,
+        value.as_str().and_then(k8s_rules::quantity::canonical),
+    ) {
+        *value = text.into();
+    }
+}
