@@ -57,7 +57,8 @@ impl Problem {
         }
     }
 
-    pub(crate) fn is_error(&self) -> bool {
+    /// Whether a cluster would refuse the object for it.
+    pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }

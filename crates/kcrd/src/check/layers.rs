@@ -1,13 +1,18 @@
-//! Runs the three layers on an object, so that one mistake gives one finding.
+//! Runs the three layers on an object, with the verdict that a cluster's order gives.
+//!
+//! A cluster prunes, sets the CRD's defaults, asks the mutating webhook, validates the schema and
+//! asks the validating webhook. The mutating webhook's answer is costly to work out, and matters to
+//! the schema only where the object as written does not fit it. So it is asked only then.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
 
-use crd_conform::structural::{self, Options, Rule, Suggestion, Verdict};
+use crd_conform::structural::{self, Options, Rule, Schema, Suggestion, Verdict};
 use crd_support::Version;
 use serde_json::Value;
 
 use super::catalog::{BuiltIn, Target};
 use super::checker::{Checker, Context, Coverage};
+use super::explained::{Explained, is_within};
 use super::finding::Problem;
 use super::hint;
 
@@ -22,7 +27,12 @@ impl Checker {
             Ok(target) => target,
             Err(problem) => return (Coverage::Full, vec![problem]),
         };
-        let Some(verdict) = self.structure(object, target) else {
+        let old = context.old.map(|old| self.in_version(old, target));
+        let context = Context {
+            old: old.as_deref(),
+            ..context
+        };
+        let Some(verdict) = self.structure(object, context.old, target) else {
             return (
                 Coverage::Skipped,
                 hint::misspelt_group(object).into_iter().collect(),
@@ -36,17 +46,14 @@ impl Checker {
         let mut findings = verdict.findings;
         let mut admission = Vec::new();
         if !self.schema_only {
-            if let Some(own) = target.built_in {
-                self.excuse_defaulted(object, own.version, &mut findings);
-            }
+            let excused = self.ask_mutating_webhook(object, context.old, target, &mut findings);
             let explained = Explained::by(&findings);
             let is_whole = !findings.iter().any(leaves_a_gap);
-            findings.retain(|it| {
-                it.rule != Rule::Required || !explained.intended.contains(&dotted(&it.path))
-            });
+            findings.retain(|it| it.rule != Rule::Required || !explained.intends(&it.path));
             if let Some(own) = target.built_in.filter(|_| is_whole) {
                 admission = self.admission(object, own.version, context, findings.is_empty());
                 admission.retain(|problem| !explained.covers(&problem.path));
+                name_first_causes(excused, &mut admission, &mut findings);
             }
             if target.built_in.is_some() && (!is_whole || findings.iter().any(is_mistyped)) {
                 coverage = Coverage::WithoutAdmission;
@@ -63,15 +70,37 @@ impl Checker {
         (coverage, problems)
     }
 
+    /// The earlier form of an object, as the server hands it to a request in the target's version.
+    fn in_version<'a>(&self, old: &'a Value, target: Target<'_>) -> Cow<'a, Value> {
+        let Some(own) = target.built_in else {
+            return Cow::Borrowed(old);
+        };
+        let mut old = if old["apiVersion"] == own.version.api_version() {
+            old.clone()
+        } else {
+            let converted = own.kind.through_webhook(old, own.version, &self.config);
+            converted.unwrap_or_else(|_| old.clone())
+        };
+        if let Some(schema) = target.given.or_else(|| own.schema()) {
+            let _ = schema.prune(&mut old, Options::default().status(true));
+        }
+        Cow::Owned(old)
+    }
+
     /// Layers 1 and 2.
-    fn structure(&self, object: &mut Value, target: Target<'_>) -> Option<Verdict> {
+    fn structure(
+        &self,
+        object: &mut Value,
+        old: Option<&Value>,
+        target: Target<'_>,
+    ) -> Option<Verdict> {
         let deep = !self.schema_only;
         let options = Options::default().status(self.status).mend(deep);
         let own = target.built_in.and_then(BuiltIn::schema);
         let Some(given) = target.given else {
-            return Some(own?.judge(object, options.schemaless(deep)));
+            return Some(judge(own?, object, old, options.schemaless(deep)));
         };
-        let mut verdict = given.judge(object, options);
+        let mut verdict = judge(given, object, old, options);
         // A given CRD of one of our kinds does not say what its schemaless parts hold.
         if let Some(own) = own.filter(|_| deep) {
             let reported = Explained::by(&verdict.findings);
@@ -92,24 +121,35 @@ impl Checker {
         Some(verdict)
     }
 
-    /// On a cluster the mutating webhook runs before the schema, and may set a required field.
-    fn excuse_defaulted(
+    /// Takes out of `findings`, and returns, those that the mutating webhook's answer does not
+    /// have. It may set a required field, drop an empty one, or fill in a `null`.
+    fn ask_mutating_webhook(
         &self,
         object: &Value,
-        version: &Version,
+        old: Option<&Value>,
+        target: Target<'_>,
         findings: &mut Vec<structural::Finding>,
-    ) {
-        if findings.iter().any(|it| it.rule == Rule::Required)
-            && let Ok(plain) = version.round_trip(object)
-            && let Ok(defaulted) = version.with_defaults(object, &self.config)
-        {
-            findings.retain(|it| {
-                let pointer = format!("/{}", dotted(&it.path).replace('.', "/"));
-                // An object may differ only because something inside it has a default.
-                let default = defaulted.pointer(&pointer).filter(|it| !it.is_object());
-                it.rule != Rule::Required || default.is_none() || default == plain.pointer(&pointer)
-            });
-        }
+    ) -> Vec<structural::Finding> {
+        let answer = || {
+            let own = target
+                .built_in
+                .filter(|_| findings.iter().any(may_be_mended))?;
+            let answer = own.version.mutated(object, old, &self.config).ok()??;
+            Some((answer, target.given.or_else(|| own.schema())?))
+        };
+        let Some((mut answer, schema)) = answer() else {
+            return Vec::new();
+        };
+        let options = Options::default().status(self.status).mend(true);
+        let left = judge(schema, &mut answer, old, options).findings;
+        let is_gone = |finding: &mut structural::Finding| {
+            may_be_mended(finding) && !left.iter().any(|it| is_within(&it.path, &finding.path))
+        };
+        let excused = findings.extract_if(.., is_gone).collect();
+        let explained = Explained::by(findings);
+        let is_new = |it: &structural::Finding| may_be_mended(it) && !explained.covers(&it.path);
+        findings.extend(left.into_iter().filter(is_new));
+        excused
     }
 
     /// Layer 3. An object that does not decode needs a finding only if it has none yet.
@@ -146,6 +186,35 @@ impl Checker {
     }
 }
 
+fn judge(schema: &Schema, object: &mut Value, old: Option<&Value>, options: Options) -> Verdict {
+    match old {
+        Some(old) => schema.judge_update(object, old, options),
+        None => schema.judge(object, options),
+    }
+}
+
+/// Whether the server finds it only after the mutating webhook has answered.
+fn may_be_mended(finding: &structural::Finding) -> bool {
+    let is_decoding = matches!(finding.rule, Rule::SchemalessType | Rule::SchemalessFormat);
+    !is_decoding && !is_unknown_field(finding.rule) && !finding.path.starts_with("metadata")
+}
+
+/// Where admission refuses the zero value that the mutating webhook filled in, the cause is that
+/// the value is missing. So the schema's finding takes the place of admission's.
+fn name_first_causes(
+    excused: Vec<structural::Finding>,
+    admission: &mut Vec<Problem>,
+    findings: &mut Vec<structural::Finding>,
+) {
+    for cause in excused {
+        let follows = |it: &Problem| it.is_error() && is_within(&it.path, &cause.path);
+        if admission.iter().any(follows) {
+            admission.retain(|it| !follows(it));
+            findings.push(cause);
+        }
+    }
+}
+
 /// Whether a value is missing from its place. Admission rules would then fail far from the cause.
 fn leaves_a_gap(finding: &structural::Finding) -> bool {
     finding.rule == Rule::Required && finding.path.starts_with("spec")
@@ -158,50 +227,4 @@ fn is_mistyped(finding: &structural::Finding) -> bool {
 
 fn is_unknown_field(rule: Rule) -> bool {
     matches!(rule, Rule::UnknownField | Rule::SchemalessUnknownField)
-}
-
-/// The places where a later finding would only repeat an earlier one.
-#[derive(Default)]
-struct Explained {
-    faulty: HashSet<String>,
-    /// Where unknown fields were meant to be.
-    intended: HashSet<String>,
-}
-
-impl Explained {
-    fn by(findings: &[structural::Finding]) -> Self {
-        let mut explained = Self::default();
-        for finding in findings {
-            let path = dotted(&finding.path);
-            match &finding.suggestion {
-                Some(Suggestion::Spelling(name)) => {
-                    let parent = path
-                        .rsplit_once('.')
-                        .map(|(parent, _)| format!("{parent}."));
-                    explained.intended.insert(parent.unwrap_or_default() + name);
-                }
-                Some(Suggestion::Elsewhere(place)) => {
-                    explained.intended.insert(dotted(place));
-                }
-                _ => {}
-            }
-            explained.faulty.insert(path);
-        }
-        explained
-    }
-
-    /// Whether `path` is at or below such a place.
-    fn covers(&self, path: &str) -> bool {
-        let path = dotted(path);
-        let ancestors = path
-            .match_indices('.')
-            .filter_map(|(end, _)| path.get(..end));
-        let mut places = ancestors.chain([path.as_str()]);
-        places.any(|place| self.faulty.contains(place) || self.intended.contains(place))
-    }
-}
-
-/// One spelling for `labels[app]` and `labels.app`.
-fn dotted(path: &str) -> String {
-    path.replace('[', ".").replace(']', "")
 }

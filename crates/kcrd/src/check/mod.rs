@@ -3,6 +3,7 @@
 mod catalog;
 mod checker;
 pub(crate) mod command;
+mod explained;
 mod file;
 mod finding;
 mod hint;

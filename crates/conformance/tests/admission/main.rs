@@ -1,0 +1,5 @@
+//! The verdict, the stored form and the conversion of objects, as a cluster with operators gives them.
+#![cfg(test)]
+
+mod corpus;
+mod order;
