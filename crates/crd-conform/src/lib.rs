@@ -5,6 +5,7 @@
 //! - [`manifest`] reads YAML and JSON as kubectl does, and remembers where each value stood.
 //! - [`structural`] gives the API server's verdict on an object.
 //! - [`diff`] lists the differences between two sets of CRDs, and says which break a client.
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod diff;
 pub mod manifest;

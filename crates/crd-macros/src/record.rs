@@ -113,6 +113,10 @@ impl Member {
         if optional(&self.ty).is_some() {
             attributes.push(parse_quote!(#[serde(skip_serializing_if = "Option::is_none")]));
         }
+        if self.options.claims {
+            let write = "::crd_support::internal::claims::write";
+            attributes.push(parse_quote!(#[serde(serialize_with = #write)]));
+        }
         attributes
     }
 
@@ -197,8 +201,15 @@ fn inline_marker(inline: &Member, named: &[&Member]) -> TokenStream {
 fn decoding(name: &Ident, inline: Option<&Member>, named: &[&Member]) -> TokenStream {
     let arms = named.iter().map(
         |Member {
-             ident, ty, json, ..
+             ident,
+             ty,
+             json,
+             options,
+             ..
          }| match optional(ty) {
+            _ if options.claims => {
+                quote!(#json => ::crd_support::internal::claims::read(&mut self.#ident, map)?)
+            }
             Some(_) => quote!(#json => decode::optional(&mut self.#ident, map)?),
             None => quote!(#json => decode::required(&mut self.#ident, map)?),
         },

@@ -12,7 +12,10 @@ macro_rules! settings {
         /// current binaries assume, and [`helm`](Self::helm) is what their charts install.
         ///
         /// ```
-        /// let mut config = crd_support::OperatorConfig::default();
+        /// # use crd_support as kruise_apps;
+        /// use kruise_apps::OperatorConfig; // Each API crate has it at its root.
+        ///
+        /// let mut config = OperatorConfig::default();
         /// config.image_pull_job_gate = true;
         /// config.set("partition-percent-limit", "80")?;
         /// assert_eq!(config.partition_percent_limit, 80);

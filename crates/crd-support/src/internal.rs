@@ -25,5 +25,5 @@ pub use crate::validation::{
 pub use crate::values::{percent, quantity, selector};
 #[cfg(feature = "validate")]
 pub use crate::wire::shape;
-pub use crate::wire::{decode, open_enum};
+pub use crate::wire::{claims, decode, open_enum};
 pub use crate::{__kind as kind, __resource_traits as resource_traits, __rules as rules};

@@ -2,6 +2,7 @@
 //!
 //! Each API crate re-exports these items at its root, so you need this crate only to write code
 //! over several API groups without naming one of them.
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 extern crate self as crd_support;
 

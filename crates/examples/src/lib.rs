@@ -1,8 +1,25 @@
 //! The programs are in `src/bin`. This library only has the docs' code compiled and run.
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/controllers.md")]
 struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/actions.md")]
+struct Actions;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/progress.md")]
+struct Progress;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/types.md")]
+struct Types;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/workloads.md")]
+struct Workloads;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

@@ -59,7 +59,9 @@
 //! An optional field is an `Option`, and decoding fills in no default; [`Defaults`] does that on
 //! request. [`Convert`] moves an object between versions and lists what that loses. The types hold
 //! every field of releases 1.7, 1.8 and 1.9, and [`Lossless`] keeps those of a later one through an
-//! edit. Well-known labels and annotations are in [`keys`].
+//! edit. Well-known labels and annotations are in [`keys`], and [`pods`] reads what Kruise is doing
+//! to a pod. [`Workload`] serves all workloads with one function, and [`Convert`] also turns
+//! Kubernetes' own Deployment, StatefulSet and DaemonSet into Kruise's kinds.
 //!
 //! Release 1.9 stores v1beta1 wherever there is one. Before it, only StatefulSet had that version.
 //!
@@ -72,8 +74,10 @@
 //! | `inject` | on | The module `inject`: a preview of a pod with its SidecarSets' containers |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
+pub mod pods;
 pub mod v1alpha1;
 pub mod v1beta1;
 
@@ -87,6 +91,7 @@ mod daemon_set;
 mod ephemeral_job;
 mod image_list_pull_job;
 mod image_pull_job;
+mod migration;
 mod node_image;
 mod node_pod_probe;
 mod paused_jobs;

@@ -31,6 +31,7 @@
 //! |---|---|
 //! | `schema` | `JsonSchema`, the CRD through kube's `CustomResourceExt`, and the CRDs of older releases through `History` |
 //! | `validate` | The webhook's verdict without a cluster, through `Admission` and `garde::Validate` |
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
 pub mod v1alpha1;

@@ -48,6 +48,7 @@
 //! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
 pub mod steps;

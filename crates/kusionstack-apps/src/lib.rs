@@ -48,9 +48,9 @@
 //!
 //! The crate picks no Kubernetes version. Your program does, with a feature of k8s-openapi such as
 //! `latest`.
+#![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
-#[cfg(feature = "validate")]
 pub mod lifecycle;
 pub mod transition;
 pub mod v1alpha1;

@@ -125,6 +125,43 @@ pub fn delete_pod(
     guarded_merge(metadata, path, names)
 }
 
+/// Sets labels on a pod, removing those whose value is `None`, and replaces its finalizers if
+/// `finalizers` gives any list.
+pub fn mark_pod(
+    pod: &ObjectMeta,
+    labels: impl IntoIterator<Item = (String, Option<String>)>,
+    finalizers: Option<Vec<String>>,
+) -> Result<Patch<Value>, ActionError> {
+    let mut metadata = json!({ "labels": Value::from_iter(labels) });
+    if let Some(finalizers) = finalizers {
+        let present = pod.finalizers.as_deref().unwrap_or_default();
+        if pod.deletion_timestamp.is_some() && finalizers.iter().any(|it| !present.contains(it)) {
+            return Err(not_applicable(
+                "the pod is being deleted, and takes no new finalizer",
+            ));
+        }
+        metadata["finalizers"] = finalizers.into();
+    }
+    guarded_merge(pod, "metadata", metadata)
+}
+
+/// The pod's finalizers with `names` among them.
+pub fn with_finalizers(pod: &ObjectMeta, names: &[String]) -> Vec<String> {
+    let mut all = pod.finalizers.clone().unwrap_or_default();
+    for name in names {
+        if !all.contains(name) {
+            all.push(name.clone());
+        }
+    }
+    all
+}
+
+/// The pod's finalizers without `names`.
+pub fn without_finalizers(pod: &ObjectMeta, names: &[String]) -> Vec<String> {
+    let present = pod.finalizers.iter().flatten();
+    present.filter(|it| !names.contains(it)).cloned().collect()
+}
+
 /// Sets the image of a container or init container in the pod template at `path`.
 pub fn set_image<'a>(
     metadata: &ObjectMeta,

@@ -8,15 +8,17 @@ use super::ActionError;
 /// [`ActionError::WouldErase`] if a manager set any of `paths` through the `apiVersion` `version`.
 ///
 /// A path is dotted, and `*` stands for any key of a map. A list without keys is recorded as a whole,
-/// so its path ends at the list. A server never sends an empty `managedFields`: there a cache has
-/// thrown the record away, and all of `paths` are at risk.
+/// so its path ends at the list. If a cache has thrown the record away, all of `paths` are at risk.
 pub fn refuse_erasure(
     metadata: &ObjectMeta,
     version: &str,
     paths: &[&str],
 ) -> Result<(), ActionError> {
-    let Some(entries) = &metadata.managed_fields else {
-        return Ok(());
+    let entries = match &metadata.managed_fields {
+        Some(entries) => entries.as_slice(),
+        None if metadata.uid.is_some() => &[],
+        // It did not come from a server.
+        None => return Ok(()),
     };
     let is_at_risk = |path: &str| {
         let mut records = entries

@@ -14,8 +14,8 @@ use serde_json::Value;
 
 use super::Lossless;
 use crate::{
-    ActionError, DeletePod, HasConditions, Pause, Progress, ProgressReport, Restart, SetImage,
-    SetPartition, Workload,
+    ActionError, ConversionError, Convert, Converted, Defaults, DeletePod, HasConditions,
+    OperatorConfig, Pause, Progress, ProgressReport, Restart, SetImage, SetPartition, Workload,
 };
 
 impl<K: Resource + Serialize> Resource for Lossless<K> {
@@ -76,6 +76,19 @@ impl<K: HasStatus + Serialize> HasStatus for Lossless<K> {
 
     fn status_mut(&mut self) -> &mut Option<K::Status> {
         K::status_mut(self)
+    }
+}
+
+impl<K: Defaults + Serialize> Defaults for Lossless<K> {
+    fn apply_defaults_with(&mut self, config: &OperatorConfig) {
+        K::apply_defaults_with(self, config);
+    }
+}
+
+/// Unknown fields are not converted, and are not in `lost`.
+impl<K: Convert<To>, To> Convert<To> for Lossless<K> {
+    fn convert(&self) -> Result<Converted<To>, ConversionError> {
+        K::convert(self)
     }
 }
 

@@ -1,8 +1,12 @@
 //! A typed object that keeps the fields its type does not know.
 
+#[cfg(feature = "validate")]
+mod admission;
 mod delegate;
 mod merge;
 mod pairing;
+#[cfg(feature = "schema")]
+mod schema;
 mod tape;
 
 use std::fmt;
@@ -23,8 +27,9 @@ use tape::Tape;
 /// leave alone stays as it was, down to a `null`, a numeric quantity and a time's offset.
 ///
 /// ```
-/// use crd_support::Lossless;
+/// # use crd_support as kruise_apps;
 /// use k8s_openapi::api::core::v1::PodSpec;
+/// use kruise_apps::Lossless; // Each API crate has it at its root.
 /// use serde_json::json;
 ///
 /// let read = json!({ "containers": [{ "name": "web", "image": "web:1", "novelty": true }] });
@@ -45,8 +50,11 @@ use tape::Tape;
 /// - An item **without a name**, or with one that others share, may be edited or moved. If you edit
 ///   it and also move it, or insert or remove its neighbour, its unknown fields may be dropped or go
 ///   to the item in its place. Write such changes one at a time, or use a JSON Patch.
-/// - An item that you **rename and also edit** counts as a new one, and has no unknown fields.
+/// - An item that you **rename** counts as a new one, and loses its unknown fields. Otherwise a new
+///   item could inherit those of one that you removed. To keep them, rename it with a JSON Patch.
 /// - Items that differ **only in unknown fields** cannot be told apart, and keep their order.
+///
+/// It has the traits that `K` has, so generic code takes either.
 ///
 /// It does not make an object decode that `K` refuses; for that, watch a
 /// `DeserializeGuard<Lossless<K>>`. Any `K` will do whose maps have string keys and whose lists keep

@@ -71,13 +71,10 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// An item with another name and other content took the old one's place, and is not that item.
+/// An item with another name took the old one's place, and is not that item. Even if all that the
+/// type knows of them is equal, the old one's unknown fields could give the new one another meaning.
 fn may_be_edit<'a>(old: Node<'a>, new: Node<'a>) -> bool {
-    let rest = |item: Node<'a>| {
-        let entries = item.entries().into_iter().flatten();
-        entries.filter(|(key, _)| *key != "name")
-    };
-    name(old).is_none() || name(new).is_none() || rest(old).eq(rest(new))
+    name(old).is_none() || name(new).is_none()
 }
 
 fn name(item: Node<'_>) -> Option<Node<'_>> {

@@ -6,6 +6,7 @@ mod definition;
 mod dropped;
 pub mod embed;
 mod history;
+mod recognize;
 mod resolve;
 mod root;
 
@@ -34,6 +35,19 @@ pub trait History {
     /// It does not look for values that the release would refuse, nor inside pod templates and
     /// other schemaless fields.
     fn dropped_by(&self, release: Release) -> Result<Vec<DroppedField>, NotServed>;
+
+    /// The supported releases, oldest first, whose CRD of this kind has the same versions and
+    /// fields as `installed`, a CRD that you read from a cluster.
+    ///
+    /// A kind that did not change gives several, and a release that is not supported usually none.
+    /// UnitedDeployment tells Kruise's releases apart, and Rollout those of Kruise Rollouts.
+    fn releases_of(installed: &Crd) -> Vec<Release> {
+        let fields = recognize::fields(installed);
+        let fits = |&release: &Release| {
+            Self::crd_for(release).is_some_and(|it| recognize::fields(&it) == fields)
+        };
+        Release::ALL.iter().copied().filter(fits).collect()
+    }
 }
 
 /// Makes a property required or optional. An empty `required` list is left out.

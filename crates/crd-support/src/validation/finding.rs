@@ -62,7 +62,6 @@ impl fmt::Display for Finding {
 
 /// All that was found in one object. It prints as one finding a line, and serializes as a list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[must_use]
 pub struct Findings(pub(super) Vec<Finding>);
 
 impl Findings {

@@ -33,27 +33,32 @@ pub const SPEC: Path<'static> = Path::root("spec");
 /// Every kind also implements `garde::Validate`, which reports the same errors and no warnings.
 pub trait Admission {
     /// Judges a create, for an operator with upstream's default settings.
+    #[must_use]
     fn check(&self) -> Findings {
         self.check_with(&OperatorConfig::default())
     }
 
     /// Judges a create, for an operator with these settings.
+    #[must_use]
     fn check_with(&self, config: &OperatorConfig) -> Findings {
         self.check_among(None, None, config)
     }
 
     /// Judges an update from `old` to `self`, for an operator with upstream's default settings.
+    #[must_use]
     fn check_update(&self, old: &Self) -> Findings {
         self.check_update_with(old, &OperatorConfig::default())
     }
 
     /// Judges an update from `old` to `self`, for an operator with these settings.
+    #[must_use]
     fn check_update_with(&self, old: &Self, config: &OperatorConfig) -> Findings {
         self.check_among(Some(old), None, config)
     }
 
     /// Judges a create, or an update from `old`. With the cluster's `others`, it also applies the
     /// rules about two objects, such as that a workload has only one Rollout.
+    #[must_use]
     fn check_among(
         &self,
         old: Option<&Self>,

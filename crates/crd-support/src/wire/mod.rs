@@ -1,5 +1,6 @@
 //! How API types are read from JSON, here and by the operators.
 
+pub mod claims;
 pub mod decode;
 pub mod open_enum;
 #[cfg(feature = "validate")]

@@ -162,13 +162,10 @@ fn becomes<T: Item + serde::Serialize>(before: &str, typed: &str, after: &str) {
 }
 
 #[test]
-fn a_renamed_item_keeps_its_keys_unless_it_is_edited_too() {
+fn an_item_of_another_name_inherits_nothing() {
     let before = "[{name: a, image: i, x: 1}]";
-    becomes::<Container>(
-        before,
-        "[{name: b, image: i}]",
-        "[{name: b, image: i, x: 1}]",
-    );
+    becomes::<Container>(before, "[{name: b, image: i}]", "[{name: b, image: i}]");
+    becomes::<Container>("[{name: a, x: 1}]", "[{name: b}]", "[{name: b}]");
     becomes::<Container>(before, "[{name: b, image: j}]", "[{name: b, image: j}]");
 }
 

@@ -18,7 +18,7 @@ use kruise_apps::{Lossless, Progress, Verdict, is_settled};
 use kube::api::PostParams;
 use kube::runtime::wait::await_condition;
 use kube::{Api, Client};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 const ATTEMPTS: usize = 10;
 
@@ -53,10 +53,9 @@ async fn main() -> Result<()> {
     eprintln!("{name}: waiting for {}", args.image);
 
     // The old status counts the old pods as updated. It is stale, so it does not end the wait.
-    let settled = await_condition(api, name, is_settled());
-    let settled = timeout(Duration::from_secs(args.timeout), settled)
+    let settled = timeout(Duration::from_secs(args.timeout), settle(&api, name))
         .await
-        .with_context(|| format!("{name} has not settled after {}s", args.timeout))??
+        .with_context(|| format!("{name} has not settled after {}s", args.timeout))?
         .with_context(|| format!("{name} was deleted"))?;
     ensure!(
         settled.spec.template == written.spec.template,
@@ -69,6 +68,18 @@ async fn main() -> Result<()> {
         _ => bail!("{name}: {progress}"),
     }
     Ok(())
+}
+
+/// The CloneSet once it has stopped moving, or `None` if it is gone.
+async fn settle(api: &Api<Lossless<CloneSet>>, name: &str) -> Option<Lossless<CloneSet>> {
+    loop {
+        // `await_condition` gives up at the first error, such as a restart of the API server.
+        match await_condition(api.clone(), name, is_settled()).await {
+            Ok(set) => return set,
+            Err(error) => eprintln!("{name}: watching again after: {error}"),
+        }
+        sleep(Duration::from_secs(1)).await;
+    }
 }
 
 /// Reads again after a conflict, which even a new status causes.

@@ -1,3 +1,8 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use axum::http::StatusCode;
+use axum::{Json, Router, routing};
 use crd_testkit::{Installed, assert_same, edit, edited, kubectl_ok};
 use kruise_apps::v1alpha1::CloneSet;
 use kube::CustomResourceExt;
@@ -119,4 +124,47 @@ fn live_fails_unless_its_own_update_is_done() {
     let program = bump("deleted");
     kubectl_ok(&["delete", CLONE_SETS, "deleted"], "");
     assert_holds(&failure(program), "deleted was deleted");
+}
+
+#[test]
+fn the_wait_survives_an_error_of_its_watch() {
+    const SETS: &str = "/apis/apps.kruise.io/v1alpha1/namespaces/default/clonesets";
+    let done =
+        "metadata.name=web; status={replicas: 4, updatedReplicas: 4, updatedAvailableReplicas: 4}";
+    let set = edited(CLONE_SET, done);
+    let list = json!({ "metadata": { "resourceVersion": "1" }, "items": [set] });
+    let has_failed = Arc::new(AtomicBool::new(false));
+    let fails_once = async move || match has_failed.swap(true, Ordering::SeqCst) {
+        true => Ok(Json(list)),
+        false => Err(StatusCode::INTERNAL_SERVER_ERROR),
+    };
+    let server = Router::new()
+        .route(SETS, routing::get(fails_once))
+        .route(&format!("{SETS}/web"), routing::any(Json(set)));
+
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let listener = runtime
+        .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
+        .unwrap();
+    let kubeconfig = json!({
+        "current-context": "mock",
+        "contexts": [{ "name": "mock", "context": { "cluster": "mock" } }],
+        "clusters": [{
+            "name": "mock",
+            "cluster": { "server": format!("http://{}", listener.local_addr().unwrap()) },
+        }],
+    });
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, kubeconfig.to_string()).unwrap();
+    runtime.spawn(axum::serve(listener, server).into_future());
+
+    let (program, args) = (
+        env!("CARGO_BIN_EXE_bump-image"),
+        ["web", "web", "example.com/web:1"],
+    );
+    let log = Program::start_with(file.path(), program, &args)
+        .finish()
+        .unwrap();
+    assert_holds(&log, "watching again");
+    assert_holds(&log, "web: complete: 4 of 4");
 }

@@ -6,4 +6,5 @@ mod approve_rollouts;
 mod bump_image;
 mod cluster;
 mod program;
+mod promoter;
 mod transition_webhook;

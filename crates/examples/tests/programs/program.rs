@@ -1,5 +1,6 @@
 //! An example as a child process.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -23,11 +24,14 @@ impl Program {
 
     /// Starts a program that knows only the test cluster.
     pub(crate) fn start_in_cluster(path: &str, args: &[&str]) -> Self {
+        Self::start_with(crd_testkit::kubeconfig(), path, args)
+    }
+
+    /// Starts a program that knows only the server of this kubeconfig.
+    pub(crate) fn start_with(kubeconfig: impl AsRef<OsStr>, path: &str, args: &[&str]) -> Self {
         // kube would otherwise follow a proxy's variables, or fall back to a pod's service account.
         let mut command = Command::new(path);
-        command
-            .env_clear()
-            .env("KUBECONFIG", crd_testkit::kubeconfig());
+        command.env_clear().env("KUBECONFIG", kubeconfig);
         Self::spawn(command.args(args))
     }
 

@@ -122,7 +122,7 @@ pub struct StatefulSetTemplateSpec {
     #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// An apps/v1 spec, without `replicas`. Only `template` and `updateStrategy` can be changed.
-    #[api(schemaless)]
+    #[api(schemaless, claims)]
     pub spec: apps::StatefulSetSpec,
 }
 
@@ -133,6 +133,7 @@ pub struct AdvancedStatefulSetTemplateSpec {
     #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// A v1beta1 spec, without `replicas`. Only `template` and `updateStrategy` can be changed.
+    #[api(claims)]
     pub spec: StatefulSetSpec,
 }
 
@@ -143,6 +144,7 @@ pub struct CloneSetTemplateSpec {
     #[api(always_written, schemaless)]
     pub metadata: Option<ObjectMeta>,
     /// The spec of each CloneSet.
+    #[api(claims)]
     pub spec: CloneSetSpec,
 }
 

@@ -102,6 +102,7 @@ pub struct CollaSetSpec {
     #[api(always_written, schemaless)]
     pub template: Option<PodTemplateSpec>,
     /// Claims to make for each pod. Containers mount them by name, with no entry in `volumes`.
+    #[api(claims)]
     pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
     /// Which pods move to a new revision, and how.
     #[api(always_written)]

@@ -2,6 +2,8 @@
 
 pub(crate) mod annotations;
 pub(crate) mod keys;
+pub(crate) mod operation;
+pub(crate) mod protection;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;
 

@@ -8,7 +8,7 @@ use super::v1alpha1::TransitionStage;
 
 /// The JSON body that Kuperator posts to a rule's webhook: all pods that wait for its approval.
 ///
-/// Answer within 30 seconds, with status 200 and a [`WebhookResponse`]. Any other answer rejects
+/// Answer within 30 seconds, with any 2xx status and a [`WebhookResponse`]. Anything else rejects
 /// the pods, whatever `failurePolicy` says. Kuperator asks about a rejected pod again after about 5
 /// seconds, and never again about one that has passed in this stage.
 ///
@@ -148,7 +148,7 @@ pub struct PollQuery {
     pub task_id: String,
 }
 
-/// A webhook's answer about a task. Send it with status 200.
+/// A webhook's answer about a task. Send it with any 2xx status.
 ///
 /// After any other status Kuperator polls on, until `timeoutSeconds` have passed. So answer a task
 /// that you no longer know with [`stop`](Self::stop()), and its pods come in a new request.

@@ -5,6 +5,7 @@ mod annotations;
 mod colla_set;
 mod lifecycle;
 mod operation_job;
+mod operations;
 mod pod_decoration;
 mod pod_transition_rule;
 mod resource_context;

@@ -209,7 +209,7 @@ fn no_action_through_v1alpha1_erases_what_v1beta1_wrote() {
             "erase spec.reserveOrdinals; read and write the object as apps.kruise.io/v1beta1",
         );
     }
-    for outcome in outcomes("[]") {
+    for outcome in [outcomes("[]"), outcomes("null; metadata.uid=a")].concat() {
         assert!(matches!(outcome, Err(ActionError::WouldErase { .. })));
     }
     for outcome in outcomes(&wrote(

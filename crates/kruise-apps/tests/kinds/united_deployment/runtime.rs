@@ -182,3 +182,20 @@ fn a_partition_holds_the_last_subsets_first() {
     assert_refuses(deployments.set_partition(three), "ignore partitions");
     assert_refuses(read("spec.replicas=null").scale(3), "its own count");
 }
+
+#[test]
+fn a_claim_template_is_written_as_it_was_read() {
+    let typed = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}}";
+    for member in MEMBERS.into_iter().filter(|it| *it != "deploymentTemplate") {
+        for claim in ["{metadata: {name: data}}", typed] {
+            let edit = format!("spec.template.{member}.spec.volumeClaimTemplates=[{claim}]");
+            let written = serde_json::json!(object::<UnitedDeployment>(&shop_of(member), &edit));
+            let spec = &written["spec"]["template"][member]["spec"];
+            assert_eq!(
+                spec["volumeClaimTemplates"][0],
+                crd_testkit::yaml(claim),
+                "{member}"
+            );
+        }
+    }
+}

@@ -74,3 +74,15 @@ fn it_scales_and_takes_a_partition() {
     let by_label = read("spec.updateStrategy.rollingUpdate.byLabel={}");
     assert!(by_label.set_partition(IntOrString::Int(1)).is_err());
 }
+
+/// Kuperator hashes a claim template whole, and replaces the claims when that changes.
+#[test]
+fn a_claim_template_is_written_as_it_was_read() {
+    for claim in [
+        "{metadata: {name: data}}",
+        "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}}",
+    ] {
+        let set = serde_json::json!(read(&format!("spec.volumeClaimTemplates=[{claim}]")));
+        assert_eq!(set["spec"]["volumeClaimTemplates"][0], yaml(claim));
+    }
+}

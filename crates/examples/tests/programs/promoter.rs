@@ -1,0 +1,45 @@
+//! The guide's controller. The `conformance` crate runs it against Kruise.
+
+use crd_testkit::object;
+
+#[allow(dead_code, reason = "only its decision is called here")]
+#[path = "../../src/bin/promoter.rs"]
+mod source;
+
+/// One of four pods runs a new revision, and is available.
+const CANARY: &str = "
+spec: {replicas: 4, updateStrategy: {partition: 3}}
+status:
+  {replicas: 4, updatedReplicas: 1, updatedAvailableReplicas: 1, currentRevision: a, updateRevision: b}
+";
+
+#[test]
+fn it_promotes_only_a_good_canary() {
+    let promotes = |edits| source::has_good_canary(&object(CANARY, edits));
+    assert!(promotes(""));
+    for (case, edits) in [
+        ("unready", "status.updatedAvailableReplicas=0"),
+        (
+            "a restart",
+            "status.updateRevision=a; status.updatedReplicas=4; status.updatedAvailableReplicas=3",
+        ),
+        (
+            "a revert",
+            "status.updateRevision=a; status.updatedReplicas=3; status.updatedAvailableReplicas=3",
+        ),
+        (
+            "no canary",
+            "spec.updateStrategy.partition=4; status.updatedReplicas=0; status.updatedAvailableReplicas=0",
+        ),
+        ("paused", "spec.updateStrategy.paused=true"),
+        ("stale", "metadata.generation=2"),
+    ] {
+        assert!(!promotes(edits), "{case}");
+    }
+}
+
+#[test]
+fn the_guide_shows_this_program() {
+    let guide = include_str!("../../../../docs/controllers.md");
+    assert!(guide.contains(include_str!("../../src/bin/promoter.rs")));
+}
