@@ -124,6 +124,16 @@ impl View<'_> {
             .filter(|it| step.new_pods == planned && is_caught_in(&step, it))
     }
 
+    /// Why the operator refuses to update the workload, which only the step's message says.
+    fn refusal(&self) -> Option<String> {
+        let step = self
+            .updating_step()
+            .filter(|it| *it.state == CanaryStepState::Upgrade)?;
+        let message = self.position?.common.message.as_ref()?;
+        let (_, cause) = message.split_once("cannot upgrade batch, because ")?;
+        Some(format!("step {} hangs: {cause}", step.number))
+    }
+
     fn report(&self) -> ProgressReport {
         if !self.is_fresh() {
             return stale().blocked_by(self.unwritable().map(|it| it.reason));
@@ -162,7 +172,10 @@ impl View<'_> {
             counted: "steps done",
             ..Counts::default()
         };
-        let blocked = detail.clone().filter(|_| needs_rollback);
+        let blocked = detail
+            .clone()
+            .filter(|_| needs_rollback)
+            .or_else(|| self.refusal());
         counts.report_with(verdict, detail).blocked_by(blocked)
     }
 }

@@ -133,13 +133,24 @@ impl View<'_> {
         let Some(step) = self.steps.get(index) else {
             return Ok(());
         };
+        let Some(replicas) = &step.replicas else {
+            return Ok(());
+        };
         traffic.prepare(index, step)?;
-        if let Some(replicas) = &step.replicas {
-            let hang = |reason| self.step_hangs(index, "replicas", HangCause::Pods, reason);
-            pods.advance(replicas).map_err(hang)?;
-            if self.style == RollingStyleType::Partition && pods.is_everything(replicas) {
-                return Ok(());
-            }
+        let hang = |cause, reason| self.step_hangs(index, "replicas", cause, reason);
+        let replaces_all =
+            self.style == RollingStyleType::Partition && pods.is_everything(replicas);
+        // The operator then narrows the stable Service's selector and widens it again, without end.
+        let is_routed = step.routes_traffic() && self.routing.is_some() && !self.shares_service;
+        if index == 0 && replaces_all && is_routed && pods.old() > 0 {
+            let reason = "a first partition step cannot both route traffic and ask for every pod; \
+                          give the workload more replicas, or route nothing in this step";
+            return Err(hang(HangCause::Traffic, reason.into()));
+        }
+        pods.advance(replicas)
+            .map_err(|reason| hang(HangCause::Pods, reason))?;
+        if replaces_all {
+            return Ok(());
         }
         traffic.route(index, step)
     }

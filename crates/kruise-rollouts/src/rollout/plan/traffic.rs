@@ -31,6 +31,8 @@ pub(in crate::rollout) struct Route {
     pub provider: Provider,
     /// `None` while the provider's objects are as the user wrote them.
     pub split: Option<Split>,
+    /// Whether an earlier step's matches stay in force, since the operator fails to remove them.
+    keeps_matches: bool,
 }
 
 /// The routing of a release as its steps run.
@@ -49,6 +51,7 @@ impl<'a> Traffic<'a> {
         let route = |provider| Route {
             provider,
             split: None,
+            keeps_matches: false,
         };
         Self {
             view,
@@ -71,7 +74,9 @@ impl<'a> Traffic<'a> {
     ) -> Result<(), Hang> {
         let view = self.view;
         if !step.routes_traffic() {
-            self.routes.iter_mut().for_each(|it| it.split = None);
+            for route in &mut self.routes {
+                (route.split, route.keeps_matches) = (None, false);
+            }
         } else if index == 0
             && view.is_blue_green()
             && view.routing.is_some()
@@ -116,7 +121,7 @@ impl<'a> Traffic<'a> {
                     return Err(view.step_hangs(index, &field, HangCause::Traffic, reason));
                 }
             }
-            route.split = Some(route.after(step));
+            route.apply(step);
         }
         Ok(())
     }
@@ -140,23 +145,24 @@ impl Route {
         self.provider == Provider::HttpRoute && is_weighted && !step.matches.is_empty()
     }
 
-    fn after(&self, step: &Step<'_>) -> Split {
-        let (percent, has_matches) = (step.weight(), !step.matches.is_empty());
-        let (percent, matches) = match &self.provider {
+    fn apply(&mut self, step: &Step<'_>) {
+        let (weight, has_matches) = (step.weight(), !step.matches.is_empty());
+        let (percent, matches, keeps_matches) = match &self.provider {
             Provider::Ingress(class) => {
-                let reads_query = *class == IngressClassType::Mse;
-                let mut matches = step.matches.iter();
-                let is_read =
-                    matches.any(|it| !it.headers.is_empty() || reads_query && it.query_params > 0);
-                (percent, is_read)
+                let has_header = step.matches.iter().any(|it| !it.headers.is_empty());
+                let has_query = step.matches.iter().any(|it| it.query_params > 0);
+                let keeps_query =
+                    self.keeps_matches || has_query && *class == IngressClassType::Mse;
+                (weight, has_header || keeps_query, keeps_query)
             }
-            Provider::HttpRoute if self.loses_rules_in(step) => (None, false),
-            Provider::HttpRoute | Provider::VirtualService if has_matches => (None, true),
-            // The rules that an earlier step added for its matches stay.
-            Provider::HttpRoute => (percent, self.split.is_some_and(|it| it.matches)),
-            Provider::VirtualService | Provider::OwnScript => (percent, has_matches),
+            Provider::HttpRoute if self.loses_rules_in(step) => (None, false, false),
+            Provider::HttpRoute if has_matches => (None, true, true),
+            Provider::HttpRoute => (weight, self.keeps_matches, self.keeps_matches),
+            Provider::VirtualService if has_matches => (None, true, false),
+            Provider::VirtualService | Provider::OwnScript => (weight, has_matches, false),
         };
-        Split { percent, matches }
+        self.split = Some(Split { percent, matches });
+        self.keeps_matches = keeps_matches;
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules that need the cluster's other objects.
 
 use crd_support::Lookup;
+use crd_support::internal::checks::rivals;
 use crd_support::internal::{Check, Index, Path, namespace_or_default};
 use serde::Deserialize;
 use serde_json::Value;
@@ -47,11 +48,8 @@ fn is_the_only_rollout(
     others: &dyn Lookup,
     check: &mut Check<'_>,
 ) {
-    let own_name = view.metadata.name.as_deref().unwrap_or_default();
-    let name = |it: &Value| it["metadata"]["name"].as_str().unwrap_or("").to_owned();
     let key = key(view.metadata.namespace.as_deref(), workload);
-    let mut rivals = others.find(&BY_WORKLOAD, &key);
-    rivals.retain(|it| name(it) != own_name);
+    let rivals = Vec::from_iter(rivals(view.metadata, &BY_WORKLOAD, &key, others));
     // Read as v1alpha1, a blue-green Rollout names no workload.
     let is_seen = |it: &Value| !view.is_v1alpha1 || it["spec"]["strategy"]["blueGreen"].is_null();
     let is_refused = |it: &&Value| is_seen(it) && workload_of(it).as_ref() == Some(workload);
@@ -63,7 +61,7 @@ fn is_the_only_rollout(
     let message = format!(
         "the Rollout {:?} releases this workload too, and a workload can have only one; keep one \
          of them",
-        name(rival)
+        rival["metadata"]["name"].as_str().unwrap_or_default()
     );
     check.fail_beside(rule, Path::root(view.workload_path()), rival, message);
 }

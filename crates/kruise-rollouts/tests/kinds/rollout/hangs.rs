@@ -45,6 +45,20 @@ fn a_step_hangs_when_it_gets_fewer_pods_than_it_waits_for() {
 }
 
 #[test]
+fn a_routed_first_step_hangs_if_it_replaces_every_pod() {
+    let shared = format!("{PARTITION}; spec.strategy.canary.disableGenerateCanaryService=true");
+    for (edits, replicas, pods, cause) in [
+        (PARTITION, 1, &[0][..], Some(HangCause::Traffic)),
+        (PARTITION, 2, &[1, 1, 2], None),
+        (&shared, 1, &[1, 1, 1], None),
+        ("", 1, &[1, 1, 1], None),
+    ] {
+        let plan = with_rollout!(V1BETA1, edits, |it| it.plan(replicas)).unwrap();
+        assert_eq!(outline(&plan), (pods.to_vec(), cause), "{edits}");
+    }
+}
+
+#[test]
 fn a_hang_names_its_step_its_field_and_its_numbers() {
     let edits = format!("{PARTITION}; spec.strategy.canary.steps[2]={{replicas: 7}}");
     let plan = with_rollout!(V1BETA1, &edits, |it| it.plan(10)).unwrap();

@@ -122,7 +122,8 @@ fn each_provider_routes_what_it_can() {
     for (provider, steps, expected) in [
         (ingress(""), [both, ""], [(Some(5), true), (None, false)]),
         (ingress("nginx"), [query, header], [(None, false), (None, true)]),
-        (ingress("mse"), [query, "traffic: 5%"], [(None, true), (Some(5), false)]),
+        (ingress("mse"), [query, "traffic: 5%"], [(None, true), (Some(5), true)]),
+        (ingress("mse"), [header, "traffic: 5%"], [(None, true), (Some(5), false)]),
         (ingress("nginx"), [zero, "traffic: 0%"], [(None, false), (None, false)]),
         (ingress("nginx"), ["traffic: 5%", zero], [(Some(5), false), (Some(0), true)]),
         (gateway.clone(), [both, "traffic: 5%"], [(None, true), (Some(5), true)]),

@@ -152,6 +152,7 @@ fn a_blocked_release_has_its_reason() {
         (V1BETA1, "StepTrafficRouting", failing, Verdict::Progressing, Some("the script for mse fails")),
         (V1BETA1, "StepUpgrade", failing, Verdict::Progressing, None),
         (V1BETA1, "StepUpgrade", "status=null; spec.strategy.canary.steps[1].traffic=0%", Verdict::Stale, Some("never reconciles")),
+        (BLUE_GREEN, "StepUpgrade", "status.blueGreenStatus.message='cannot upgrade batch, because it is unfit'", Verdict::Progressing, Some("step 3 hangs: it is unfit")),
         (BLUE_GREEN, "StepUpgrade", second, Verdict::Paused, Some("roll it back first")),
     ] {
         let field = if base == BLUE_GREEN { "blueGreenStatus" } else { "canaryStatus" };
