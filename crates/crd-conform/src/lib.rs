@@ -10,3 +10,6 @@
 pub mod diff;
 pub mod manifest;
 pub mod structural;
+
+#[doc(no_inline)]
+pub use k8s_rules::{FieldPath, Segment};

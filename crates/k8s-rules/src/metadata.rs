@@ -77,6 +77,13 @@ impl<'a> Metadata<'a> {
     /// The same for an object inside another, which needs no name.
     pub fn check_embedded(&self, at: Path<'_>, problems: &mut Problems) {
         self.check_given(Name::PathSegment, at, problems);
+        // Here the API server keeps an exact repeat of an owner.
+        let mut controllers = (0..).zip(&self.owners).filter(|(_, it)| it.is_controller);
+        let first = controllers.next().map(|(_, owner)| owner);
+        if let Some((index, _)) = controllers.find(|(_, owner)| Some(*owner) == first) {
+            let message = "it repeats the controller; remove it";
+            problems.add(at.item("ownerReferences", index), message);
+        }
     }
 
     /// Each finalizer has a domain or is one of Kubernetes' own. Its own kinds demand this, and

@@ -15,21 +15,14 @@ pub struct Location {
 impl Location {
     pub(super) const START: Self = Self { line: 1, column: 1 };
 
-    /// The place just past `text`.
-    pub(super) fn after(text: &str) -> Self {
-        let last_line = text.rsplit('\n').next().unwrap_or_default();
+    /// The place that is reached by reading `bytes` of UTF-8 from here.
+    pub(super) fn past(self, bytes: &[u8]) -> Self {
+        let last_line = memchr::memrchr(b'\n', bytes).and_then(|end| bytes.get(end + 1..));
+        let starts_character = |byte: &&u8| !matches!(byte, 0x80..0xc0);
+        let characters = last_line.unwrap_or(bytes).iter().filter(starts_character);
         Self {
-            line: 1 + text.bytes().filter(|byte| *byte == b'\n').count(),
-            column: 1 + last_line.chars().count(),
-        }
-    }
-
-    /// Turns a place in a piece of text that starts at `origin` into a place in the whole.
-    pub(super) fn counted_from(self, origin: Self) -> Self {
-        let indent = if self.line == 1 { origin.column } else { 1 };
-        Self {
-            line: origin.line + self.line.saturating_sub(1),
-            column: indent + self.column.saturating_sub(1),
+            line: self.line + memchr::memchr_iter(b'\n', bytes).count(),
+            column: last_line.map_or(self.column, |_| 1) + characters.count(),
         }
     }
 }
@@ -96,28 +89,39 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// An error of a parser, which sees one piece of a file and counts places from its start.
+/// An error at a byte offset. It is boxed, so that the parser's results stay small.
 #[derive(Debug)]
-pub(super) struct Fault {
-    pub at: Location,
-    pub kind: ErrorKind,
-    pub message: String,
-}
+pub(super) struct Fault(Box<(usize, ErrorKind, String)>);
 
 impl Fault {
-    pub(super) fn new(kind: ErrorKind, at: Location, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { at, kind, message }
+    #[cold]
+    pub(super) fn new(kind: ErrorKind, at: usize, message: impl Into<String>) -> Self {
+        Self(Box::new((at, kind, message.into())))
     }
 
-    pub(super) fn syntax(at: Location, message: impl Into<String>) -> Self {
+    pub(super) fn syntax(at: usize, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Syntax, at, message)
     }
 
-    pub(super) fn in_file(self, file: &str, origin: Location) -> Error {
-        Error {
-            location: Some(self.at.counted_from(origin)),
-            ..Error::of_file(file, self.kind, self.message)
-        }
+    #[cold]
+    pub(super) fn yaml(at: usize, cause: &str) -> Self {
+        Self::syntax(at, format!("invalid YAML: {cause}"))
+    }
+
+    pub(super) fn tab(at: usize) -> Self {
+        Self::yaml(at, "a tab cannot indent; replace it with spaces")
+    }
+
+    pub(super) fn at(&self) -> usize {
+        self.0.0
+    }
+
+    pub(super) fn kind(&self) -> ErrorKind {
+        self.0.1
+    }
+
+    /// The offset, the kind and the message.
+    pub(super) fn into_parts(self) -> (usize, ErrorKind, String) {
+        *self.0
     }
 }

@@ -2,13 +2,21 @@
 
 use std::fmt;
 
+use super::error::{ErrorKind, Fault};
+
 const MIB: usize = 1 << 20;
 
 pub(super) const FILE_BYTES: usize = 256 * MIB;
 pub(super) const VALUES: usize = 2_000_000;
-pub(super) const DEPTH: usize = 100;
+pub(super) const DEPTH: usize = 200;
 pub(super) const ALIAS_VALUES: usize = 250_000;
 pub(super) const ALIAS_BYTES: usize = 16 * MIB;
+/// What each item of a `List` adds to the two limits above.
+pub(super) const ITEM_ALIAS_VALUES: usize = 1000;
+pub(super) const ITEM_ALIAS_BYTES: usize = 64 << 10;
+/// How many repeated keys of one document are reported, and how long their paths may be in all.
+pub(super) const REPEATS: usize = 1000;
+pub(super) const REPEAT_BYTES: usize = 4 * MIB;
 
 /// A limit that was passed. Displays as the message for the user.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +25,12 @@ pub(super) enum Exceeded {
     Values,
     Depth,
     Aliases,
+}
+
+impl Exceeded {
+    pub(super) fn at(self, offset: usize) -> Fault {
+        Fault::new(ErrorKind::Limit, offset, self.to_string())
+    }
 }
 
 impl fmt::Display for Exceeded {
@@ -30,26 +44,6 @@ impl fmt::Display for Exceeded {
                 "anchors and aliases expand to over {ALIAS_VALUES} values or {} MiB",
                 ALIAS_BYTES / MIB
             ),
-        }
-    }
-}
-
-/// Counts the values of one document as they are built.
-#[derive(Default)]
-pub(super) struct Budget {
-    pub values: usize,
-}
-
-impl Budget {
-    /// Admits `count` more values, the deepest of them inside `depth` maps and lists.
-    pub(super) fn spend(&mut self, count: usize, depth: usize) -> Result<(), Exceeded> {
-        self.values += count;
-        if depth > DEPTH {
-            Err(Exceeded::Depth)
-        } else if self.values > VALUES {
-            Err(Exceeded::Values)
-        } else {
-            Ok(())
         }
     }
 }

@@ -20,25 +20,33 @@
 //!
 //! | What | Limit |
 //! |---|---|
-//! | A file or stream | 256 MiB |
-//! | Values in one document | 2,000,000 |
-//! | Nesting | 100 levels |
+//! | A file, or one of the [`Pieces`] of a stream | 256 MiB |
+//! | Values in one document, or in one item of a `List` | 2,000,000 |
+//! | Nesting | 200 levels |
 //! | What aliases add to one document | 250,000 values and 16 MiB of text |
+//! | What they may add besides for each item of a `List` | 1,000 values and 64 KiB of text |
 
+mod anchors;
 mod blame;
+mod build;
 mod document;
 mod error;
-mod events;
 mod files;
 mod json;
 mod limits;
 mod outline;
+mod pieces;
+mod repeats;
 mod scalar;
+mod sections;
 mod source;
 mod stream;
-mod yaml;
+mod syntax;
+mod text;
 
 pub use document::{Document, DuplicateKey};
 pub use error::{Error, ErrorKind, Location};
 pub use files::{find_files, read_objects};
+pub use outline::Span;
+pub use pieces::Pieces;
 pub use source::Source;

@@ -1,168 +1,157 @@
 //! Where each key and item of a document stands.
 //!
 //! This takes a second parse, which only documents with a finding pay for. The first one has
-//! already enforced the limits. JSON goes through here too, as the YAML that it also is.
+//! already enforced the limits.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::sync::Arc;
 
-use serde_saphyr::granit_parser::Event;
+use k8s_rules::Segment;
 
-use super::error::{Fault, Location};
-use super::events::Events;
+use super::build::Bookmark;
+use super::error::Fault;
 use super::scalar;
+use super::syntax::{Content, Frame, Node, Parser};
 
-/// A value's place: that of its key in a map, its own in a list.
+/// How many of a printed path's dots and brackets may belong to one key.
+const MARKS_IN_KEY: usize = 32;
+
+/// The bytes of a [`Source`](super::Source)'s text that one value takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// The key, with its quotes. `None` for an item of a list, and for the document.
+    pub key: Option<Range<usize>>,
+    /// The value, with its anchor, tag and quotes, and without a comment or line break after it.
+    /// It is empty for a key that has none.
+    pub value: Range<usize>,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Outline {
-    pub at: Location,
+    pub span: Span,
     /// Shared between an anchor and its aliases, so a finding points at the text to fix.
-    children: Arc<Children>,
+    children: Option<Arc<Children>>,
 }
 
 #[derive(Debug, Default)]
 struct Children {
     items: Vec<Outline>,
     fields: BTreeMap<String, Outline>,
-    repeated: Vec<(String, Location)>,
 }
 
 impl Outline {
-    pub(super) fn of(text: &str) -> Option<Self> {
-        let mut builder = Builder {
-            events: Events::new(text),
-            anchors: HashMap::new(),
-        };
-        let (event, at) = builder.events.next_root().ok()??;
-        let mut root = builder.node(&event, at).ok()?;
-        root.at = root.first_key().unwrap_or(at);
-        Some(root)
+    pub(super) fn of(Bookmark { node, parser }: Bookmark<'_>) -> Option<Self> {
+        let anchors = HashMap::new();
+        Builder { parser, anchors }.node(node).ok()
     }
 
-    fn first_key(&self) -> Option<Location> {
-        self.children.fields.values().map(|field| field.at).min()
+    /// Where a finding points: at the key in a map, and at the value itself in a list.
+    pub(super) fn start(&self) -> usize {
+        self.span.key.as_ref().unwrap_or(&self.span.value).start
     }
 
-    /// The item of a `List` document.
-    pub(super) fn list_item(&self, index: usize) -> Option<&Self> {
-        self.children.fields.get("items")?.children.items.get(index)
+    pub(super) fn first_key(&self) -> Option<usize> {
+        let fields = self.children.as_ref()?.fields.values();
+        fields.map(Self::start).min()
     }
 
-    /// The value at `path`, or its nearest ancestor that exists.
-    pub(super) fn nearest(&self, path: &str) -> &Self {
-        match self.step(path) {
-            Some((child, rest)) => child.nearest(rest),
-            None => self,
+    pub(super) fn child(&self, segment: &Segment) -> Option<&Self> {
+        let children = self.children.as_ref()?;
+        match segment {
+            Segment::Field(name) | Segment::Key(name) => children.fields.get(name),
+            Segment::Index(index) => children.items.get(*index),
         }
     }
 
-    /// Keys may hold dots and brackets, so the longest one that the path starts with is taken.
-    fn step<'p>(&self, path: &'p str) -> Option<(&Self, &'p str)> {
-        let Children { items, fields, .. } = &*self.children;
+    /// The child that a printed path starts with, and the rest of the path.
+    ///
+    /// Keys may hold dots and brackets, so the longest one that fits is taken.
+    pub(super) fn step<'p>(&self, path: &'p str) -> Option<(&Self, &'p str)> {
+        let Children { items, fields } = self.children.as_deref()?;
+        let longest_first = |text: &str, marks: &[char], last: Option<usize>| {
+            let ends = text.match_indices(marks).map(|(end, _)| end);
+            let ends: Vec<_> = ends.take(MARKS_IN_KEY).chain(last).collect();
+            ends.into_iter().rev()
+        };
         if let Some(inner) = path.strip_prefix('[') {
-            return inner.rmatch_indices(']').find_map(|(end, _)| {
+            return longest_first(inner, &[']'], inner.rfind(']')).find_map(|end| {
                 let (key, rest) = (inner.get(..end)?, inner.get(end + 1..)?);
-                let child = fields
-                    .get(key)
-                    .or_else(|| items.get(key.parse::<usize>().ok()?))?;
-                Some((child, rest))
+                let item = || items.get(key.parse::<usize>().ok()?);
+                Some((fields.get(key).or_else(item)?, rest))
             });
         }
         let path = Some(path).filter(|path| !path.is_empty())?;
         let path = path.strip_prefix('.').unwrap_or(path);
-        let ends = path.rmatch_indices(['.', '[']).map(|(end, _)| end);
-        std::iter::once(path.len()).chain(ends).find_map(|end| {
+        longest_first(path, &['.', '['], Some(path.len())).find_map(|end| {
             let (key, rest) = path.split_at_checked(end)?;
             Some((fields.get(key)?, rest))
         })
     }
-
-    /// The keys that this map itself repeats, each with the place of the repetition.
-    pub(super) fn repeated_here(&self) -> &[(String, Location)] {
-        &self.children.repeated
-    }
-
-    /// Adds the path and place of every repeated key at or below this value.
-    pub(super) fn collect_repeated(&self, path: &str, found: &mut Vec<(String, Location)>) {
-        let dot = if path.is_empty() { "" } else { "." };
-        for (key, at) in self.repeated_here() {
-            found.push((format!("{path}{dot}{key}"), *at));
-        }
-        for (key, field) in &self.children.fields {
-            field.collect_repeated(&format!("{path}{dot}{key}"), found);
-        }
-        for (index, item) in self.children.items.iter().enumerate() {
-            item.collect_repeated(&format!("{path}[{index}]"), found);
-        }
-    }
 }
 
 struct Builder<'a> {
-    events: Events<'a>,
-    /// An anchor's children, and its text as a key.
-    anchors: HashMap<usize, (Arc<Children>, Option<String>)>,
+    parser: Parser<'a>,
+    /// An anchor's children, and its text as a key. Those of another item of a `List` are missing.
+    anchors: HashMap<&'a str, (Option<Arc<Children>>, Option<String>)>,
 }
 
-impl Builder<'_> {
-    fn node(&mut self, event: &Event<'_>, at: Location) -> Result<Outline, Fault> {
-        let children = match event {
-            Event::SequenceStart { .. } => Arc::new(self.list()?),
-            Event::MappingStart { .. } => Arc::new(self.map()?),
-            _ => self
-                .target(event)
-                .map(|anchor| Arc::clone(&anchor.0))
-                .unwrap_or_default(),
+impl<'a> Builder<'a> {
+    fn node(&mut self, node: Node<'a>) -> Result<Outline, Fault> {
+        let children = match node.content {
+            Content::List(list) => Some(Arc::new(self.list(list)?)),
+            Content::Map(map) => Some(Arc::new(self.map(map)?)),
+            Content::Alias(name) => self.anchors.get(name).and_then(|it| it.0.clone()),
+            Content::Scalar(..) => None,
         };
-        if let Some(id) = event.anchor_id() {
-            self.anchors
-                .insert(id, (Arc::clone(&children), self.key(event)));
+        if let Some(name) = node.anchor {
+            let anchored = (children.clone(), self.key(&node));
+            self.anchors.insert(name, anchored);
         }
-        Ok(Outline { at, children })
+        let span = Span {
+            key: None,
+            value: node.start..self.parser.end().max(node.start),
+        };
+        Ok(Outline { span, children })
     }
 
-    fn target(&self, alias: &Event<'_>) -> Option<&(Arc<Children>, Option<String>)> {
-        self.anchors.get(&alias.alias_id()?)
-    }
-
-    fn key(&self, event: &Event<'_>) -> Option<String> {
-        match event.scalar() {
-            Some((text, style)) => {
-                scalar::key(scalar::value(text.into(), style, event.tag()).ok()?)
+    fn key(&self, node: &Node<'a>) -> Option<String> {
+        match &node.content {
+            Content::Scalar(text, style) => {
+                scalar::key(scalar::value(text.clone(), *style, node.tag).ok()?)
             }
-            None => self.target(event)?.1.clone(),
+            Content::Alias(name) => self.anchors.get(name)?.1.clone(),
+            Content::List(_) | Content::Map(_) => None,
         }
     }
 
-    fn list(&mut self) -> Result<Children, Fault> {
-        let mut list = Children::default();
-        while let Some((event, at)) = self.events.next_child()? {
-            list.items.push(self.node(&event, at)?);
+    fn list(&mut self, mut list: Frame) -> Result<Children, Fault> {
+        let mut children = Children::default();
+        while let Some(item) = self.parser.item(&mut list)? {
+            children.items.push(self.node(item)?);
         }
-        Ok(list)
+        Ok(children)
     }
 
-    fn map(&mut self) -> Result<Children, Fault> {
-        let mut map = Children::default();
-        let mut written = HashSet::new();
-        while let Some((key_event, at)) = self.events.next_child()? {
-            self.node(&key_event, at)?;
-            let (event, _) = self.events.next()?;
-            let value = self.node(&event, at)?;
-            if scalar::is_merge_key(&key_event) {
-                for merged in value.children.items.iter().rev().chain([&value]) {
-                    map.fields.extend(merged.children.fields.clone());
-                    map.repeated.extend_from_slice(merged.repeated_here());
+    fn map(&mut self, mut map: Frame) -> Result<Children, Fault> {
+        let mut children = Children::default();
+        while let Some(key) = self.parser.key(&mut map)? {
+            let (name, merges) = (self.key(&key), scalar::is_merge_key(&key));
+            let key = self.node(key)?.span.value;
+            let value = self.parser.value(&map)?;
+            let mut value = self.node(value)?;
+            value.span.key = Some(key);
+            if merges {
+                let listed = value.children.iter().flat_map(|list| &list.items);
+                let maps = listed.rev().chain([&value]);
+                for merged in maps.filter_map(|map| map.children.as_ref()) {
+                    children.fields.extend(merged.fields.clone());
                 }
-            } else if let Some(key) = self.key(&key_event) {
-                if !written.insert(key.clone()) {
-                    map.repeated.push((key.clone(), at));
-                }
-                map.fields.insert(key, value);
+            } else if let Some(name) = name {
+                children.fields.insert(name, value);
             }
         }
-        // Merges of merges must not multiply the entries.
-        map.repeated.sort();
-        map.repeated.dedup();
-        Ok(map)
+        Ok(children)
     }
 }

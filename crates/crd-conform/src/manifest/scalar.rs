@@ -4,23 +4,23 @@ use std::borrow::Cow;
 
 use base64::Engine as _;
 use serde_json::{Number, Value};
-use serde_saphyr::granit_parser::{Event, ScalarStyle, Tag};
+
+use super::syntax::{Content, Node, Style};
 
 /// The JSON value of a scalar, or why it has none.
-pub(super) fn value(
-    text: Cow<'_, str>,
-    style: ScalarStyle,
-    tag: Option<&Tag>,
-) -> Result<Value, String> {
-    let typed = match tag {
-        Some(tag) => tagged(&text, tag)?,
-        None if matches!(style, ScalarStyle::Plain { .. }) => plain(&text)?,
-        None => None,
+#[inline]
+pub(super) fn value(text: Cow<'_, str>, style: Style, tag: Option<&str>) -> Result<Value, String> {
+    let typed = match (tag, style) {
+        (Some(tag), _) => tagged(&text, tag)?,
+        (None, Style::Text) => None,
+        (None, Style::Plain) => plain(&text)?,
+        (None, Style::Literal) => Some(plain(&text)?.ok_or("invalid JSON: number out of range")?),
     };
     Ok(typed.unwrap_or_else(|| Value::String(text.into_owned())))
 }
 
 /// The JSON key for a scalar. kubectl types keys too, so `on:` becomes `"true"`.
+#[inline]
 pub(super) fn key(value: Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text),
@@ -30,12 +30,20 @@ pub(super) fn key(value: Value) -> Option<String> {
 }
 
 /// Whether this key is `<<`, which merges other maps into its own.
-pub(super) fn is_merge_key(key: &Event<'_>) -> bool {
-    matches!(key.scalar(), Some(("<<", ScalarStyle::Plain { .. })))
+#[inline]
+pub(super) fn is_merge_key(key: &Node<'_>) -> bool {
+    let Content::Scalar(text, style) = &key.content else {
+        return false;
+    };
+    text == "<<"
+        && match key.tag {
+            None => *style == Style::Plain,
+            Some(tag) => tag == "!" || standard_name(tag) == Some("merge"),
+        }
 }
 
 /// A float as kubectl sends it: `1.0` and `1e3` reach the server as integers.
-pub(super) fn number(float: f64) -> Option<Value> {
+fn number(float: f64) -> Option<Value> {
     if float.fract() == 0.0 && float.abs() < i64::MAX as f64 {
         return Some(Value::from(float as i64));
     }
@@ -43,7 +51,12 @@ pub(super) fn number(float: f64) -> Option<Value> {
 }
 
 /// `None` means that the text is a string.
+#[inline]
 fn plain(text: &str) -> Result<Option<Value>, String> {
+    // Most scalars are words that are longer than `false`.
+    if text.len() > 5 && text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return Ok(None);
+    }
     Ok(match text {
         "" | "~" | "null" | "Null" | "NULL" => Some(Value::Null),
         "y" | "Y" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" | "true" | "True" | "TRUE" => {
@@ -62,12 +75,30 @@ fn plain(text: &str) -> Result<Option<Value>, String> {
 
 fn numeric(text: &str) -> Option<Value> {
     let starts_as_number = text.starts_with(|c| matches!(c, '0'..='9' | '+' | '-' | '.'));
-    if !starts_as_number || text.starts_with("._") {
+    if !starts_as_number {
         return None;
     }
-    let digits = text.replace('_', "");
+    let mut digits = Cow::Borrowed(text);
+    if text.contains('_') {
+        // After a leading point, an underscore must stand between two digits.
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_inner = |(at, _)| {
+            let (before, after) = (text.get(..at), text.get(at + 1..));
+            before.is_some_and(|it| it.ends_with(is_digit))
+                && after.is_some_and(|it| it.starts_with(is_digit))
+        };
+        if text.starts_with('.') && !text.match_indices('_').all(is_inner) {
+            return None;
+        }
+        digits = text.replace('_', "").into();
+    }
+    // kubectl takes a sign after `0b` too.
+    let binary = || i64::from_str_radix(digits.strip_prefix("0b")?, 2).ok();
     // Words such as "-inf" parse as floats, but `number` turns them down.
-    integer(&digits).or_else(|| number(digits.parse().ok()?))
+    let float = || number(digits.parse().ok()?);
+    integer(&digits)
+        .or_else(float)
+        .or_else(|| binary().map(Value::from))
 }
 
 fn integer(text: &str) -> Option<Value> {
@@ -90,14 +121,20 @@ fn integer(text: &str) -> Option<Value> {
     }
 }
 
-fn tagged(text: &str, tag: &Tag) -> Result<Option<Value>, String> {
-    let Some(name) = tag.suffix_in_namespace("tag:yaml.org,2002:") else {
-        return Ok(None);
-    };
-    let fits = match &*name {
+/// `int` for `!!int` and for its long form.
+fn standard_name(tag: &str) -> Option<&str> {
+    let long = || tag.strip_prefix("!<tag:yaml.org,2002:")?.strip_suffix('>');
+    tag.strip_prefix("!!").or_else(long)
+}
+
+fn tagged(text: &str, tag: &str) -> Result<Option<Value>, String> {
+    let name = standard_name(tag).unwrap_or_default();
+    let fits = match name {
+        "timestamp" if starts_with_date(text) => return Ok(None),
+        "timestamp" => |_: &Value| false,
         "null" => Value::is_null,
         "bool" => Value::is_boolean,
-        "int" => Value::is_i64,
+        "int" => |value: &Value| value.is_i64() || value.is_u64(),
         "float" => Value::is_number,
         "binary" => return binary(text).map(Some),
         _ => return Ok(None),
@@ -106,6 +143,12 @@ fn tagged(text: &str, tag: &Tag) -> Result<Option<Value>, String> {
         Some(value) if fits(&value) => Ok(Some(value)),
         _ => Err(format!("{text:?} does not fit its tag !!{name}")),
     }
+}
+
+fn starts_with_date(text: &str) -> bool {
+    let date = text.split(['T', 't', ' ']).next().unwrap_or_default();
+    let numbers: Vec<_> = date.split('-').map(str::parse::<u16>).collect();
+    date.find('-') == Some(4) && matches!(numbers[..], [Ok(_), Ok(1..=12), Ok(1..=31)])
 }
 
 fn binary(text: &str) -> Result<Value, String> {

@@ -4,34 +4,23 @@ use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use serde_json::Value;
 
-use super::document::{self, Document};
-use super::error::{Error, ErrorKind, Fault, Location};
+use super::document::Document;
+use super::error::{Error, ErrorKind};
 use super::limits::{Exceeded, FILE_BYTES};
 use super::stream::Stream;
+use super::text::Text;
 
 /// The text of one file or stream, with the name that its errors carry.
 #[derive(Debug)]
-pub struct Source {
-    name: String,
-    text: String,
-    /// Some bytes were not valid in the encoding, and stand in `text` as U+FFFD.
-    undecoded: bool,
-    line_starts: OnceLock<Vec<usize>>,
-}
+pub struct Source(Text);
 
 impl Source {
     /// Takes text that is already in memory.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            text: text.into(),
-            undecoded: false,
-            line_starts: OnceLock::new(),
-        }
+        Self(Text::new(name.into(), text.into()))
     }
 
     /// Reads a file, whatever its extension.
@@ -56,6 +45,11 @@ impl Source {
         if let Err(error) = reader.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes) {
             return Err(Error::of_file(name, ErrorKind::Io, error));
         }
+        Self::decode(name, bytes, 1)
+    }
+
+    /// Takes the bytes of a stream from the start of the line `first_line` on.
+    pub(super) fn decode(name: String, bytes: Vec<u8>, first_line: usize) -> Result<Self, Error> {
         if bytes.len() > FILE_BYTES {
             return Err(Error::of_file(name, ErrorKind::Limit, Exceeded::File));
         }
@@ -67,33 +61,30 @@ impl Source {
             }
             text => text.into_owned(),
         };
-        if text.contains('\0') {
+        if memchr::memchr(0, text.as_bytes()).is_some() {
             let message = "the file has NUL bytes, so it is binary or UTF-16 without a \
                            byte-order mark; save it as UTF-8";
             return Err(Error::of_file(name, ErrorKind::Encoding, message));
         }
-        Ok(Self {
-            undecoded,
-            ..Self::new(name, text)
-        })
+        let mut text = Text::new(name, text);
+        (text.undecoded, text.first_line) = (undecoded, first_line);
+        Ok(Self(text))
     }
 
     /// The file's path, or the name that was given.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.0.name
     }
 
-    /// Parses one document at a time. Empty ones are skipped, a `List` gives its items, and a
-    /// broken one gives one error and does not stop the rest.
+    /// The text as UTF-8. Reading a file or a stream drops its byte-order mark.
+    pub fn text(&self) -> &str {
+        &self.0.content
+    }
+
+    /// Parses one document at a time. Empty ones are skipped, a `List` gives its items one at a
+    /// time, and a broken one gives one error and does not stop the rest.
     pub fn documents(&self) -> impl Iterator<Item = Result<Document<'_>, Error>> {
-        let text = self.text.strip_prefix('\u{feff}').unwrap_or(&self.text);
-        Stream::new(self, text).flat_map(|next| {
-            let (documents, error) = match next {
-                Ok((piece, value)) => (document::expand(piece, value), None),
-                Err(error) => (Vec::new(), Some(Err(error))),
-            };
-            documents.into_iter().map(Ok).chain(error)
-        })
+        Stream::new(&self.0)
     }
 
     /// Every document's value. Stops at the first that is broken, repeats a key or is no object.
@@ -103,23 +94,6 @@ impl Source {
 
     /// The text of a line, counted from 1, without its line break.
     pub fn line(&self, number: usize) -> Option<&str> {
-        let starts = self.line_starts.get_or_init(|| {
-            let later = self.text.match_indices('\n').map(|(at, _)| at + 1);
-            std::iter::once(0).chain(later).collect()
-        });
-        let start = *starts.get(number.checked_sub(1)?)?;
-        let end = starts.get(number).copied().unwrap_or(self.text.len());
-        Some(self.text.get(start..end)?.trim_end_matches(['\r', '\n']))
-    }
-
-    /// kubectl would send U+FFFD for each bad byte. That is harmless in a comment, not in a value.
-    pub(super) fn refuse_undecoded(&self, text: &str, value: &Value) -> Result<(), Fault> {
-        const MARK: char = char::REPLACEMENT_CHARACTER;
-        if !self.undecoded || !value.to_string().contains(MARK) {
-            return Ok(());
-        }
-        let at = Location::after(text.split(MARK).next().unwrap_or_default());
-        let message = "these bytes are not UTF-8; save the file as UTF-8";
-        Err(Fault::new(ErrorKind::Encoding, at, message))
+        self.0.line(number)
     }
 }

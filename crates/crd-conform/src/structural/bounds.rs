@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde_json::{Number, Value};
 
 use super::finding::{Rule, Verdict};
-use super::node::{Constraints, Span};
+use super::node::{Constraints, Span, is_whole};
 use super::place::Place;
 
 pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
@@ -14,9 +14,9 @@ pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict
         Value::String(text) => {
             if let Some(pattern) = &limits.pattern {
                 match pattern.matches(text) {
-                    Some(true) => {}
-                    Some(false) => return verdict.add(Rule::Pattern, at, pattern.complaint(text)),
-                    None => verdict.skip(at, &pattern.source),
+                    Ok(true) => {}
+                    Ok(false) => return verdict.add(Rule::Pattern, at, pattern.complaint(text)),
+                    Err(reason) => verdict.skip(at, &pattern.source, reason),
                 }
             }
             (limits.characters, text.chars().count(), "character")
@@ -41,7 +41,12 @@ pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict
 
 fn range(number: &Number, limits: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
     let mut refuse = |relation: &str, bound: &Number| {
-        let message = format!("must be {relation} {bound}, not {number}");
+        let effective = as_integer(bound);
+        let quirk = match number.is_i64() && float(bound) != effective as f64 {
+            true => format!("; for an integer, the API server reads that bound as {effective}"),
+            false => String::new(),
+        };
+        let message = format!("must be {relation} {bound}, not {number}{quirk}");
         verdict.add(Rule::Range, at, message);
     };
     match &limits.minimum {
@@ -54,11 +59,8 @@ fn range(number: &Number, limits: &Constraints, at: &Place<'_>, verdict: &mut Ve
         Some((bound, true)) if compare(number, bound).is_ge() => refuse("below", bound),
         _ => {}
     }
-    if let Some(factor) = limits
-        .multiple_of
-        .as_ref()
-        .filter(|it| !is_multiple(number, it))
-    {
+    let factor = limits.multiple_of.as_ref();
+    if let Some(factor) = factor.filter(|it| !is_multiple(number, it)) {
         refuse("a multiple of", factor);
     }
 }
@@ -67,17 +69,29 @@ fn float(number: &Number) -> f64 {
     number.as_f64().unwrap_or_default()
 }
 
-pub(super) fn compare(a: &Number, b: &Number) -> Ordering {
-    match (a.as_i64(), b.as_i64()) {
-        (Some(a), Some(b)) => a.cmp(&b),
-        _ => float(a).partial_cmp(&float(b)).unwrap_or(Ordering::Equal),
+/// The server holds a bound as a float, and cuts off its fraction to judge an integer. On x86-64,
+/// one that does not fit in 64 bits becomes the lowest integer.
+fn as_integer(bound: &Number) -> i64 {
+    let bound = float(bound);
+    if bound < i64::MAX as f64 {
+        bound as i64
+    } else {
+        i64::MIN
+    }
+}
+
+fn compare(number: &Number, bound: &Number) -> Ordering {
+    match number.as_i64() {
+        Some(number) => number.cmp(&as_integer(bound)),
+        None => (float(number).partial_cmp(&float(bound))).unwrap_or(Ordering::Equal),
     }
 }
 
 fn is_multiple(number: &Number, factor: &Number) -> bool {
-    if let (Some(number), Some(factor)) = (number.as_i64(), factor.as_i64()) {
-        return number.checked_rem(factor) == Some(0);
+    match (number.as_i64(), float(factor)) {
+        (Some(number), _) => as_integer(factor) > 0 && number % as_integer(factor) == 0,
+        (None, ..=0.0) => false,
+        (None, factor @ ..1.0) => is_whole(factor.recip() * float(number)),
+        (None, factor) => is_whole(float(number) / factor),
     }
-    let quotient = float(number) / float(factor);
-    (quotient - quotient.round()).abs() <= quotient.abs() * 1e-9
 }

@@ -2,12 +2,13 @@
 //!
 //! Nothing is required, `null` is fine anywhere, and a quantity may be any number.
 
+use k8s_rules::quantity;
 use serde_json::{Map, Number, Value};
 
 use super::finding::{Rule, Verdict};
 use super::node::{Node, Type};
 use super::options::Options;
-use super::pattern::{is_quantity, quantity_complaint};
+use super::pattern::quantity_complaint;
 use super::place::{Place, RESOURCE_FIELDS};
 use super::suggest::reject_unknown;
 use super::wording::shown;
@@ -74,7 +75,7 @@ impl<'a> Decoder<'a> {
         match value {
             Value::Null => {}
             Value::Number(_) if node.quantity => {}
-            Value::String(text) if node.quantity && is_quantity(text.trim()) => {}
+            Value::String(text) if node.quantity && quantity::nanos(text.trim()).is_some() => {}
             _ if node.quantity => {
                 self.verdict
                     .add(self.malformed, at, quantity_complaint(&shown(value)))
@@ -85,7 +86,7 @@ impl<'a> Decoder<'a> {
             }
             Value::Number(number) => self.width(number, at),
             Value::String(text) => {
-                if let Some(format) = node.format.filter(|it| !(it.admits)(text)) {
+                if let Some(format) = node.format.filter(|it| !it.decodes(text)) {
                     self.verdict.add(self.malformed, at, format.complaint(text));
                 }
             }

@@ -3,7 +3,14 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use k8s_rules::{FieldPath, Segment};
+
 use super::place::Place;
+
+/// How many findings of one rule an object gets, and how many notes.
+const MOST_OF_A_RULE: usize = 1000;
+/// Once the findings of a rule hold this much text, it gets no more.
+const MOST_BYTES_OF_A_RULE: usize = 1 << 20;
 
 /// All that is wrong with one object. Displays as one line for each finding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,10 +19,14 @@ use super::place::Place;
 pub struct Verdict {
     /// Unknown fields and undecodable values first, then the rest.
     pub findings: Vec<Finding>,
-    /// Constraints that apply to this object and that only a server can evaluate.
+    /// Constraints that apply to this object and could not be evaluated. A server may refuse it.
     pub unevaluated: Vec<Unevaluated>,
+    /// How many findings were left out, because their rule already had a thousand.
+    pub omitted: usize,
+    /// For each rule that has findings, their number and their bytes.
+    tally: Vec<(Rule, usize, usize)>,
     /// The paths that were given a misspelt field's value.
-    pub(super) mended: Vec<String>,
+    pub(super) mended: Vec<FieldPath>,
 }
 
 impl Verdict {
@@ -32,12 +43,30 @@ impl Verdict {
     }
 
     pub(super) fn add(&mut self, rule: Rule, at: &Place<'_>, message: impl Into<String>) {
-        self.findings.push(Finding {
-            rule,
-            path: at.to_string(),
-            message: message.into(),
-            suggestion: None,
+        if self.has_room(rule) {
+            self.push(Finding::new(rule, at.path(), message));
+        }
+    }
+
+    /// Whether another finding of `rule` is wanted. One that is not counts as omitted.
+    pub(super) fn has_room(&mut self, rule: Rule) -> bool {
+        let is_full = self.tally.iter().any(|&(tallied, count, bytes)| {
+            tallied == rule && (count >= MOST_OF_A_RULE || bytes >= MOST_BYTES_OF_A_RULE)
         });
+        self.omitted += usize::from(is_full);
+        !is_full
+    }
+
+    pub(super) fn push(&mut self, finding: Finding) {
+        if !self.has_room(finding.rule) {
+            return;
+        }
+        let bytes = finding.path.len() + finding.message.len();
+        match self.tally.iter_mut().find(|it| it.0 == finding.rule) {
+            Some((_, count, total)) => (*count, *total) = (*count + 1, *total + bytes),
+            None => self.tally.push((finding.rule, 1, bytes)),
+        }
+        self.findings.push(finding);
     }
 
     /// Drops the findings after the first `kept` that concern a mended field: its name is a guess.
@@ -45,23 +74,30 @@ impl Verdict {
         if self.mended.is_empty() {
             return;
         }
-        let mended: HashSet<_> = self.mended.iter().map(String::as_str).collect();
-        let is_mended = |path: &str| {
-            let ends = path.match_indices(['.', '[']).map(|(end, _)| end);
-            let mut ancestors = ends.filter_map(|end| path.get(..end)).chain([path]);
-            ancestors.any(|ancestor| mended.contains(ancestor))
-        };
+        let mended: HashSet<_> = self.mended.iter().map(FieldPath::segments).collect();
+        let is_mended = |field: &FieldPath| ancestors(field).any(|it| mended.contains(it));
         let later = self.findings.split_off(kept).into_iter();
         self.findings
-            .extend(later.filter(|finding| !is_mended(&finding.path)));
+            .extend(later.filter(|finding| !is_mended(&finding.field)));
     }
 
-    pub(super) fn skip(&mut self, at: &Place<'_>, constraint: &str) {
-        self.unevaluated.push(Unevaluated {
-            path: at.to_string(),
-            constraint: constraint.to_owned(),
-        });
+    pub(super) fn skip(&mut self, at: &Place<'_>, constraint: &str, reason: &str) {
+        if self.unevaluated.len() < MOST_OF_A_RULE {
+            let field = at.path();
+            self.unevaluated.push(Unevaluated {
+                path: field.to_string(),
+                field,
+                constraint: constraint.to_owned(),
+                reason: reason.to_owned(),
+            });
+        }
     }
+}
+
+/// The object itself, and so on down to `field`.
+pub(super) fn ancestors(field: &FieldPath) -> impl Iterator<Item = &[Segment]> {
+    let segments = field.segments();
+    (0..=segments.len()).filter_map(|length| segments.get(..length))
 }
 
 impl fmt::Display for Verdict {
@@ -79,10 +115,27 @@ pub struct Finding {
     pub rule: Rule,
     /// As in `spec.containers[0].name`. Empty for the object itself.
     pub path: String,
+    /// The same path, with its segments.
+    pub field: FieldPath,
     /// What is wrong, without the path and the suggestion.
     pub message: String,
     /// What an unknown field was probably meant to be.
     pub suggestion: Option<Suggestion>,
+    /// The whole path of the field that the suggestion names.
+    pub intended: Option<FieldPath>,
+}
+
+impl Finding {
+    pub(super) fn new(rule: Rule, field: FieldPath, message: impl Into<String>) -> Self {
+        Self {
+            rule,
+            path: field.to_string(),
+            field,
+            message: message.into(),
+            suggestion: None,
+            intended: None,
+        }
+    }
 }
 
 impl fmt::Display for Finding {
@@ -117,14 +170,18 @@ impl fmt::Display for Suggestion {
     }
 }
 
-/// A CEL rule, or a pattern in syntax that only Go reads.
+/// A CEL rule or a pattern that could not be evaluated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unevaluated {
     /// The value that it applies to.
     pub path: String,
+    /// The same path, with its segments.
+    pub field: FieldPath,
     /// Its text in the CRD.
     pub constraint: String,
+    /// Why it was not evaluated.
+    pub reason: String,
 }
 
 /// The class of a [`Finding`].

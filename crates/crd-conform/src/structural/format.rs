@@ -1,27 +1,47 @@
 //! The string formats that the API server of Kubernetes 1.34 checks. It ignores all others.
 
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use regex::Regex;
 
+use super::url::Url;
 use super::wording::quoted;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Format {
     wanted: &'static str,
+    /// What the text stands for.
+    pub meaning: Meaning,
     pub admits: fn(&str) -> bool,
 }
 
-/// A test by a regular expression that is compiled when it is first used.
-macro_rules! matching {
-    ($pattern:expr) => {
-        |text: &str| {
-            static REGEX: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new($pattern).ok());
-            REGEX.as_ref().is_some_and(|regex| regex.is_match(text))
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Meaning {
+    Text,
+    Bytes,
+    Duration,
+    Date,
+    Time,
 }
+
+/// A regular expression that is compiled when it is first used.
+struct Shape(&'static str, OnceLock<Option<Regex>>);
+
+impl Shape {
+    const fn new(pattern: &'static str) -> Self {
+        Self(pattern, OnceLock::new())
+    }
+
+    fn fits(&self, text: &str) -> bool {
+        let regex = self.1.get_or_init(|| Regex::new(self.0).ok());
+        regex.as_ref().is_some_and(|regex| regex.is_match(text))
+    }
+}
+
+static SSN: Shape = Shape::new("^[0-9]{3}[- ][0-9]{2}[- ][0-9]{4}$");
+static HEX_COLOUR: Shape = Shape::new("^#?([[:xdigit:]]{3}){1,2}$");
+static UUID: Shape = Shape::new("^[[:xdigit:]]{8}(-?[[:xdigit:]]{4}){3}-?[[:xdigit:]]{12}$");
 
 impl Format {
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -31,7 +51,7 @@ impl Format {
             "duration" => ("a duration such as 90s or 1h30m", is_duration),
             "byte" => ("base64", is_base64),
             "password" => ("a string", |_| true),
-            "uri" => ("an absolute URI or path", is_uri),
+            "uri" => ("an absolute URI or path", |text| Url::parse(text).is_some()),
             "email" => ("an email address", is_email),
             "hostname" => ("a host name", is_hostname),
             "ipv4" => ("an IPv4 address", |text| {
@@ -55,18 +75,35 @@ impl Format {
             "isbn10" => ("an ISBN-10", is_isbn10),
             "isbn13" => ("an ISBN-13", is_isbn13),
             "creditcard" => ("a card number", is_card),
-            "ssn" => (
-                "a number such as 123-45-6789",
-                matching!("^[0-9]{3}[- ][0-9]{2}[- ][0-9]{4}$"),
-            ),
-            "hexcolor" => (
-                "a colour such as #00ff00",
-                matching!("^#?([[:xdigit:]]{3}){1,2}$"),
-            ),
+            "ssn" => ("a number such as 123-45-6789", |text| SSN.fits(text)),
+            "hexcolor" => ("a colour such as #00ff00", |text| HEX_COLOUR.fits(text)),
             "rgbcolor" => ("a colour such as rgb(0,255,0)", is_rgb),
             _ => return None,
         };
-        Some(Self { wanted, admits })
+        let meaning = match name {
+            "byte" => Meaning::Bytes,
+            "duration" => Meaning::Duration,
+            "date" => Meaning::Date,
+            "date-time" => Meaning::Time,
+            _ => Meaning::Text,
+        };
+        Some(Self {
+            wanted,
+            meaning,
+            admits,
+        })
+    }
+
+    /// Whether a Go type takes `text`. Its times need capitals, and its bytes may be empty.
+    pub(super) fn decodes(self, text: &str) -> bool {
+        match self.meaning {
+            Meaning::Time if text.contains(['t', 'z']) => false,
+            Meaning::Bytes => {
+                let data = text.replace(['\r', '\n'], "");
+                data.is_empty() || is_base64(&data)
+            }
+            _ => (self.admits)(text),
+        }
     }
 
     pub(super) fn complaint(self, text: &str) -> String {
@@ -128,10 +165,10 @@ fn is_date_time(text: &str) -> bool {
 
 /// One number with a known unit, anywhere in the text, is enough for the server.
 fn is_duration(text: &str) -> bool {
-    let has_unit = matching!(
-        r"(?i)[0-9]\.? *((ns|us|µs|ms|s|m|h|hr|d|w|wk)([^a-zµ]|$)|nano|micro|milli|sec|min|hour|day|week)"
+    static HAS_UNIT: Shape = Shape::new(
+        r"(?i)[0-9]\.? *((ns|us|µs|ms|s|m|h|hr|d|w|wk)([^a-zµ]|$)|nano|micro|milli|sec|min|hour|day|week)",
     );
-    matches!(text, "0" | "+0" | "-0") || has_unit(text)
+    matches!(text, "0" | "+0" | "-0") || HAS_UNIT.fits(text)
 }
 
 fn is_base64(text: &str) -> bool {
@@ -143,19 +180,12 @@ fn is_base64(text: &str) -> bool {
         && data.bytes().all(in_alphabet)
 }
 
-fn is_uri(text: &str) -> bool {
-    let absolute = matching!(r"^(\*$|/|[A-Za-z][A-Za-z0-9+.-]*:)");
-    let bad_host = matching!(
-        r"^[^/]*://([^/?]*@)?([^/?@]*[ {}|^`\\][^/?@]*|[^/?@\[]*:[0-9]*[^0-9/?@:][^/?@:]*)([/?]|$)"
-    );
-    let bad_escape = matching!(r"^([^:?]*:)?/[^?]*%[[:xdigit:]]?([^[:xdigit:]]|$)");
-    absolute(text)
-        && !bad_host(text)
-        && !bad_escape(text)
-        && !text.contains(|c: char| c.is_ascii_control())
-}
-
 fn is_email(text: &str) -> bool {
+    let commented = text
+        .trim()
+        .strip_suffix(')')
+        .and_then(|it| it.split_once('('));
+    let text = commented.map_or(text, |(address, _)| address);
     let bracketed = text
         .trim()
         .strip_suffix('>')
@@ -166,16 +196,22 @@ fn is_email(text: &str) -> bool {
     };
     let is_dotted = |text: &str| text.split('.').all(is_atom);
     let is_quoted = |text: &str| text.len() > 2 && text.starts_with('"') && text.ends_with('"');
+    let is_literal = |text: &str| {
+        let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+        inside.is_some_and(|it| it.parse::<IpAddr>().is_ok())
+    };
     let parts = address.rsplit_once('@');
-    parts.is_some_and(|(user, host)| (is_dotted(user) || is_quoted(user)) && is_dotted(host))
+    parts.is_some_and(|(user, host)| {
+        (is_dotted(user) || is_quoted(user)) && (is_dotted(host) || is_literal(host))
+    })
 }
 
 fn is_hostname(text: &str) -> bool {
     // A name without dots may have a dash only as its second character.
-    let shaped = matching!(
-        r"^([0-9\pS\pL]-?[0-9\pS\pL]*|([0-9\pS\pL]([-0-9\pS\pL]*[0-9\pS\pL])?\.)+\pL{2,})$"
+    static HOSTNAME: Shape = Shape::new(
+        r"^([0-9\pS\pL]-?[0-9\pS\pL]*|([0-9\pS\pL]([-0-9\pS\pL]*[0-9\pS\pL])?\.)+\pL{2,})$",
     );
-    text.len() <= 255 && text.split('.').all(|label| label.len() <= 63) && shaped(text)
+    text.len() <= 255 && text.split('.').all(|label| label.len() <= 63) && HOSTNAME.fits(text)
 }
 
 /// The server allows leading zeros in IPv4, and Rust does not.
@@ -212,10 +248,10 @@ fn is_mac(text: &str) -> bool {
 
 /// A UUID's version digit, and whether its variant is the standard one.
 fn uuid_version(text: &str) -> Option<(char, bool)> {
-    let shaped = matching!("^[[:xdigit:]]{8}(-?[[:xdigit:]]{4}){3}-?[[:xdigit:]]{12}$");
     let mut digits = text.chars().filter(|c| *c != '-');
     let (version, variant) = (digits.nth(12)?, digits.nth(3)?);
-    shaped(text).then(|| (version, "89abAB".contains(variant)))
+    UUID.fits(text)
+        .then(|| (version, "89abAB".contains(variant)))
 }
 
 /// The weighted sum of an ISBN's digits, if it has `length` of them.
@@ -241,13 +277,14 @@ fn is_isbn13(text: &str) -> bool {
 
 fn is_card(text: &str) -> bool {
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    let issued = match digits.len() {
-        13 => matching!("^4")(&digits),
-        14 => matching!("^3(0[0-5]|[68])")(&digits),
-        15 => matching!("^(3[47]|2131|1800)")(&digits),
-        16 => matching!("^(4|5[1-5]|6011|65|35)")(&digits),
-        _ => false,
+    let prefixes: &[&str] = match digits.len() {
+        13 => &["4"],
+        14 => &["300", "301", "302", "303", "304", "305", "36", "38"],
+        15 => &["34", "37", "2131", "1800"],
+        16 => &["4", "51", "52", "53", "54", "55", "6011", "65", "35"],
+        _ => &[],
     };
+    let issued = prefixes.iter().any(|prefix| digits.starts_with(prefix));
     let luhn = |(digit, factor): (u8, u32)| {
         let product = u32::from(digit - b'0') * factor;
         product / 10 + product % 10

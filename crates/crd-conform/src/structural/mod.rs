@@ -34,7 +34,6 @@ mod decode;
 mod finding;
 mod format;
 mod metadata;
-mod names;
 mod node;
 mod options;
 mod pattern;
@@ -44,6 +43,7 @@ mod read;
 mod schema;
 mod suggest;
 mod update;
+mod url;
 mod validate;
 mod wording;
 

@@ -58,10 +58,14 @@ impl Type {
     }
 }
 
-/// The server also takes a float that is whole and exact.
 fn is_integer(number: &Number) -> bool {
-    let exact = |float: f64| float.fract() == 0.0 && float.abs() < 2_f64.powi(53);
-    number.is_i64() || number.as_f64().is_some_and(exact)
+    number.is_i64() || number.as_f64().is_some_and(is_whole)
+}
+
+/// The server takes a float for an integer if it is one, or is above a positive one by a hair.
+pub(super) fn is_whole(float: f64) -> bool {
+    let is_near = float >= 1.0 && float.fract() / (float + float.trunc()) < 1e-9;
+    float.abs() < 2_f64.powi(53) && (float.fract() == 0.0 || is_near)
 }
 
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
-//! Where a walk stands. Places live on the stack, and become text only for a finding.
+//! Where a walk stands. Places live on the stack, and become a path only for a finding.
 
-use std::fmt;
+use k8s_rules::{FieldPath, Segment};
 
 use super::node::Node;
 
@@ -13,7 +13,7 @@ enum Step<'a> {
     Index(usize),
 }
 
-/// Displays as a JSON path.
+/// A path, with the schema of each step.
 #[derive(Clone, Copy)]
 pub(super) struct Place<'a> {
     from: Option<(&'a Place<'a>, Step<'a>)>,
@@ -54,15 +54,16 @@ impl<'a> Place<'a> {
     pub(super) fn is_resource(&self) -> bool {
         self.node.embedded || self.from.is_none()
     }
-}
 
-impl fmt::Display for Place<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.from {
-            None => Ok(()),
-            Some((parent, Step::Index(index))) => write!(f, "{parent}[{index}]"),
-            Some((Place { from: None, .. }, Step::Key(key))) => f.write_str(key),
-            Some((parent, Step::Key(key))) => write!(f, "{parent}.{key}"),
-        }
+    pub(super) fn path(&self) -> FieldPath {
+        let Some((parent, step)) = self.from else {
+            return FieldPath::default();
+        };
+        let mut path = parent.path();
+        path.push(match step {
+            Step::Key(key) => Segment::Field(key.to_owned()),
+            Step::Index(index) => Segment::Index(index),
+        });
+        path
     }
 }

@@ -1,8 +1,9 @@
 //! One version of a kind, and the order of the steps that judge an object.
 
+use k8s_rules::{FieldPath, Path, Segment};
 use serde_json::Value;
 
-use super::finding::{Rule, Verdict};
+use super::finding::{Finding, Rule, Verdict};
 use super::metadata;
 use super::node::{Node, Type};
 use super::options::Options;
@@ -19,8 +20,8 @@ pub struct Schema {
     root: Node,
     namespaced: bool,
     has_status: bool,
-    /// The dotted path of the count that the scale subresource sets.
-    replicas: Option<String>,
+    /// The count that the scale subresource sets.
+    replicas: Option<FieldPath>,
 }
 
 impl Schema {
@@ -46,7 +47,7 @@ impl Schema {
         let replicas = subresources["scale"]["specReplicasPath"].as_str();
         Self {
             has_status: subresources["status"].is_object(),
-            replicas: replicas.map(String::from),
+            replicas: replicas.map(|path| Path::root(path).into()),
             ..self
         }
     }
@@ -110,14 +111,19 @@ impl Schema {
             excuse_repeats(old, &at, &mut verdict);
         }
         if let Some(path) = &self.replicas {
-            check_replicas(object, path.trim_start_matches('.'), &at, &mut verdict);
+            check_replicas(object, path, &mut verdict);
         }
         verdict.forget_mended(decoded);
         prefer_missing(&mut verdict.findings);
         verdict
     }
 
-    /// Whether the schema, or a type that it holds, has a field at a [finding's](super::Finding) path.
+    /// Whether the schema, or a type that it holds, describes the value at `field`.
+    pub fn describes(&self, field: &FieldPath) -> bool {
+        leads_through(&self.root, field.segments())
+    }
+
+    /// As [`Self::describes`], for a printed path such as `spec.ports[0].name`.
     pub fn has_field(&self, path: &str) -> bool {
         let steps: Vec<_> = path.split(['.', '[']).collect();
         reaches(&self.root, &steps)
@@ -159,22 +165,37 @@ fn reaches(node: &Node, steps: &[&str]) -> bool {
             .is_some_and(|held| reaches(held, steps))
 }
 
-fn check_replicas(object: &Value, path: &str, root: &Place<'_>, verdict: &mut Verdict) {
-    let Some(count) = path
-        .split('.')
-        .try_fold(object, |value, key| value.get(key))
-    else {
+fn leads_through(node: &Node, segments: &[Segment]) -> bool {
+    let Some((first, rest)) = segments.split_first() else {
+        return true;
+    };
+    let child = first
+        .name()
+        .map_or(node.items.as_deref(), |it| node.field(it));
+    let held = node.holds.as_deref();
+    child.is_some_and(|child| leads_through(child, rest))
+        || held.is_some_and(|held| leads_through(held, segments))
+}
+
+fn check_replicas(object: &Value, path: &FieldPath, verdict: &mut Verdict) {
+    let mut segments = path.segments().iter();
+    let Some(count) = segments.try_fold(object, |value, key| value.get(key.name()?)) else {
         return;
     };
     let fits = count
         .as_i64()
         .is_some_and(|count| (0..=i32::MAX.into()).contains(&count));
-    if !fits && verdict.findings.iter().all(|finding| finding.path != path) {
+    if !fits
+        && verdict
+            .findings
+            .iter()
+            .all(|finding| finding.field != *path)
+    {
         let message = format!(
             "must be a count from 0 to {}, not {}",
             i32::MAX,
             shown(count)
         );
-        verdict.add(Rule::Range, &root.key(path), message);
+        verdict.push(Finding::new(Rule::Range, path.clone(), message));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use k8s_rules::{FieldPath, Segment};
 use serde_json::{Map, Value};
 
 use super::finding::{Finding, Rule, Suggestion, Verdict};
@@ -24,47 +25,53 @@ pub(super) fn reject_unknown(
     verdict: &mut Verdict,
 ) {
     let value = fields.remove(key).unwrap_or_default();
+    if !verdict.has_room(rule) {
+        return;
+    }
     let unused = known_fields(at).filter(|name| !fields.contains_key(*name));
     let spelling = closest(key, unused);
     let fitting = spelling.filter(|name| {
         let field = properties(at.node).find(|(known, _)| known == name);
         field.is_none_or(|(_, node)| node.json_type.admits(&value))
     });
-    let spelt = |name: &str| Suggestion::Spelling(name.to_owned());
-    let suggestion = fitting
+    let spelt = |name: &str| (Suggestion::Spelling(name.to_owned()), at.key(name).path());
+    let moved = |path: FieldPath| (Suggestion::Elsewhere(path.to_string()), path);
+    let (suggestion, intended) = fitting
         .map(spelt)
-        .or_else(|| elsewhere(key, &value, at).map(Suggestion::Elsewhere))
-        .or_else(|| spelling.map(spelt));
+        .or_else(|| elsewhere(key, &value, at).map(moved))
+        .or_else(|| spelling.map(spelt))
+        .unzip();
     if let Some(name) = fitting.filter(|_| mend) {
-        verdict.mended.push(at.key(name).to_string());
+        verdict.mended.push(at.key(name).path());
         fields.insert(name.to_owned(), value);
     }
-    verdict.findings.push(Finding {
-        rule,
-        path: at.key(key).to_string(),
-        message: "unknown field".into(),
+    verdict.push(Finding {
         suggestion,
+        intended,
+        ..Finding::new(rule, at.key(key).path(), "unknown field")
     });
 }
 
 /// Points an unknown field at a required one of its name that is missing above or below it, which
 /// is a better guess than the nearest.
 pub(super) fn prefer_missing(findings: &mut [Finding]) {
-    fn split(path: &str) -> (&str, &str) {
-        path.rsplit_once('.').unwrap_or(("", path))
+    fn split(path: &FieldPath) -> (Option<&Segment>, &[Segment]) {
+        let (key, parent) = path.segments().split_last().unzip();
+        (key, parent.unwrap_or_default())
     }
     let missing: HashMap<_, _> = findings
         .iter()
         .filter(|finding| finding.rule == Rule::Required)
-        .map(|finding| (split(&finding.path).1.to_owned(), finding.path.clone()))
+        .filter_map(|finding| Some((split(&finding.field).0?.clone(), finding.field.clone())))
         .collect();
     for finding in findings {
-        let (parent, key) = split(&finding.path);
-        if let (Some(Suggestion::Elsewhere(guess)), Some(path)) =
-            (&mut finding.suggestion, missing.get(key))
-            && (path.starts_with(parent) || parent.starts_with(split(path).0))
+        let (key, parent) = split(&finding.field);
+        if let Some(Suggestion::Elsewhere(guess)) = &mut finding.suggestion
+            && let Some(path) = key.and_then(|key| missing.get(key))
+            && (path.segments().starts_with(parent) || parent.starts_with(split(path).1))
         {
-            guess.clone_from(path);
+            *guess = path.to_string();
+            finding.intended = Some(path.clone());
         }
     }
 }
@@ -83,7 +90,7 @@ fn properties(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
 }
 
 /// The path of the nearest field that is named `key` and could hold `value`.
-fn elsewhere(key: &str, value: &Value, at: &Place<'_>) -> Option<String> {
+fn elsewhere(key: &str, value: &Value, at: &Place<'_>) -> Option<FieldPath> {
     (1..=REACH).find_map(|steps| {
         // A list is no step of its own.
         let ancestors = std::iter::successors(Some(at), |place| place.parent());
@@ -98,11 +105,11 @@ fn items(node: &Node) -> Option<&Node> {
     node.items.as_deref().or_else(held)
 }
 
-fn below(key: &str, value: &Value, at: &Place<'_>, depth: usize) -> Option<String> {
+fn below(key: &str, value: &Value, at: &Place<'_>, depth: usize) -> Option<FieldPath> {
     properties(at.node).find_map(|(name, node)| {
         let field = at.field(name, node);
         match (depth.checked_sub(1), items(node)) {
-            (None, _) => (name == key && node.json_type.admits(value)).then(|| field.to_string()),
+            (None, _) => (name == key && node.json_type.admits(value)).then(|| field.path()),
             // What a user writes is never meant for the status.
             _ if name == "status" => None,
             (Some(depth), Some(item)) => below(key, value, &field.item(0, item), depth),

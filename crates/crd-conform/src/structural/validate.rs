@@ -46,7 +46,7 @@ pub(super) fn validate(value: &Value, old: Option<&Value>, at: &Place<'_>, verdi
             unique_items(value, constraints, at, verdict);
             combinations(value, constraints, at, verdict);
             for rule in &constraints.cel {
-                verdict.skip(at, rule);
+                verdict.skip(at, rule, "only a server evaluates CEL");
             }
         }
     }
@@ -88,14 +88,29 @@ fn map(fields: &Map<String, Value>, old: Option<&Value>, at: &Place<'_>, verdict
 fn among_choices(value: &Value, choices: &[Value], at: &Place<'_>, verdict: &mut Verdict) {
     let equal = |choice: &Value| match (choice, value) {
         (_, Value::Null) => false,
-        (Value::Number(a), Value::Number(b)) => bounds::compare(a, b).is_eq(),
+        // The server converts the value to the type of the choice, as Go's casts do.
+        (Value::Number(choice), Value::Number(number)) => match choice.as_i64() {
+            Some(choice) if number.is_f64() => {
+                number.as_f64().map(f64::trunc) == Some(choice as f64)
+            }
+            Some(choice) => number.as_i64() == Some(choice),
+            None => choice.as_f64() == number.as_f64(),
+        },
+        (Value::String(choice), Value::Number(number)) => {
+            let code = number.as_u64().and_then(|it| u32::try_from(it).ok());
+            code.is_some_and(|code| choice.chars().map(u32::from).eq([code]))
+        }
         _ => choice == value,
     };
-    if choices.is_empty() || choices.iter().any(equal) {
+    if choices.is_empty() || choices.iter().any(equal) || !verdict.has_room(Rule::Enum) {
         return;
     }
+    let choice = |choice: &Value| match choice {
+        Value::String(_) => shown(choice),
+        _ => choice.to_string(),
+    };
     let listed = choices.iter().filter(|choice| !choice.is_null());
-    let listed: Vec<_> = listed.map(Value::to_string).collect();
+    let listed: Vec<_> = listed.map(choice).collect();
     let mut message = format!("must be one of {}, not {}", listed.join(", "), shown(value));
     let words = choices.iter().filter_map(Value::as_str);
     if let Some(likely) = value.as_str().and_then(|word| closest(word, words)) {

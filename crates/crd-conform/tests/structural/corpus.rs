@@ -49,3 +49,25 @@ fn shared_verdicts_paths_and_stored_objects_are_the_servers() {
         }
     }
 }
+
+/// The rows of a corpus file on which `judge` and the server disagree.
+fn disagreements(name: &str, crds: &str) -> Vec<String> {
+    let crds = read_objects(shared_dir().join("corpus").join(crds)).unwrap();
+    let crds: Vec<_> = crds.iter().map(|crd| Crd::new(crd).unwrap()).collect();
+    let disagreement = |case: serde_json::Value| {
+        let mut object = case["object"].clone();
+        let is_its = |crd: &&Crd| object["kind"] == crd.kind();
+        let crd = crds.iter().find(is_its).unwrap_or(&crds[0]);
+        let verdict = crd.judge(&mut object, Options::default());
+        let is_sure = !verdict.is_accepted() || verdict.unevaluated.is_empty();
+        let agrees = is_sure && verdict.is_accepted() == case["accepted"];
+        (!agrees).then(|| format!("{case}\n{verdict}{:?}", verdict.unevaluated))
+    };
+    corpus(name).into_iter().filter_map(disagreement).collect()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn shared_edges_of_keywords_get_the_servers_verdict() {
+    assert_eq!(disagreements("keywords", "edges.crd.json").join("\n"), "");
+}

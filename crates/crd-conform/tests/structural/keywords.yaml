@@ -231,3 +231,26 @@ ok: [Not.Checked]
 schema: {type: string, format: no-such-format}
 ok: [anything]
 schema.type: [[]]
+---
+schema: {type: number, minimum: 1.5, maximum: 9.5, exclusiveMaximum: true}
+ok: [1, 9.25]
+schema.range: [1.25, 9]
+---
+schema: {type: number, multipleOf: 2.5}
+ok: [6, 12.5]
+schema.range: [15]
+---
+schema: {type: number, enum: [3]}
+ok: [3.5]
+schema.enum: [2.5]
+---
+schema: {type: string, pattern: '^[\p{L}\--9]{1,200}\Q+\E$'}
+ok: [é.+]
+schema.pattern: ["_+", "a"]
+---
+schema: {type: string, format: uri}
+ok: ["https://u:p@[::1]:1/a b?%", "s3:bucket", "//b"]
+schema.format: ["https://h#f", "http://h%20/", "http://h/%", "http://u u@h"]
+---
+schema: {type: string, format: email}
+ok: ["me@example.com (Me)", "me@[10.0.0.1]"]

@@ -213,7 +213,7 @@ fn cel_rules_and_foreign_patterns_are_listed_where_they_apply() {
     let spec = "spec.versions[0].schema.openAPIV3Schema.properties.spec.properties";
     edit(
         &mut crd,
-        &format!(r"{spec}.text={{type: string, pattern: '\Qa\E'}}"),
+        &format!(r"{spec}.text={{type: string, pattern: '(?=a)'}}"),
     );
     let crd = Crd::new(&crd).unwrap();
     let unevaluated = |spec| {
@@ -227,7 +227,7 @@ fn cel_rules_and_foreign_patterns_are_listed_where_they_apply() {
     assert!(unevaluated(json!({})).is_empty());
     assert_eq!(
         unevaluated(json!({"strategy": {"partition": 10}, "text": "b"})),
-        ["spec.strategy: self.partition < 9", r"spec.text: \Qa\E"]
+        ["spec.strategy: self.partition < 9", "spec.text: (?=a)"]
     );
 }
 
@@ -239,6 +239,31 @@ fn a_path_is_found_through_lists_maps_and_held_types() {
     assert!(schema.has_field("spec.zones.eu.example.com.weight"));
     assert!(!schema.has_field("spec.zones.eu.wieght"));
     assert!(!schema.has_field("spec.sidecar.ports.port"));
+}
+
+#[test]
+fn segments_need_no_guessing_at_dots() {
+    let crd = Crd::new(&crd()).unwrap();
+    let mut object = widget(json!({"zones": {"eu.example.com": {"wieght": 1}}}));
+    let finding = crd
+        .judge(&mut object, Options::default())
+        .findings
+        .remove(0);
+    assert_eq!(finding.field.segments()[2].name(), Some("eu.example.com"));
+    let schema = crd.schema("v1").unwrap();
+    assert!(!schema.describes(&finding.field));
+    assert!(schema.describes(&finding.intended.unwrap()));
+}
+
+#[test]
+fn a_flood_of_one_rule_does_not_hide_another() {
+    let mut object = widget((0..1500).map(|n| (format!("k{n}"), json!(1))).collect());
+    object["spec"]["replicas"] = true.into();
+    let verdict = Crd::new(&crd())
+        .unwrap()
+        .judge(&mut object, Options::default());
+    assert_eq!((verdict.findings.len(), verdict.omitted), (1001, 500));
+    assert_eq!(verdict.findings[1000].path, "spec.replicas");
 }
 
 #[test]

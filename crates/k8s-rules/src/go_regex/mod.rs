@@ -50,6 +50,17 @@ impl GoRegex {
     /// Whether it matches anywhere in `text`. It is `None` if that takes an automaton of more than
     /// 128 MiB.
     pub fn matches(&self, text: &str) -> Option<bool> {
+        Some(self.compiled_for(text)?.is_match(text))
+    }
+
+    /// Each match in `text`, from the left and without overlaps. It is `None` when
+    /// [`matches`](Self::matches) is.
+    pub fn find_all<'t>(&self, text: &'t str) -> Option<Vec<&'t str>> {
+        let found = self.compiled_for(text)?.find_iter(text);
+        Some(found.map(|it| it.as_str()).collect())
+    }
+
+    fn compiled_for(&self, text: &str) -> Option<&Regex> {
         let (regex, alphabet) = if text.is_ascii() {
             (&self.for_ascii, Alphabet::Ascii)
         } else {
@@ -62,7 +73,7 @@ impl GoRegex {
                 .build()
                 .ok()
         };
-        Some(regex.get_or_init(compile).as_ref()?.is_match(text))
+        regex.get_or_init(compile).as_ref()
     }
 }
 

@@ -70,7 +70,7 @@ fn a_repeated_key_a_bare_yes_and_a_template_are_named() {
         assert_one(&[], &CLONE_SET.replace(right, wrong), rule, path, words);
     }
     assert_one(&[], "- a\n", "input.not-an-object", "", "no apiVersion");
-    assert_one(&[], &"[".repeat(100_000), "input.limit", "", "100 levels");
+    assert_one(&[], &"[".repeat(100_000), "input.limit", "", "200 levels");
     assert_clean(&[], "# nothing yet\n---\n");
 }
 

@@ -1,6 +1,11 @@
 //! Reading manifests. The expected values are what kubectl 1.34 prints for the same text.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod kubectl;
+mod lists;
+mod places;
+mod syntax;
+
 use std::fs;
 
 use crd_conform::manifest::{Error, ErrorKind, Source, find_files, read_objects};
@@ -189,59 +194,6 @@ fn an_unrendered_template_is_named() {
 }
 
 #[test]
-fn paths_lead_to_lines_and_columns() {
-    let source = Source::new(
-        "in",
-        "x: 1\n---\n# note\nbase: &b\n  image: i\nspec:\n  labels:\n    a.b/c: 1\n    a: 2\n  list:\n  - name: n\n  - <<: *b\n",
-    );
-    let document = source.documents().nth(1).unwrap().unwrap();
-    for (path, place) in [
-        ("", "4:1"),
-        ("spec.labels.a.b/c", "8:5"),
-        ("spec.labels[a.b/c]", "8:5"),
-        ("spec.labels.a", "9:5"),
-        ("spec.list[0].name", "11:5"),
-        ("spec.list[1].image", "5:3"),
-        ("spec.list[1].missing.deeper", "12:5"),
-        ("spec.list[7]", "10:3"),
-    ] {
-        assert_eq!(document.locate(path).to_string(), place, "{path}");
-    }
-    assert_eq!(source.line(8), Some("    a.b/c: 1"));
-}
-
-#[test]
-fn json_and_list_items_are_located_too() {
-    let text =
-        "{\"é\":1} {\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[{\"a\":1},\n\t{\"a\":2}]}";
-    let source = Source::new("in", text);
-    let places: Vec<_> = source
-        .documents()
-        .map(|d| d.unwrap().locate("a").to_string())
-        .collect();
-    assert_eq!(places, ["1:2", "1:52", "2:3"]);
-}
-
-#[test]
-fn duplicate_keys_are_reported_and_the_last_wins() {
-    for (text, place) in [
-        ("s:\n- a: 1\n  a: 2", "3:3"),
-        (r#"{"s":[{"a":1,"a":2}]}"#, "1:14"),
-    ] {
-        let source = Source::new("in", text);
-        let document = source.documents().next().unwrap().unwrap();
-        assert_eq!(document.value, json!({"s": [{"a": 2}]}));
-        let keys = document.duplicate_keys();
-        let keys: Vec<_> = keys
-            .iter()
-            .map(|k| format!("{} {}", k.path, k.location))
-            .collect();
-        assert_eq!(keys, [format!("s[0].a {place}")]);
-        assert_eq!(source.objects().unwrap_err().kind, ErrorKind::DuplicateKey);
-    }
-}
-
-#[test]
 fn input_past_a_limit_is_refused() {
     let mut laughs = String::from("a0: &a0 [x, x]\n");
     for n in 1..40 {
@@ -249,7 +201,7 @@ fn input_past_a_limit_is_refused() {
     }
     let long_text = format!("a: &a {}\nb: [{}]", "x".repeat(1 << 20), "*a, ".repeat(17));
     let nested = |n, inner: &str| format!("{}{inner}{}", "[".repeat(n), "]".repeat(n));
-    let deep_alias = format!("a: &a {}\nb: {}", nested(60, ""), nested(60, "*a"));
+    let deep_alias = format!("a: &a {}\nb: {}", nested(120, ""), nested(120, "*a"));
     let deep_json = format!("{{\"a\":{}}}", nested(100_000, ""));
     let wide_json = format!("{{\"a\":[{}0]}}", "0,".repeat(2_000_000));
     for text in [
