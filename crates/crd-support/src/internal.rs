@@ -3,6 +3,7 @@
 pub use crd_macros::{api, resource};
 #[cfg(feature = "validate")]
 pub use garde;
+pub use k8s_rules::{FieldPath, Segment};
 pub use kube_derive::CustomResource;
 #[cfg(feature = "schema")]
 pub use schemars;
@@ -22,6 +23,8 @@ pub use crate::schema::{Change, Crd, Definition, VersionSchema, embed, root_sche
 pub use crate::validation::{
     Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,
 };
+#[cfg(feature = "pod")]
+pub use crate::values::pods;
 pub use crate::values::{percent, quantity, selector};
 #[cfg(feature = "validate")]
 pub use crate::wire::shape;

@@ -103,12 +103,12 @@ const CASES: &[[&str; 2]] = &[
     ["spec.tolerations=[{key: a, effect: Never}]", "spec.tolerations[0].effect"],
     ["spec.tolerations=[{key: a, tolerationSeconds: 1}]", "spec.tolerations[0].effect"],
     ["$T.matchExpressions=[{key: a, operator: Gt, values: ['1']}, {key: a, operator: Exists}]", ""],
-    ["$T.matchExpressions=[{key: a, operator: Gt}]", "spec.matchExpressions[0].values"],
-    ["$T.matchExpressions=[{key: a, operator: In}]", "spec.matchExpressions[0].values"],
-    ["$T.matchExpressions=[{key: a, operator: Exists, values: [b]}]", "spec.matchExpressions[0].values"],
-    ["$T.matchExpressions=[{key: a, operator: in, values: [b]}]", "spec.matchExpressions[0].operator"],
+    ["$T.matchExpressions=[{key: a, operator: Gt}]", "$T.matchExpressions[0].values"],
+    ["$T.matchExpressions=[{key: a, operator: In}]", "$T.matchExpressions[0].values"],
+    ["$T.matchExpressions=[{key: a, operator: Exists, values: [b]}]", "$T.matchExpressions[0].values"],
+    ["$T.matchExpressions=[{key: a, operator: in, values: [b]}]", "$T.matchExpressions[0].operator"],
     ["$T.matchFields=[{key: metadata.name, operator: In, values: [node]}]", ""],
-    ["$T.matchFields=[{key: metadata.uid, operator: In, values: [node]}]", "spec.matchFields[0].key"],
+    ["$T.matchFields=[{key: metadata.uid, operator: In, values: [node]}]", "$T.matchFields[0].key"],
 ];
 
 fn cases() -> impl Iterator<Item = (&'static str, Value, String)> {
@@ -119,7 +119,6 @@ fn cases() -> impl Iterator<Item = (&'static str, Value, String)> {
         .map(move |[edits, path]| (*edits, edited(POD, &expand(edits)), expand(path)))
 }
 
-/// A node selector term is judged as if it stood at `spec`.
 fn wrong_paths(pod: &Pod) -> Vec<String> {
     let (rule, config) = (
         Rule::new("pod", RuleClass::Object, ""),
@@ -129,13 +128,6 @@ fn wrong_paths(pod: &Pod) -> Vec<String> {
     checks::metadata(&pod.metadata, Name::DnsSubdomain, rule, &mut check);
     let spec = pod.spec.clone().unwrap_or_default();
     checks::pod_spec(&spec, rule, SPEC, &mut check);
-    let required = spec.affinity.and_then(|it| {
-        it.node_affinity?
-            .required_during_scheduling_ignored_during_execution
-    });
-    for term in required.iter().flat_map(|it| &it.node_selector_terms) {
-        checks::node_selector_term(term, true, rule, SPEC, &mut check);
-    }
     check.finish().into_iter().map(|it| it.path).collect()
 }
 

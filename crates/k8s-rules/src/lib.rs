@@ -6,7 +6,11 @@ mod json;
 pub mod labels;
 mod metadata;
 mod name;
+#[cfg(feature = "pod")]
+mod node;
 mod path;
+#[cfg(feature = "pod")]
+pub mod pod;
 mod problem;
 pub mod quantity;
 mod selector;

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::checks::{self, Name};
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
+use crate::Release;
 use crate::config::OperatorConfig;
 use crate::defaults::{WebhookDefaults, apply_defaults, mark_as_update};
 use crate::field::Field;
@@ -33,6 +34,8 @@ pub trait Rules {
 pub struct Check<'a> {
     /// How the operator was started.
     pub config: &'a OperatorConfig,
+    /// The release of the operator that serves the kind.
+    pub(super) release: Release,
     findings: Vec<Finding>,
     paths: HashSet<FieldPath>,
     errors: usize,
@@ -45,6 +48,7 @@ impl<'a> Check<'a> {
     pub fn new(config: &'a OperatorConfig) -> Self {
         Self {
             config,
+            release: config.kruise_release(),
             findings: Vec::new(),
             paths: HashSet::new(),
             errors: 0,
@@ -118,6 +122,7 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
     if old.is_some() {
         mark_as_update(&mut object);
     }
+    check.release = config.release(&K::group(&())).unwrap_or(check.release);
     apply_defaults(&mut object, config);
     match old {
         None => object.on_create(&mut check),

@@ -1,13 +1,9 @@
 //! Checks that the workloads share.
 
-use std::collections::HashSet;
-
 use crd_support::Rule;
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::{Check, Path, SPEC};
-use k8s_openapi::api::core::v1::{
-    PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec, Volume,
-};
+use crd_support::internal::checks::{self, items};
+use crd_support::internal::{Check, Path, SPEC, Segment, pods};
+use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use serde::Serialize;
 
@@ -83,22 +79,8 @@ pub(crate) fn makes_valid_pods(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    let mut pod = template.spec.clone().unwrap_or_default();
-    let volumes = pod.volumes.get_or_insert_default();
-    let mut names: HashSet<String> = volumes.iter().map(|it| it.name.clone()).collect();
-    for name in claims
-        .iter()
-        .flatten()
-        .filter_map(|it| it.metadata.name.clone())
-    {
-        if Name::DnsLabel.allows(&name) && names.insert(name.clone()) {
-            volumes.push(Volume {
-                name,
-                ..Default::default()
-            });
-        }
-    }
-    checks::pod_spec(&pod, rule, at.field("spec"), check);
+    let claims = claims.as_deref().unwrap_or_default();
+    checks::server_takes_stateful_pods(template, claims, rule, at, check);
 }
 
 /// Each of `spec.volumeClaimTemplates` has what Kubernetes demands of a claim.
@@ -109,19 +91,7 @@ pub(crate) fn makes_valid_claims(
 ) {
     for (index, claim) in items(claims) {
         let at = SPEC.item("volumeClaimTemplates", index);
-        let spec = claim.spec.as_ref();
-        if spec
-            .and_then(|it| it.access_modes.as_ref())
-            .is_none_or(Vec::is_empty)
-        {
-            let message = "no claim can be made without one; add a mode such as ReadWriteOnce";
-            check.fail(rule, at.field("spec.accessModes"), message);
-        }
-        let requests = spec.and_then(|it| it.resources.as_ref()?.requests.as_ref());
-        if requests.is_none_or(|it| !it.contains_key("storage")) {
-            let message = "no claim can be made without a size; request one, such as storage: 1Gi";
-            check.fail(rule, at.field("spec.resources.requests"), message);
-        }
+        checks::server_takes_claim(claim, rule, at, check);
     }
 }
 
@@ -145,17 +115,20 @@ pub(crate) fn changes_in_place(
     rule: Rule,
     check: &mut Check<'_>,
 ) {
-    for path in checks::changed_paths(&new.spec, &old.spec, TEMPLATE.field("spec")) {
-        let within = path.strip_prefix("spec.template.spec.containers[");
-        if within
-            .and_then(|it| it.split_once("]."))
-            .is_none_or(|(_, it)| !fields.contains(&it))
+    let [new, old] = [new, old].map(|template| {
+        let mut template = template.clone();
+        pods::default_template(&mut template, check.config.kruise_release());
+        template.spec
+    });
+    for path in checks::changed_fields(&new, &old, TEMPLATE.field("spec"), check) {
+        let names: Vec<_> = path.segments().iter().map(Segment::name).collect();
+        if !matches!(names[..], [_, _, _, Some("containers"), None, Some(field)] if fields.contains(&field))
         {
             let message = format!(
                 "InPlaceOnly lets an update change only a container's {}; keep the old value, or use InPlaceIfPossible",
                 fields.join(" and ")
             );
-            check.fail(rule, Path::root(&path), message);
+            check.fail(rule, path.as_path(), message);
         }
     }
 }

@@ -31,31 +31,6 @@ pub fn selector(selector: &LabelSelector, rule: Rule, at: Path<'_>, check: &mut 
     report(rule, check, |problems| view(selector).check(at, problems));
 }
 
-pub(super) fn operator_fits_values(
-    operator: &str,
-    values: &[String],
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    if !["In", "NotIn", "Exists", "DoesNotExist"].contains(&operator) {
-        let message =
-            format!("{operator:?} is not an operator; use In, NotIn, Exists or DoesNotExist");
-        check.fail(rule, at.field("operator"), message);
-    } else if matches!(operator, "In" | "NotIn") == values.is_empty() {
-        let needs = if values.is_empty() {
-            "needs at least one value"
-        } else {
-            "takes no values"
-        };
-        check.fail(
-            rule,
-            at.field("values"),
-            format!("the operator {operator} {needs}"),
-        );
-    }
-}
-
 /// Like [`selector`], and it has a label or an expression.
 pub fn nonempty_selector(value: &LabelSelector, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
     if is_empty(value) {

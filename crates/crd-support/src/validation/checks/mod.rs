@@ -1,29 +1,29 @@
-//! Checks that several kinds share: the parts of Kubernetes' own validation that people trip over.
+//! Checks that several kinds share. Kubernetes' own rules come from `k8s-rules`, at the version
+//! that the operator's configured release is built on.
 //!
-//! Each takes the value, the rule to report under, the value's path and the run. Kubernetes' pod
-//! defaults are assumed, so a field that has one may be absent.
+//! Each takes the value, the rule to report under, the value's path and the run.
 
-mod container;
 mod count;
-mod env;
-mod equality;
 mod labels;
 mod metadata;
 mod neighbours;
 mod pod;
-mod scheduling;
+mod sameness;
+mod server;
 mod target;
 
-pub use container::{port, security_context};
 pub use count::{at_least, count_or_percent, count_or_percent_to_100, within};
-pub use env::{env, env_from};
-pub use equality::{changed_paths, identical, same};
 pub use k8s_rules::Name;
 pub use labels::{annotations, labels, nonempty_selector, selector, selects_template};
 pub use metadata::{finalizer_domains, metadata, metadata_at, metadata_update};
 pub use neighbours::{Target, rivals};
-pub use pod::{pod_spec, pod_template, pod_template_with_claims, template_metadata, volumes};
-pub use scheduling::{node_selector_term, preferred_terms, tolerations};
+pub use pod::{
+    env, env_from, node_selector_term, pod_spec, pod_template, pod_template_as_is,
+    pod_template_with_claims, port, preferred_terms, security_context, template_metadata,
+    tolerations, volumes,
+};
+pub use sameness::{changed_fields, identical, same};
+pub use server::{server_takes_claim, server_takes_pods, server_takes_stateful_pods};
 pub use target::{api_group, api_version, complete_target};
 
 use std::collections::HashSet;

@@ -1,39 +1,57 @@
-//! Pod specs and pod templates.
+//! Pod templates and their parts, as the operator judges them.
 
 use std::collections::HashSet;
 
-use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodSpec, PodTemplateSpec, Volume};
+use k8s_openapi::api::core::v1::{
+    EnvFromSource, EnvVar, NodeSelectorTerm, PersistentVolumeClaim, PodSpec, PodTemplateSpec,
+    PreferredSchedulingTerm, SecurityContext, Toleration, Volume,
+};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use k8s_rules::Problems;
+use serde::Serialize;
+use serde_json::Value;
 
-use super::container::container;
-use super::{Name, annotations, items, labels, name, one_of, tolerations};
-use crate::validation::{Check, Path, Rule, SPEC};
+use super::server::{add_claims, claim_name, server_takes};
+use super::{Name, items, name, report};
+use crate::validation::{Check, Path, Rule, SPEC, common_rules};
+use crate::values::pods::{self, Part, PodRules, decoded};
 
-/// The template's labels and annotations are valid.
+/// The template's labels and annotations are valid. This is all that Kruise asks of a
+/// StatefulSet's.
 pub fn template_metadata(
     template: &PodTemplateSpec,
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    if let Some(meta) = &template.metadata {
-        labels(
-            meta.labels.as_ref(),
-            rule,
-            at.field("metadata.labels"),
-            check,
-        );
-        annotations(
-            meta.annotations.as_ref(),
-            rule,
-            at.field("metadata.annotations"),
-            check,
-        );
-    }
+    judge(
+        &json(template),
+        PodRules::check_template_metadata,
+        rule,
+        at,
+        check,
+    );
 }
 
-/// The template's metadata and pod spec are valid.
+/// The template is valid after the operator's defaults. If so, it warns of whatever the API server
+/// would refuse in its pods.
 pub fn pod_template(template: &PodTemplateSpec, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    template_with_volumes(template, HashSet::new(), rule, at, check);
+    makes_pods(defaulted(template, check), rule, at, check);
+}
+
+/// Like [`pod_template`], where the operator applies no defaults first.
+pub fn pod_template_as_is(
+    template: &PodTemplateSpec,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    makes_pods(
+        decoded(template, Part::Template, check.release),
+        rule,
+        at,
+        check,
+    );
 }
 
 /// Like [`pod_template`] at `spec.template`, where each of `spec.volumeClaimTemplates` is a volume.
@@ -43,142 +61,140 @@ pub fn pod_template_with_claims(
     rule: Rule,
     check: &mut Check<'_>,
 ) {
+    let clash = |text: &str| format!("another volume or claim is named {text:?}; rename one");
     let mut names = HashSet::new();
-    for (index, claim) in claims.iter().enumerate() {
+    for (index, text) in claims.iter().map(claim_name).enumerate() {
         let at = SPEC.item("volumeClaimTemplates", index);
-        let text = claim.metadata.name.as_deref().unwrap_or_default();
-        volume_name_is_new(text, &mut names, rule, at.field("metadata.name"), check);
+        name(text, Name::DnsLabel, rule, at.field("metadata.name"), check);
+        if !text.is_empty() && !names.insert(text) {
+            check.fail(rule, at.field("metadata.name"), clash(text));
+        }
     }
-    template_with_volumes(template, names, rule, SPEC.field("template"), check);
+    let at = SPEC.field("template");
+    for (index, volume) in template.spec.iter().flat_map(|it| items(&it.volumes)) {
+        if names.contains(volume.name.as_str()) {
+            let at = at.item("spec.volumes", index);
+            check.fail(rule, at.field("name"), clash(&volume.name));
+        }
+    }
+    let mut template = defaulted(template, check);
+    add_claims(&mut template, claims);
+    makes_pods(template, rule, at, check);
 }
 
-fn template_with_volumes(
-    template: &PodTemplateSpec,
-    names: HashSet<&str>,
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    template_metadata(template, rule, at, check);
-    match &template.spec {
-        Some(spec) => spec_with_volumes(spec, names, rule, at.field("spec"), check),
-        None => check.fail(rule, at.field("spec.containers"), NO_CONTAINER),
-    }
-}
-
-/// The pod spec is valid.
+/// The pod spec is valid after the operator's defaults.
 pub fn pod_spec(spec: &PodSpec, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    spec_with_volumes(spec, HashSet::new(), rule, at, check);
+    let mut spec = decoded(spec, Part::Spec, check.release);
+    pods::defaults(check.release).spec(&mut spec);
+    judge(&spec, PodRules::check_spec, rule, at, check);
 }
 
-const NO_CONTAINER: &str = "the pod has no container; add one";
-
-fn spec_with_volumes<'a>(
-    spec: &'a PodSpec,
-    mut volume_names: HashSet<&'a str>,
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    let list = spec.volumes.as_deref().unwrap_or_default();
-    volumes_beside(list, &mut volume_names, rule, at.field("volumes"), check);
-    if spec.containers.is_empty() {
-        check.fail(rule, at.field("containers"), NO_CONTAINER);
-    }
-    let own = spec
-        .containers
-        .iter()
-        .enumerate()
-        .map(|(index, it)| (at.item("containers", index), it));
-    let init =
-        items(&spec.init_containers).map(|(index, it)| (at.item("initContainers", index), it));
-    let mut names = HashSet::new();
-    for (at, each) in own.chain(init) {
-        container(each, &volume_names, rule, at, check);
-        if !each.name.is_empty() && !names.insert(&each.name) {
-            check.fail(
-                rule,
-                at.field("name"),
-                format!("another container is named {:?}; rename one", each.name),
-            );
-        }
-    }
-    if spec
-        .ephemeral_containers
-        .as_ref()
-        .is_some_and(|it| !it.is_empty())
-    {
-        check.fail(
-            rule,
-            at.field("ephemeralContainers"),
-            "only a running pod can get these; remove them",
-        );
-    }
-    one_of(
-        spec.restart_policy.as_deref(),
-        &["Always", "OnFailure", "Never"],
-        rule,
-        at.field("restartPolicy"),
-        check,
-    );
-    let policies = ["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"];
-    one_of(
-        spec.dns_policy.as_deref(),
-        &policies,
-        rule,
-        at.field("dnsPolicy"),
-        check,
-    );
-    labels(
-        spec.node_selector.as_ref(),
-        rule,
-        at.field("nodeSelector"),
-        check,
-    );
-    tolerations(
-        spec.tolerations.as_deref().unwrap_or_default(),
-        rule,
-        at.field("tolerations"),
-        check,
-    );
-}
-
-/// Each volume has a valid name of its own, and at most one source: with none it is an `emptyDir`.
+/// The volumes are valid after the operator's defaults.
 pub fn volumes(volumes: &[Volume], rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    volumes_beside(volumes, &mut HashSet::new(), rule, at, check);
+    let mut volumes = decoded(volumes, Part::Volume, check.release);
+    for volume in volumes.as_array_mut().into_iter().flatten() {
+        pods::defaults(check.release).volume(volume);
+    }
+    judge(&volumes, PodRules::check_volumes, rule, at, check);
 }
 
-fn volumes_beside<'a>(
-    volumes: &'a [Volume],
-    names: &mut HashSet<&'a str>,
+/// Each variable has a valid name, and a value or one complete source. No defaults are applied.
+pub fn env(variables: &[EnvVar], rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    let variables = decoded(variables, Part::EnvVar, check.release);
+    judge(&variables, PodRules::check_env, rule, at, check);
+}
+
+/// Each source names exactly one ConfigMap or Secret.
+pub fn env_from(sources: &[EnvFromSource], rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    judge(&json(sources), PodRules::check_env_from, rule, at, check);
+}
+
+/// A container's security context is valid.
+pub fn security_context(
+    context: &SecurityContext,
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    for (index, volume) in volumes.iter().enumerate() {
-        let at = at.index(index);
-        volume_name_is_new(&volume.name, names, rule, at.field("name"), check);
-        // Every field but the name is a source, whichever Kubernetes version the type is from.
-        let json = serde_json::to_value(volume).unwrap_or_default();
-        if json.as_object().is_some_and(|fields| fields.len() > 2) {
-            check.fail(rule, at, "the volume has several sources; keep one");
-        }
-    }
+    let context = decoded(context, Part::SecurityContext, check.release);
+    judge(&context, PodRules::check_security_context, rule, at, check);
 }
 
-fn volume_name_is_new<'a>(
-    text: &'a str,
-    names: &mut HashSet<&'a str>,
+/// A port's number or its name, as Kubernetes takes them.
+pub fn port(port: &IntOrString, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    judge(&json(port), PodRules::check_port, rule, at, check);
+}
+
+/// Each toleration's key, operator, value and effect fit together.
+pub fn tolerations(tolerations: &[Toleration], rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    judge(
+        &json(tolerations),
+        PodRules::check_tolerations,
+        rule,
+        at,
+        check,
+    );
+}
+
+/// Its keys are valid and its operators fit their values, which are judged if `label_values` is
+/// set.
+pub fn node_selector_term(
+    term: &NodeSelectorTerm,
+    label_values: bool,
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    name(text, Name::DnsLabel, rule, at, check);
-    if !text.is_empty() && !names.insert(text) {
-        check.fail(
-            rule,
-            at,
-            format!("another volume or claim is named {text:?}; rename one"),
-        );
+    let rules = pods::rules(check.release);
+    report(rule, check, |problems| {
+        rules.check_node_term(&json(term), label_values, at, problems)
+    });
+}
+
+/// Each term is valid and has a weight from 1 to 100.
+pub fn preferred_terms(
+    terms: &[PreferredSchedulingTerm],
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    judge(
+        &json(terms),
+        PodRules::check_preferred_terms,
+        rule,
+        at,
+        check,
+    );
+}
+
+fn makes_pods(template: Value, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    let errors = check.errors();
+    judge(&template, PodRules::check_template, rule, at, check);
+    if check.errors() == errors {
+        server_takes(template, common_rules::POD_REFUSED, at, check);
     }
+}
+
+fn defaulted(template: &PodTemplateSpec, check: &Check<'_>) -> Value {
+    let mut template = decoded(template, Part::Template, check.release);
+    if template["spec"].is_null() {
+        template["spec"] = Value::Object(Default::default());
+    }
+    pods::defaults(check.release).spec(&mut template["spec"]);
+    template
+}
+
+fn judge(
+    value: &Value,
+    find: fn(&PodRules, &Value, Path<'_>, &mut Problems),
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let rules = pods::rules(check.release);
+    report(rule, check, |problems| find(&rules, value, at, problems));
+}
+
+fn json(value: &(impl Serialize + ?Sized)) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! The rules of `spec.template`.
 
-use crd_support::internal::{Check, Path, SPEC, checks};
+use crd_support::internal::{Check, Path, SPEC, checks, pods};
 use k8s_openapi::api::batch::v1::JobSpec;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 
@@ -138,6 +138,7 @@ fn image_job_ends_and_stays(policy: &CompletionPolicy, at: Path<'_>, check: &mut
 }
 
 pub(super) fn is_unchanged(new: &CronJobTemplate, old: &CronJobTemplate, check: &mut Check<'_>) {
+    let release = check.config.kruise_release();
     let fixed_part = |template: &CronJobTemplate| {
         let mut template = template.clone();
         if old.image_list_pull_job_template.is_some() {
@@ -146,10 +147,20 @@ pub(super) fn is_unchanged(new: &CronJobTemplate, old: &CronJobTemplate, check: 
         // The API server has pruned it before Kruise compares.
         if let Some(job) = &mut template.broadcast_job_template {
             job.metadata = None;
+            job.spec
+                .iter_mut()
+                .for_each(|it| pods::default_template(&mut it.template, release));
+        }
+        if let Some(job) = template
+            .job_template
+            .as_mut()
+            .and_then(|it| it.spec.as_mut())
+        {
+            pods::default_template(&mut job.template, release);
         }
         template
     };
-    let changed = checks::changed_paths(&fixed_part(new), &fixed_part(old), TEMPLATE);
+    let changed = checks::changed_fields(&fixed_part(new), &fixed_part(old), TEMPLATE, check);
     if let Some(first) = changed.first() {
         let message = format!(
             "an update cannot change the job, and {first} differs; keep it, or create a new AdvancedCronJob"

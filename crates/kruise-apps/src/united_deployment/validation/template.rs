@@ -1,6 +1,7 @@
 //! The workload in `spec.template`.
 
-use crd_support::internal::{Check, Path, checks, selector};
+use crd_support::Release;
+use crd_support::internal::{Check, Path, checks, pods, selector};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use serde_json::{Value, json};
 
@@ -134,17 +135,28 @@ pub(super) fn keeps_stateful_specs(
             continue;
         };
         let at = Path::root(new.path());
-        for path in checks::changed_paths(&fixed_part(new), &fixed_part(old), at.field("spec")) {
+        let [new, old] = [new, old].map(|it| fixed_part(it, check.config.kruise_release()));
+        for path in checks::changed_fields(&new, &old, at.field("spec"), check) {
             let message = "an update can change only a StatefulSet's template and updateStrategy; keep the old value";
-            check.fail(UPDATE_STATEFUL_TEMPLATE, Path::root(&path), message);
+            check.fail(UPDATE_STATEFUL_TEMPLATE, path.as_path(), message);
         }
     }
 }
 
 /// The part of a workload's spec that cannot change.
-fn fixed_part(workload: Workload<'_>) -> Value {
+fn fixed_part(workload: Workload<'_>, release: Release) -> Value {
     let mut spec = match workload {
-        Workload::StatefulSet(it) => json!(it.spec),
+        Workload::StatefulSet(it) => {
+            let mut spec = json!(it.spec);
+            let claims = spec
+                .get_mut("volumeClaimTemplates")
+                .and_then(Value::as_array_mut);
+            claims
+                .into_iter()
+                .flatten()
+                .for_each(|it| pods::defaults(release).claim(it));
+            spec
+        }
         Workload::AdvancedStatefulSet(it) => json!(it.spec),
         Workload::CloneSet(_) | Workload::Deployment(_) => Value::Null,
     };

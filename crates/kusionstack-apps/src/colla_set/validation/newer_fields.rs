@@ -78,17 +78,18 @@ fn drop_from_container(container: &mut Container, at: Path<'_>, check: &mut Chec
             slot.take_if(|_| !has_other);
         }
     }
-    let hooks = container.lifecycle.iter().flat_map(|it| {
+    let hooks = container.lifecycle.iter_mut().flat_map(|it| {
         [
-            ("lifecycle.postStart.sleep", &it.post_start),
-            ("lifecycle.preStop.sleep", &it.pre_stop),
+            ("lifecycle.postStart.sleep", &mut it.post_start),
+            ("lifecycle.preStop.sleep", &mut it.pre_stop),
         ]
     });
-    for (field, hook) in hooks {
-        if let Some(hook) = hook.as_ref().filter(|it| it.sleep.is_some()) {
+    for (field, slot) in hooks {
+        if let Some(hook) = slot.as_ref().filter(|it| it.sleep.is_some()) {
             let has_other =
                 hook.exec.is_some() || hook.http_get.is_some() || hook.tcp_socket.is_some();
             handler_is_dropped(has_other, at.field(field), check);
+            slot.take_if(|_| !has_other);
         }
     }
 }

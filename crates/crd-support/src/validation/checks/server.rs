@@ -1,0 +1,115 @@
+//! What the API server would say to the pods and claims that an operator makes from a template.
+
+use std::collections::HashSet;
+
+use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
+use k8s_rules::pod::{check_claim, check_pod};
+use k8s_rules::{FieldPath, Kubernetes, Name, Problems};
+use serde_json::{Value, json};
+
+use crate::validation::{Check, Path, Rule};
+use crate::values::pods::{Part, decoded};
+
+/// The API server would take the pods, in which each claim is a volume or replaces one of its name.
+pub fn server_takes_pods(
+    template: &PodTemplateSpec,
+    claims: &[PersistentVolumeClaim],
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let mut template = decoded(template, Part::Template, check.release);
+    add_claims(&mut template, claims);
+    server_takes(template, rule, at, check);
+}
+
+/// Like [`server_takes_pods`], for a StatefulSet, which sets each pod's hostname and subdomain.
+pub fn server_takes_stateful_pods(
+    template: &PodTemplateSpec,
+    claims: &[PersistentVolumeClaim],
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let mut template = template.clone();
+    if let Some(spec) = &mut template.spec {
+        (spec.hostname, spec.subdomain) = (None, None);
+    }
+    server_takes_pods(&template, claims, rule, at, check);
+}
+
+/// The API server would take a claim with this one's spec.
+pub fn server_takes_claim(
+    claim: &PersistentVolumeClaim,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let claim = decoded(claim, Part::Claim, check.release);
+    warn(
+        check_claim(&claim, Kubernetes::RECORDED),
+        "claim",
+        rule,
+        at,
+        check,
+    );
+}
+
+/// An operator copies these parts of a template into a pod, and names the pod itself.
+pub(super) fn server_takes(mut template: Value, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    let given = template["metadata"].take();
+    template["metadata"] = json!({
+        "generateName": "pod-",
+        "labels": given["labels"],
+        "annotations": given["annotations"],
+        "finalizers": given["finalizers"],
+    });
+    warn(
+        check_pod(&template, Kubernetes::RECORDED),
+        "pod",
+        rule,
+        at,
+        check,
+    );
+}
+
+fn warn(problems: Problems, what: &str, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
+    for problem in problems {
+        let start = at.to_owned_path();
+        let segments = start.segments().iter().chain(problem.path.segments());
+        let path: FieldPath = segments.cloned().collect();
+        let message = format!(
+            "the API server would refuse each {what}: {}",
+            problem.message
+        );
+        check.fail_if_first(rule, path.as_path(), message);
+    }
+}
+
+/// Makes each claim with a valid name a volume, in the place of any volume of that name.
+pub(super) fn add_claims(template: &mut Value, claims: &[PersistentVolumeClaim]) {
+    let volume = |name| json!({ "name": name, "persistentVolumeClaim": { "claimName": name } });
+    let names = claims
+        .iter()
+        .map(claim_name)
+        .filter(|it| Name::DnsLabel.allows(it));
+    let mut unplaced: HashSet<_> = names.clone().collect();
+    if unplaced.is_empty() {
+        return;
+    }
+    let mut volumes = match template["spec"]["volumes"].take() {
+        Value::Array(volumes) => volumes,
+        _ => Vec::new(),
+    };
+    for own in &mut volumes {
+        if let Some(name) = own["name"].as_str().and_then(|it| unplaced.take(it)) {
+            *own = volume(name);
+        }
+    }
+    volumes.extend(names.filter(|it| unplaced.remove(it)).map(volume));
+    template["spec"]["volumes"] = volumes.into();
+}
+
+pub(super) fn claim_name(claim: &PersistentVolumeClaim) -> &str {
+    claim.metadata.name.as_deref().unwrap_or_default()
+}

@@ -1,0 +1,88 @@
+//! How each operator reads, defaults and judges pods: with the Kubernetes that it was built on.
+
+use k8s_openapi::api::core::v1::{Container, PersistentVolumeClaim, PodTemplateSpec, Volume};
+pub use k8s_rules::Kubernetes;
+pub use k8s_rules::pod::{Part, PodDefaults, PodRules, check_pod, default_pod};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::Release;
+
+/// The version of Kubernetes' code that a release is built on.
+pub fn kubernetes(release: Release) -> Kubernetes {
+    Kubernetes::v1(match release {
+        Release::KruiseV1_9_0 => 32,
+        Release::KruiseV1_8_4 => 30,
+        Release::KruiseV1_7_3 => 28,
+        Release::RolloutsV0_6_2 => 26,
+        Release::RolloutsV0_5_5 => 24,
+        Release::RolloutsV0_1_1 | Release::KuperatorV0_7_4 => 22,
+    })
+}
+
+/// Kubernetes' rules, with the options that a release calls them with.
+pub fn rules(release: Release) -> PodRules {
+    let mut rules = PodRules::library(kubernetes(release));
+    rules.tolerates_deletion_cost = true;
+    rules.tolerates_partial_huge_pages = true;
+    rules.tolerates_selectors = true;
+    rules.is_pod = matches!(release, Release::KruiseV1_7_3 | Release::KruiseV1_8_4);
+    rules
+}
+
+/// The defaults that a release gives a pod template. Kruise has its own variant of Kubernetes'.
+pub fn defaults(release: Release) -> PodDefaults {
+    let mut defaults = PodDefaults::server(kubernetes(release));
+    if release != Release::KuperatorV0_7_4 {
+        defaults.always_pulls = true;
+        defaults.covers_later_additions = false;
+        defaults.covers_storage_drivers = release != Release::KruiseV1_9_0;
+    }
+    defaults
+}
+
+/// Drops the fields that the release lacks, and applies its defaults.
+pub fn default_template(template: &mut PodTemplateSpec, release: Release) {
+    let spec = template.spec.get_or_insert_default();
+    apply(spec, Part::Spec, release, PodDefaults::spec);
+}
+
+/// Like [`default_template`], for one container. Its pull policy follows its tag.
+pub fn default_container(container: &mut Container, release: Release) {
+    apply(container, Part::Container, release, PodDefaults::container);
+}
+
+/// Like [`default_template`], for volumes.
+pub fn default_volumes(volumes: &mut [Volume], release: Release) {
+    for volume in volumes {
+        apply(volume, Part::Volume, release, PodDefaults::volume);
+    }
+}
+
+/// Like [`default_template`], for claims.
+pub fn default_claims(claims: &mut [PersistentVolumeClaim], release: Release) {
+    for claim in claims {
+        apply(claim, Part::Claim, release, PodDefaults::claim);
+    }
+}
+
+/// A part, or a list of parts, as JSON without the fields that the release lacks.
+pub fn decoded(value: &(impl Serialize + ?Sized), part: Part, release: Release) -> Value {
+    let mut json = serde_json::to_value(value).unwrap_or_default();
+    rules(release).decode(&mut json, part);
+    json
+}
+
+fn apply<T: Serialize + DeserializeOwned>(
+    value: &mut T,
+    part: Part,
+    release: Release,
+    default: fn(&PodDefaults, &mut Value),
+) {
+    let mut json = decoded(value, part, release);
+    default(&defaults(release), &mut json);
+    if let Ok(defaulted) = serde_json::from_value(json) {
+        *value = defaulted;
+    }
+}
