@@ -51,7 +51,7 @@
 //! assert_eq!((report.verdict, report.held), (Verdict::AtPartition, 3));
 //!
 //! // For `api.patch`. A container that the template lacks is an error.
-//! let patch = set.set_image("web", "example.com/web:1.5")?;
+//! let _patch = set.set_image("web", "example.com/web:1.5")?;
 //! assert!(set.set_image("proxy", "example.com/proxy:2").is_err());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

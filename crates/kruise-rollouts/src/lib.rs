@@ -32,7 +32,7 @@
 //! assert!(rollout.current_step().is_some_and(|step| step.awaits_approval));
 //!
 //! // For `api.patch_status`. It is a conflict if the Rollout has moved on since it was read.
-//! let patch = rollout.approve()?;
+//! let _patch = rollout.approve()?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

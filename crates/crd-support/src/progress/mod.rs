@@ -2,8 +2,10 @@
 
 pub mod build;
 pub(crate) mod conditions;
+mod counts;
 mod native;
 pub mod partition;
+mod update;
 
 use std::fmt;
 
