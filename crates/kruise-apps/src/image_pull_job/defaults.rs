@@ -25,7 +25,7 @@ impl WebhookDefaults for v1alpha1::ImagePullJob {
 
 impl WebhookDefaults for v1beta1::ImagePullJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        set_on_template(&mut self.spec.template, image_pull_job_template);
+        set_on_v1beta1_template(&mut self.spec.template, image_pull_job_template);
     }
 }
 
@@ -41,6 +41,20 @@ pub(crate) fn set_on_template(
     }
 }
 
+/// In v1beta1 Kruise does not notice its own changes inside a given `pullPolicy`, so it stores them
+/// only if another default is due too.
+pub(crate) fn set_on_v1beta1_template(
+    template: &mut ImagePullJobTemplate,
+    defaults: fn(&mut ImagePullJobTemplate),
+) {
+    let mut noticed = template.clone();
+    defaults(&mut noticed);
+    noticed.pull_policy = template.pull_policy.clone().or(noticed.pull_policy);
+    if noticed != *template {
+        set_on_template(template, defaults);
+    }
+}
+
 pub(crate) fn image_pull_job_template(template: &mut ImagePullJobTemplate) {
     completion_and_retries(template);
     default_if_unset(
@@ -49,8 +63,6 @@ pub(crate) fn image_pull_job_template(template: &mut ImagePullJobTemplate) {
     );
 }
 
-/// In v1beta1 Kruise forgets to store the retry settings when a `pullPolicy` lacks them and no
-/// other default is due. They are set here all the same.
 pub(crate) fn completion_and_retries(template: &mut ImagePullJobTemplate) {
     default_if_unset(
         &mut template.completion_policy.type_,

@@ -15,6 +15,7 @@ use crate::image_list_pull_job::common::ImageListPullJobSpec;
 use crate::image_list_pull_job::validation::images_are_valid;
 use crate::image_pull_job::validation::template::{
     SelectorRules, deadline_covers_timeout, parallelism_is_a_count, selectors_are_valid,
+    timeout_seconds,
 };
 
 const TEMPLATE: Path<'static> = Path::root("spec.template");
@@ -107,7 +108,11 @@ fn image_job_is_valid(job: &ImageListPullJobSpec, check: &mut Check<'_>) {
         check,
     );
     image_job_ends_and_stays(&pull.completion_policy, at.field("completionPolicy"), check);
-    deadline_covers_timeout(pull, rules::IMAGE_DEADLINE_COVERS_TIMEOUT, at, check);
+    // Kruise assumes no timeout here, but does for the jobs that this one starts.
+    let rule = timeout_seconds(pull).map_or(rules::JOB_ACCEPTABLE, |_| {
+        rules::IMAGE_DEADLINE_COVERS_TIMEOUT
+    });
+    deadline_covers_timeout(pull, rule, at, check);
     parallelism_is_a_count(pull, rules::JOB_ACCEPTABLE, at, check);
 }
 

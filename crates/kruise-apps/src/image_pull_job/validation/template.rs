@@ -6,6 +6,7 @@ use crd_support::internal::{Check, Path, checks};
 
 use crate::broadcast_job::common::CompletionPolicyType;
 use crate::image_pull_job::common::ImagePullJobTemplate;
+use crate::image_pull_job::defaults::TIMEOUT_SECONDS;
 use crate::image_pull_job::progress::node_count;
 
 /// The rule to report each fault of the selectors under.
@@ -104,15 +105,19 @@ pub(crate) fn completion_type_is_known(
     );
 }
 
+pub(crate) fn timeout_seconds(pull: &ImagePullJobTemplate) -> Option<i32> {
+    pull.pull_policy.as_ref()?.timeout_seconds
+}
+
 pub(crate) fn deadline_covers_timeout(
     pull: &ImagePullJobTemplate,
     rule: Rule,
     spec: Path<'_>,
     check: &mut Check<'_>,
 ) {
+    let timeout = timeout_seconds(pull).unwrap_or(TIMEOUT_SECONDS);
     if pull.completion_policy.type_ == Some(CompletionPolicyType::Always)
         && let Some(deadline) = pull.completion_policy.active_deadline_seconds
-        && let Some(timeout) = pull.pull_policy.as_ref().and_then(|it| it.timeout_seconds)
         && deadline < i64::from(timeout)
     {
         let message = format!(

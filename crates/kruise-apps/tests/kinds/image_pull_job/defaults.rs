@@ -41,3 +41,13 @@ fn only_a_new_v1alpha1_job_gains_the_finalizer() {
     assert_defaults::<v1alpha1::ImagePullJob>(&as_v1alpha1(V1BETA1), given, added);
     in_both_versions(&format!("{given}; {added}"), "");
 }
+
+#[test]
+fn v1beta1_stores_the_retry_settings_only_beside_another_default() {
+    let given = "metadata.resourceVersion='1'; spec.pullPolicy={backoffLimit: 1}";
+    let added = "spec.pullPolicy.timeoutSeconds=600; spec.imagePullPolicy=IfNotPresent";
+    in_both_versions(given, added);
+    let given = format!("{given}; spec.imagePullPolicy=IfNotPresent");
+    assert_defaults::<v1beta1::ImagePullJob>(V1BETA1, &given, "");
+    assert_defaults::<v1alpha1::ImagePullJob>(&as_v1alpha1(V1BETA1), &given, added);
+}

@@ -111,6 +111,17 @@ fn every_rule_passes_and_fails() {
         "",
         "spec.image=Shop",
     );
+    let (deadline, unstored) = (
+        "spec.completionPolicy.activeDeadlineSeconds",
+        "spec.pullPolicy={}; spec.imagePullPolicy=Always",
+    );
+    let [good, bad] = [600, 599].map(|it| format!("{unstored}; {deadline}={it}"));
+    suite.rule(
+        "imagepulljob.deadline-covers-timeout",
+        deadline,
+        &good,
+        &bad,
+    );
     suite.accepts_in(KruiseV1_8_4, "spec.parallelism=50%");
     suite.accepts_in(
         KruiseV1_7_3,
