@@ -214,7 +214,11 @@ fn mutate<K>(
 where
     K: Root + WebhookDefaults + DeserializeOwned + Serialize,
 {
-    let old: Option<K> = old.map(|it| decode(it, config)).transpose()?;
+    let mut old: Option<K> = old.map(|it| decode(it, config)).transpose()?;
+    // One that no server has stamped is a manifest, which the webhook completed in its day.
+    if let Some(old) = old.as_mut().filter(|it| it.meta().uid.is_none()) {
+        old.complete(None, config);
+    }
     let mut before: K = decode(object, config)?;
     let plain = serde_json::to_value(&before)?;
     before.spec_mut().apply_crd_defaults();

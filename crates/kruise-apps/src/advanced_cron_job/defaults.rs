@@ -1,10 +1,16 @@
 use crd_support::OperatorConfig;
 use crd_support::internal::{WebhookDefaults, default_if_unset, is_unset};
+#[cfg(feature = "validate")]
+use k8s_openapi::api::batch::v1::JobTemplateSpec;
 
+#[cfg(feature = "validate")]
+use super::common::BroadcastJobTemplateSpec;
 use super::common::ConcurrencyPolicy::{Allow, Replace};
 use super::{v1alpha1, v1beta1};
 use crate::image_pull_job::common::ImagePullJobTemplate;
 use crate::image_pull_job::defaults::{drop_empty_lists, image_pull_job_template};
+#[cfg(feature = "validate")]
+use crate::shared::pod_defaults;
 
 impl WebhookDefaults for v1alpha1::AdvancedCronJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
@@ -15,6 +21,18 @@ impl WebhookDefaults for v1alpha1::AdvancedCronJob {
             &mut spec.failed_jobs_history_limit,
         ];
         pause_and_history(&mut spec.paused, limits);
+    }
+
+    #[cfg(feature = "validate")]
+    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
+        let jobs = &mut self.spec.template;
+        if pod_defaults::are_due(jobs, old.map(|it| &it.spec.template), config) {
+            complete_jobs(
+                &mut jobs.job_template,
+                &mut jobs.broadcast_job_template,
+                config,
+            );
+        }
     }
 }
 
@@ -44,6 +62,18 @@ impl WebhookDefaults for v1beta1::AdvancedCronJob {
             drop_empty_lists(pull);
         }
     }
+
+    #[cfg(feature = "validate")]
+    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
+        let jobs = &mut self.spec.template;
+        if pod_defaults::are_due(jobs, old.map(|it| &it.spec.template), config) {
+            complete_jobs(
+                &mut jobs.job_template,
+                &mut jobs.broadcast_job_template,
+                config,
+            );
+        }
+    }
 }
 
 fn pause_and_history(paused: &mut Option<bool>, [successful, failed]: [&mut Option<i32>; 2]) {
@@ -55,4 +85,20 @@ fn pause_and_history(paused: &mut Option<bool>, [successful, failed]: [&mut Opti
 fn pull_settings(spec: &mut v1beta1::AdvancedCronJobSpec) -> Option<&mut ImagePullJobTemplate> {
     let job = spec.template.image_list_pull_job_template.as_mut()?;
     Some(&mut job.spec.get_or_insert_default().template)
+}
+
+#[cfg(feature = "validate")]
+pub(super) fn complete_jobs(
+    job: &mut Option<Box<JobTemplateSpec>>,
+    broadcast: &mut Option<Box<BroadcastJobTemplateSpec>>,
+    config: &OperatorConfig,
+) {
+    let job = job.iter_mut().flat_map(|it| &mut it.spec);
+    let broadcast = broadcast.iter_mut().flat_map(|it| &mut it.spec);
+    for pod in job
+        .map(|it| &mut it.template)
+        .chain(broadcast.map(|it| &mut it.template))
+    {
+        pod_defaults::complete(pod, None, None, config);
+    }
 }

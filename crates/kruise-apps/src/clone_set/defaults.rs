@@ -4,6 +4,8 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::v1alpha1::CloneSet;
 use super::v1alpha1::CloneSetUpdateStrategyType::{InPlaceIfPossible, InPlaceOnly, ReCreate};
+#[cfg(feature = "validate")]
+use crate::shared::pod_defaults;
 
 impl WebhookDefaults for CloneSet {
     fn set_defaults(&mut self, _: &OperatorConfig) {
@@ -21,5 +23,12 @@ impl WebhookDefaults for CloneSet {
             .max_unavailable
             .get_or_insert_with(|| IntOrString::String("20%".into()));
         strategy.max_surge.get_or_insert(IntOrString::Int(0));
+    }
+
+    #[cfg(feature = "validate")]
+    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
+        let (spec, old) = (&mut self.spec, old.map(|it| &it.spec.template));
+        let claims = spec.volume_claim_templates.as_deref_mut();
+        pod_defaults::complete(&mut spec.template, claims, old, config);
     }
 }

@@ -7,6 +7,8 @@ pub(crate) mod keys;
 #[cfg(feature = "validate")]
 pub(crate) mod metadata;
 #[cfg(feature = "validate")]
+pub(crate) mod pod_defaults;
+#[cfg(feature = "validate")]
 pub(crate) mod pod_patch;
 pub(crate) mod same_versions;
 pub(crate) mod template;

@@ -1,10 +1,38 @@
 //! Strategic merge patches of a pod. The order of merged items is not kept, since no rule reads it.
 
+use crd_support::internal::Check;
+use crd_support::{Finding, OperatorConfig};
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 type Fields = Map<String, Value>;
 
 const DIRECTIVE: &str = "$patch";
+
+/// What `judge` finds in a pod template after a patch, as messages. A place in the patched pod is
+/// no place in the patch, so it goes into the message.
+pub(crate) fn faults(
+    mut pod: Value,
+    patch: &Value,
+    config: &OperatorConfig,
+    judge: impl FnOnce(PodTemplateSpec, &mut Check<'_>),
+) -> Vec<String> {
+    if let Err(message) = apply(&mut pod, patch) {
+        return vec![message];
+    }
+    let mut trial = Check::new(config);
+    match PodTemplateSpec::deserialize(&pod) {
+        Ok(pod) => judge(pod, &mut trial),
+        Err(error) => {
+            return vec![format!(
+                "it gives the pod a value of the wrong type: {error}"
+            )];
+        }
+    }
+    let describe = |it: Finding| format!("in the patched pod, at {}: {}", it.path, it.message);
+    trial.finish().into_iter().map(describe).collect()
+}
 
 /// Patches a pod or a pod template. The error is a message for the user.
 pub(crate) fn apply(pod: &mut Value, patch: &Value) -> Result<(), String> {

@@ -2,10 +2,12 @@
 
 use crd_support::Rule;
 use crd_support::internal::checks::{self, items};
-use crd_support::internal::{Check, Path, SPEC, Segment, pods};
+use crd_support::internal::pods::{self, Part};
+use crd_support::internal::{Check, Path, SPEC};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::keys::IN_PLACE_UPDATE_READY_CONDITION;
 
@@ -71,18 +73,6 @@ pub(crate) fn has_stateful_template(
     checks::template_metadata(template, rule, at, check);
 }
 
-/// Kubernetes would accept the pods, in which each claim is a volume or replaces one of its name.
-pub(crate) fn makes_valid_pods(
-    template: &PodTemplateSpec,
-    claims: &Option<Vec<PersistentVolumeClaim>>,
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    let claims = claims.as_deref().unwrap_or_default();
-    checks::server_takes_stateful_pods(template, claims, rule, at, check);
-}
-
 /// Each of `spec.volumeClaimTemplates` has what Kubernetes demands of a claim.
 pub(crate) fn makes_valid_claims(
     claims: &Option<Vec<PersistentVolumeClaim>>,
@@ -102,33 +92,55 @@ pub(crate) fn is_unchanged<T: Serialize + PartialEq>(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    if !checks::same(new, old) {
+    if !checks::changed_fields(new, old, at, check).is_empty() {
         check.fail(rule, at, "an update cannot change it; keep the old value");
     }
 }
 
-/// The pod spec at `spec.template` differs only in these fields of its `containers`.
+/// The pod spec at `spec.template` differs only in new values for these fields of its `containers`.
+///
+/// Kruise compares the two as JSON. `defaults` says which of the new and the old one has
+/// Kubernetes' defaults by then.
 pub(crate) fn changes_in_place(
-    new: &PodTemplateSpec,
-    old: &PodTemplateSpec,
+    templates: [&PodTemplateSpec; 2],
+    defaults: [bool; 2],
     fields: &[&str],
     rule: Rule,
     check: &mut Check<'_>,
 ) {
-    let [new, old] = [new, old].map(|template| {
-        let mut template = template.clone();
-        pods::default_template(&mut template, check.config.kruise_release());
-        template.spec
-    });
-    for path in checks::changed_fields(&new, &old, TEMPLATE.field("spec"), check) {
-        let names: Vec<_> = path.segments().iter().map(Segment::name).collect();
-        if !matches!(names[..], [_, _, _, Some("containers"), None, Some(field)] if fields.contains(&field))
-        {
-            let message = format!(
-                "InPlaceOnly lets an update change only a container's {}; keep the old value, or use InPlaceIfPossible",
-                fields.join(" and ")
-            );
-            check.fail(rule, path.as_path(), message);
+    let release = check.config.kruise_release();
+    let rules = pods::rules(release);
+    let [mut new, old] = [0, 1].map(|side| {
+        let mut spec = pods::decoded(&templates[side].spec, Part::Spec, release);
+        if defaults[side] {
+            pods::defaults(release).spec(&mut spec);
         }
+        rules.reencode(&mut spec, Part::Spec);
+        spec
+    });
+    let containers = new.get_mut("containers").and_then(Value::as_array_mut);
+    for (index, container) in containers.into_iter().flatten().enumerate() {
+        for field in fields {
+            if let (Some(new), Some(old)) = (
+                container.get_mut(field),
+                old["containers"][index].get(field),
+            ) {
+                new.clone_from(old);
+            }
+        }
+    }
+    let at = TEMPLATE.field("spec");
+    let changes = rules.differences(&new, &old, Part::Spec, at);
+    if changes.is_empty() && new != old {
+        let message =
+            "InPlaceOnly takes a quantity in other units for a change; write it as before";
+        check.fail(rule, at, message);
+    }
+    for path in changes {
+        let message = format!(
+            "InPlaceOnly lets an update replace only a container's {}; keep the old value, or use InPlaceIfPossible",
+            fields.join(" and ")
+        );
+        check.fail(rule, path.as_path(), message);
     }
 }

@@ -8,12 +8,21 @@ use super::common::{PodManagementPolicyType, PodUpdateStrategyType, StatefulSetU
 use super::v1beta1::PersistentVolumeClaimRetentionPolicyType::Retain;
 use super::v1beta1::VolumeClaimUpdateStrategyType;
 use super::{v1alpha1, v1beta1};
+#[cfg(feature = "validate")]
+use crate::shared::pod_defaults;
 
 impl WebhookDefaults for v1alpha1::StatefulSet {
     fn set_defaults(&mut self, _: &OperatorConfig) {
         let spec = &mut self.spec;
         counts(&mut spec.replicas, &mut spec.revision_history_limit);
         order(&mut spec.pod_management_policy, &mut spec.update_strategy);
+    }
+
+    #[cfg(feature = "validate")]
+    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
+        let (spec, old) = (&mut self.spec, old.map(|it| &it.spec.template));
+        let claims = spec.volume_claim_templates.as_deref_mut();
+        pod_defaults::complete(&mut spec.template, claims, old, config);
     }
 }
 
@@ -33,6 +42,13 @@ impl WebhookDefaults for v1beta1::StatefulSet {
             let strategy = spec.volume_claim_update_strategy.get_or_insert_default();
             default_if_unset(&mut strategy.type_, VolumeClaimUpdateStrategyType::OnDelete);
         }
+    }
+
+    #[cfg(feature = "validate")]
+    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
+        let (spec, old) = (&mut self.spec, old.map(|it| &it.spec.template));
+        let claims = spec.volume_claim_templates.as_deref_mut();
+        pod_defaults::complete(&mut spec.template, claims, old, config);
     }
 }
 

@@ -4,6 +4,8 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::v1alpha1::UpdateStrategyType::Manual;
 use super::v1alpha1::{Subset, UnitedDeployment};
+#[cfg(feature = "validate")]
+use crate::shared::pod_defaults;
 
 impl WebhookDefaults for UnitedDeployment {
     fn set_defaults(&mut self, _: &OperatorConfig) {
@@ -23,6 +25,20 @@ impl WebhookDefaults for UnitedDeployment {
             for subset in subsets {
                 subset.min_replicas.get_or_insert(IntOrString::Int(0));
             }
+        }
+    }
+
+    #[cfg(feature = "validate")]
+    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
+        let workloads = &mut self.spec.template;
+        // The other three kinds of workload are stored as they are written.
+        if pod_defaults::are_due(workloads, old.map(|it| &it.spec.template), config)
+            && let Some(set) = workloads
+                .as_mut()
+                .and_then(|it| it.stateful_set_template.as_mut())
+        {
+            let claims = set.spec.volume_claim_templates.as_deref_mut();
+            pod_defaults::complete(&mut set.spec.template, claims, None, config);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! A manifest as the update of what a cluster has stored for it.
 
-use crd_testkit::object;
-use kruise_apps::Admission;
+use crd_testkit::{edited, kind_named, object, yaml};
 use kruise_apps::v1alpha1::CloneSet;
+use kruise_apps::{Admission, KINDS, OperatorConfig};
+use serde_json::Value;
 
 const WEB: &str = include_str!("../fixtures/clone_set.yaml");
 const STORED: &str = "metadata={name: web, namespace: shop, uid: 4f1c, resourceVersion: '7', generation: 3, \
@@ -77,4 +78,58 @@ fn a_value_that_defaulting_replaces_is_no_change() {
         let found = findings(&edits(stored), &edits(written));
         assert_eq!(found.len(), usize::from(is_change), "{field}: {found:?}");
     }
+}
+
+fn stored(object: &Value, old: Option<&Value>, config: &OperatorConfig) -> Value {
+    let kind = kind_named(KINDS, object["kind"].as_str().unwrap());
+    kind.stored(object, old, config).unwrap()
+}
+
+#[test]
+fn only_some_templates_are_stored_with_defaults() {
+    let united = include_str!("../fixtures/united_deployment.yaml");
+    let stateful = united.replace("cloneSetTemplate", "statefulSetTemplate");
+    let mut without = OperatorConfig::default();
+    without.template_no_defaults_gate = true;
+    for (manifest, member, has_defaults) in [
+        (WEB, "", true),
+        (include_str!("../fixtures/stateful_set.yaml"), "", true),
+        (include_str!("../fixtures/broadcast_job.yaml"), "", true),
+        (
+            include_str!("../fixtures/advanced_cron_job.yaml"),
+            "/template/jobTemplate/spec",
+            true,
+        ),
+        (&stateful, "/template/statefulSetTemplate/spec", true),
+        (united, "/template/cloneSetTemplate/spec", false),
+        (include_str!("../fixtures/daemon_set.yaml"), "", false),
+    ] {
+        let has_them = |config: &OperatorConfig| {
+            let object = stored(&yaml(manifest), None, config);
+            let pod = object.pointer(&format!("/spec{member}/template/spec"));
+            pod.unwrap()["schedulerName"] == "default-scheduler"
+        };
+        assert_eq!(
+            has_them(&OperatorConfig::default()),
+            has_defaults,
+            "{manifest}"
+        );
+        assert!(!has_them(&without), "{manifest}");
+    }
+}
+
+#[test]
+fn an_update_adds_defaults_only_to_a_template_that_it_changes() {
+    let live = edited(WEB, STORED);
+    let has_defaults = |edits: &str, old: &Value| {
+        let object = stored(&edited(WEB, edits), Some(old), &OperatorConfig::default());
+        object["spec"]["volumeClaimTemplates"][0]["status"]["phase"] == "Pending"
+    };
+    assert!(!has_defaults("spec.replicas=3", &live));
+    assert!(has_defaults(
+        "spec.template.spec.containers[0].image=b",
+        &live
+    ));
+    // An old manifest was stored with its defaults, which the same manifest then lacks.
+    assert!(has_defaults("spec.replicas=3", &yaml(WEB)));
 }

@@ -14,7 +14,8 @@ crd_support::internal::rules! {
     Object HISTORY_LIMITS_NONNEGATIVE = "advancedcronjob.history-limits-nonnegative";
     /// `spec.template` holds exactly one kind of job.
     Object ONE_TEMPLATE = "advancedcronjob.one-template";
-    /// The Job or the BroadcastJob has a valid pod template.
+    /// The Job or the BroadcastJob has a valid pod template. With the gate `TemplateNoDefaults`
+    /// it must state each field that Kubernetes would fill in.
     Object TEMPLATE_CORE = "advancedcronjob.template-core";
     /// With an ImageListPullJob, `spec.concurrencyPolicy` is `Replace` or `Forbid`.
     Object IMAGE_CONCURRENCY = "advancedcronjob.image-concurrency", since KruiseV1_9_0;

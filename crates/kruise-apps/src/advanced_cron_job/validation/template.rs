@@ -1,11 +1,12 @@
 //! The rules of `spec.template`.
 
-use crd_support::internal::{Check, Path, SPEC, checks, pods};
+use crd_support::internal::{Check, Path, SPEC, checks};
 use k8s_openapi::api::batch::v1::JobSpec;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 
 use super::rules;
 use crate::advanced_cron_job::common::ConcurrencyPolicy;
+use crate::advanced_cron_job::defaults::complete_jobs;
 use crate::advanced_cron_job::v1beta1::{AdvancedCronJobSpec, CronJobTemplate};
 use crate::broadcast_job::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
 use crate::broadcast_job::validation::{
@@ -24,13 +25,13 @@ pub(super) fn is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
     let template = &spec.template;
     holds_one_job(template, check);
     if let Some(job) = &template.job_template {
-        job_is_valid(job.spec.as_ref().unwrap_or(&JobSpec::default()), check);
+        let at = TEMPLATE.field("jobTemplate.spec.template");
+        let no_job = JobSpec::default();
+        pod_is_valid(&job.spec.as_ref().unwrap_or(&no_job).template, at, check);
     }
     if let Some(job) = &template.broadcast_job_template {
-        broadcast_job_is_valid(
-            job.spec.as_ref().unwrap_or(&BroadcastJobSpec::default()),
-            check,
-        );
+        let no_job = BroadcastJobSpec::default();
+        broadcast_job_is_valid(job.spec.as_ref().unwrap_or(&no_job), check);
     }
     if let Some(job) = template
         .image_list_pull_job_template
@@ -54,30 +55,23 @@ fn holds_one_job(template: &CronJobTemplate, check: &mut Check<'_>) {
     }
 }
 
-fn job_is_valid(job: &JobSpec, check: &mut Check<'_>) {
-    pod_is_valid(
-        &job.template,
-        TEMPLATE.field("jobTemplate.spec.template"),
-        check,
-    );
-}
-
 fn broadcast_job_is_valid(job: &BroadcastJobSpec, check: &mut Check<'_>) {
     let at = TEMPLATE.field("broadcastJobTemplate.spec");
-    pod_is_valid(&job.template, at.field("template"), check);
-    reserved_labels_are_free(
-        &job.template,
-        rules::JOB_ACCEPTABLE,
-        at.field("template"),
-        check,
-    );
+    let (pod, pod_at) = (&job.template, at.field("template"));
+    pod_is_valid(pod, pod_at, check);
+    reserved_labels_are_free(pod, rules::JOB_ACCEPTABLE, pod_at, check);
     if let Some(policy) = &job.completion_policy {
         endless_job_has_no_limits(policy, [rules::JOB_ACCEPTABLE; 2], at, check);
     }
 }
 
 fn pod_is_valid(pod: &PodTemplateSpec, at: Path<'_>, check: &mut Check<'_>) {
-    checks::pod_template(pod, rules::TEMPLATE_CORE, at, check);
+    // Unlike the other kinds' rules, these count on the mutating webhook for the pod's defaults.
+    if check.config.template_no_defaults_gate {
+        checks::pod_template_as_is(pod, rules::TEMPLATE_CORE, at, check);
+    } else {
+        checks::pod_template(pod, rules::TEMPLATE_CORE, at, check);
+    }
     pod_can_end(pod, rules::JOB_ACCEPTABLE, at, check);
 }
 
@@ -143,7 +137,6 @@ fn image_job_ends_and_stays(policy: &CompletionPolicy, at: Path<'_>, check: &mut
 }
 
 pub(super) fn is_unchanged(new: &CronJobTemplate, old: &CronJobTemplate, check: &mut Check<'_>) {
-    let release = check.config.kruise_release();
     let fixed_part = |template: &CronJobTemplate| {
         let mut template = template.clone();
         if old.image_list_pull_job_template.is_some() {
@@ -152,17 +145,12 @@ pub(super) fn is_unchanged(new: &CronJobTemplate, old: &CronJobTemplate, check: 
         // The API server has pruned it before Kruise compares.
         if let Some(job) = &mut template.broadcast_job_template {
             job.metadata = None;
-            job.spec
-                .iter_mut()
-                .for_each(|it| pods::default_template(&mut it.template, release));
         }
-        if let Some(job) = template
-            .job_template
-            .as_mut()
-            .and_then(|it| it.spec.as_mut())
-        {
-            pods::default_template(&mut job.template, release);
-        }
+        let (job, broadcast) = (
+            &mut template.job_template,
+            &mut template.broadcast_job_template,
+        );
+        complete_jobs(job, broadcast, check.config);
         template
     };
     let changed = checks::changed_fields(&fixed_part(new), &fixed_part(old), TEMPLATE, check);

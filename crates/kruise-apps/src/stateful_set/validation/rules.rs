@@ -53,7 +53,7 @@ crd_support::internal::rules! {
     /// `selector`, `serviceName` and `podManagementPolicy` are unchanged.
     Update UPDATE_IMMUTABLE_FIELDS = "statefulset.update-immutable-fields";
     /// Under `InPlaceOnly`, the pod spec changes only in its `containers`' images and pull
-    /// policies.
+    /// policies. With the gate `TemplateNoDefaults`, the old one must state all of its defaults.
     Update UPDATE_IN_PLACE_ONLY = "statefulset.update-in-place-only";
     /// No claim template is added, removed or renamed. It applies with the gate
     /// `StatefulSetAutoResizePVCGate`, if the old object's claims follow their templates.

@@ -23,7 +23,9 @@ pub(super) fn changes_only_what_it_may(new: &View<'_>, old: &View<'_>, check: &m
     is_unchanged(new.policy, old.policy, rule, at, check);
     if Pace::of(new.strategy).in_place_only {
         let (rule, fields) = (UPDATE_IN_PLACE_ONLY, ["image", "imagePullPolicy"]);
-        changes_in_place(new.template, old.template, &fields, rule, check);
+        // Kruise's validation has given the new template its defaults, whatever the gate.
+        let defaults = [true, !check.config.template_no_defaults_gate];
+        changes_in_place([new.template, old.template], defaults, &fields, rule, check);
     }
 }
 

@@ -1,3 +1,4 @@
+mod pods;
 mod rules;
 mod shares;
 mod template;
@@ -13,7 +14,6 @@ use self::rules::*;
 use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
 use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
 use super::workload::Workload;
-use crate::shared::metadata::{LONGEST_STEM, name_fits_revision_label, name_length};
 use crate::shared::workload_checks::{has_valid_selector, is_unchanged};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
@@ -31,7 +31,7 @@ impl Rules for UnitedDeployment {
         can_move_pods(spec, check);
         shares::divides_its_pods(spec, check);
         partitions_name_subsets(spec, check);
-        names_fit_labels(self, check);
+        pods::names_fit_labels(self, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
@@ -74,30 +74,6 @@ fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
                 at.field("tolerations"),
                 check,
             );
-        }
-    }
-}
-
-fn names_fit_labels(united: &UnitedDeployment, check: &mut Check<'_>) {
-    name_fits_revision_label(&united.metadata, NAME_FITS_LABEL, check);
-    let labels_with_name = united.spec.workloads().any(|it| match it {
-        Workload::StatefulSet(_) | Workload::AdvancedStatefulSet(_) => true,
-        Workload::CloneSet(_) => !check.config.clone_set_short_hash_gate,
-        Workload::Deployment(_) => false,
-    });
-    let own = name_length(&united.metadata);
-    if !labels_with_name || own > LONGEST_STEM {
-        return;
-    }
-    // A subset's workload is named NAME-SUBSET-xxxxx.
-    let most = LONGEST_STEM - "--xxxxx".len();
-    for (index, subset) in united.spec.subsets().iter().enumerate() {
-        let length = own + subset.name.len();
-        if length > most {
-            let message = format!(
-                "it and metadata.name have {length} characters, so its workload's name overflows the label controller-revision-hash and no pod can be made; use at most {most}"
-            );
-            check.fail(NAME_FITS_LABEL, SUBSETS.index(index).field("name"), message);
         }
     }
 }

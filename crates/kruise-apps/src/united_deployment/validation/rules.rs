@@ -63,8 +63,8 @@ crd_support::internal::rules! {
     Update UPDATE_SUBSET_TOLERATIONS = "uniteddeployment.update-subset-tolerations";
     /// There is a subset. Without one no pod runs.
     Warning NO_SUBSETS = "uniteddeployment.no-subsets";
-    /// The pod spec of a CloneSet or a StatefulSet is valid, unless a subset patches it. Kruise
-    /// does not check it, and then cannot create the pods.
+    /// Each subset's pods are valid, after its `patch` if it has one. Kruise checks only a
+    /// Deployment's template, unpatched, and then cannot create the pods.
     Warning POD_INVALID = "uniteddeployment.pod-invalid";
     /// The name has at most 52 characters, and with a subset's at most 45 if the workload is a
     /// CloneSet or a StatefulSet. More overflows the pods' label `controller-revision-hash`.

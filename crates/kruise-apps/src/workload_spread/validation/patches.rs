@@ -1,9 +1,9 @@
 //! Each subset's patch, tried on the pod template of the workload.
 
+use crd_support::Lookup;
 use crd_support::Release::{KruiseV1_8_4, KruiseV1_9_0};
 use crd_support::internal::checks::{self, Target};
 use crd_support::internal::{Check, SPEC};
-use crd_support::{Finding, Lookup};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -34,14 +34,17 @@ pub(super) fn fit_workload(
     };
     for (index, subset) in subsets.iter().enumerate() {
         let at = SPEC.item("subsets", index);
-        let patch = subset.patch.as_ref().filter(|it| !it.is_null());
-        for message in patch
-            .map(|it| faults(pod.clone(), it, check))
-            .unwrap_or_default()
-        {
+        let Some(patch) = subset.patch.as_ref().filter(|it| !it.is_null()) else {
+            continue;
+        };
+        for message in pod_patch::faults(pod.clone(), patch, check.config, spec_is_valid) {
             check.fail_beside(PATCH_VALID, at.field("patch"), workload, message);
         }
     }
+}
+
+fn spec_is_valid(pod: PodTemplateSpec, check: &mut Check<'_>) {
+    checks::pod_spec(&pod.spec.unwrap_or_default(), PATCH_VALID, SPEC, check);
 }
 
 /// The workload's pod template, unless that is malformed.
@@ -55,29 +58,4 @@ fn pod_of(workload: &Value, claims_are_volumes: bool) -> Option<Value> {
         pod_patch::apply(&mut pod, &json!({ "spec": { "volumes": [volume] } })).ok()?;
     }
     Some(pod)
-}
-
-/// A place in the patched pod is no place in the patch, so it goes into the message.
-fn faults(mut pod: Value, patch: &Value, check: &Check<'_>) -> Vec<String> {
-    if let Err(message) = pod_patch::apply(&mut pod, patch) {
-        return vec![message];
-    }
-    let spec = match PodTemplateSpec::deserialize(&pod) {
-        Ok(pod) => pod.spec.unwrap_or_default(),
-        Err(error) => {
-            return vec![format!(
-                "the patched pod has a value of the wrong type: {error}"
-            )];
-        }
-    };
-    let mut trial = Check::new(check.config);
-    checks::pod_spec(&spec, PATCH_VALID, SPEC, &mut trial);
-    let findings = trial.finish();
-    let describe = |it: &Finding| {
-        format!(
-            "in the workload's pod after this patch, at {}: {}",
-            it.path, it.message
-        )
-    };
-    findings.errors().map(describe).collect()
 }

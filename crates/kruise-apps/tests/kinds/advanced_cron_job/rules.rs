@@ -99,6 +99,19 @@ fn schedule_and_limits(suite: &mut RuleSuite) {
 }
 
 fn job(suite: &mut RuleSuite) {
+    let pod = "spec.template.jobTemplate.spec.template.spec";
+    let spelt = format!(
+        "{pod}.dnsPolicy=Default; {pod}.terminationGracePeriodSeconds=5; \
+         {pod}.containers[0].imagePullPolicy=Never; {pod}.containers[0].terminationMessagePolicy=File"
+    );
+    suite.config.template_no_defaults_gate = true;
+    suite.rule(
+        "advancedcronjob.template-core",
+        &format!("{pod}.dnsPolicy"),
+        &spelt,
+        "",
+    );
+    suite.config.template_no_defaults_gate = false;
     suite.rule(
         "advancedcronjob.one-template",
         "spec.template",
@@ -220,6 +233,15 @@ fn image_job(suite: &mut RuleSuite) {
         "spec.template.imageListPullJobTemplate.spec.completionPolicy.activeDeadlineSeconds",
         "spec.template.imageListPullJobTemplate.spec.completionPolicy.activeDeadlineSeconds=86400",
         "spec.template.imageListPullJobTemplate.spec.completionPolicy.activeDeadlineSeconds=86401",
+    );
+    let policy = "spec.template.imageListPullJobTemplate.spec.completionPolicy";
+    let [good, bad] =
+        [600, 599].map(|it| format!("{policy}={{type: Always, activeDeadlineSeconds: {it}}}"));
+    suite.rule(
+        "advancedcronjob.job-acceptable",
+        &format!("{policy}.activeDeadlineSeconds"),
+        &good,
+        &bad,
     );
     // The timeout gets its default only when the type does.
     suite.rule("advancedcronjob.image-deadline-covers-timeout", "spec.template.imageListPullJobTemplate.spec.completionPolicy.activeDeadlineSeconds", "spec.template.imageListPullJobTemplate.spec.completionPolicy={type: Always, activeDeadlineSeconds: 599}", "spec.template.imageListPullJobTemplate.spec.completionPolicy={activeDeadlineSeconds: 599}");

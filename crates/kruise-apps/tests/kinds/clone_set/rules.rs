@@ -147,6 +147,20 @@ fn updates(suite: &mut RuleSuite) {
         "spec.selector.matchExpressions=[]; spec.volumeClaimTemplates[0].spec.resources.requests.storage=2Gi",
         "spec.selector.matchLabels.tier=a",
     );
+    let (id, only) = (
+        "cloneset.update-in-place-only",
+        "spec.updateStrategy.type=InPlaceOnly",
+    );
+    let memory = "spec.template.spec.containers[0].resources.limits.memory";
+    let [good, bad] = ["0.25Gi", "268435456"].map(|it| format!("{memory}={it}"));
+    suite.update(id, "spec.template.spec", only, &good, &bad);
+    // Spelling out a default is a change only if the old template was stored without it.
+    let policy = "spec.template.spec.dnsPolicy";
+    let spelt = format!("{policy}=ClusterFirst");
+    suite.update(id, policy, only, &spelt, &format!("{policy}=Default"));
+    suite.config.template_no_defaults_gate = true;
+    suite.update(id, policy, only, "spec.replicas=4", &spelt);
+    suite.config.template_no_defaults_gate = false;
     // The old object is as a cluster stores it, and the new one as its manifest has it.
     let stored = "spec.template.spec.dnsPolicy=ClusterFirst; spec.template.spec.initContainers=[{name: setup, image: a}]";
     let allowed = "spec.updateStrategy.type=InPlaceOnly; spec.template.spec.dnsPolicy=null; spec.template.metadata.labels.a=b; \

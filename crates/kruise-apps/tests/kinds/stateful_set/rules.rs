@@ -41,6 +41,14 @@ fn every_rule_passes_and_fails() {
 }
 
 fn template(suite: &mut RuleSuite) {
+    let seccomp = "spec.template.metadata.annotations[seccomp.security.alpha.kubernetes.io/pod]";
+    field(
+        suite,
+        "statefulset.template-core",
+        seccomp,
+        "runtime/default",
+        "tight",
+    );
     field(suite, "statefulset.metadata", "metadata.name", "a-b", "a.b");
     field(
         suite,
@@ -186,8 +194,31 @@ fn updates(suite: &mut RuleSuite) {
         "spec.template.spec.containers[0].args",
         &format!("{ROLLING}.podUpdatePolicy=InPlaceOnly"),
         "spec.template.spec.containers[0].image=b; spec.template.spec.containers[0].imagePullPolicy=Never",
-        "spec.template.spec.containers[0].args=[a]",
+        "spec.template.spec.containers[0].args=[a]", );
+    let (id, only) = (
+        "statefulset.update-in-place-only",
+        format!("{ROLLING}.podUpdatePolicy=InPlaceOnly"),
     );
+    // Kruise takes a pod without an image, and lets an image be replaced but not added.
+    let image = "spec.template.spec.containers[0].image";
+    suite.update(
+        id,
+        image,
+        &format!("{only}; {image}=null"),
+        "",
+        &format!("{image}=b"),
+    );
+    // Without defaults in the stored template, Kruise finds them all added.
+    suite.config.template_no_defaults_gate = true;
+    let good = format!("{ROLLING}.podUpdatePolicy=InPlaceIfPossible");
+    suite.update(
+        id,
+        "spec.template.spec.dnsPolicy",
+        &only,
+        &good,
+        "spec.replicas=4",
+    );
+    suite.config.template_no_defaults_gate = false;
 }
 
 fn newer_fields(suite: &mut RuleSuite) {

@@ -28,6 +28,15 @@ fn every_rule_passes_and_fails() {
 }
 
 fn pods_can_start(suite: &mut RuleSuite, member: &str) {
+    let [good, bad] = ["shop", "shoop"]
+        .map(|it| format!("{{spec: {{containers: [{{name: {it}, args: [a]}}]}}}}"));
+    field(
+        suite,
+        &id("pod-invalid"),
+        &format!("{SUBSETS}[1].patch"),
+        &good,
+        &bad,
+    );
     if member == "deploymentTemplate" {
         name_leaves_room(suite, &id("name-fits-label"));
     } else {
@@ -98,8 +107,8 @@ fn workload(suite: &mut RuleSuite, member: &str) {
             "60",
         );
     } else {
-        let patched =
-            format!("{image}=null; {SUBSETS}[0].patch.spec.containers=[{{name: shop, image: a}}]");
+        let patch = "patch.spec.containers=[{name: shop, image: a}]";
+        let patched = format!("{image}=null; {SUBSETS}[0].{patch}; {SUBSETS}[1].{patch}");
         suite.rule(
             &id("pod-invalid"),
             &image,
@@ -141,12 +150,29 @@ fn workload(suite: &mut RuleSuite, member: &str) {
             &good,
             &format!("{service}=shop"),
         );
+        let claim = at("spec.volumeClaimTemplates[0]");
+        suite.update(
+            &id("update-stateful-template"),
+            &format!("{claim}.kind"),
+            &format!("{claim}={{metadata: {{name: data}}, spec: {{resources: {{requests: {{storage: 1Gi}}}}}}}}"),
+            &format!("{claim}.spec.resources.requests.storage=1024Mi"),
+            &format!("{claim}.apiVersion=v1; {claim}.kind=PersistentVolumeClaim"),
+        );
     } else {
         suite.accepts(&reserving);
     }
 }
 
 fn subsets(suite: &mut RuleSuite) {
+    let tolerations = format!("{SUBSETS}[0].tolerations");
+    let [good, bad] = ["[]", "[{operator: Exists}]"].map(|it| format!("{tolerations}={it}"));
+    suite.update(
+        &id("update-subset-tolerations"),
+        &tolerations,
+        "",
+        &good,
+        &bad,
+    );
     for bad in ["spec.template=null", "spec.template.deploymentTemplate={}"] {
         suite.rule(&id("one-template"), "spec.template", "", bad);
     }
