@@ -15,6 +15,8 @@ pub use crate::pod_probe_marker::v1alpha1::*;
 pub use crate::resource_distribution::v1alpha1::*;
 pub use crate::shared::in_place::*;
 pub use crate::shared::types::*;
+#[cfg(any(feature = "inject", feature = "validate"))]
+pub use crate::sidecar_set::hashes::SidecarSetHashes;
 pub use crate::sidecar_set::{annotations::*, common::*, v1alpha1::*};
 pub use crate::stateful_set::{common::*, v1alpha1::*};
 pub use crate::united_deployment::{status::*, v1alpha1::*};

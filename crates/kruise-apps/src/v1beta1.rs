@@ -8,5 +8,7 @@ pub use crate::image_pull_job::{common::*, v1beta1::*};
 pub use crate::node_image::{common::*, v1beta1::*};
 pub use crate::shared::in_place::*;
 pub use crate::shared::types::*;
+#[cfg(any(feature = "inject", feature = "validate"))]
+pub use crate::sidecar_set::hashes::SidecarSetHashes;
 pub use crate::sidecar_set::{annotations::*, common::*, v1beta1::*};
 pub use crate::stateful_set::{common::*, v1beta1::*};

@@ -19,6 +19,14 @@ const SET_ASIDE: &[(&str, &[&str])] = &[
         ],
     ),
     (
+        "Kruise looks for the pinned revision among those that it has stored",
+        &[
+            "sidecarset-revision-missing-version",
+            "sidecarset-revision-own-version",
+            "sidecarset-update-pin-unknown-version",
+        ],
+    ),
+    (
         "What is stored is copied from the running pod",
         &[
             "containerrecreaterequest-container-twice",

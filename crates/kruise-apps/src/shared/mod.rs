@@ -2,6 +2,8 @@
 
 #[cfg(feature = "validate")]
 pub(crate) mod configuration;
+#[cfg(feature = "validate")]
+pub(crate) mod difference;
 pub(crate) mod in_place;
 pub(crate) mod keys;
 #[cfg(feature = "validate")]

@@ -64,19 +64,19 @@ fn revisions(
     pod: &ObjectMeta,
     key: &'static str,
 ) -> Result<BTreeMap<String, SidecarSetUpgradeSpec>, AnnotationError> {
-    by_name(pod, key).or_else(|error| {
-        let hashes: BTreeMap<String, String> = by_name(pod, key).map_err(|_| error)?;
-        let entry = |(name, hash): (String, String)| {
-            let sidecar_set_name = name.clone();
-            (
-                name,
-                SidecarSetUpgradeSpec {
-                    hash,
-                    sidecar_set_name,
-                    ..Default::default()
-                },
-            )
+    by_name(pod, key).or_else(|error| by_name(pod, key).map(from_bare_hashes).map_err(|_| error))
+}
+
+pub(super) fn from_bare_hashes(
+    hashes: BTreeMap<String, String>,
+) -> BTreeMap<String, SidecarSetUpgradeSpec> {
+    let entry = |(name, hash): (String, String)| {
+        let entry = SidecarSetUpgradeSpec {
+            hash,
+            sidecar_set_name: name.clone(),
+            ..Default::default()
         };
-        Ok(hashes.into_iter().map(entry).collect())
-    })
+        (name, entry)
+    };
+    hashes.into_iter().map(entry).collect()
 }

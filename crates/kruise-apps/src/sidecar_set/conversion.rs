@@ -1,4 +1,3 @@
-use crd_support::internal::recast;
 use crd_support::{ConversionError, Convert, Converted, Loss};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
@@ -8,13 +7,26 @@ use super::{v1alpha1, v1beta1};
 
 impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
     fn convert(&self) -> Result<Converted<v1beta1::SidecarSet>, ConversionError> {
+        let spec = self.spec.clone();
         let mut set = v1beta1::SidecarSet {
             metadata: self.metadata.clone(),
-            spec: recast(&self.spec)?,
+            spec: v1beta1::SidecarSetSpec {
+                selector: spec.selector,
+                namespace_selector: spec.namespace_selector,
+                init_containers: spec.init_containers,
+                containers: spec.containers,
+                volumes: spec.volumes,
+                update_strategy: spec.update_strategy,
+                injection_strategy: spec.injection_strategy,
+                image_pull_secrets: spec.image_pull_secrets,
+                revision_history_limit: spec.revision_history_limit,
+                patch_pod_metadata: spec.patch_pod_metadata,
+                custom_version: None,
+            },
             status: self.status.clone(),
         };
         let mut lost = Vec::new();
-        if let Some(namespace) = self.spec.namespace.clone().filter(|it| !it.is_empty()) {
+        if let Some(namespace) = spec.namespace.filter(|it| !it.is_empty()) {
             let by_name = LabelSelector {
                 match_labels: Some([(NAMESPACE_NAME_LABEL.into(), namespace)].into()),
                 ..Default::default()
@@ -49,21 +61,29 @@ impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
 
 impl Convert<v1alpha1::SidecarSet> for v1beta1::SidecarSet {
     fn convert(&self) -> Result<Converted<v1alpha1::SidecarSet>, ConversionError> {
+        let spec = self.spec.clone();
         let mut set = v1alpha1::SidecarSet {
             metadata: self.metadata.clone(),
-            spec: recast(&self.spec)?,
+            spec: v1alpha1::SidecarSetSpec {
+                selector: spec.selector,
+                namespace_selector: spec.namespace_selector,
+                init_containers: spec.init_containers,
+                containers: spec.containers,
+                volumes: spec.volumes,
+                update_strategy: spec.update_strategy,
+                injection_strategy: spec.injection_strategy,
+                image_pull_secrets: spec.image_pull_secrets,
+                revision_history_limit: spec.revision_history_limit,
+                patch_pod_metadata: spec.patch_pod_metadata,
+                namespace: None,
+            },
             status: self.status.clone(),
         };
         let mut lost = Vec::new();
-        if let Some(version) = self
-            .spec
-            .custom_version
-            .as_ref()
-            .filter(|it| !it.is_empty())
-        {
+        if let Some(version) = spec.custom_version.filter(|it| !it.is_empty()) {
             let labels = set.metadata.labels.get_or_insert_default();
             let replaced = labels.insert(VERSION_LABEL.into(), version.clone());
-            if replaced.is_some_and(|it| it != *version) {
+            if replaced.is_some_and(|it| it != version) {
                 lost.push(Loss::new(
                     version_label_path(),
                     "spec.customVersion overwrites it",

@@ -59,3 +59,16 @@ fn selects_namespace(namespaces: &Option<LabelSelector>, namespace: &Namespace) 
         selector::matches(namespaces, Some(&labels)) == Some(true)
     })
 }
+
+/// The values that a selector asks for under one key, in `matchLabels` or with `In`.
+#[cfg(any(feature = "inject", feature = "validate"))]
+pub(super) fn demanded_values<'a>(
+    selector: &'a LabelSelector,
+    key: &'a str,
+) -> impl Iterator<Item = &'a str> {
+    let label = selector.match_labels.as_ref().and_then(|it| it.get(key));
+    let terms = selector.match_expressions.iter().flatten();
+    let terms = terms.filter(move |it| it.key == key && it.operator == "In");
+    let listed = terms.flat_map(|it| it.values.iter().flatten());
+    label.into_iter().chain(listed).map(String::as_str)
+}

@@ -9,21 +9,30 @@ mod defaults;
 mod expression;
 #[cfg(any(feature = "inject", feature = "validate"))]
 mod field_path;
+#[cfg(any(feature = "inject", feature = "validate"))]
+mod go_json;
+#[cfg(any(feature = "inject", feature = "validate"))]
+pub(crate) mod hashes;
 #[cfg(feature = "schema")]
 mod history;
 #[cfg(feature = "inject")]
 pub mod inject;
 pub(crate) mod keys;
 mod matching;
-#[cfg(any(feature = "inject", feature = "validate"))]
-mod name_pattern;
+mod parts;
 mod progress;
+#[cfg(feature = "validate")]
+pub(crate) mod reach;
 #[cfg(any(feature = "inject", feature = "validate"))]
 mod sidecar;
+#[cfg(any(feature = "inject", feature = "validate"))]
+mod stored;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
+#[cfg(feature = "validate")]
+pub(crate) mod view;
 
 use crd_support::internal::kind;
 

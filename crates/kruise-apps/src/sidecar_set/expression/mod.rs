@@ -6,22 +6,15 @@ mod lexer;
 pub(crate) use amount::Amount;
 use lexer::{Lexer, Token};
 
-/// How deep parentheses, calls and minus signs may nest.
-const MAX_DEPTH: usize = 100;
-
 /// Evaluates a formula in which only `variable` is known, in any case.
 pub(crate) fn evaluate(formula: &str, variable: &str, value: Amount) -> Result<Amount, String> {
-    let mut lexer = Lexer::new(formula);
-    let next = lexer.token()?;
-    let mut parser = Parser {
-        lexer,
-        next,
+    let mut machine = Machine {
+        lexer: Lexer::new(formula),
         variable,
         value,
-        depth: 0,
+        waiting: Vec::new(),
     };
-    let result = parser.sum()?;
-    parser.expect(Token::End)?;
+    let result = machine.run()?;
     if result.is_negative() {
         return Err("the result is negative".into());
     }
@@ -31,113 +24,122 @@ pub(crate) fn evaluate(formula: &str, variable: &str, value: Amount) -> Result<A
 /// Evaluates a formula as Kruise does for a pod, where the variable is a quantity.
 ///
 /// Kruise chooses the variable's name from the text, not from the field.
-pub(crate) fn evaluate_for_pod(formula: &str, thousandths: i64) -> Result<i64, String> {
+pub(crate) fn evaluate_for_pod(formula: &str, total: Amount) -> Result<Amount, String> {
     let mut words = formula.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
     let is_memory = words.any(|word| word == "memory");
     let variable = if is_memory { "memory" } else { "cpu" };
-    Ok(
-        match evaluate(formula, variable, Amount::Quantity(thousandths))? {
-            Amount::Number(number) if is_memory => Amount::Number(number.trunc()).thousandths(),
-            amount => amount.thousandths(),
-        },
-    )
+    Ok(match evaluate(formula, variable, total)? {
+        Amount::Number(bytes) if is_memory => Amount::whole(bytes),
+        amount => amount,
+    })
 }
 
-/// The first literal with a suffix that Kruise does not know, and silently reads as 0.
+/// The first literal that Kruise cannot read, and silently takes for 0, in quotes.
 #[cfg(feature = "validate")]
-pub(crate) fn malformed_literal(formula: &str) -> Option<&str> {
+pub(crate) fn malformed_literal(formula: &str) -> Option<String> {
     let mut lexer = Lexer::new(formula);
     loop {
         match lexer.token().ok()? {
-            Token::Malformed(text) => return Some(text),
+            token @ Token::Malformed(_) => return Some(token.to_string()),
             Token::End => return None,
             _ => {}
         }
     }
 }
 
-struct Parser<'a> {
-    lexer: Lexer<'a>,
-    next: Token<'a>,
-    variable: &'a str,
-    value: Amount,
-    depth: usize,
+type Function = fn(Amount, Amount) -> Amount;
+
+/// What waits for the operand on its right. Keeping these in a list lets a formula nest without limit.
+#[derive(Clone, Copy)]
+enum Waiting {
+    Minus,
+    Operator(Amount, char),
+    Parenthesis,
+    FirstArgument(Function),
+    SecondArgument(Function, Amount),
 }
 
-impl<'a> Parser<'a> {
-    fn sum(&mut self) -> Result<Amount, String> {
-        let mut left = self.product()?;
-        while let Token::Symbol(sign @ ('+' | '-')) = self.next {
-            self.advance()?;
-            let right = self.product()?;
-            left = left.plus(if sign == '-' { right.negated() } else { right });
-        }
-        Ok(left)
-    }
+struct Machine<'a> {
+    lexer: Lexer<'a>,
+    variable: &'a str,
+    value: Amount,
+    waiting: Vec<Waiting>,
+}
 
-    fn product(&mut self) -> Result<Amount, String> {
-        let mut left = self.operand()?;
-        while let Token::Symbol(sign @ ('*' | '/')) = self.next {
-            self.advance()?;
-            let right = self.operand()?;
-            left = if sign == '*' {
-                left.times(right)?
-            } else {
-                left.over(right)?
+impl Machine<'_> {
+    fn run(&mut self) -> Result<Amount, String> {
+        let mut amount = self.operand()?;
+        loop {
+            let token = self.lexer.token()?;
+            amount = self.settle(amount, matches!(token, Token::Symbol('*' | '/')))?;
+            if let Token::Symbol(operator @ ('+' | '-' | '*' | '/')) = token {
+                self.waiting.push(Waiting::Operator(amount, operator));
+                amount = self.operand()?;
+                continue;
+            }
+            amount = match self.waiting.pop() {
+                None => return expect(Token::End, token).map(|()| amount),
+                Some(Waiting::FirstArgument(function)) => {
+                    expect(Token::Symbol(','), token)?;
+                    self.waiting.push(Waiting::SecondArgument(function, amount));
+                    self.operand()?
+                }
+                Some(Waiting::SecondArgument(function, first)) => {
+                    expect(Token::Symbol(')'), token).map(|()| function(first, amount))?
+                }
+                Some(_) => expect(Token::Symbol(')'), token).map(|()| amount)?,
             };
         }
-        Ok(left)
     }
 
+    /// Reads up to the next value, and notes what opens on the way.
     fn operand(&mut self) -> Result<Amount, String> {
-        self.depth += 1;
-        if self.depth > MAX_DEPTH {
-            return Err(format!("it nests more than {MAX_DEPTH} levels deep"));
-        }
-        let amount = match self.advance()? {
-            Token::Literal(amount) => amount,
-            Token::Malformed(_) => Amount::Number(0.0),
-            Token::Symbol('-') => self.operand()?.negated(),
-            Token::Symbol('(') => self.sum_then(')')?,
-            Token::Name(name) => self.named(name)?,
-            other => return Err(format!("expected a value, but found {other}")),
-        };
-        self.depth -= 1;
-        Ok(amount)
-    }
-
-    fn named(&mut self, name: &str) -> Result<Amount, String> {
-        let function = match name.to_ascii_lowercase().as_str() {
-            "max" => Amount::max,
-            "min" => Amount::min,
-            lower if lower == self.variable => return Ok(self.value),
-            _ => {
-                return Err(format!(
-                    "{name:?} is unknown; the variable is {}",
-                    self.variable
-                ));
-            }
-        };
-        self.expect(Token::Symbol('('))?;
-        Ok(function(self.sum_then(',')?, self.sum_then(')')?))
-    }
-
-    fn sum_then(&mut self, symbol: char) -> Result<Amount, String> {
-        let amount = self.sum()?;
-        self.expect(Token::Symbol(symbol))?;
-        Ok(amount)
-    }
-
-    fn expect(&mut self, expected: Token<'_>) -> Result<(), String> {
-        match self.advance()? {
-            found if found == expected => Ok(()),
-            found => Err(format!("expected {expected}, but found {found}")),
+        loop {
+            let is = |name: &[u8], word: &str| name.eq_ignore_ascii_case(word.as_bytes());
+            let opened = match self.lexer.token()? {
+                Token::Literal(amount) => return Ok(amount),
+                Token::Malformed(_) => return Ok(Amount::Number(0.0)),
+                Token::Name(name) if is(name, self.variable) => return Ok(self.value),
+                Token::Name(name) if is(name, "max") => self.call(Amount::max)?,
+                Token::Name(name) if is(name, "min") => self.call(Amount::min)?,
+                Token::Symbol('-') => Waiting::Minus,
+                Token::Symbol('(') => Waiting::Parenthesis,
+                name @ Token::Name(_) => {
+                    let variable = self.variable;
+                    return Err(format!("{name} is unknown; the variable is {variable}"));
+                }
+                other => return Err(format!("expected a value, but found {other}")),
+            };
+            self.waiting.push(opened);
         }
     }
 
-    fn advance(&mut self) -> Result<Token<'a>, String> {
-        Ok(std::mem::replace(&mut self.next, self.lexer.token()?))
+    fn call(&mut self, function: Function) -> Result<Waiting, String> {
+        expect(Token::Symbol('('), self.lexer.token()?)?;
+        Ok(Waiting::FirstArgument(function))
     }
+
+    /// Applies the operators on the left that bind at least as tightly as the next one.
+    fn settle(&mut self, mut right: Amount, before_product: bool) -> Result<Amount, String> {
+        loop {
+            right = match self.waiting.last() {
+                Some(Waiting::Minus) => right.negated(),
+                Some(Waiting::Operator(left, '*')) => left.times(right)?,
+                Some(Waiting::Operator(left, '/')) => left.over(right)?,
+                Some(Waiting::Operator(left, '+')) if !before_product => left.plus(right),
+                Some(Waiting::Operator(left, _)) if !before_product => left.plus(right.negated()),
+                _ => return Ok(right),
+            };
+            self.waiting.pop();
+        }
+    }
+}
+
+fn expect(expected: Token<'_>, found: Token<'_>) -> Result<(), String> {
+    if found == expected {
+        return Ok(());
+    }
+    Err(format!("expected {expected}, but found {found}"))
 }
 
 #[cfg(test)]

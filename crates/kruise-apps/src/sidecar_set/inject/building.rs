@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use crd_support::{OperatorConfig, Release};
 use k8s_openapi::api::core::v1::{Container, EnvVar, Pod};
 
 use crate::sidecar_set::common::{
@@ -10,7 +11,11 @@ use crate::sidecar_set::common::{
 use crate::sidecar_set::field_path::MetadataKey;
 use crate::sidecar_set::keys::SIDECAR_SET_INJECTED_ENV;
 
-pub(super) fn container(sidecar: &SidecarContainer, pod: &Pod) -> Container {
+pub(super) fn container(
+    sidecar: &SidecarContainer,
+    pod: &Pod,
+    config: &OperatorConfig,
+) -> Container {
     let mut built = sidecar.container.clone();
     let donors = own_containers(pod).filter(|it| !is_injected(it));
     let mounts = built
@@ -23,7 +28,8 @@ pub(super) fn container(sidecar: &SidecarContainer, pod: &Pod) -> Container {
         .iter()
         .flatten()
         .map(|it| it.device_path.clone());
-    let mut paths: HashSet<String> = mounts.chain(devices).collect();
+    let knows_devices = config.is_at_least(Release::KruiseV1_9_0);
+    let mut paths: HashSet<String> = mounts.chain(devices.filter(|_| knows_devices)).collect();
 
     let transfers = sidecar.transfer_env.iter().flatten();
     let mut copied: Vec<&EnvVar> = transfers.flat_map(|it| transferred(it, pod)).collect();

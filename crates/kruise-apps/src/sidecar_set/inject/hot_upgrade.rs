@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::{Container, EnvVar, EnvVarSource, ObjectFieldSelector};
+use serde_json::{Map, Value};
 
+use crate::sidecar_set::go_json;
 use crate::sidecar_set::keys::{
     SIDECAR_SET_VERSION_ALT_ANNOTATION_PREFIX as VERSION_ALT, SIDECAR_SET_VERSION_ALT_ENV,
     SIDECAR_SET_VERSION_ANNOTATION_PREFIX as VERSION, SIDECAR_SET_VERSION_ENV,
@@ -17,19 +19,32 @@ pub(super) fn pair(
     built: &Container,
     idle_image: &str,
     annotations: &mut Annotations,
-) -> [Container; 2] {
+) -> Result<[Container; 2], String> {
     let working = half(built, 1, ["1", "0"], annotations);
     let idle = Container {
         image: Some(idle_image.to_owned()),
         ..half(built, 2, ["0", "1"], annotations)
     };
-    let known = annotations
-        .get(WORKING)
-        .and_then(|it| serde_json::from_str(it).ok());
-    let mut all: serde_json::Map<String, serde_json::Value> = known.unwrap_or_default();
-    all.insert(built.name.clone(), working.name.clone().into());
-    annotations.insert(WORKING.into(), serde_json::Value::from(all).to_string());
-    [working, idle]
+    note_working(&built.name, &working.name, annotations)?;
+    Ok([working, idle])
+}
+
+/// Kruise keeps what it can read of the pod's own map, but fails on `null`.
+fn note_working(sidecar: &str, half: &str, annotations: &mut Annotations) -> Result<(), String> {
+    let text = annotations.entry(WORKING.into()).or_default();
+    let known = match serde_json::from_str(text) {
+        Ok(Value::Null) => {
+            return Err(format!("the pod's annotation {WORKING} is null; remove it"));
+        }
+        Ok(Value::Object(known)) => known,
+        _ => Map::new(),
+    };
+    let as_text = |(key, value): (String, Value)| (key, value.as_str().unwrap_or_default().into());
+    let mut all: Map<String, Value> = known.into_iter().map(as_text).collect();
+    all.insert(sidecar.into(), half.into());
+    text.clear();
+    go_json::write(&all.into(), &[], text);
+    Ok(())
 }
 
 fn half(

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crd_support::OperatorConfig;
+use crd_support::{OperatorConfig, Release};
 use k8s_openapi::api::core::v1::{Container, LocalObjectReference, Pod, Volume};
 
+use super::resources::Patterns;
 use super::{building, hot_upgrade, resources};
 use crate::sidecar_set::common::{PodInjectPolicyType, SidecarContainer};
 use crate::sidecar_set::v1beta1::SidecarSet;
@@ -29,21 +30,23 @@ impl Additions {
     pub(super) fn build(
         &mut self,
         set: &SidecarSet,
-        sets: &[SidecarSet],
+        sets: &[&SidecarSet],
         pod: &Pod,
+        patterns: &Patterns,
+        config: &OperatorConfig,
     ) -> Result<(), String> {
         for (list, is_init) in [
             (&set.spec.init_containers, true),
             (&set.spec.containers, false),
         ] {
             for sidecar in list.iter().flatten() {
-                let mut built = building::container(sidecar, pod);
-                let computed = resources::computed(sidecar, sets, pod)
+                let mut built = building::container(sidecar, pod, config);
+                let computed = resources::computed(sidecar, sets, pod, patterns)
                     .map_err(|problem| format!("for the sidecar {:?}, {problem}", built.name))?;
                 built.resources = computed.or(built.resources);
-                self.add(sidecar, built, is_init, pod);
+                self.add(sidecar, built, is_init, pod)?;
                 self.volumes
-                    .extend(mounted_volumes(&sidecar.container, set).cloned());
+                    .extend(mounted_volumes(&sidecar.container, set, config).cloned());
             }
         }
         self.pull_secrets
@@ -51,12 +54,18 @@ impl Additions {
         Ok(())
     }
 
-    fn add(&mut self, sidecar: &SidecarContainer, built: Container, is_init: bool, pod: &Pod) {
+    fn add(
+        &mut self,
+        sidecar: &SidecarContainer,
+        built: Container,
+        is_init: bool,
+        pod: &Pod,
+    ) -> Result<(), String> {
         let containers = match sidecar.idle_image(is_init) {
             None => vec![built],
             Some(image) => {
                 let own = || pod.metadata.annotations.clone().unwrap_or_default();
-                hot_upgrade::pair(&built, image, self.annotations.get_or_insert_with(own)).into()
+                hot_upgrade::pair(&built, image, self.annotations.get_or_insert_with(own))?.into()
             }
         };
         let goes_first = sidecar.pod_inject_policy == Some(PodInjectPolicyType::BeforeAppContainer);
@@ -69,12 +78,13 @@ impl Additions {
             container,
             goes_first,
         }));
+        Ok(())
     }
 
     pub(super) fn place(mut self, pod: &mut Pod, config: &OperatorConfig) {
         let by_name = |a: &Sidecar, b: &Sidecar| a.container.name.cmp(&b.container.name);
         self.init_containers.sort_by(by_name);
-        if config.sort_sidecar_containers_gate {
+        if config.sort_sidecar_containers_gate && config.is_at_least(Release::KruiseV1_9_0) {
             self.containers.sort_by(by_name);
         }
         let spec = pod.spec.get_or_insert_default();
@@ -106,10 +116,11 @@ impl Additions {
     }
 }
 
-/// The set's volumes that the sidecar itself names, by mounts and then by devices.
+/// The set's volumes that the sidecar itself names, by mounts and then, since 1.9, by devices.
 fn mounted_volumes<'a>(
     sidecar: &'a Container,
     set: &'a SidecarSet,
+    config: &OperatorConfig,
 ) -> impl Iterator<Item = &'a Volume> {
     let mounts = sidecar.volume_mounts.iter().flatten().map(|it| &it.name);
     let devices = sidecar.volume_devices.iter().flatten().map(|it| &it.name);
@@ -120,7 +131,10 @@ fn mounted_volumes<'a>(
             .flatten()
             .find(|it| it.name == *name)
     };
-    mounts.chain(devices).filter_map(find)
+    let knows_devices = config.is_at_least(Release::KruiseV1_9_0);
+    mounts
+        .chain(devices.filter(move |_| knows_devices))
+        .filter_map(find)
 }
 
 /// A sidecar with the name of one of the pod's containers takes its place, whatever its policy.

@@ -1,55 +1,31 @@
 //! Which sets apply to a pod, in which order and with which revision.
 
-use crd_support::Defaults;
 use crd_support::internal::{percent, selector};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::{Refusal, refusal};
+use super::outcome::Refusal;
 use crate::sidecar_set::common::SidecarSetInjectRevisionPolicy;
-use crate::sidecar_set::matching::NAMESPACE_NAME_LABEL;
+use crate::sidecar_set::matching::{NAMESPACE_NAME_LABEL, demanded_values};
 use crate::sidecar_set::v1beta1::SidecarSet;
 
-/// Defaulted copies of the sets that apply, in Kruise's order.
-pub(super) fn applying<'a>(
-    sets: impl IntoIterator<Item = &'a SidecarSet>,
-    pod: &Pod,
-    namespace: &Namespace,
-) -> Result<Vec<SidecarSet>, Refusal> {
+/// Whether Kruise injects the set into this new pod.
+pub(super) fn applies(set: &SidecarSet, pod: &Pod, namespace: &Namespace) -> Result<bool, Refusal> {
     let phase = pod.status.as_ref().and_then(|it| it.phase.as_deref());
-    if pod.metadata.deletion_timestamp.is_some() || matches!(phase, Some("Succeeded" | "Failed")) {
-        return Ok(Vec::new());
+    let injection = set.spec.injection_strategy.as_ref();
+    if matches!(phase, Some("Succeeded" | "Failed"))
+        || injection.is_some_and(|it| it.paused == Some(true))
+    {
+        return Ok(false);
     }
-    let is_paused = |set: &SidecarSet| {
-        set.spec
-            .injection_strategy
-            .as_ref()
-            .is_some_and(|it| it.paused == Some(true))
-    };
-    let mut applying = Vec::new();
-    for set in sets.into_iter().filter(|set| !is_paused(set)) {
-        let invalid = || refusal(set, "its spec.selector is not valid".into());
-        if set.try_match(pod, namespace).ok_or_else(invalid)? {
-            applying.push(set.clone());
-        }
-    }
-    applying.iter_mut().for_each(Defaults::apply_defaults);
-    applying.sort_by_key(|set| !names_namespaces(set));
-    Ok(applying)
+    let invalid = || Refusal::by(set, "its spec.selector is not valid".into());
+    set.try_match(pod, namespace).ok_or_else(invalid)
 }
 
-fn names_namespaces(set: &SidecarSet) -> bool {
-    set.spec
-        .namespace_selector
-        .as_ref()
-        .is_some_and(|selector| {
-            let mut expressions = selector.match_expressions.iter().flatten();
-            selector
-                .match_labels
-                .iter()
-                .any(|it| it.contains_key(NAMESPACE_NAME_LABEL))
-                || expressions.any(|it| it.key == NAMESPACE_NAME_LABEL && it.operator == "In")
-        })
+/// Kruise applies such sets before the others.
+pub(super) fn names_namespaces(set: &SidecarSet) -> bool {
+    let selector = set.spec.namespace_selector.as_ref();
+    selector.is_some_and(|it| demanded_values(it, NAMESPACE_NAME_LABEL).next().is_some())
 }
 
 /// Whether Kruise could inject the set's pinned revision. With a percentage it draws lots.

@@ -1,89 +1,76 @@
+mod clashes;
+mod overlap;
 mod patches;
 mod resources;
 mod rules;
+mod selectors;
 mod sidecars;
 mod strategy;
+mod whitelist;
 
-use crd_support::Convert;
+use crd_support::Lookup;
 use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Rules, SPEC};
+use crd_support::internal::{Check, Rules};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
-use super::v1beta1::SidecarSetSpec;
-use super::{v1alpha1, v1beta1};
+use super::view::View;
+use super::{reach, v1alpha1, v1beta1};
+
+impl Rules for v1alpha1::SidecarSet {
+    fn on_create(&self, check: &mut Check<'_>) {
+        is_valid(self.view(), check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        update_is_valid(self.view(), old.view(), check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        fits_the_cluster(self.view(), others, check);
+    }
+}
 
 impl Rules for v1beta1::SidecarSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        checks::metadata(&self.metadata, Name::DnsLabel, rules::METADATA, check);
-        spec_is_valid(&self.spec, check);
+        is_valid(self.view(), check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        self.on_create(check);
-        sidecars::keep_names_and_upgrade_types(&self.spec.containers, &old.spec.containers, check);
+        update_is_valid(self.view(), old.view(), check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        fits_the_cluster(self.view(), others, check);
     }
 }
 
-/// Kruise converts the object first, which turns `namespace` into a selector.
-impl Rules for v1alpha1::SidecarSet {
-    fn on_create(&self, check: &mut Check<'_>) {
-        checks::metadata(&self.metadata, Name::DnsLabel, rules::METADATA, check);
-        let Ok(mut converted) = self.convert() else {
-            return;
-        };
-        if let Some(namespace) = self.spec.namespace.as_ref().filter(|it| !it.is_empty()) {
-            converted.object.spec.namespace_selector = None;
-            checks::name(
-                namespace,
-                Name::LabelValue,
-                rules::NAMESPACE_SELECTOR_VALID,
-                SPEC.field("namespace"),
-                check,
-            );
-            if self.spec.namespace_selector.is_some() {
-                let message =
-                    "Kruise ignores it because spec.namespace is set; keep one of the two";
-                check.fail(
-                    rules::NAMESPACE_SELECTOR_IGNORED,
-                    SPEC.field("namespaceSelector"),
-                    message,
-                );
-            }
-        }
-        spec_is_valid(&converted.object.spec, check);
-    }
-
-    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        self.on_create(check);
-        sidecars::keep_names_and_upgrade_types(&self.spec.containers, &old.spec.containers, check);
-    }
+fn is_valid(set: View<'_>, check: &mut Check<'_>) {
+    checks::metadata(set.metadata, Name::DnsLabel, rules::METADATA, check);
+    selectors::are_valid(set, check);
+    sidecars::are_valid(set, check);
+    strategy::update_is_valid(set, check);
+    strategy::revision_is_valid(set, check);
+    patches::are_valid(set.patches, check);
 }
 
-fn spec_is_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
-    selectors_are_valid(spec, check);
-    sidecars::are_valid(spec, check);
-    strategy::update_is_valid(spec, check);
-    strategy::revision_is_valid(spec, check);
-    patches::are_valid(&spec.patch_pod_metadata, check);
-}
-
-fn selectors_are_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
-    let at = SPEC.field("selector");
-    match &spec.selector {
-        Some(selector) => checks::nonempty_selector(selector, rules::SELECTOR_VALID, at, check),
-        None => check.fail(
-            rules::SELECTOR_REQUIRED,
-            at,
-            "there is no selector; add one that matches the pods to inject",
-        ),
-    }
-    if let Some(selector) = &spec.namespace_selector {
-        checks::nonempty_selector(
-            selector,
-            rules::NAMESPACE_SELECTOR_VALID,
-            SPEC.field("namespaceSelector"),
-            check,
+fn update_is_valid(set: View<'_>, old: View<'_>, check: &mut Check<'_>) {
+    is_valid(set, check);
+    sidecars::keep_names_and_upgrade_types(set, old, check);
+    if check.errors() == 0
+        && set.updates_pods()
+        && let Some(change) = reach::left_out(set, old, check.config)
+    {
+        check.fail(
+            rules::UPDATE_REACHES_PODS,
+            change.path.as_path(),
+            change.message,
         );
     }
+}
+
+fn fits_the_cluster(set: View<'_>, others: &dyn Lookup, check: &mut Check<'_>) {
+    selectors::labelled_namespaces_are_served(set, others, check);
+    whitelist::allows_the_patches(set, others, check);
+    clashes::are_absent(set, others, check);
 }

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use crd_support::internal::checks::{annotations, items};
+use crd_support::internal::checks::annotations;
 use crd_support::internal::{Check, SPEC};
 use serde::de::IgnoredAny;
 
 use super::rules;
 use crate::sidecar_set::common::{SidecarSetPatchPodMetadata, SidecarSetPatchPolicyType};
 
-pub(super) fn are_valid(patches: &Option<Vec<SidecarSetPatchPodMetadata>>, check: &mut Check<'_>) {
+pub(super) fn are_valid(patches: &[SidecarSetPatchPodMetadata], check: &mut Check<'_>) {
     let mut keys = HashSet::new();
-    for (index, patch) in items(patches) {
+    for (index, patch) in patches.iter().enumerate() {
         let item = SPEC.item("patchPodMetadata", index);
         let at = item.field("annotations");
         if patch.annotations.as_ref().is_none_or(|it| it.is_empty()) {
@@ -36,10 +36,14 @@ pub(super) fn are_valid(patches: &Option<Vec<SidecarSetPatchPodMetadata>>, check
                     "an earlier item sets this key too; keep one",
                 );
             }
-            if is_merged && serde_json::from_str::<IgnoredAny>(value).is_err() {
-                let message = "it is not JSON, so Kruise refuses each pod that has this annotation already; write JSON or use another patchPolicy";
+            if is_merged && !is_object_or_list(value) {
+                let message = "it is not a JSON object or list, so Kruise refuses each pod that has this annotation already; write one or use another patchPolicy";
                 check.fail(rules::PATCH_IS_JSON, at.key(key), message);
             }
         }
     }
+}
+
+fn is_object_or_list(json: &str) -> bool {
+    json.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(json).is_ok()
 }

@@ -1,11 +1,11 @@
 //! `resourcesPolicy`.
 
 use crd_support::internal::{Check, Path};
+use k8s_rules::GoRegex;
 
 use super::rules;
 use crate::sidecar_set::common::SidecarContainer;
 use crate::sidecar_set::expression::{Amount, evaluate, evaluate_for_pod, malformed_literal};
-use crate::sidecar_set::name_pattern;
 use crate::sidecar_set::sidecar::is_native;
 
 pub(super) fn policy_is_valid(
@@ -34,15 +34,8 @@ pub(super) fn policy_is_valid(
             "it cannot go with limits or requests in resources; keep one of the two",
         );
     }
-    let problem = match policy
-        .target_containers_name_regex
-        .as_deref()
-        .unwrap_or_default()
-    {
-        "" => Some("it is empty".to_owned()),
-        pattern => name_pattern::compile(pattern).err(),
-    };
-    if let Some(problem) = problem {
+    let pattern = policy.target_containers_name_regex.as_deref();
+    if let Err(problem) = GoRegex::new(pattern.unwrap_or_default()) {
         let message =
             format!("{problem}; write a regular expression, such as .* for every container");
         check.fail(
@@ -72,10 +65,10 @@ fn formula_works(formula: &str, resource: &str, at: Path<'_>, check: &mut Check<
         check.fail(rules::RESOURCES_EXPR_VALID, at, message);
     } else if let Some(literal) = malformed_literal(formula) {
         let message = format!(
-            "Kruise reads {literal:?} as 0; the suffixes are m, k, M, G, T, P, Ki, Mi, Gi, Ti and Pi"
+            "Kruise reads {literal} as 0; the suffixes are m, k, M, G, T, P, Ki, Mi, Gi, Ti and Pi"
         );
         check.fail(rules::RESOURCES_EXPR_WORKS, at, message);
-    } else if let Err(problem) = evaluate_for_pod(formula, 1000) {
+    } else if let Err(problem) = evaluate_for_pod(formula, Amount::whole(1.0)) {
         let message = format!(
             "Kruise will refuse each matching pod, because there {problem}; write {resource} in lower case, and treat it as a quantity"
         );

@@ -1,33 +1,27 @@
 //! The containers and init containers.
 
+use crd_support::Release;
 use crd_support::internal::checks::{self, Name, items, one_of};
+use crd_support::internal::pods::{self, Part};
 use crd_support::internal::{Check, Path, SPEC, is_unset};
-use k8s_openapi::api::core::v1::{Container, ObjectFieldSelector, PodSpec, Probe};
+use k8s_openapi::api::core::v1::{Container, ObjectFieldSelector, Probe};
+use serde_json::{Value, json};
 
 use super::{resources, rules};
 use crate::sidecar_set::common::SidecarContainer;
 use crate::sidecar_set::field_path::MetadataKey;
-use crate::sidecar_set::v1beta1::SidecarSetSpec;
+use crate::sidecar_set::go_json::value_of;
+use crate::sidecar_set::stored;
+use crate::sidecar_set::view::View;
 
-type Sidecars = Option<Vec<SidecarContainer>>;
-
-pub(super) fn are_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
-    if spec
-        .containers
-        .iter()
-        .chain(&spec.init_containers)
-        .all(Vec::is_empty)
-    {
+pub(super) fn are_valid(set: View<'_>, check: &mut Check<'_>) {
+    if set.containers.is_empty() && set.init_containers.is_empty() {
         let message = "there is nothing to inject; add an item to containers or initContainers";
         check.fail(rules::CONTAINERS_REQUIRED, SPEC, message);
     }
-    make_a_valid_pod(spec, check);
-    let lists = [
-        ("containers", &spec.containers, false),
-        ("initContainers", &spec.init_containers, true),
-    ];
-    for (list, sidecars, is_init) in lists {
-        for (index, sidecar) in items(sidecars) {
+    make_a_valid_pod(set, check);
+    for (list, is_init, sidecars) in set.lists() {
+        for (index, sidecar) in sidecars.iter().enumerate() {
             let at = SPEC.item(list, index);
             if !is_init {
                 policies_are_known(sidecar, at, check);
@@ -36,6 +30,10 @@ pub(super) fn are_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
             resources::policy_is_valid(sidecar, is_init, at, check);
             if let Some(probe) = &sidecar.container.startup_probe {
                 startup_probe_is_spelt_out(probe, at.field("startupProbe"), check);
+            }
+            image_has_no_outer_space(&sidecar.container, at, check);
+            if sidecar.idle_image(is_init).is_some() {
+                can_run_as_a_pair(&sidecar.container, at, check);
             }
             if sidecar.idle_image(is_init) == Some("") {
                 let message = "the pair's idle container would have no image, so no matching pod could be created; name one";
@@ -49,34 +47,76 @@ pub(super) fn are_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
     }
 }
 
-fn make_a_valid_pod(spec: &SidecarSetSpec, check: &mut Check<'_>) {
-    let plain = |list: &Sidecars| {
-        list.iter()
-            .flatten()
-            .map(|it| it.container.clone())
-            .collect()
+/// Kruise has Kubernetes judge a pod that it makes of the sidecars and the volumes.
+fn make_a_valid_pod(set: View<'_>, check: &mut Check<'_>) {
+    let config = check.config;
+    let (kubernetes, defaults) = (
+        pods::rules(config.kruise_release()),
+        pods::defaults(config.kruise_release()),
+    );
+    let defaulted = |mut container: Value| {
+        kubernetes.decode(&mut container, Part::Container);
+        defaults.container(&mut container);
+        container
     };
-    let mut pod = PodSpec {
-        containers: plain(&spec.containers),
-        init_containers: Some(plain(&spec.init_containers)),
-        volumes: spec.volumes.clone(),
-        ..Default::default()
-    };
-    if pod.containers.is_empty() {
+    let [mut containers, init_containers] = [set.containers, set.init_containers]
+        .map(|list| Vec::from_iter(list.iter().map(|it| defaulted(value_of(&it.container)))));
+    if containers.is_empty() {
         // Kruise's own stand-in, with whose name an init container then clashes.
-        pod.containers.push(Container {
-            name: "test".into(),
-            image: Some("test".into()),
-            ..Default::default()
-        });
+        containers.push(defaulted(json!({ "name": "test", "image": "test" })));
     }
-    checks::pod_spec(&pod, rules::POD_CORE, SPEC, check);
+    let mut spec = json!({ "dnsPolicy": "ClusterFirst", "restartPolicy": "Always" });
+    spec["containers"] = containers.into();
+    spec["initContainers"] = init_containers.into();
+    spec["volumes"] = set
+        .volumes
+        .iter()
+        .map(|it| stored::volume(it, config))
+        .collect();
+    if config.is_at_least(Release::KruiseV1_9_0) {
+        spec["terminationGracePeriodSeconds"] = 30.into();
+    }
+    checks::report(rules::POD_CORE, check, |problems| {
+        kubernetes.check_spec(&spec, SPEC, problems)
+    });
+}
+
+fn image_has_no_outer_space(container: &Container, at: Path<'_>, check: &mut Check<'_>) {
+    if container.image.as_deref().is_some_and(|it| it != it.trim()) {
+        check.fail(
+            rules::POD_CORE,
+            at.field("image"),
+            "it has white space at an end; remove that",
+        );
+    }
+}
+
+/// Kruise judges the sidecar once, but a pod gets it twice, under longer names.
+fn can_run_as_a_pair(container: &Container, at: Path<'_>, check: &mut Check<'_>) {
+    if container.name.len() > 61 {
+        let message = "with the pair's suffixes it is longer than 63 characters, so no matching pod could be created; shorten it to 61";
+        check.fail(rules::HOT_UPGRADE_PAIR, at.field("name"), message);
+    }
+    for (index, port) in items(&container.ports) {
+        if port.host_port.is_some_and(|it| it != 0) {
+            let message = "both containers of the pair would take this port, so no matching pod could be created; remove it, or use ColdUpgrade";
+            check.fail(
+                rules::HOT_UPGRADE_PAIR,
+                at.item("ports", index).field("hostPort"),
+                message,
+            );
+        }
+    }
 }
 
 fn startup_probe_is_spelt_out(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
     let http = probe.http_get.as_ref();
     let missing = [
-        ("successThreshold", "1", probe.success_threshold != Some(1)),
+        (
+            "successThreshold",
+            "1",
+            probe.success_threshold.unwrap_or(0) == 0,
+        ),
         (
             "httpGet.path",
             "a path such as /",
@@ -167,11 +207,11 @@ fn names_a_label_or_annotation(field: &ObjectFieldSelector, at: Path<'_>, check:
     }
 }
 
-pub(super) fn keep_names_and_upgrade_types(new: &Sidecars, old: &Sidecars, check: &mut Check<'_>) {
-    for (index, sidecar) in items(new) {
+pub(super) fn keep_names_and_upgrade_types(new: View<'_>, old: View<'_>, check: &mut Check<'_>) {
+    for (index, sidecar) in new.containers.iter().enumerate() {
         let at = SPEC.item("containers", index);
         let name = &sidecar.container.name;
-        match old.iter().flatten().find(|it| it.container.name == *name) {
+        match old.containers.iter().rfind(|it| it.container.name == *name) {
             None => {
                 let message = format!(
                     "an update cannot add the container {name:?}; put it in a new SidecarSet"

@@ -1,5 +1,6 @@
 //! The update and injection strategies.
 
+use crd_support::Release;
 use crd_support::internal::checks::{count_or_percent, nonempty_selector, one_of};
 use crd_support::internal::{Check, Path};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
@@ -8,21 +9,19 @@ use super::rules;
 use crate::shared::validation::{priority_strategy, scatter_strategy};
 use crate::sidecar_set::common::SidecarSetUpdateStrategyType::RollingUpdate;
 use crate::sidecar_set::sidecar::is_native;
-use crate::sidecar_set::v1beta1::SidecarSetSpec;
+use crate::sidecar_set::view::View;
 
-pub(super) fn update_is_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
+pub(super) fn update_is_valid(set: View<'_>, check: &mut Check<'_>) {
     let at = Path::root("spec.updateStrategy");
-    let Some(strategy) = spec
+    let Some(strategy) = set
         .update_strategy
-        .as_ref()
         .filter(|it| it.type_ == Some(RollingUpdate))
     else {
         return;
     };
-    if spec
+    if set
         .init_containers
         .iter()
-        .flatten()
         .any(|it| is_native(&it.container))
     {
         let message = "an init container with restartPolicy: Always rules out RollingUpdate, which is the default; set type: NotUpdate";
@@ -81,13 +80,9 @@ pub(super) fn update_is_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
     }
 }
 
-pub(super) fn revision_is_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
+pub(super) fn revision_is_valid(set: View<'_>, check: &mut Check<'_>) {
     let at = Path::root("spec.injectionStrategy.revision");
-    let Some(revision) = spec
-        .injection_strategy
-        .as_ref()
-        .and_then(|it| it.revision.as_ref())
-    else {
+    let Some(revision) = set.injection_strategy.and_then(|it| it.revision.as_ref()) else {
         return;
     };
     if revision.revision_name.is_none() && revision.custom_version.is_none() {
@@ -97,9 +92,21 @@ pub(super) fn revision_is_valid(spec: &SidecarSetSpec, check: &mut Check<'_>) {
             "it names no revision; set revisionName or customVersion",
         );
     }
+    if revision.revision_name.as_deref() == Some("") {
+        let message = "no revision has an empty name, and it wins over customVersion; name one or remove the field";
+        check.fail(
+            rules::REVISION_IDENTIFIED,
+            at.field("revisionName"),
+            message,
+        );
+    }
+    let policies: &[&str] = match check.config.is_at_least(Release::KruiseV1_8_4) {
+        true => &["Always", "Partial"],
+        false => &["Always"],
+    };
     one_of(
         revision.policy.as_ref(),
-        &["Always", "Partial"],
+        policies,
         rules::REVISION_POLICY,
         at.field("policy"),
         check,

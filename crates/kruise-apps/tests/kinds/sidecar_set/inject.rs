@@ -1,7 +1,7 @@
 use crd_testkit::{Generator, kind_named, object, yaml};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
-use kruise_apps::inject::{Preview, Refusal, preview, preview_with};
-use kruise_apps::v1beta1::SidecarSet;
+use kruise_apps::inject::{Injector, Preview, Refusal, preview, preview_with};
+use kruise_apps::v1beta1::{SidecarSet, SidecarSetPodState};
 use kruise_apps::{OperatorConfig, Release};
 use serde_json::Value;
 
@@ -127,7 +127,7 @@ fn builds_a_pair_with_computed_resources() {
     for half in [&containers[2], &containers[3]] {
         assert_eq!(
             half["resources"],
-            yaml("{limits: {cpu: 750m}, requests: {cpu: 100m, memory: 32Mi}}")
+            yaml("{limits: {cpu: 750m}, requests: {cpu: 150m, memory: 1056Mi}}")
         );
         assert_eq!(
             each(&half["env"], "name"),
@@ -197,11 +197,7 @@ fn sets_that_name_the_namespace_go_first() {
 
 #[test]
 fn leaves_other_pods_alone() {
-    for edits in [
-        "metadata.labels.app=db",
-        "status.phase=Failed",
-        "metadata.deletionTimestamp='2026-01-01T00:00:00Z'",
-    ] {
+    for edits in ["metadata.labels.app=db", "status.phase=Failed"] {
         assert_eq!(run(&[""], edits).unwrap().pod, pod(edits));
     }
 }
@@ -267,6 +263,231 @@ fn says_why_a_pod_is_refused() {
             refusal.sidecar_set == "extras" && refusal.reason.contains(reason),
             "{refusal}"
         );
+    }
+}
+
+/// Edits after which the API server takes both the pod and the sidecar.
+const WHOLE_SET: &str = "spec.containers[0].image=side:1";
+const WHOLE_POD: &str = "metadata.name=web; spec.containers[0].image=web:1";
+
+fn under(config: &OperatorConfig, set_edits: &str, pod_edits: &str, namespace: &str) -> Preview {
+    let namespace = object(&format!("metadata: {namespace}"), "");
+    let sets = [set(set_edits)];
+    Injector::new(&sets, config)
+        .preview(&pod(pod_edits), &namespace)
+        .unwrap()
+}
+
+#[test]
+fn the_stored_pod_has_defaults_and_hashes() {
+    let old_form = r#"metadata.annotations[kruise.io/sidecarset-hash]='{"gone":"4w"}'"#;
+    let edits = format!(
+        "{GATE}; spec.containers[0].upgradeStrategy.hotUpgradeEmptyImage=idle; status.latestRevision=extras-7"
+    );
+    let preview = run(&[&edits], &format!("{WHOLE_POD}; {old_form}")).unwrap();
+    assert_eq!(preview.invalid, []);
+
+    let state = SidecarSetPodState::from_metadata(&preview.stored.metadata).unwrap();
+    let hashes = set(&edits).hashes();
+    let (entry, bare) = (
+        &state.revisions["extras"],
+        &state.revisions_without_image["extras"],
+    );
+    assert_eq!(
+        [&entry.hash, &bare.hash],
+        [&hashes.hash, &hashes.without_image]
+    );
+    assert_eq!(entry.sidecar_list, ["gate"]);
+    assert_eq!(
+        (
+            entry.controller_revision.as_deref(),
+            &bare.controller_revision
+        ),
+        (Some("extras-7"), &None)
+    );
+    assert_eq!(state.revisions["gone"].hash, "4w");
+
+    // The idle half keeps the policy that the sidecar's own image gave it.
+    let spec = serde_json::to_value(preview.stored.spec).unwrap();
+    assert_eq!(
+        each(&spec["containers"], "imagePullPolicy"),
+        ["IfNotPresent"; 3]
+    );
+    assert_eq!(spec["dnsPolicy"], "ClusterFirst");
+}
+
+#[test]
+fn gives_the_servers_verdict_on_the_injected_pod() {
+    let port = "spec.containers[0].ports=[{containerPort: 9090}]";
+    let paths = |network| {
+        let pod = format!("{WHOLE_POD}; {port}; spec.hostNetwork={network}");
+        let preview = run(&[&format!("{WHOLE_SET}; {port}")], &pod).unwrap();
+        Vec::from_iter(preview.invalid.into_iter().map(|it| it.path))
+    };
+    assert_eq!(paths(false), [""; 0]);
+    assert_eq!(paths(true), ["spec.containers[1].ports[0].hostPort"]);
+}
+
+#[test]
+fn a_deletion_timestamp_does_not_stop_a_new_pods_injection() {
+    let preview = run(&[""], "metadata.deletionTimestamp='2026-01-01T00:00:00Z'").unwrap();
+    assert_eq!(preview.injected, ["extras"]);
+    assert_eq!(preview.stored.metadata.deletion_timestamp, None);
+}
+
+#[test]
+fn skips_the_namespaces_that_the_installation_does() {
+    let mut off = OperatorConfig::helm();
+    off.pod_webhook_gate = false;
+    let configs = [OperatorConfig::default(), OperatorConfig::helm(), off];
+    for (namespace, expected) in [
+        ("{name: shop}", [false, false, true]),
+        ("{name: kube-system}", [false, true, true]),
+        (
+            "{name: mesh, labels: {control-plane: mesh}}",
+            [true, false, true],
+        ),
+    ] {
+        let previews = configs
+            .each_ref()
+            .map(|config| under(config, "", "", namespace));
+        assert_eq!(
+            previews.each_ref().map(|it| it.is_skipped),
+            expected,
+            "{namespace}"
+        );
+        assert_eq!(
+            previews.map(|it| it.pod == pod("")),
+            expected,
+            "{namespace}"
+        );
+    }
+}
+
+#[test]
+fn a_limit_counts_as_the_request_where_there_is_none() {
+    let policy = "spec.containers[0].resourcesPolicy={targetContainersMode: max, resourcesExpr: {requests: {cpu: cpu/4, memory: memory/4}}}";
+    let pod = injected(
+        policy,
+        "spec.containers[0].resources.limits={cpu: 3, memory: 2G}",
+    );
+    let requests = |index: usize| &pod["spec"]["containers"][index]["resources"]["requests"];
+    assert_eq!(*requests(0), yaml("{cpu: 750m, memory: 500M}"));
+    assert_eq!(*requests(1), yaml("{cpu: '3', memory: 2G}"));
+}
+
+#[test]
+fn containers_of_different_priority_wait_for_a_barrier() {
+    let barriers = |set: &str, pod: &str| {
+        let pod = injected(set, &format!("metadata.generateName=web-; {pod}"));
+        let containers = pod["spec"]["containers"].as_array().unwrap().iter();
+        let last = containers.filter_map(|it| it["env"].as_array()?.last());
+        Value::from_iter(last.filter_map(|it| it["valueFrom"].get("configMapKeyRef").cloned()))
+    };
+    let priority = |value| {
+        format!("spec.containers[0].env=[{{name: KRUISE_CONTAINER_PRIORITY, value: '{value}'}}]")
+    };
+    let keys = |a, b| {
+        yaml(&format!(
+            "[{{name: web-xxxxx-barrier, key: {a}}}, {{name: web-xxxxx-barrier, key: {b}}}]"
+        ))
+    };
+    assert_eq!(
+        barriers(&priority("7"), &priority("-2")),
+        keys("p_7", "p_-2")
+    );
+    assert_eq!(barriers(&priority("7"), &priority("+7")), yaml("[]"));
+    let ordered = "metadata.annotations[apps.kruise.io/container-launch-priority]=Ordered";
+    assert_eq!(barriers(&priority("first"), ordered), keys("p_0", "p_-1"));
+
+    assert_eq!(
+        run(&[&priority("first")], "").unwrap_err().sidecar_set,
+        "extras"
+    );
+    let refusal = run(&[""], &priority("first")).unwrap_err().to_string();
+    assert!(
+        refusal.starts_with("Kruise refuses the pod: the launch priority"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn kruises_own_pods_get_its_readiness_gate_and_may_hand_over_their_probes() {
+    let probed = "metadata.annotations[apps.kruise.io/using-enhanced-liveness]='true'; spec.containers[0].livenessProbe.tcpSocket.port=80";
+    let owned = format!(
+        "{probed}; metadata.ownerReferences=[{{apiVersion: apps.kruise.io/v1beta1, kind: StatefulSet, name: a, uid: b, controller: true}}]"
+    );
+    let mut config = OperatorConfig::default();
+    let stored = |config: &OperatorConfig, edits| {
+        serde_json::to_value(under(config, "", edits, "{}").stored).unwrap()
+    };
+    let gate = yaml("[{conditionType: KruisePodReady}]");
+    let context = "apps.kruise.io/container-probe-context";
+
+    assert_eq!(
+        stored(&config, probed)["spec"]["readinessGates"],
+        Value::Null
+    );
+    assert_eq!(stored(&config, &owned)["spec"]["readinessGates"], gate);
+    assert_eq!(
+        stored(&config, &owned)["metadata"]["annotations"][context],
+        Value::Null
+    );
+    (
+        config.kruise_pod_readiness_gate,
+        config.enhanced_liveness_probe_gate,
+    ) = (true, true);
+    assert_eq!(stored(&config, probed)["spec"]["readinessGates"], gate);
+    let pod = stored(&config, &owned);
+    assert_eq!(pod["spec"]["containers"][1]["livenessProbe"], Value::Null);
+    assert_eq!(
+        pod["metadata"]["annotations"][context],
+        r#"[{"name":"web","livenessProbe":{"tcpSocket":{"port":80},"timeoutSeconds":1,"periodSeconds":10,"successThreshold":1,"failureThreshold":3}}]"#
+    );
+}
+
+#[test]
+fn an_older_release_knows_neither_devices_nor_formulas_nor_sorting() {
+    let sidecars = "spec.volumes=[{name: raw}]; spec.containers=[{name: b, shareVolumeDevicePolicy: {type: enabled}, \
+        volumeDevices: [{name: raw, devicePath: /raw}], resourcesPolicy: {targetContainersMode: sum, resourcesExpr: {requests: {cpu: '1'}}}}, {name: a}]";
+    let mut config = OperatorConfig::default();
+    config.sort_sidecar_containers_gate = true;
+    let summary = |config: &OperatorConfig| {
+        let preview = under(
+            config,
+            sidecars,
+            "spec.containers[0].volumeDevices=[{name: d, devicePath: /d}]",
+            "{}",
+        );
+        let spec = preview.pod.spec.unwrap();
+        let position = spec
+            .containers
+            .iter()
+            .position(|it| it.name == "b")
+            .unwrap();
+        let b = &spec.containers[position];
+        (
+            position,
+            b.volume_devices.iter().flatten().count(),
+            b.resources.is_some(),
+            spec.volumes.is_some(),
+        )
+    };
+    assert_eq!(summary(&config), (1, 2, true, true));
+    config.set_release(Release::KruiseV1_8_4);
+    assert_eq!(summary(&config), (0, 1, false, false));
+}
+
+#[test]
+fn a_pods_own_records_can_make_kruise_fail() {
+    for (key, value) in [
+        ("hash", "'[]'"),
+        ("hash-without-image", "'null'"),
+        ("working-hotupgrade-container", "'null'"),
+    ] {
+        let edits = format!("metadata.annotations[kruise.io/sidecarset-{key}]={value}");
+        let refusal = run(&[GATE], &edits).unwrap_err();
+        assert!(refusal.reason.contains(key), "{refusal}");
     }
 }
 

@@ -1,5 +1,7 @@
 mod conversion;
+mod hashes;
 mod inject;
+mod injection_corpus;
 mod matching;
 mod rules;
 mod runtime;

@@ -1,0 +1,184 @@
+//! What two sets for the same pods cannot both claim.
+
+use crd_support::internal::{Check, Index, SPEC};
+use crd_support::{Lookup, OperatorConfig, Release};
+use k8s_rules::Selector;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::overlap::{items, overlap, text};
+use super::rules;
+use crate::sidecar_set::common::SidecarSetPatchPolicyType::{Overwrite, Retain};
+use crate::sidecar_set::go_json::value_of;
+use crate::sidecar_set::matching::NAMESPACE_NAME_LABEL;
+use crate::sidecar_set::stored;
+use crate::sidecar_set::view::View;
+
+const CLAIMS: Index = Index {
+    name: "what SidecarSets claim",
+    group: "apps.kruise.io",
+    kind: "SidecarSet",
+    keys: claims,
+};
+
+/// Each is a list's name or `changes` or `overwrites`, a slash, and a name or an annotation's key.
+fn claims(set: &Value) -> Vec<String> {
+    let mut claims = Vec::new();
+    for list in ["containers", "initContainers", "volumes"] {
+        claims.extend(items(&set["spec"][list]).map(|it| format!("{list}/{}", text(&it["name"]))));
+    }
+    for patch in items(&set["spec"]["patchPodMetadata"]) {
+        let verbs: &[&str] = match text(&patch["patchPolicy"]) {
+            "" | "Retain" => &[],
+            "Overwrite" => &["changes", "overwrites"],
+            _ => &["changes"],
+        };
+        for (key, _) in patch["annotations"].as_object().into_iter().flatten() {
+            claims.extend(verbs.iter().map(|verb| format!("{verb}/{key}")));
+        }
+    }
+    claims
+}
+
+pub(super) fn are_absent(set: View<'_>, others: &dyn Lookup, check: &mut Check<'_>) {
+    // Without a selector, the set is refused already and would seem to overlap with every other.
+    let Some(selector) = set.selector else {
+        return;
+    };
+    let rivals = Rivals {
+        set,
+        spec: json!({
+            "selector": value_of(selector),
+            "namespace": set.namespace,
+            "namespaceSelector": value_of(&set.namespace_selector),
+        }),
+        others,
+        config: check.config,
+    };
+    containers_are_its_own(&rivals, check);
+    volumes_agree(&rivals, check);
+    annotations_are_not_overwritten(&rivals, check);
+}
+
+fn containers_are_its_own(rivals: &Rivals<'_>, check: &mut Check<'_>) {
+    for (list, _, sidecars) in rivals.set.lists() {
+        for (index, sidecar) in sidecars.iter().enumerate() {
+            let name = &sidecar.container.name;
+            if let Some(other) = rivals.claiming(list, name).next() {
+                let message = format!(
+                    "the SidecarSet {:?} has a sidecar named {name:?} too, and Kruise takes their selectors to overlap; rename one, or select different values of one label",
+                    name_of(other)
+                );
+                let at = SPEC.item(list, index);
+                check.fail_beside(rules::NO_CONTAINER_CLASH, at.field("name"), other, message);
+            }
+        }
+    }
+}
+
+fn volumes_agree<'a>(rivals: &Rivals<'a>, check: &mut Check<'_>) {
+    for (index, volume) in rivals.set.volumes.iter().enumerate() {
+        let own = stored::volume(volume, rivals.config);
+        // Sets that share a volume mostly spell it alike, which spares decoding it again.
+        let mut known_to_agree = None;
+        let differs = |other: &&'a Value| {
+            let theirs = items(&other["spec"]["volumes"]).find(|it| it["name"] == *volume.name);
+            let decoded = |it| Deserialize::deserialize(it).ok();
+            let is_new = theirs != std::mem::replace(&mut known_to_agree, theirs);
+            let theirs = theirs.filter(|_| is_new).and_then(decoded);
+            theirs.is_some_and(|it| stored::volume(&it, rivals.config) != own)
+        };
+        if let Some(other) = rivals.claiming("volumes", &volume.name).find(differs) {
+            let message = format!(
+                "the SidecarSet {:?} has a different volume named {:?}, and Kruise takes their selectors to overlap; make the two equal, or rename one",
+                name_of(other),
+                volume.name
+            );
+            let at = SPEC.item("volumes", index);
+            check.fail_beside(rules::NO_VOLUME_CLASH, at, other, message);
+        }
+    }
+}
+
+fn annotations_are_not_overwritten(rivals: &Rivals<'_>, check: &mut Check<'_>) {
+    for (index, patch) in rivals.set.patches.iter().enumerate() {
+        let verb = match patch.patch_policy {
+            None | Some(Retain) => continue,
+            Some(Overwrite) => "changes",
+            Some(_) => "overwrites",
+        };
+        for (key, _) in patch.annotations.iter().flatten() {
+            if let Some(other) = rivals.claiming(verb, key).next() {
+                let message = format!(
+                    "the SidecarSet {:?} {verb} this annotation, and Kruise takes their selectors to overlap; use MergePatchJson in both, or Retain in one",
+                    name_of(other)
+                );
+                let item = SPEC.item("patchPodMetadata", index);
+                let at = item.field("annotations");
+                check.fail_beside(rules::NO_ANNOTATION_CLASH, at.key(key), other, message);
+            }
+        }
+    }
+}
+
+/// The other sets that Kruise takes to be for the same pods as `set`.
+struct Rivals<'a> {
+    set: View<'a>,
+    /// The fields of the set's spec that choose pods.
+    spec: Value,
+    others: &'a dyn Lookup,
+    config: &'a OperatorConfig,
+}
+
+impl<'a> Rivals<'a> {
+    fn claiming(&self, what: &str, name: &str) -> impl Iterator<Item = &'a Value> {
+        let claimants = self.others.find(&CLAIMS, &format!("{what}/{name}"));
+        claimants.into_iter().filter(|other| {
+            let spec = &other["spec"];
+            overlap(&self.spec["selector"], &spec["selector"])
+                && self.shares_a_namespace_with(spec)
+                && !self.is_itself(other)
+        })
+    }
+
+    fn is_itself(&self, other: &Value) -> bool {
+        let own = self.set.metadata;
+        let prefix = own.generate_name.as_deref().unwrap_or_default();
+        match own.name.as_deref().unwrap_or_default() {
+            "" => name_of(other).is_empty() && text(&other["metadata"]["generateName"]) == prefix,
+            name => name_of(other) == name,
+        }
+    }
+
+    fn shares_a_namespace_with(&self, other: &Value) -> bool {
+        let names = [&self.spec, other].map(|it| text(&it["namespace"]));
+        let selectors = [&self.spec, other].map(|it| &it["namespaceSelector"]);
+        match (names, selectors) {
+            (["", ""], [own, theirs]) => own.is_null() || theirs.is_null() || overlap(own, theirs),
+            (["", name], [selector, _]) | ([name, ""], [_, selector]) => {
+                selector.is_null() || self.takes_in(selector, name)
+            }
+            ([own, theirs], _) => own == theirs,
+        }
+    }
+
+    /// Kruise 1.9 turns the name into a selector. Before, it read the Namespace's labels.
+    fn takes_in(&self, selector: &Value, name: &str) -> bool {
+        if self.config.is_at_least(Release::KruiseV1_9_0) {
+            return overlap(
+                selector,
+                &json!({ "matchLabels": { NAMESPACE_NAME_LABEL: name } }),
+            );
+        }
+        let namespace = self.others.get("", "Namespace", None, name);
+        let label = |key: &str| match key {
+            NAMESPACE_NAME_LABEL => Some(name),
+            _ => namespace?["metadata"]["labels"][key].as_str(),
+        };
+        Selector::from_json(selector).matches(label) == Some(true)
+    }
+}
+
+fn name_of(object: &Value) -> &str {
+    text(&object["metadata"]["name"])
+}
