@@ -76,6 +76,8 @@
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
+#[cfg(all(feature = "schema", feature = "validate"))]
+pub mod impact;
 pub mod keys;
 pub mod pods;
 pub mod v1alpha1;

@@ -11,6 +11,7 @@ mod ephemeral_job;
 mod generic;
 mod image_list_pull_job;
 mod image_pull_job;
+mod impact;
 mod job_support;
 mod migration;
 mod node_image;
