@@ -1,0 +1,209 @@
+//! `kcrd inject`: pods as Kruise would create them, with the sidecars of their SidecarSets.
+
+mod sets;
+mod subject;
+
+use std::collections::{BTreeSet, HashMap};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use crd_support::Release;
+use k8s_openapi::api::core::v1::Namespace;
+use kruise_apps::inject::{Injector, Preview};
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::subject::Subject;
+use crate::index::{Entry, Index, Sources};
+use crate::input::Input;
+use crate::settings::Settings;
+use crate::{Outcome, note};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The files hold the SidecarSets, the Pods or workloads, any Namespace whose labels matter, and
+the ConfigMap kruise-configuration if a set patches annotations. A workload gives the pod of
+its template. The output is for reading and not for applying.
+
+Example:
+  kcrd inject sidecarsets/ deployment.yaml")]
+pub(crate) struct Args {
+    /// YAML or JSON files, folders, or `-` for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// The namespace of objects that name none
+    #[arg(long, short, value_name = "NAME", default_value = "default")]
+    namespace: String,
+
+    /// Inject as this release of Kruise does, such as kruise-v1.8.4
+    #[arg(long, value_name = "RELEASE")]
+    release: Vec<Release>,
+
+    /// Write each pod as it is stored, with Kubernetes' defaults and the hash annotations
+    #[arg(long)]
+    stored: bool,
+
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
+    let checker = args.settings.checker(&args.release)?;
+    let sources = Sources::read(&Input::list(&args.paths)?);
+    let index = Index::new(&sources, &args.namespace);
+    let input = Sorted::of(&index)?;
+    if !input.other_kinds.is_empty() {
+        let kinds = Vec::from_iter(&input.other_kinds);
+        note(format_args!("skipped objects of the kinds {kinds:?}"));
+    }
+    ensure!(!input.sets.is_empty(), "the files hold no SidecarSet");
+    ensure!(
+        !input.subjects.is_empty(),
+        "the files hold no Pod and no workload with a pod template"
+    );
+
+    let (sets, mut outcome) = sets::admitted(&input.sets, &input.neighbours, &checker)?;
+    let injector = Injector::new(&sets, &checker.config);
+    for subject in input.subjects {
+        let name = subject.namespace().unwrap_or(&args.namespace);
+        let namespace = input
+            .namespaces
+            .get(name)
+            .cloned()
+            .unwrap_or_else(|| bare_namespace(name));
+        match injector.preview(&subject.as_created(), &namespace) {
+            Ok(preview) => {
+                if !explain(&subject.title, name, &preview) {
+                    outcome = Outcome::Findings;
+                }
+                let pod = subject.shown(if args.stored {
+                    preview.stored
+                } else {
+                    preview.pod
+                })?;
+                write!(out, "---\n{}", serde_saphyr::to_string(&pod)?)?;
+            }
+            Err(refusal) => {
+                note(format_args!("error: {}: {refusal}", subject.title));
+                outcome = Outcome::Findings;
+            }
+        }
+    }
+    Ok(outcome)
+}
+
+/// Says what happened to a pod. It is `false` if the API server would refuse the injected pod.
+fn explain(subject: &str, namespace: &str, preview: &Preview) -> bool {
+    if preview.is_skipped {
+        note(format_args!(
+            "{subject}: Kruise's pod webhook does not see the namespace {namespace:?}"
+        ));
+        return true;
+    }
+    if preview.injected.is_empty() {
+        note(format_args!("{subject}: no SidecarSet applies"));
+        return true;
+    }
+    note(format_args!(
+        "{subject}: injected by {:?}",
+        preview.injected
+    ));
+    for set in &preview.pinned {
+        note(format_args!(
+            "warning: {subject} may get the revision that {set:?} pins, and not this one"
+        ));
+    }
+    for field in &preview.invalid {
+        note(format_args!(
+            "error: {subject}: the API server refuses the injected pod: {field}"
+        ));
+    }
+    preview.invalid.is_empty()
+}
+
+/// One that the files do not hold has its name and no other label.
+fn bare_namespace(name: &str) -> Namespace {
+    let mut namespace = Namespace::default();
+    namespace.metadata.name = Some(name.to_owned());
+    namespace
+}
+
+/// The input's objects, by the part that they play.
+#[derive(Default)]
+struct Sorted<'a> {
+    sets: Vec<&'a Value>,
+    /// The Namespaces and ConfigMaps, which Kruise reads when it judges a set.
+    neighbours: Vec<&'a Value>,
+    namespaces: HashMap<String, Namespace>,
+    subjects: Vec<Subject>,
+    /// Named in a note, so that a misspelt `kind` does not pass unseen.
+    other_kinds: BTreeSet<&'a str>,
+}
+
+impl<'a> Sorted<'a> {
+    fn of(index: &'a Index<'a>) -> Result<Self> {
+        let mut sorted = Self::default();
+        for document in index.documents() {
+            let entry = document.map_err(|it| it.error.clone())?;
+            let file = entry.source.name();
+            let place = || format!("{file}:{}", entry.document.locate("").line);
+            if let Some(key) = entry.document.duplicate_keys().first() {
+                bail!(
+                    "{file}:{}: the key {} is written twice; keep one",
+                    key.location,
+                    key.path
+                );
+            }
+            ensure!(
+                entry.object().is_object(),
+                "{}: the document is not an object",
+                place()
+            );
+            let cannot = || {
+                format!(
+                    "{}: cannot read the object (`kcrd check` may find the place)",
+                    place()
+                )
+            };
+            sorted.add(entry, index).with_context(cannot)?;
+        }
+        Ok(sorted)
+    }
+
+    fn add(&mut self, entry: &'a Entry<'a>, index: &Index<'a>) -> Result<()> {
+        let object = entry.object();
+        let text = |value: &'a Value| value.as_str().unwrap_or_default();
+        let name = text(&object["metadata"]["name"]);
+        match (text(&object["apiVersion"]), text(&object["kind"])) {
+            (
+                version @ ("apps.kruise.io/v1alpha1" | "apps.kruise.io/v1beta1"),
+                kind @ "SidecarSet",
+            ) => {
+                let last = index.find(version, kind, None, name);
+                if last.is_none_or(|it| std::ptr::eq(it.object(), object)) {
+                    self.sets.push(object);
+                } else {
+                    note(format_args!(
+                        "warning: SidecarSet {name:?} is in the files again, and the last one counts"
+                    ));
+                }
+            }
+            (version, "SidecarSet") => bail!(
+                "a SidecarSet's apiVersion is apps.kruise.io/v1alpha1 or apps.kruise.io/v1beta1, not {version:?}"
+            ),
+            ("v1", "Namespace") => {
+                self.namespaces
+                    .insert(name.to_owned(), Namespace::deserialize(object)?);
+                self.neighbours.push(object);
+            }
+            ("v1", "ConfigMap") if name == sets::CONFIGURATION => self.neighbours.push(object),
+            (_, kind) => match Subject::of(object)? {
+                Some(subject) => self.subjects.push(subject),
+                None => _ = self.other_kinds.insert(kind),
+            },
+        }
+        Ok(())
+    }
+}
