@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{Outcome, check, convert, diff, inject, note, plan, print};
+use crate::{Outcome, check, convert, diff, explain, inject, note, plan, print, schema};
 
 /// Print, diff, check and convert OpenKruise and KusionStack manifests, without a cluster
 #[derive(Parser)]
@@ -30,6 +30,10 @@ enum Command {
     Inject(inject::Args),
     /// Show the pods and the traffic of each step of a Rollout
     Plan(plan::Args),
+    /// Say what a rule demands, or what a field means
+    Explain(explain::Args),
+    /// Write JSON Schemas for editors and other validators
+    Schema(schema::Args),
     /// Write a completion script for your shell
     Completions {
         /// The shell that will read it
@@ -61,6 +65,8 @@ fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<Outcome> {
         Command::Convert(args) => convert::run(args, out)?,
         Command::Inject(args) => inject::run(args, out)?,
         Command::Plan(args) => plan::run(args, out)?,
+        Command::Explain(args) => explain::run(args, out)?,
+        Command::Schema(args) => schema::run(args, out)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kcrd", &mut script);

@@ -1,18 +1,39 @@
 //! All objects of the input in memory, to be found by their identity.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use crd_conform::manifest::{Document, Error, Source};
+use crd_support::ObjectName;
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::input::Input;
+use crate::repository::{Listed, is_foreign};
+use crate::{kinds, native, nulls};
 
 /// The text of each input, which an [`Index`] borrows.
 pub(crate) struct Sources(Vec<Result<Source, Error>>);
 
 impl Sources {
     pub(crate) fn read(inputs: &[Input]) -> Self {
-        Self(inputs.iter().map(Input::read).collect())
+        Self(inputs.iter().flat_map(Input::pieces).collect())
+    }
+
+    /// Passes over what `check` would leave out.
+    pub(crate) fn of_manifests(inputs: &[Listed]) -> Self {
+        let kept = inputs.iter().filter(|it| it.reason.is_none());
+        let pieces = kept.flat_map(
+            |Listed {
+                 input, is_found, ..
+             }| {
+                input
+                    .pieces()
+                    .filter(|it| !(*is_found && it.as_ref().is_ok_and(is_foreign)))
+            },
+        );
+        Self(pieces.collect())
     }
 }
 
@@ -20,11 +41,26 @@ impl Sources {
 pub(crate) struct Entry<'a> {
     pub source: &'a Source,
     pub document: Document<'a>,
+    /// Only where it differs from the document's value.
+    without_nulls: Option<Value>,
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    fn new(source: &'a Source, document: Document<'a>) -> Self {
+        let without_nulls = match nulls::resolved(&document.value) {
+            Cow::Owned(object) => Some(object),
+            Cow::Borrowed(_) => None,
+        };
+        Self {
+            source,
+            document,
+            without_nulls,
+        }
+    }
+
+    /// The object as a cluster reads it, with each `null` gone or made a zero value.
     pub(crate) fn object(&self) -> &Value {
-        &self.document.value
+        self.without_nulls.as_ref().unwrap_or(&self.document.value)
     }
 }
 
@@ -45,46 +81,38 @@ struct Identity {
 
 pub(crate) struct Index<'a> {
     documents: Vec<Result<Entry<'a>, Unreadable<'a>>>,
-    /// The position of the last document of each identity, which is the one that kubectl leaves.
-    positions: HashMap<Identity, usize>,
+    positions: HashMap<Identity, Vec<usize>>,
     namespace: &'a str,
 }
 
 impl<'a> Index<'a> {
     /// An object that names no namespace counts as one of `namespace`.
     pub(crate) fn new(sources: &'a Sources, namespace: &'a str) -> Self {
+        Self::of(sources.0.iter().map(Result::as_ref).collect(), namespace)
+    }
+
+    pub(crate) fn of(sources: Vec<Result<&'a Source, &'a Error>>, namespace: &'a str) -> Self {
+        // Starting threads would take longer than a small file does.
+        let documents = if sources.len() > 1 {
+            sources.into_par_iter().flat_map_iter(parse).collect()
+        } else {
+            sources.into_iter().flat_map(parse).collect()
+        };
         let mut index = Self {
-            documents: Vec::new(),
+            documents,
             positions: HashMap::new(),
             namespace,
         };
-        for source in &sources.0 {
-            match source {
-                Ok(source) => source.documents().for_each(|it| index.add(source, it)),
-                Err(error) => index.documents.push(Err(Unreadable {
-                    source: None,
-                    error: error.clone(),
-                })),
+        for (position, document) in index.documents.iter().enumerate() {
+            if let Some(identity) = document
+                .as_ref()
+                .ok()
+                .and_then(|it| index.identify(it.object()))
+            {
+                index.positions.entry(identity).or_default().push(position);
             }
         }
         index
-    }
-
-    fn add(&mut self, source: &'a Source, document: Result<Document<'a>, Error>) {
-        if let Some(identity) = document
-            .as_ref()
-            .ok()
-            .and_then(|it| self.identify(&it.value))
-        {
-            self.positions.insert(identity, self.documents.len());
-        }
-        self.documents.push(match document {
-            Ok(document) => Ok(Entry { source, document }),
-            Err(error) => Err(Unreadable {
-                source: Some(source),
-                error,
-            }),
-        });
     }
 
     /// Every document, in the order of the input.
@@ -92,9 +120,8 @@ impl<'a> Index<'a> {
         self.documents.iter().map(Result::as_ref)
     }
 
-    /// The object of that name, in any version of the group of `api_version`.
-    ///
-    /// The namespace does not matter for a kind that has none.
+    /// The object of that name, in any version of the group of `api_version`. Of several, the last
+    /// is the one that kubectl leaves. The namespace does not matter for a kind that has none.
     pub(crate) fn find(
         &self,
         api_version: &str,
@@ -102,29 +129,51 @@ impl<'a> Index<'a> {
         namespace: Option<&str>,
         name: &str,
     ) -> Option<&Entry<'a>> {
-        let identity = self.identity(api_version, kind, namespace, name);
-        let position = *self.positions.get(&identity)?;
-        self.documents.get(position)?.as_ref().ok()
+        let identity = self.identity(group(api_version), kind, namespace, name);
+        self.copies(Some(identity)).next_back()
+    }
+
+    pub(crate) fn named(&self, name: &ObjectName) -> Option<&Entry<'a>> {
+        let identity = self.identity(
+            &name.group,
+            &name.kind,
+            name.namespace.as_deref(),
+            &name.name,
+        );
+        self.copies(Some(identity)).next_back()
+    }
+
+    /// Each document that is about the same object of a cluster as `object`.
+    pub(crate) fn copies_of(
+        &self,
+        object: &Value,
+    ) -> impl DoubleEndedIterator<Item = &Entry<'a>> + use<'_, 'a> {
+        self.copies(self.identify(object))
+    }
+
+    /// Whether no later document replaces this one.
+    pub(crate) fn is_last_copy(&self, entry: &Entry<'_>) -> bool {
+        let last = self.copies_of(entry.object()).next_back();
+        last.is_none_or(|last| std::ptr::addr_eq(last, entry))
+    }
+
+    fn copies(&self, identity: Option<Identity>) -> impl DoubleEndedIterator<Item = &Entry<'a>> {
+        let positions = identity.and_then(|it| self.positions.get(&it));
+        let entry = |position: &usize| self.documents.get(*position)?.as_ref().ok();
+        positions.into_iter().flatten().filter_map(entry)
     }
 
     fn identify(&self, object: &Value) -> Option<Identity> {
         let metadata = &object["metadata"];
         Some(self.identity(
-            object["apiVersion"].as_str()?,
+            group(object["apiVersion"].as_str()?),
             object["kind"].as_str()?,
             metadata["namespace"].as_str(),
-            metadata["name"].as_str()?,
+            metadata["name"].as_str().filter(|it| !it.is_empty())?,
         ))
     }
 
-    fn identity(
-        &self,
-        api_version: &str,
-        kind: &str,
-        namespace: Option<&str>,
-        name: &str,
-    ) -> Identity {
-        let (group, _) = api_version.split_once('/').unwrap_or_default();
+    fn identity(&self, group: &str, kind: &str, namespace: Option<&str>, name: &str) -> Identity {
         let namespace = match namespace {
             _ if is_cluster_scoped(group, kind) => "",
             None | Some("") => self.namespace,
@@ -139,11 +188,45 @@ impl<'a> Index<'a> {
     }
 }
 
-fn is_cluster_scoped(group: &str, name: &str) -> bool {
-    static OURS: std::sync::LazyLock<Vec<&crate::Kind>> =
-        std::sync::LazyLock::new(|| crate::kinds().filter(|it| !it.is_namespaced()).collect());
-    (group, name) == ("", "Namespace")
-        || OURS
-            .iter()
-            .any(|it| it.name() == name && it.group() == group)
+fn parse<'a>(source: Result<&'a Source, &Error>) -> Vec<Result<Entry<'a>, Unreadable<'a>>> {
+    let unreadable = |error| Unreadable {
+        source: source.ok(),
+        error,
+    };
+    match source {
+        Ok(source) => {
+            let entries = source.documents().map(|it| Ok(Entry::new(source, it?)));
+            entries.map(|it| it.map_err(unreadable)).collect()
+        }
+        Err(error) => vec![Err(unreadable(error.clone()))],
+    }
+}
+
+/// The object as `kubectl --namespace` would send it. The rules assume `default` by themselves.
+pub(crate) fn with_namespace<'a>(mut object: Cow<'a, Value>, namespace: &str) -> Cow<'a, Value> {
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    if namespace != "default"
+        && text(&object["metadata"]["namespace"]).is_empty()
+        && !is_cluster_scoped(group(&text(&object["apiVersion"])), &text(&object["kind"]))
+        && let Some(Value::Object(metadata)) = object.to_mut().get_mut("metadata")
+    {
+        metadata.insert("namespace".into(), namespace.into());
+    }
+    object
+}
+
+fn group(api_version: &str) -> &str {
+    api_version.split_once('/').unwrap_or_default().0
+}
+
+fn is_cluster_scoped(group: &str, kind: &str) -> bool {
+    static KINDS: LazyLock<HashSet<(&str, &str)>> = LazyLock::new(|| {
+        let ours = kinds().filter(|it| !it.is_namespaced());
+        let natives = native::NATIVES.iter().filter(|it| !it.is_namespaced);
+        let natives = natives.map(|it| (it.group, it.kind));
+        ours.map(|it| (it.group(), it.name()))
+            .chain(natives)
+            .collect()
+    });
+    KINDS.contains(&(group, kind))
 }

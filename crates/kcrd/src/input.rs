@@ -1,10 +1,11 @@
 //! The files that a command line names.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use crd_conform::manifest::{Error, Source, find_files};
+use crd_conform::manifest::{Error, Pieces, Source, find_files};
 
 /// What findings call standard input.
 pub(crate) const STDIN: &str = "<stdin>";
@@ -41,6 +42,25 @@ impl Input {
             );
         }
         Ok(inputs)
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Stdin => STDIN.to_owned(),
+            Self::File(path) => path.display().to_string(),
+            Self::Unreadable(error) => error.file.clone(),
+        }
+    }
+
+    /// The text in pieces of whole documents, so that a long stream is never all in memory.
+    pub(crate) fn pieces(&self) -> Box<dyn Iterator<Item = Result<Source, Error>>> {
+        match self {
+            Self::Stdin => Box::new(Pieces::new(STDIN, io::stdin().lock())),
+            Self::File(path) if let Ok(file) = File::open(path) => {
+                Box::new(Pieces::new(self.name(), file))
+            }
+            _ => Box::new(std::iter::once(self.read())),
+        }
     }
 
     pub(crate) fn read(&self) -> Result<Source, Error> {

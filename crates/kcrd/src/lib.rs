@@ -21,11 +21,19 @@ mod check;
 mod command;
 mod convert;
 mod diff;
+mod explain;
 mod index;
 mod inject;
 mod input;
+mod native;
+mod nulls;
+mod parallel;
 mod plan;
 mod print;
+mod project;
+mod repository;
+mod rules;
+mod schema;
 mod settings;
 
 use std::io::{self, Write};
@@ -34,6 +42,7 @@ pub use check::{Checker, Context, Problem, Verdict};
 #[doc(hidden)]
 pub use command::main;
 pub use crd_support::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release, Severity};
+pub use k8s_rules::Kubernetes;
 pub use kcrd_kinds::kinds;
 
 /// How a command ended when it could run.

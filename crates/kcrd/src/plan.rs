@@ -134,7 +134,12 @@ struct Reader {
 }
 
 impl Reader {
-    fn add(&mut self, Entry { source, document }: &Entry<'_>) {
+    fn add(
+        &mut self,
+        Entry {
+            source, document, ..
+        }: &Entry<'_>,
+    ) {
         let subject = Subject::of(&document.value);
         let is_judged = match self.checker.catalog.target(&document.value) {
             Ok(Target { built_in, .. }) => built_in.is_some_and(|it| it.kind.name() == "Rollout"),

@@ -108,7 +108,7 @@ impl Args {
     }
 }
 
-fn find(name: &str) -> Result<&'static Kind> {
+pub(crate) fn find(name: &str) -> Result<&'static Kind> {
     let named = |kind: &&Kind| {
         let crd_name = format!("{}.{}", kind.plural(), kind.group());
         let names = [kind.name(), kind.plural(), &crd_name];

@@ -1,36 +1,51 @@
-//! `--set`: how the operators were started.
+//! `--set` and `--config`: which operators run, and how they were started.
 
-use anyhow::{Context, bail};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
 use crd_support::{OperatorConfig, Release};
 
 use crate::check::Checker;
+use crate::project::{Project, refuse_rivals};
 
 #[derive(clap::Args)]
 pub(crate) struct Settings {
-    /// Set an operator's feature gate or flag, such as ImagePullJobGate=true; may be repeated
+    /// Set an operator's feature gate or flag, such as ResourceDistributionGate=true; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',')]
     set: Vec<String>,
+
+    /// Read this file, and not the nearest kcrd.toml
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 impl Settings {
-    /// A checker for these settings, and for at most one release of each operator.
-    pub(crate) fn checker(&self, releases: &[Release]) -> anyhow::Result<Checker> {
-        let mut config = self.config()?;
-        for release in releases {
-            let is_rival =
-                |other: &&Release| other.groups() == release.groups() && *other != release;
-            if let Some(other) = releases.iter().find(is_rival) {
-                bail!(
-                    "{release} and {other} are releases of one operator; check for one at a time"
-                );
-            }
-            config.set_release(*release);
-        }
-        Ok(Checker::new(config))
+    pub(crate) fn project(&self) -> Result<Project> {
+        Project::load(self.config.as_deref())
     }
 
-    pub(crate) fn config(&self) -> anyhow::Result<OperatorConfig> {
+    pub(crate) fn checker(&self, releases: &[Release]) -> Result<Checker> {
+        Ok(Checker::new(self.config_for(&self.project()?, releases)?))
+    }
+
+    pub(crate) fn config(&self) -> Result<OperatorConfig> {
+        self.config_for(&self.project()?, &[])
+    }
+
+    /// What the Helm charts install, changed by the project's file and then by the command line.
+    pub(crate) fn config_for(
+        &self,
+        project: &Project,
+        releases: &[Release],
+    ) -> Result<OperatorConfig> {
+        refuse_rivals(releases)?;
         let mut config = OperatorConfig::helm();
+        for release in project.releases.iter().chain(releases) {
+            config.set_release(*release);
+        }
+        for (name, value) in &project.settings {
+            config.set(name, value)?;
+        }
         for setting in &self.set {
             let usage = || format!("--set takes NAME=VALUE, such as {setting}=true");
             let (name, value) = setting.split_once('=').with_context(usage)?;

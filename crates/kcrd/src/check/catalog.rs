@@ -1,23 +1,22 @@
 //! Finds what an object is judged by. A built-in schema is built when an object first needs it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use anyhow::{Context, ensure};
-use crd_conform::structural::{Crd, Schema, closest};
+use crd_conform::structural::{Crd, Schema, SchemaError, closest};
 use crd_support::{Kind, OperatorConfig, Release, Version};
 use serde_json::{Value, json};
 
 use super::finding::Problem;
-use crate::input::Input;
 use crate::kinds;
+use crate::repository::resembles_an_object;
 
 pub(crate) struct Catalog {
     /// One for each operator.
     releases: Vec<Release>,
     built_in: Vec<BuiltIn>,
     /// From `--crds`, by group and then by kind.
-    given: HashMap<String, HashMap<String, Crd>>,
+    given: BTreeMap<String, BTreeMap<String, Crd>>,
 }
 
 /// One version of one of our kinds, in one release.
@@ -77,13 +76,30 @@ impl Catalog {
         Self {
             releases,
             built_in,
-            given: HashMap::new(),
+            given: BTreeMap::new(),
         }
     }
 
-    pub(super) fn read_crds(&mut self, inputs: &[Input]) -> anyhow::Result<()> {
-        self.given = read_crds(inputs)?;
+    /// Of two CRDs for one kind, the later counts.
+    pub(super) fn add(&mut self, crd: &Value) -> Result<(), SchemaError> {
+        let crd = Crd::new(crd)?;
+        let kinds = self.given.entry(crd.group().to_owned()).or_default();
+        kinds.insert(crd.kind().to_owned(), crd);
         Ok(())
+    }
+
+    /// The group and the kind of each CRD that was added.
+    pub(super) fn given_names(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
+        let crds = self.given.values().flat_map(BTreeMap::values);
+        crds.map(|crd| (crd.group(), crd.kind()))
+    }
+
+    /// The built-in version that is most like the object's, in any release.
+    pub(super) fn nearest(&self, object: &Value) -> Option<&BuiltIn> {
+        let (group, version) = object["apiVersion"].as_str()?.split_once('/')?;
+        let kind = kinds().find(|it| object["kind"] == it.name() && it.group() == group)?;
+        self.variants(kind)
+            .max_by_key(|it| it.version.name() == version)
     }
 
     /// Every version of `kind` in every release, oldest release first.
@@ -163,12 +179,20 @@ fn type_of(object: &Value) -> Result<(&str, &str), Problem> {
                     written,
                     format!("the document has no {key}; did you mean `{key}`?"),
                 ),
+                None if resembles_an_object(object) => {
+                    ("", format!("the object has no {key}; add it"))
+                }
                 None => (
                     "",
                     format!("the document has no {key}, so it is not a Kubernetes object"),
                 ),
             };
-            Err(Problem::error("input.not-an-object", path, message))
+            let rule = if resembles_an_object(object) {
+                "kind.missing"
+            } else {
+                "input.not-an-object"
+            };
+            Err(Problem::error(rule, path, message))
         }
     };
     Ok((field("apiVersion")?, field("kind")?))
@@ -204,26 +228,4 @@ fn unknown_version<'a>(
         ),
     };
     Problem::error("kind.unknown-version", "apiVersion", message)
-}
-
-/// Other objects are passed over, so that a whole install bundle can be given.
-fn read_crds(inputs: &[Input]) -> anyhow::Result<HashMap<String, HashMap<String, Crd>>> {
-    let mut groups = HashMap::<_, HashMap<_, _>>::new();
-    for input in inputs {
-        let source = input.read()?;
-        for document in source.documents() {
-            let document = document?;
-            if document.value["kind"] == "CustomResourceDefinition" {
-                let place = || format!("{}:{}", source.name(), document.locate(""));
-                let crd = Crd::new(&document.value).with_context(place)?;
-                let kinds = groups.entry(crd.group().to_owned()).or_default();
-                kinds.insert(crd.kind().to_owned(), crd);
-            }
-        }
-    }
-    ensure!(
-        inputs.is_empty() || !groups.is_empty(),
-        "--crds found no CustomResourceDefinition"
-    );
-    Ok(groups)
 }

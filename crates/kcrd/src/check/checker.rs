@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crd_support::{Lookup, OperatorConfig};
+use k8s_rules::Kubernetes;
 use serde_json::Value;
 
 use super::catalog::Catalog;
@@ -16,6 +17,7 @@ pub struct Checker {
     pub(crate) config: OperatorConfig,
     pub(crate) schema_only: bool,
     pub(crate) status: bool,
+    pub(crate) kubernetes: Option<Kubernetes>,
 }
 
 impl Checker {
@@ -26,6 +28,7 @@ impl Checker {
             config,
             schema_only: false,
             status: false,
+            kubernetes: None,
         }
     }
 
@@ -44,9 +47,16 @@ impl Checker {
         Self { status, ..self }
     }
 
+    /// Also judges Kubernetes' own kinds, as this version of it would.
+    #[must_use]
+    pub fn kubernetes(mut self, version: Kubernetes) -> Self {
+        self.kubernetes = Some(version);
+        self
+    }
+
     /// The verdict on sending `object` to a cluster that holds `context`.
     pub fn judge(&self, mut object: Value, context: Context<'_>) -> Verdict {
-        let (coverage, problems) = self.check_in(&mut object, context);
+        let (coverage, problems) = self.dispatch(&mut object, context);
         Verdict {
             problems,
             object,
@@ -56,7 +66,7 @@ impl Checker {
 
     /// Judges a new object on its own, and leaves it as [`Verdict::object`] is.
     pub(crate) fn check(&self, object: &mut Value) -> (Coverage, Vec<Problem>) {
-        self.check_in(object, Context::default())
+        self.dispatch(object, Context::default())
     }
 }
 
@@ -121,5 +131,9 @@ pub(crate) enum Coverage {
     WithoutCel,
     /// The schema alone, because the operator's rules cannot run on so faulty an object.
     WithoutAdmission,
+    /// A given CRD and the pod rules, for a version of one of our kinds that has no type here.
+    OtherVersion,
+    /// All but the values that hold a `${...}` variable, and what depends on them.
+    WithVariables,
     Skipped,
 }

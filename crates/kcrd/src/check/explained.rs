@@ -2,62 +2,49 @@
 
 use std::collections::HashSet;
 
-use crd_conform::structural::{self, Suggestion};
+use crd_conform::structural;
+use k8s_rules::{FieldPath, Segment};
 
 /// The places where a later finding would only repeat an earlier one.
 #[derive(Default)]
 pub(super) struct Explained {
-    faulty: HashSet<String>,
+    faulty: HashSet<Vec<Segment>>,
     /// Where unknown fields were meant to be.
-    intended: HashSet<String>,
+    intended: HashSet<Vec<Segment>>,
 }
 
 impl Explained {
     pub(super) fn by(findings: &[structural::Finding]) -> Self {
-        let mut explained = Self::default();
-        for finding in findings {
-            let path = dotted(&finding.path);
-            match &finding.suggestion {
-                Some(Suggestion::Spelling(name)) => {
-                    let parent = path
-                        .rsplit_once('.')
-                        .map(|(parent, _)| format!("{parent}."));
-                    explained.intended.insert(parent.unwrap_or_default() + name);
-                }
-                Some(Suggestion::Elsewhere(place)) => {
-                    explained.intended.insert(dotted(place));
-                }
-                _ => {}
-            }
-            explained.faulty.insert(path);
+        let intended = findings.iter().filter_map(|it| it.intended.as_ref());
+        Self {
+            faulty: findings.iter().map(|it| steps(&it.field)).collect(),
+            intended: intended.map(steps).collect(),
         }
-        explained
     }
 
     /// Whether an unknown field was meant to be at `path`.
-    pub(super) fn intends(&self, path: &str) -> bool {
-        self.intended.contains(&dotted(path))
+    pub(super) fn intends(&self, path: &FieldPath) -> bool {
+        self.intended.contains(&steps(path))
     }
 
     /// Whether `path` is at or below such a place.
-    pub(super) fn covers(&self, path: &str) -> bool {
-        let path = dotted(path);
-        let ancestors = path
-            .match_indices('.')
-            .filter_map(|(end, _)| path.get(..end));
-        let mut places = ancestors.chain([path.as_str()]);
+    pub(super) fn covers(&self, path: &FieldPath) -> bool {
+        let steps = steps(path);
+        let mut places = (1..=steps.len()).filter_map(|length| steps.get(..length));
         places.any(|place| self.faulty.contains(place) || self.intended.contains(place))
     }
 }
 
-/// One spelling for `labels[app]` and `labels.app`.
-fn dotted(path: &str) -> String {
-    path.replace('[', ".").replace(']', "")
+/// One form for `labels[app]` and `labels.app`.
+fn steps(path: &FieldPath) -> Vec<Segment> {
+    let step = |segment: &Segment| match segment {
+        Segment::Key(name) => Segment::Field(name.clone()),
+        other => other.clone(),
+    };
+    path.segments().iter().map(step).collect()
 }
 
 /// Whether `path` is `ancestor` or lies below it.
-pub(super) fn is_within(path: &str, ancestor: &str) -> bool {
-    let (path, ancestor) = (dotted(path), dotted(ancestor));
-    let rest = path.strip_prefix(&ancestor);
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+pub(super) fn is_within(path: &FieldPath, ancestor: &FieldPath) -> bool {
+    steps(path).starts_with(&steps(ancestor))
 }

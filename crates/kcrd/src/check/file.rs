@@ -1,64 +1,182 @@
-//! Checks one file, a document at a time.
+//! Cuts the inputs into jobs for the cores, and judges one document of them.
+
+use std::path::Path;
+use std::sync::Arc;
 
 use crd_conform::manifest::{Document, Error, Source};
+use crd_support::Severity;
 
-use super::checker::{Checker, Coverage};
-use super::finding::{Finding, Subject};
-use crate::input::Input;
+use super::change::Change;
+use super::checker::Coverage;
+use super::finding::{Finding, Problem, Subject};
+use crate::input::STDIN;
+use crate::project::Ignore;
+use crate::repository::{Listed, Reason, is_foreign};
 
-pub(super) struct FileReport {
-    pub name: String,
-    pub entries: Vec<Entry>,
+/// How much text is worth handing to another core.
+const JOB_BYTES: usize = 32 << 10;
+
+/// What a run reports, in the order of the input.
+#[derive(Clone)]
+pub(super) enum Event {
+    /// The documents that follow are this file's.
+    File(Arc<File>),
+    Document(Report),
+    LeftOut(String, Reason),
 }
 
 /// One document, or a file that could not be read.
-pub(super) struct Entry {
+#[derive(Clone)]
+pub(super) struct Report {
     pub subject: Option<Subject>,
     pub coverage: Coverage,
     pub findings: Vec<Finding>,
+    pub change: Option<Box<Change>>,
 }
 
-impl FileReport {
-    pub(super) fn findings(&self) -> impl Iterator<Item = (Option<&Subject>, &Finding)> {
-        self.entries.iter().flat_map(|entry| {
-            let findings = entry.findings.iter();
-            findings.map(|finding| (entry.subject.as_ref(), finding))
+impl Report {
+    pub(super) fn has_error(&self) -> bool {
+        self.findings.iter().any(|it| it.problem.is_error())
+    }
+}
+
+/// Which findings count, and how much.
+pub(super) struct Policy {
+    pub ignores: Vec<Ignore>,
+    pub strict: bool,
+}
+
+/// An input, with the policy as it applies there.
+pub(super) struct File {
+    pub name: String,
+    /// Whether it was found in a folder, and not named.
+    is_found: bool,
+    ignored: Vec<String>,
+    strict: bool,
+}
+
+impl Policy {
+    pub(super) fn file(&self, name: String, is_found: bool) -> Arc<File> {
+        let applies = |ignore: &&Ignore| match &ignore.files {
+            Some(files) => name != STDIN && files.matches(Path::new(&name)),
+            None => true,
+        };
+        let ignored = self.ignores.iter().filter(applies);
+        Arc::new(File {
+            ignored: ignored.map(|it| it.rule.clone()).collect(),
+            name,
+            is_found,
+            strict: self.strict,
         })
     }
 }
 
-pub(super) fn check(input: &Input, checker: &Checker, ignored: &[String]) -> FileReport {
-    let (name, mut entries) = match input.read() {
-        Ok(source) => {
-            let entries = source.documents().map(|document| match document {
-                Ok(document) => judged(document, &source, checker),
-                Err(error) => unreadable(&error, Some(&source)),
-            });
-            (source.name().to_owned(), entries.collect())
+impl File {
+    /// Problems are filtered before they are located, which costs a second parse.
+    pub(super) fn report(
+        &self,
+        subject: Option<Subject>,
+        (mut coverage, mut problems): (Coverage, Vec<Problem>),
+        document: &Document<'_>,
+        source: &Source,
+    ) -> Report {
+        // In a repository, a tool such as Flux or envsubst fills these in before a cluster sees them.
+        if self.is_found && problems.iter().any(Problem::is_about_a_variable) {
+            problems.retain(|it| !it.is_about_a_variable());
+            coverage = Coverage::WithVariables;
         }
-        Err(error) => (error.file.clone(), vec![unreadable(&error, None)]),
-    };
-    for Entry { findings, .. } in &mut entries {
-        findings.retain(|finding| ignored.iter().all(|rule| rule != finding.problem.rule));
+        problems.retain(|it| self.counts(it));
+        let findings = Finding::all_of(problems, document, source);
+        self.finish(subject, coverage, findings)
     }
-    FileReport { name, entries }
+
+    pub(super) fn unreadable(&self, error: &Error, source: Option<&Source>) -> Report {
+        let finding = Finding::unreadable(error, source);
+        self.finish(None, Coverage::Full, vec![finding])
+    }
+
+    pub(super) fn empty(&self, message: &str) -> Report {
+        let problem = Problem::error("input.empty", "", message).into_warning();
+        self.finish(
+            None,
+            Coverage::Full,
+            vec![Finding::new(problem, None, None)],
+        )
+    }
+
+    fn finish(
+        &self,
+        subject: Option<Subject>,
+        coverage: Coverage,
+        mut findings: Vec<Finding>,
+    ) -> Report {
+        findings.retain(|it| self.counts(&it.problem));
+        for finding in findings.iter_mut().filter(|_| self.strict) {
+            finding.problem.severity = Severity::Error;
+        }
+        Report {
+            subject,
+            coverage,
+            findings,
+            change: None,
+        }
+    }
+
+    fn counts(&self, problem: &Problem) -> bool {
+        self.ignored.iter().all(|rule| rule != problem.rule)
+    }
 }
 
-fn judged(mut document: Document<'_>, source: &Source, checker: &Checker) -> Entry {
-    let subject = Subject::of(&document.value);
-    let (coverage, problems) = checker.check(&mut document.value);
-    let findings = Finding::all_of(problems, &document, source);
-    Entry {
-        subject,
-        coverage,
-        findings,
-    }
+/// A step in reading the inputs.
+pub(super) enum Part {
+    Known(Event),
+    Text(Arc<File>, Source),
 }
 
-fn unreadable(error: &Error, source: Option<&Source>) -> Entry {
-    Entry {
-        subject: None,
-        coverage: Coverage::Full,
-        findings: vec![Finding::unreadable(error, source)],
-    }
+/// Reads each input when its turn comes, a long one piece by piece.
+pub(super) fn parts(inputs: &[Listed], policy: &Policy) -> impl Iterator<Item = Part> {
+    inputs.iter().flat_map(
+        |Listed {
+             input,
+             is_found,
+             reason,
+         }| {
+            let mut pieces = reason
+                .is_none()
+                .then(|| input.pieces())
+                .into_iter()
+                .flatten()
+                .peekable();
+            let is_foreign =
+                *is_found && matches!(pieces.peek(), Some(Ok(first)) if is_foreign(first));
+            let reason = reason.or(is_foreign.then_some(Reason::NotAManifest));
+            let file = policy.file(input.name(), *is_found);
+            let heading = match reason {
+                Some(reason) => Event::LeftOut(file.name.clone(), reason),
+                None => Event::File(Arc::clone(&file)),
+            };
+            let part = move |piece| match piece {
+                Ok(source) => Part::Text(Arc::clone(&file), source),
+                Err(error) => Part::Known(Event::Document(file.unreadable(&error, None))),
+            };
+            let content = (!is_foreign).then_some(pieces).into_iter().flatten();
+            std::iter::once(Part::Known(heading)).chain(content.map(part))
+        },
+    )
+}
+
+/// Gathers small parts, so that a repository of short files does not spend its time in queues.
+pub(super) fn jobs(mut parts: impl Iterator<Item = Part>) -> impl Iterator<Item = Vec<Part>> {
+    std::iter::from_fn(move || {
+        let (mut job, mut bytes) = (Vec::new(), 0);
+        while bytes < JOB_BYTES
+            && let Some(part) = parts.next()
+        {
+            if let Part::Text(_, source) = &part {
+                bytes += source.text().len();
+            }
+            job.push(part);
+        }
+        (!job.is_empty()).then_some(job)
+    })
 }

@@ -3,9 +3,13 @@
 use std::fmt;
 
 use crd_conform::manifest::{Document, Error, ErrorKind, Location, Source};
+use crd_conform::structural;
 use crd_support::{ObjectName, Severity};
+use k8s_rules::{FieldPath, Segment};
 use serde::Serialize;
 use serde_json::Value;
+
+use crate::index::Entry;
 
 /// A longer line is minified, and showing a piece of it helps nobody.
 const LONGEST_SHOWN_LINE: usize = 2000;
@@ -24,6 +28,8 @@ pub struct Problem {
     pub message: String,
     /// The second object, if the rule is about two.
     pub other: Option<Box<ObjectName>>,
+    /// The path in segments, unless it was given as text.
+    pub(crate) field: Option<FieldPath>,
 }
 
 impl Problem {
@@ -38,6 +44,15 @@ impl Problem {
             path: path.into(),
             message: message.into(),
             other: None,
+            field: None,
+        }
+    }
+
+    pub(crate) fn at(rule: &'static str, field: FieldPath, message: impl Into<String>) -> Self {
+        let problem = Self::error(rule, field.to_string(), message);
+        Self {
+            field: Some(field),
+            ..problem
         }
     }
 
@@ -57,22 +72,62 @@ impl Problem {
         }
     }
 
+    fn locate(&self, document: &Document<'_>) -> Location {
+        // Some rules take their path from a report that has it as text, indexes and all.
+        let is_text = |it: &Segment| matches!(it, Segment::Field(name) if name.ends_with(']'));
+        match &self.field {
+            Some(field) if !field.segments().iter().any(is_text) => document.locate_field(field),
+            _ => document.locate(&self.path),
+        }
+    }
+
+    pub(super) fn is_about_a_variable(&self) -> bool {
+        self.message.contains("${") && !self.message.contains("${{")
+    }
+
     /// Whether a cluster would refuse the object for it.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }
 
+impl From<structural::Finding> for Problem {
+    fn from(finding: structural::Finding) -> Self {
+        let message = match finding.suggestion {
+            Some(suggestion) => format!("{}; {suggestion}", finding.message),
+            None => finding.message,
+        };
+        Self::at(finding.rule.id(), finding.field, message)
+    }
+}
+
+impl From<crd_support::Finding> for Problem {
+    fn from(finding: crd_support::Finding) -> Self {
+        Self {
+            severity: finding.severity,
+            other: finding.other,
+            ..Self::at(finding.rule, finding.field, finding.message)
+        }
+    }
+}
+
 /// A [`Problem`] with its place.
+#[derive(Clone)]
 pub(crate) struct Finding {
     pub problem: Problem,
     /// `None` when the whole file is at fault.
     pub location: Option<Location>,
     pub source_line: Option<String>,
+    /// Where the second object of a rule about two is.
+    pub other: Option<Box<Place>>,
 }
 
 impl Finding {
-    fn new(problem: Problem, location: Option<Location>, source: Option<&Source>) -> Self {
+    pub(crate) fn new(
+        problem: Problem,
+        location: Option<Location>,
+        source: Option<&Source>,
+    ) -> Self {
         let line = source
             .zip(location)
             .and_then(|(source, at)| source.line(at.line));
@@ -83,6 +138,7 @@ impl Finding {
             problem,
             location,
             source_line,
+            other: None,
         }
     }
 
@@ -93,7 +149,8 @@ impl Finding {
         source: &Source,
     ) -> Vec<Self> {
         let repeated = document.duplicate_keys().into_iter().map(|key| {
-            let message = "this key is written twice; keep one";
+            let message =
+                "this key is written twice, and kubectl would drop its earlier value; keep one";
             (
                 key.location,
                 Problem::error("input.duplicate-key", key.path, message),
@@ -101,7 +158,7 @@ impl Finding {
         });
         let located = problems
             .into_iter()
-            .map(|problem| (document.locate(&problem.path), problem));
+            .map(|problem| (problem.locate(document), problem));
         let all = repeated.chain(located);
         let mut findings: Vec<_> = all
             .map(|(at, problem)| Self::new(problem, Some(at), Some(source)))
@@ -127,8 +184,32 @@ impl Finding {
     }
 }
 
+/// An object of the input. Displays as `CloneSet shop/web at web.yaml:3`.
+#[derive(Clone, Serialize)]
+pub(crate) struct Place {
+    pub file: String,
+    pub line: usize,
+    object: Subject,
+}
+
+impl Place {
+    pub(crate) fn of(entry: &Entry<'_>) -> Option<Self> {
+        Some(Self {
+            file: entry.source.name().to_owned(),
+            line: entry.document.locate("").line,
+            object: Subject::of(entry.object())?,
+        })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {}:{}", self.object, self.file, self.line)
+    }
+}
+
 /// The object that findings are about. Displays as `CloneSet shop/web`.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Subject {
     api_version: String,

@@ -1,15 +1,18 @@
 //! What the other releases, versions and groups say about a name that is unknown here.
 
-use crd_conform::structural::closest;
-use serde_json::Value;
+use crd_support::OperatorConfig;
+use k8s_rules::FieldPath;
 
 use super::catalog::{BuiltIn, Catalog};
 use super::finding::Problem;
-use crate::kinds;
 
 /// The release or the API version that has the field at `path`.
-pub(super) fn where_field_exists(catalog: &Catalog, own: &BuiltIn, path: &str) -> Option<String> {
-    let has_field = |other: &&BuiltIn| other.schema().is_some_and(|schema| schema.has_field(path));
+pub(super) fn where_field_exists(
+    catalog: &Catalog,
+    own: &BuiltIn,
+    path: &FieldPath,
+) -> Option<String> {
+    let has_field = |other: &&BuiltIn| other.schema().is_some_and(|schema| schema.describes(path));
     // The server also prunes inside a mistyped value, whatever the names there.
     if has_field(&own) {
         return None;
@@ -40,25 +43,39 @@ pub(super) fn where_field_exists(catalog: &Catalog, own: &BuiltIn, path: &str) -
     Some(format!("{} is the last release that has it", last.release))
 }
 
-/// A warning for an object that would be skipped, perhaps only for a slip in its group's name.
-pub(super) fn misspelt_group(object: &Value) -> Option<Problem> {
-    let (group, _) = object["apiVersion"].as_str()?.split_once('/')?;
-    let namesakes = kinds().filter(|kind| object["kind"] == kind.name());
-    let likely = closest(group, namesakes.map(|kind| kind.group()))?;
-    let message = format!("skipped, because the group is unknown; did you mean `{likely}`?");
-    Some(Problem::error("kind.similar-group", "apiVersion", message).into_warning())
+/// Adds what the user can do outside the manifest.
+pub(super) fn add_advice(problem: &mut Problem) {
+    mention_template(problem);
+    mention_variable(problem);
+    mention_settings(problem);
 }
 
 /// A quoted `{{ ... }}` is valid YAML, so it first shows as a bad value.
-pub(super) fn mention_template(problem: &mut Problem) {
+fn mention_template(problem: &mut Problem) {
     if problem.message.contains("{{") {
         problem.message += "; if this is an unrendered template, render it first";
     }
 }
 
+/// Flux and envsubst fill in `${...}`, which until then is a string.
+fn mention_variable(problem: &mut Problem) {
+    if problem.is_about_a_variable() {
+        problem.message += "; if this is a variable, substitute it first";
+    }
+}
+
 /// A cluster's gates are often not upstream's defaults, and kcrd cannot see them.
-pub(super) fn mention_settings(problem: &mut Problem) {
-    if problem.rule.ends_with(".gate") {
-        problem.message += ", and tell kcrd with --set NAME=true";
+fn mention_settings(problem: &mut Problem) {
+    if !problem.rule.ends_with(".gate") {
+        return;
+    }
+    let after = problem
+        .message
+        .rsplit("feature gate")
+        .next()
+        .unwrap_or_default();
+    let mut words = after.split(|c: char| !c.is_ascii_alphanumeric());
+    if let Some(gate) = words.find(|it| OperatorConfig::SETTINGS.contains(it)) {
+        problem.message += &format!(", and tell kcrd with --set {gate}=true");
     }
 }

@@ -18,25 +18,19 @@ use super::hint;
 
 impl Checker {
     /// Leaves the object pruned and defaulted.
-    pub(super) fn check_in(
+    pub(super) fn layers(
         &self,
         object: &mut Value,
+        target: Target<'_>,
         context: Context<'_>,
     ) -> (Coverage, Vec<Problem>) {
-        let target = match self.catalog.target(object) {
-            Ok(target) => target,
-            Err(problem) => return (Coverage::Full, vec![problem]),
-        };
         let old = context.old.map(|old| self.in_version(old, target));
         let context = Context {
             old: old.as_deref(),
             ..context
         };
         let Some(verdict) = self.structure(object, context.old, target) else {
-            return (
-                Coverage::Skipped,
-                hint::misspelt_group(object).into_iter().collect(),
-            );
+            return (Coverage::Skipped, Vec::new());
         };
         let mut coverage = if verdict.unevaluated.is_empty() {
             Coverage::Full
@@ -49,10 +43,15 @@ impl Checker {
             let excused = self.ask_mutating_webhook(object, context.old, target, &mut findings);
             let explained = Explained::by(&findings);
             let is_whole = !findings.iter().any(leaves_a_gap);
-            findings.retain(|it| it.rule != Rule::Required || !explained.intends(&it.path));
+            findings.retain(|it| it.rule != Rule::Required || !explained.intends(&it.field));
             if let Some(own) = target.built_in.filter(|_| is_whole) {
                 admission = self.admission(object, own.version, context, findings.is_empty());
-                admission.retain(|problem| !explained.covers(&problem.path));
+                admission.retain(|problem| {
+                    !problem
+                        .field
+                        .as_ref()
+                        .is_some_and(|it| explained.covers(it))
+                });
                 name_first_causes(excused, &mut admission, &mut findings);
             }
             if target.built_in.is_some() && (!is_whole || findings.iter().any(is_mistyped)) {
@@ -65,8 +64,6 @@ impl Checker {
             .map(|it| self.problem(it, own))
             .collect();
         problems.append(&mut admission);
-        problems.iter_mut().for_each(hint::mention_template);
-        problems.iter_mut().for_each(hint::mention_settings);
         (coverage, problems)
     }
 
@@ -111,9 +108,9 @@ impl Checker {
             verdict
                 .findings
                 .extend(more.filter(|finding| match finding.rule {
-                    Rule::SchemalessUnknownField => !given.has_field(&finding.path),
+                    Rule::SchemalessUnknownField => !given.describes(&finding.field),
                     Rule::SchemalessType | Rule::SchemalessFormat => {
-                        !reported.covers(&finding.path)
+                        !reported.covers(&finding.field)
                     }
                     _ => false,
                 }));
@@ -143,11 +140,11 @@ impl Checker {
         let options = Options::default().status(self.status).mend(true);
         let left = judge(schema, &mut answer, old, options).findings;
         let is_gone = |finding: &mut structural::Finding| {
-            may_be_mended(finding) && !left.iter().any(|it| is_within(&it.path, &finding.path))
+            may_be_mended(finding) && !left.iter().any(|it| is_within(&it.field, &finding.field))
         };
         let excused = findings.extract_if(.., is_gone).collect();
         let explained = Explained::by(findings);
-        let is_new = |it: &structural::Finding| may_be_mended(it) && !explained.covers(&it.path);
+        let is_new = |it: &structural::Finding| may_be_mended(it) && !explained.covers(&it.field);
         findings.extend(left.into_iter().filter(is_new));
         excused
     }
@@ -160,15 +157,8 @@ impl Checker {
         context: Context<'_>,
         was_clean: bool,
     ) -> Vec<Problem> {
-        let problem = |finding: crd_support::Finding| Problem {
-            severity: finding.severity,
-            rule: finding.rule,
-            path: finding.path,
-            message: finding.message,
-            other: finding.other,
-        };
         match version.check_among(object, context.old, context.others, &self.config) {
-            Ok(findings) => findings.into_iter().map(problem).collect(),
+            Ok(findings) => findings.into_iter().map(Problem::from).collect(),
             Err(error) if was_clean => vec![Problem::undecodable(&error)],
             Err(_) => Vec::new(),
         }
@@ -176,13 +166,14 @@ impl Checker {
 
     fn problem(&self, finding: structural::Finding, own: Option<&BuiltIn>) -> Problem {
         let own = own.filter(|_| is_unknown_field(finding.rule));
-        let exists =
-            own.and_then(|own| hint::where_field_exists(&self.catalog, own, &finding.path));
-        let message = match exists.or_else(|| finding.suggestion.map(|it| it.to_string())) {
-            Some(hint) => format!("{}; {hint}", finding.message),
-            None => finding.message,
-        };
-        Problem::error(finding.rule.id(), finding.path, message)
+        match own.and_then(|own| hint::where_field_exists(&self.catalog, own, &finding.field)) {
+            Some(hint) => Problem::at(
+                finding.rule.id(),
+                finding.field,
+                format!("{}; {hint}", finding.message),
+            ),
+            None => finding.into(),
+        }
     }
 }
 
@@ -207,7 +198,13 @@ fn name_first_causes(
     findings: &mut Vec<structural::Finding>,
 ) {
     for cause in excused {
-        let follows = |it: &Problem| it.is_error() && is_within(&it.path, &cause.path);
+        let follows = |it: &Problem| {
+            it.is_error()
+                && it
+                    .field
+                    .as_ref()
+                    .is_some_and(|at| is_within(at, &cause.field))
+        };
         if admission.iter().any(follows) {
             admission.retain(|it| !follows(it));
             findings.push(cause);

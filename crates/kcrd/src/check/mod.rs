@@ -1,15 +1,21 @@
 //! The cluster's verdict on manifests, without the cluster.
 
+mod base;
 mod catalog;
+mod change;
 mod checker;
 pub(crate) mod command;
+mod dispatch;
 mod explained;
 mod file;
 mod finding;
 mod hint;
 mod layers;
 mod output;
+mod run;
+mod slip;
 mod summary;
+mod together;
 
 pub(crate) use catalog::Target;
 pub use checker::{Checker, Context, Verdict};

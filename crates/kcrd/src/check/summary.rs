@@ -1,57 +1,136 @@
-//! The totals of a run.
+//! The totals of a run, and what it did not judge.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::change::Change;
 use super::checker::Coverage;
-use super::file::FileReport;
+use super::file::Report;
+use crate::native;
+use crate::repository::Reason;
+
+/// How many names a note gives as examples.
+const SHOWN_FILES: usize = 2;
+const SHOWN_KINDS: usize = 12;
+
+/// Counts of objects by API version and kind.
+type ByKind = BTreeMap<String, usize>;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Summary {
-    files: usize,
+    pub files: usize,
     checked: usize,
     skipped: usize,
     pub errors: usize,
     warnings: usize,
-    /// Counts of objects by API version and kind.
-    skipped_kinds: BTreeMap<String, usize>,
-    cel_not_evaluated: BTreeMap<String, usize>,
+    skipped_kinds: ByKind,
+    cel_not_evaluated: ByKind,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    admission_not_run: ByKind,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    version_unknown: ByKind,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    with_variables: ByKind,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub left_out: BTreeMap<Reason, Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
+    /// The run ended at `--max-errors`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub stopped: bool,
 }
 
 impl Summary {
-    pub(super) fn add(&mut self, report: &FileReport) {
-        self.files += 1;
-        for (_, finding) in report.findings() {
-            let is_error = finding.problem.is_error();
-            self.errors += usize::from(is_error);
-            self.warnings += usize::from(!is_error);
-        }
-        for entry in &report.entries {
-            let Some(subject) = &entry.subject else {
-                continue;
-            };
-            let (total, by_kind) = match entry.coverage {
-                Coverage::Full | Coverage::WithoutAdmission => (&mut self.checked, None),
-                Coverage::WithoutCel => (&mut self.checked, Some(&mut self.cel_not_evaluated)),
-                Coverage::Skipped => (&mut self.skipped, Some(&mut self.skipped_kinds)),
-            };
-            *total += 1;
-            if let Some(by_kind) = by_kind {
-                *by_kind.entry(subject.type_name()).or_default() += 1;
-            }
-        }
+    pub(super) fn add_findings(&mut self, report: &Report) {
+        let findings = report.findings.iter();
+        let errors = findings.filter(|it| it.problem.is_error()).count();
+        self.errors += errors;
+        self.warnings += report.findings.len() - errors;
     }
 
-    /// One line for each kind whose verdict is incomplete.
-    pub(super) fn caveats(&self) -> impl Iterator<Item = String> {
-        self.cel_not_evaluated.iter().map(|(kind, count)| {
-            let objects = counted(*count, "object");
+    pub(super) fn add(&mut self, report: Report) {
+        self.add_findings(&report);
+        let Some(subject) = &report.subject else {
+            return;
+        };
+        let by_kind = match report.coverage {
+            Coverage::Full => None,
+            // An error stands between this object and a clean run anyway.
+            Coverage::WithoutAdmission if report.has_error() => None,
+            Coverage::WithoutAdmission => Some(&mut self.admission_not_run),
+            Coverage::WithoutCel => Some(&mut self.cel_not_evaluated),
+            Coverage::OtherVersion => Some(&mut self.version_unknown),
+            Coverage::WithVariables => Some(&mut self.with_variables),
+            Coverage::Skipped => Some(&mut self.skipped_kinds),
+        };
+        if let Some(by_kind) = by_kind {
+            *by_kind.entry(subject.type_name()).or_default() += 1;
+        }
+        match report.coverage {
+            Coverage::Skipped => self.skipped += 1,
+            _ => self.checked += 1,
+        }
+        self.changes.extend(report.change.map(|it| *it));
+    }
+
+    /// One line for each way in which the verdict is incomplete.
+    pub(super) fn caveats(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut for_each = |by_kind: &ByKind, line: fn(&str, String) -> String| {
+            let kinds = by_kind.iter();
+            lines.extend(kinds.map(|(kind, count)| line(kind, counted(*count, "object"))));
+        };
+        for_each(&self.cel_not_evaluated, |kind, objects| {
             format!(
                 "the CRD of {kind} has CEL rules or patterns that were not evaluated for {objects}"
             )
-        })
+        });
+        for_each(&self.admission_not_run, |kind, objects| {
+            format!(
+                "the admission rules did not run on {objects} of {kind}, because an ignored finding stands in their way"
+            )
+        });
+        for_each(&self.version_unknown, |kind, objects| {
+            format!(
+                "kcrd has no rules for {kind}, so only the given CRD and the pod rules judged {objects}"
+            )
+        });
+        for_each(&self.with_variables, |kind, objects| {
+            format!(
+                "${{...}} variables kept {objects} of {kind} from a full check; check the substituted output"
+            )
+        });
+        for (reason, files) in &self.left_out {
+            let (count, examples) = (counted(files.len(), "file"), some_of(files, SHOWN_FILES));
+            lines.push(format!(
+                "left out {count} ({examples}): {}",
+                reason.describe()
+            ));
+        }
+        lines.extend(self.skipped_note());
+        if self.stopped {
+            lines.push("stopped at the limit on errors; mend these, or raise --max-errors".into());
+        }
+        lines
+    }
+
+    fn skipped_note(&self) -> Option<String> {
+        let kinds = self.skipped_kinds.iter();
+        let kinds: Vec<_> = kinds
+            .map(|(kind, count)| format!("{kind} ({count})"))
+            .collect();
+        let is_native = |name: &String| {
+            let (api_version, kind) = name.split_once(' ').unwrap_or_default();
+            native::find(api_version, kind).is_some()
+        };
+        let option = if self.skipped_kinds.keys().any(is_native) {
+            "--kubernetes judges Kubernetes' own kinds, and --crds others"
+        } else {
+            "--crds judges a kind by its CRD"
+        };
+        (!kinds.is_empty()).then(|| format!("skipped {}; {option}", some_of(&kinds, SHOWN_KINDS)))
     }
 
     pub(super) fn totals(&self) -> String {
@@ -69,6 +148,15 @@ impl Summary {
             );
         }
         line
+    }
+}
+
+fn some_of(names: &[String], most: usize) -> String {
+    match names.split_at_checked(most) {
+        Some((shown, rest)) if !rest.is_empty() => {
+            format!("{} and {} more", shown.join(", "), rest.len())
+        }
+        _ => names.join(", "),
     }
 }
 

@@ -95,7 +95,7 @@ fn what_cannot_be_compared_exits_with_2_and_says_why() {
             "none.yaml is no file or folder",
         ),
         (
-            "./old.yaml kruise-v1.9",
+            "./old.yaml kruise-v1.2",
             "",
             "the releases are kruise-v1.7.3",
         ),

@@ -4,8 +4,11 @@
 mod check;
 mod convert;
 mod diff;
+mod explain;
+mod in_place;
 mod inject;
 mod plan;
 mod print;
 mod run;
+mod schema;
 mod usage;

@@ -117,7 +117,7 @@ fn bad_arguments_exit_with_2_and_print_nothing() {
             "SidecarSet --release rollouts-v0.6.2",
             "SidecarSet is only in kruise-v1.7.3, ",
         ),
-        ("--release 1.9", "the releases are kruise-v1.7.3"),
+        ("--release 1.2", "the releases are kruise-v1.7.3"),
         (
             "--conversion-service hook",
             "expected a namespace and a name",

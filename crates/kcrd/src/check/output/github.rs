@@ -2,50 +2,75 @@
 
 use std::io::{self, Write};
 
-use super::text::{place, printable};
-use crate::check::finding::{Finding, Subject};
+use super::Writer;
+use super::text::{printable, sentence};
+use crate::check::change::Change;
+use crate::check::file::Report;
 use crate::check::summary::Summary;
 use crate::input::STDIN;
 
-pub(super) fn finding(
-    out: &mut dyn Write,
-    file: &str,
-    subject: Option<&Subject>,
-    finding: &Finding,
-) -> io::Result<()> {
-    let problem = &finding.problem;
-    write!(out, "::{} ", problem.severity)?;
-    let mut message = match place(subject, finding) {
-        Some(place) => format!("{place}: {}", problem.message),
-        None => problem.message.clone(),
-    };
-    match finding.location {
-        // No file of the repository has these lines.
-        Some(at) if file == STDIN => message = format!("{file}:{at}: {message}"),
-        Some(at) => write!(
-            out,
-            "file={},line={},col={},",
-            property(file),
-            at.line,
-            at.column
-        )?,
-        None => write!(out, "file={},", property(file))?,
+pub(super) struct Github;
+
+impl Writer for Github {
+    fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
+        for finding in &report.findings {
+            let problem = &finding.problem;
+            write!(out, "::{} ", problem.severity)?;
+            let at = finding.location.map(|at| (at.line, at.column));
+            let message = sentence(report.subject.as_ref(), finding);
+            annotate(out, file, at, problem.rule, &message)?;
+        }
+        Ok(())
     }
-    writeln!(out, "title={}::{}", problem.rule, data(&message))
+
+    fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+        for Change {
+            file,
+            line,
+            object,
+            message,
+            ..
+        } in &summary.changes
+        {
+            write!(out, "::notice ")?;
+            annotate(
+                out,
+                file,
+                Some((*line, 1)),
+                "change",
+                &format!("{object}: {message}"),
+            )?;
+        }
+        for caveat in summary.caveats() {
+            writeln!(out, "::notice::{}", data(&caveat))?;
+        }
+        writeln!(out, "{}", summary.totals())
+    }
 }
 
-pub(super) fn end(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-    for caveat in summary.caveats() {
-        writeln!(out, "::notice::{}", data(&caveat))?;
+/// GitHub shows ten annotations of a step. The rest reach only the log, which drops their
+/// properties, so the message names the place too.
+fn annotate(
+    out: &mut dyn Write,
+    file: &str,
+    at: Option<(usize, usize)>,
+    title: &str,
+    message: &str,
+) -> io::Result<()> {
+    let file = file.strip_prefix("./").unwrap_or(file);
+    // No file of the repository has the lines of standard input.
+    if file != STDIN {
+        let property = data(file).replace(':', "%3A").replace(',', "%2C");
+        write!(out, "file={property},")?;
+        if let Some((line, column)) = at {
+            write!(out, "line={line},col={column},")?;
+        }
     }
-    writeln!(out, "{}", summary.totals())
+    let at = at.map(|(line, column)| format!(":{line}:{column}"));
+    let message = format!("{file}{}: {message}", at.unwrap_or_default());
+    writeln!(out, "title={title}::{}", data(&message))
 }
 
 fn data(text: &str) -> String {
     printable(text).replace('%', "%25")
-}
-
-fn property(file: &str) -> String {
-    let file = file.strip_prefix("./").unwrap_or(file);
-    data(file).replace(':', "%3A").replace(',', "%2C")
 }

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::check::finding::{Finding, Subject};
+use super::Writer;
+use crate::check::file::Report;
+use crate::check::finding::{Place, Subject};
 use crate::check::summary::Summary;
 
 #[derive(Serialize)]
@@ -17,37 +19,69 @@ struct Row<'a> {
     object: Option<&'a Subject>,
     path: &'a str,
     message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<&'a Place>,
 }
 
-pub(super) fn begin(out: &mut dyn Write) -> io::Result<()> {
-    write!(out, "{{\n  \"findings\": [")
+pub(super) struct Json(Items);
+
+impl Json {
+    pub(super) fn begin(out: &mut dyn Write) -> io::Result<Self> {
+        write!(out, "{{\n  \"findings\": [")?;
+        Ok(Self(Items::default()))
+    }
 }
 
-pub(super) fn finding(
-    out: &mut dyn Write,
-    is_first: bool,
-    file: &str,
-    object: Option<&Subject>,
-    finding: &Finding,
-) -> io::Result<()> {
-    let Finding {
-        problem, location, ..
-    } = finding;
-    let row = Row {
-        file,
-        line: location.map(|at| at.line),
-        column: location.map(|at| at.column),
-        severity: problem.severity.to_string(),
-        rule: problem.rule,
-        object,
-        path: &problem.path,
-        message: &problem.message,
-    };
-    let comma = if is_first { "" } else { "," };
-    write!(out, "{comma}\n    {}", serde_json::to_string(&row)?)
+impl Writer for Json {
+    fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
+        for finding in &report.findings {
+            let row = Row {
+                file,
+                line: finding.location.map(|at| at.line),
+                column: finding.location.map(|at| at.column),
+                severity: finding.problem.severity.to_string(),
+                rule: finding.problem.rule,
+                object: report.subject.as_ref(),
+                path: &finding.problem.path,
+                message: &finding.problem.message,
+                other: finding.other.as_deref(),
+            };
+            self.0.write(out, &row)?;
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+        writeln!(out, "\n  ],\n  \"summary\": {}\n}}", encoded(summary)?)
+    }
 }
 
-pub(super) fn end(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-    let summary = serde_json::to_string(summary)?;
-    writeln!(out, "\n  ],\n  \"summary\": {summary}\n}}")
+/// The items of a list, a line for each.
+#[derive(Default)]
+pub(super) struct Items {
+    has_one: bool,
+}
+
+impl Items {
+    pub(super) fn write(&mut self, out: &mut dyn Write, item: &impl Serialize) -> io::Result<()> {
+        let comma = if std::mem::replace(&mut self.has_one, true) {
+            ","
+        } else {
+            ""
+        };
+        write!(out, "{comma}\n    {}", encoded(item)?)
+    }
+}
+
+/// JSON that is as safe in a terminal and a CI log as the text format, and still says the same.
+pub(super) fn encoded(value: &impl Serialize) -> io::Result<String> {
+    let mut text = String::new();
+    for c in serde_json::to_string(value)?.chars() {
+        if super::text::is_unsafe(c) || c == '#' && text.ends_with('#') {
+            text += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            text.push(c);
+        }
+    }
+    Ok(text)
 }

@@ -2,39 +2,83 @@
 
 use std::io::{self, Write};
 
-use super::text::{printable, write_finding};
+use super::Writer;
+use super::text::{Text, printable, write_finding};
 use crate::check::checker::Coverage;
-use crate::check::file::{Entry, FileReport};
+use crate::check::file::Report;
 use crate::check::finding::Problem;
+use crate::check::summary::Summary;
 
-pub(super) fn begin(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    writeln!(out, r#"<testsuites name="kcrd check">"#)
+/// A suite starts with its counts, so its cases wait in memory. A longer file gets several suites.
+const MOST_CASES: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct Junit {
+    file: String,
+    documents: usize,
+    suite: Suite,
 }
 
-pub(super) fn suite(out: &mut dyn Write, report: &FileReport) -> io::Result<()> {
-    let count = |test: fn(&Entry) -> bool| report.entries.iter().filter(|it| test(it)).count();
-    writeln!(
-        out,
-        r#"  <testsuite name="{}" tests="{}" failures="{}" errors="0" skipped="{}">"#,
-        escaped(&report.name),
-        report.entries.len(),
-        count(|entry| first_error(entry).is_some()),
-        count(is_skipped),
-    )?;
-    for (number, entry) in (1..).zip(&report.entries) {
-        case(out, &report.name, number, entry)?;
+#[derive(Default)]
+struct Suite {
+    cases: Vec<u8>,
+    tests: usize,
+    failures: usize,
+    skipped: usize,
+}
+
+impl Junit {
+    pub(super) fn begin(out: &mut dyn Write) -> io::Result<Self> {
+        writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(out, r#"<testsuites name="kcrd check">"#)?;
+        Ok(Self::default())
     }
-    writeln!(out, "  </testsuite>")
+
+    fn close_suite(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let Suite {
+            cases,
+            tests,
+            failures,
+            skipped,
+        } = std::mem::take(&mut self.suite);
+        if tests == 0 {
+            return Ok(());
+        }
+        writeln!(
+            out,
+            r#"  <testsuite name="{}" tests="{tests}" failures="{failures}" errors="0" skipped="{skipped}">"#,
+            escaped(&self.file),
+        )?;
+        out.write_all(&cases)?;
+        writeln!(out, "  </testsuite>")
+    }
 }
 
-pub(super) fn end(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "</testsuites>")
+impl Writer for Junit {
+    fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
+        if file != self.file || self.suite.tests == MOST_CASES {
+            self.close_suite(out)?;
+        }
+        if file != self.file {
+            (self.file, self.documents) = (file.to_owned(), 0);
+        }
+        self.documents += 1;
+        self.suite.tests += 1;
+        self.suite.failures += usize::from(report.has_error());
+        self.suite.skipped += usize::from(is_skipped(report));
+        case(&mut self.suite.cases, file, self.documents, report)
+    }
+
+    fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+        self.close_suite(out)?;
+        Text::default().end(&mut io::stderr(), summary).ok();
+        writeln!(out, "</testsuites>")
+    }
 }
 
-fn case(out: &mut dyn Write, file: &str, number: usize, entry: &Entry) -> io::Result<()> {
+fn case(out: &mut dyn Write, file: &str, number: usize, report: &Report) -> io::Result<()> {
     // Report viewers merge cases that have the same name.
-    let name = match &entry.subject {
+    let name = match &report.subject {
         Some(subject) => format!("{subject} (document {number})"),
         None => format!("document {number}"),
     };
@@ -44,8 +88,8 @@ fn case(out: &mut dyn Write, file: &str, number: usize, entry: &Entry) -> io::Re
         r#"    <testcase name="{name}" classname="{class}" file="{class}">"#
     )?;
     let mut text = Vec::new();
-    for finding in &entry.findings {
-        write_finding(&mut text, file, entry.subject.as_ref(), finding)?;
+    for finding in &report.findings {
+        write_finding(&mut text, file, report.subject.as_ref(), finding)?;
     }
     let lines: Vec<_> = String::from_utf8_lossy(&text)
         .trim_end()
@@ -53,10 +97,10 @@ fn case(out: &mut dyn Write, file: &str, number: usize, entry: &Entry) -> io::Re
         .map(escaped)
         .collect();
     let text = lines.join("\n");
-    if is_skipped(entry) {
+    if is_skipped(report) {
         write!(out, r#"<skipped message="no CRD for this kind"/>"#)?;
     }
-    if let Some(Problem { rule, message, .. }) = first_error(entry) {
+    if let Some(Problem { rule, message, .. }) = first_error(report) {
         let message = escaped(message);
         write!(
             out,
@@ -68,13 +112,13 @@ fn case(out: &mut dyn Write, file: &str, number: usize, entry: &Entry) -> io::Re
     writeln!(out, "</testcase>")
 }
 
-fn first_error(entry: &Entry) -> Option<&Problem> {
-    let mut problems = entry.findings.iter().map(|finding| &finding.problem);
+fn first_error(report: &Report) -> Option<&Problem> {
+    let mut problems = report.findings.iter().map(|finding| &finding.problem);
     problems.find(|problem| problem.is_error())
 }
 
-fn is_skipped(entry: &Entry) -> bool {
-    entry.coverage == Coverage::Skipped && first_error(entry).is_none()
+fn is_skipped(report: &Report) -> bool {
+    report.coverage == Coverage::Skipped && first_error(report).is_none()
 }
 
 fn escaped(text: &str) -> String {

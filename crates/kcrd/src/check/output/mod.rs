@@ -3,14 +3,19 @@
 mod github;
 mod json;
 mod junit;
+mod sarif;
 mod text;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 pub(crate) use text::{printable, write_finding};
 
-use super::file::FileReport;
+use super::file::{Event, File, Policy, Report};
 use super::summary::Summary;
+use crate::Outcome;
+use crate::input::STDIN;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum Format {
@@ -22,54 +27,132 @@ pub(super) enum Format {
     Junit,
     /// Annotations for GitHub Actions
     Github,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Colour {
+    /// On a terminal, unless NO_COLOR is set
+    Auto,
+    Always,
+    Never,
+}
+
+/// One format.
+trait Writer {
+    fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()>;
+
+    fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()>;
+}
+
+/// Why a run ends before its input does.
+pub(super) enum Stop {
+    TooManyErrors,
+    Failed(io::Error),
 }
 
 pub(super) struct Output<'a> {
-    format: Format,
+    writer: Box<dyn Writer>,
     out: &'a mut dyn Write,
-    is_empty: bool,
+    policy: &'a Policy,
+    max_errors: usize,
+    summary: Summary,
+    file: Arc<File>,
+    /// Whether the current file, and whether any file, has had a document.
+    has_document: bool,
+    had_document: bool,
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn begin(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
-        match format {
-            Format::Json => json::begin(out)?,
-            Format::Junit => junit::begin(out)?,
-            Format::Text | Format::Github => {}
-        }
+    pub(super) fn begin(
+        format: Format,
+        colour: Colour,
+        max_errors: usize,
+        policy: &'a Policy,
+        out: &'a mut dyn Write,
+    ) -> io::Result<Self> {
+        let writer: Box<dyn Writer> = match format {
+            Format::Text => Box::new(text::Text::new(colour)),
+            Format::Json => Box::new(json::Json::begin(out)?),
+            Format::Junit => Box::new(junit::Junit::begin(out)?),
+            Format::Github => Box::new(github::Github),
+            Format::Sarif => Box::new(sarif::Sarif::begin(out)?),
+        };
         Ok(Self {
-            format,
+            writer,
             out,
-            is_empty: true,
+            policy,
+            max_errors,
+            summary: Summary::default(),
+            file: policy.file(String::new(), false),
+            has_document: false,
+            had_document: false,
         })
     }
 
-    pub(super) fn file(&mut self, report: &FileReport) -> io::Result<()> {
-        let (out, file) = (&mut *self.out, report.name.as_str());
-        let mut findings = report.findings();
-        match self.format {
-            Format::Text => {
-                findings.try_for_each(|(subject, it)| write_finding(out, file, subject, it))
-            }
-            Format::Github => {
-                findings.try_for_each(|(subject, it)| github::finding(out, file, subject, it))
-            }
-            Format::Json => findings.try_for_each(|(subject, it)| {
-                json::finding(out, std::mem::take(&mut self.is_empty), file, subject, it)
-            }),
-            Format::Junit => junit::suite(out, report),
+    /// Reports on a file that is no part of the input, and so is not counted as checked.
+    pub(super) fn beside_input(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::File(file) => self.file = file,
+            Event::Document(report) => self.uncounted(&report)?,
+            Event::LeftOut(..) => {}
         }
+        Ok(())
     }
 
-    pub(super) fn end(self, summary: &Summary) -> io::Result<()> {
-        match self.format {
-            Format::Text => text::end(self.out, summary),
-            Format::Github => github::end(self.out, summary),
-            Format::Json => json::end(self.out, summary),
-            Format::Junit => {
-                text::end(&mut io::stderr(), summary).ok();
-                junit::end(self.out)
+    pub(super) fn write(&mut self, event: Event) -> Result<(), Stop> {
+        match event {
+            Event::File(file) => {
+                self.close_file().map_err(Stop::Failed)?;
+                (self.file, self.has_document) = (file, false);
+                self.summary.files += 1;
+            }
+            Event::LeftOut(file, reason) => {
+                self.summary.left_out.entry(reason).or_default().push(file)
+            }
+            Event::Document(_) if (1..=self.summary.errors).contains(&self.max_errors) => {
+                (self.summary.stopped, self.has_document) = (true, true);
+                return Err(Stop::TooManyErrors);
+            }
+            Event::Document(report) => {
+                (self.has_document, self.had_document) = (true, true);
+                let written = self.writer.document(self.out, &self.file.name, &report);
+                written.map_err(Stop::Failed)?;
+                self.summary.add(report);
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn end(mut self, paths: &[PathBuf]) -> io::Result<Outcome> {
+        self.close_file()?;
+        if let Some(first) = paths
+            .first()
+            .filter(|_| !self.had_document && !self.summary.stopped)
+        {
+            self.file = self.policy.file(first.display().to_string(), false);
+            self.uncounted(&self.file.empty("there is no object to check"))?;
+        }
+        self.writer.end(self.out, &self.summary)?;
+        Ok(match self.summary.errors {
+            0 => Outcome::Clean,
+            _ => Outcome::Findings,
+        })
+    }
+
+    /// An empty file is ordinary in a repository. An empty pipe means that a command has failed.
+    fn close_file(&mut self) -> io::Result<()> {
+        if self.file.name != STDIN || self.has_document || self.summary.files == 0 {
+            return Ok(());
+        }
+        self.had_document = true;
+        let message = "standard input holds no object; did the command before this one fail?";
+        self.uncounted(&self.file.empty(message))
+    }
+
+    fn uncounted(&mut self, report: &Report) -> io::Result<()> {
+        self.summary.add_findings(report);
+        self.writer.document(self.out, &self.file.name, report)
     }
 }

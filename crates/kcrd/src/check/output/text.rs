@@ -2,63 +2,132 @@
 
 use std::io::{self, Write};
 
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::{AnsiColor, Style};
+
+use super::{Colour, Writer};
+use crate::check::change::Change;
+use crate::check::file::Report;
 use crate::check::finding::{Finding, Subject};
 use crate::check::summary::Summary;
 
 /// How many characters of a long line are shown on each side of the column.
 const MARGIN: usize = 80;
 
+/// The default is no colour.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Text {
+    error: Style,
+    warning: Style,
+    note: Style,
+    strong: Style,
+}
+
+impl Text {
+    pub(super) fn new(colour: Colour) -> Self {
+        let is_coloured = match colour {
+            Colour::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            Colour::Always => true,
+            Colour::Never => false,
+        };
+        if !is_coloured {
+            return Self::default();
+        }
+        Self {
+            error: AnsiColor::Red.on_default().bold(),
+            warning: AnsiColor::Yellow.on_default().bold(),
+            note: AnsiColor::Cyan.on_default().bold(),
+            strong: Style::new().bold(),
+        }
+    }
+
+    fn finding(
+        &self,
+        out: &mut dyn Write,
+        file: &str,
+        subject: Option<&Subject>,
+        finding: &Finding,
+    ) -> io::Result<()> {
+        let Finding {
+            problem, location, ..
+        } = finding;
+        let (strong, style) = (
+            self.strong,
+            if problem.is_error() {
+                self.error
+            } else {
+                self.warning
+            },
+        );
+        writeln!(
+            out,
+            "{strong}{}{}:{strong:#} {style}{}:{style:#} {} [{}]",
+            printable(file),
+            location.map(|at| format!(":{at}")).unwrap_or_default(),
+            problem.severity,
+            printable(&problem.message),
+            problem.rule,
+        )?;
+        if let Some(place) = place(subject, finding) {
+            writeln!(out, "  in {}", printable(&place))?;
+        }
+        if let Some(other) = &finding.other {
+            writeln!(out, "  beside {}", printable(&other.to_string()))?;
+        }
+        if let (Some(at), Some(line)) = (location, &finding.source_line) {
+            let skipped = at.column.saturating_sub(MARGIN);
+            let shown = line.chars().skip(skipped).take(2 * MARGIN);
+            let shown: String = shown.map(|c| if is_unsafe(c) { ' ' } else { c }).collect();
+            let (number, caret) = (at.line.to_string(), at.column - skipped);
+            writeln!(out, "  {number} | {}", defused(shown.trim_end()))?;
+            let width = number.len();
+            writeln!(out, "  {:width$} | {style}{:>caret$}{style:#}", "", "^")?;
+        }
+        writeln!(out)
+    }
+}
+
+impl Writer for Text {
+    fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
+        let mut findings = report.findings.iter();
+        findings.try_for_each(|it| self.finding(out, file, report.subject.as_ref(), it))
+    }
+
+    fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+        let Self { note, strong, .. } = *self;
+        for Change {
+            file,
+            line,
+            object,
+            message,
+            ..
+        } in &summary.changes
+        {
+            let (file, change) = (printable(file), printable(&format!("{object}: {message}")));
+            writeln!(
+                out,
+                "{strong}{file}:{line}:{strong:#} {note}change:{note:#} {change}"
+            )?;
+        }
+        for caveat in summary.caveats() {
+            writeln!(out, "{note}note:{note:#} {}", printable(&caveat))?;
+        }
+        writeln!(out, "{}", summary.totals())
+    }
+}
+
+/// Without colour.
 pub(crate) fn write_finding(
     out: &mut dyn Write,
     file: &str,
     subject: Option<&Subject>,
     finding: &Finding,
 ) -> io::Result<()> {
-    writeln!(out, "{}", headline(file, finding))?;
-    if let Some(place) = place(subject, finding) {
-        writeln!(out, "  in {}", printable(&place))?;
-    }
-    if let (Some(at), Some(line)) = (finding.location, &finding.source_line) {
-        let skipped = at.column.saturating_sub(MARGIN);
-        let shown = line.chars().skip(skipped).take(2 * MARGIN);
-        let shown: String = shown
-            .map(|c| if c.is_control() { ' ' } else { c })
-            .collect();
-        let (number, caret) = (at.line.to_string(), at.column - skipped);
-        writeln!(out, "  {number} | {}", shown.trim_end())?;
-        writeln!(
-            out,
-            "  {:width$} | {:>caret$}",
-            "",
-            "^",
-            width = number.len()
-        )?;
-    }
-    writeln!(out)
-}
-
-pub(super) fn end(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-    for caveat in summary.caveats() {
-        writeln!(out, "note: {}", printable(&caveat))?;
-    }
-    writeln!(out, "{}", summary.totals())
-}
-
-fn headline(
-    file: &str,
-    Finding {
-        problem, location, ..
-    }: &Finding,
-) -> String {
-    let at = location.map(|at| format!(":{at}")).unwrap_or_default();
-    printable(&format!(
-        "{file}{at}: {}: {} [{}]",
-        problem.severity, problem.message, problem.rule
-    ))
+    Text::default().finding(out, file, subject, finding)
 }
 
 /// The object and the path, as far as there are any.
-pub(super) fn place(subject: Option<&Subject>, finding: &Finding) -> Option<String> {
+fn place(subject: Option<&Subject>, finding: &Finding) -> Option<String> {
     match (subject, finding.problem.path.as_str()) {
         (None, "") => None,
         (None, path) => Some(path.to_owned()),
@@ -67,15 +136,36 @@ pub(super) fn place(subject: Option<&Subject>, finding: &Finding) -> Option<Stri
     }
 }
 
-/// Escapes what could start a new line, steer a terminal, or make XML invalid.
+/// A finding in one sentence, for a format that shows the file beside it.
+pub(super) fn sentence(subject: Option<&Subject>, finding: &Finding) -> String {
+    let place = place(subject, finding).map(|it| it + ": ");
+    let other = finding.other.as_ref().map(|it| format!(" (beside {it})"));
+    place.unwrap_or_default() + &finding.problem.message + &other.unwrap_or_default()
+}
+
+/// Escapes what could start a new line, steer a terminal or a CI runner, or make XML invalid.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
+    if text.trim_start().starts_with("::") {
+        shown.push('\\');
+    }
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
+        if is_unsafe(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
         }
     }
-    shown
+    defused(&shown)
+}
+
+pub(super) fn is_unsafe(c: char) -> bool {
+    // The two ranges hold the line separators and the marks that reorder text.
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// GitHub's and Azure's runners obey these in the middle of a line too.
+fn defused(text: &str) -> String {
+    text.replace("##[", r"##\[").replace("##vso[", r"##vso\[")
 }

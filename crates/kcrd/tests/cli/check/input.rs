@@ -5,7 +5,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use super::{CLONE_SET, assert_clean, assert_one, edited};
+use super::{
+    CLONE_SET, SIDECAR_SET, assert_clean, assert_one, brief, edited, findings, report, report_in,
+};
 use crate::run::{kcrd, kcrd_in};
 
 #[test]
@@ -71,7 +73,70 @@ fn a_repeated_key_a_bare_yes_and_a_template_are_named() {
     }
     assert_one(&[], "- a\n", "input.not-an-object", "", "no apiVersion");
     assert_one(&[], &"[".repeat(100_000), "input.limit", "", "200 levels");
-    assert_clean(&[], "# nothing yet\n---\n");
+}
+
+#[test]
+fn an_empty_input_is_a_warning_and_fails_a_strict_run() {
+    for (options, severity) in [(&[][..], "warning"), (&["--strict"], "error")] {
+        let finding = assert_one(options, "# nothing yet\n---\n", "input.empty", "", "fail?");
+        assert_eq!(finding["severity"], severity);
+    }
+    let files = [("a/empty.yaml", ""), ("b/web.yaml", CLONE_SET)];
+    assert_eq!(brief(&report_in(&files, "a")), ["a warning input.empty"]);
+    assert!(brief(&report_in(&files, "a b")).is_empty());
+    assert_eq!(
+        brief(&report_in(&files, "- b")),
+        ["<stdin> warning input.empty"]
+    );
+}
+
+#[test]
+fn one_long_stream_is_reported_in_order_with_its_own_lines() {
+    let faulty = CLONE_SET.replace("image:", "imgae:");
+    let stream = format!("{faulty}---\n").repeat(400);
+    assert!(stream.len() > 200_000);
+    let lines: Vec<_> = findings(&[], &stream)
+        .iter()
+        .map(|it| it["line"].clone())
+        .collect();
+    let length = faulty.lines().count() + 1;
+    assert_eq!(lines, Vec::from_iter((0..400).map(|it| 19 + it * length)));
+}
+
+#[test]
+fn a_flood_of_errors_ends_the_run_and_ignored_ones_do_not_count() {
+    let stream = "---\na\n".repeat(30_000) + "---\n" + &CLONE_SET.replace("image:", "imgae:");
+    let summary = &report(&["--max-errors=5"], &stream)["summary"];
+    assert_eq!(
+        (&summary["errors"], &summary["stopped"]),
+        (&5.into(), &true.into())
+    );
+    let options = ["--max-errors=5", "--ignore=input.not-an-object"];
+    let path = "spec.template.spec.containers[0].imgae";
+    assert_one(&options, &stream, "schemaless.unknown-field", path, "image");
+}
+
+#[test]
+fn every_command_reads_a_null_as_a_cluster_does() {
+    let set = edited(
+        SIDECAR_SET,
+        "metadata.annotations={note: null}; spec.containers[0].args=[null]",
+    );
+    let template = "{metadata: {labels: {logs: ship}, annotations: {sum: null}}, spec: {containers: [{name: a, image: a}]}}";
+    let workload = format!(
+        "{{apiVersion: apps/v1, kind: Deployment, metadata: {{name: a}}, spec: {{template: {template}}}}}"
+    );
+    assert_clean(&[], &set);
+    let converted = kcrd(&["convert", "--to=v1beta1", "-"], &set);
+    assert!(
+        converted.code == 0 && converted.stdout.contains("note: \"\""),
+        "{converted}"
+    );
+    let injected = kcrd(&["inject", "-"], &format!("{set}\n---\n{workload}"));
+    assert!(
+        injected.code == 0 && injected.stdout.contains("sum: \"\""),
+        "{injected}"
+    );
 }
 
 #[test]
@@ -106,7 +171,7 @@ fn a_command_that_cannot_run_exits_with_2_and_names_the_cause() {
             "- --crds fixtures/check/deploy/clean.yaml",
             "no CustomResourceDefinition",
         ),
-        ("- --release kruise-v1.7", "kruise-v1.7.3"),
+        ("- --release kruise-v1.2", "kruise-v1.7.3"),
         ("- --release kruise-v1.7.3,kruise-v1.8.4", "one operator"),
         ("- --set Gate=true", "ImagePullJobGate"),
         ("- --set KruiseDaemon", "NAME=VALUE"),

@@ -1,6 +1,8 @@
 //! What each layer and option finds, and that one mistake gives one finding.
 
-use super::{CLONE_SET, SIDECAR_SET, assert_clean, assert_one, edited, findings, report};
+use super::{
+    CLONE_SET, SIDECAR_SET, assert_clean, assert_one, brief, edited, findings, report, report_in,
+};
 use crate::run::kcrd;
 
 const CONTAINER: &str = "spec.template.spec.containers[0]";
@@ -152,7 +154,13 @@ fn a_feature_gate_can_be_set() {
                 spec: {image: 'nginx:1', completionPolicy: {type: Always}}}";
     assert_clean(&[], job);
     let off = ["--set", "ImagePullJobGate=false"];
-    assert_eq!(findings(&off, job).len(), 1);
+    assert_one(
+        &off,
+        job,
+        "imagepulljob.gate",
+        "kind",
+        "--set ImagePullJobGate=true",
+    );
 }
 
 #[test]
@@ -256,7 +264,7 @@ fn unknown_kinds_and_versions_are_errors_only_in_our_groups() {
         ),
         (
             "apiVersion=null; apiversion=v1",
-            "input.not-an-object",
+            "kind.missing",
             "apiversion",
             "`apiVersion`",
         ),
@@ -320,4 +328,82 @@ fn a_required_field_may_be_left_to_the_webhook_that_sets_it() {
     let nameless = edited(decoration, "spec.template.containers=[{image: a}]");
     let name = "spec.template.containers[0].name";
     assert_one(&[], &nameless, rule, name, words);
+}
+
+#[test]
+fn an_ignored_finding_that_holds_admission_back_leaves_a_note() {
+    let manifest = edited(
+        CLONE_SET,
+        "spec.replicas=many; spec.selector.matchLabels.app=other",
+    );
+    let run = kcrd(&["check", "--ignore=schema.type", "-"], &manifest);
+    assert!(
+        run.stdout
+            .contains("note: the admission rules did not run on 1 object"),
+        "{run}"
+    );
+    assert!(!kcrd(&["check", "-"], &manifest).stdout.contains("note:"));
+}
+
+#[test]
+fn an_unknown_id_to_ignore_gets_the_likely_one() {
+    let run = kcrd(&["check", "--ignore=shema.type", "-"], CLONE_SET);
+    assert!(
+        run.code == 0 && run.stderr.contains("did you mean `schema.type`?"),
+        "{run}"
+    );
+    assert_eq!(
+        kcrd(
+            &["check", "--ignore=shema.type", "--strict", "-"],
+            CLONE_SET
+        )
+        .code,
+        2
+    );
+}
+
+#[test]
+fn a_version_of_our_kind_that_only_a_given_crd_has_still_gets_its_pods_checked() {
+    let crd = edited(
+        &kcrd(&["print", "CloneSet"], "").stdout,
+        "spec.versions[0].name=v2",
+    );
+    let future = edited(CLONE_SET, "apiVersion=apps.kruise.io/v2");
+    let slips = [
+        ("a.json", future.replace("\"image\"", "\"imgae\"")),
+        (
+            "b.json",
+            edited(&future, &format!("{CONTAINER}.name=Web_1")),
+        ),
+    ];
+    let files = [
+        ("crd.json", &*crd),
+        (slips[0].0, &slips[0].1),
+        (slips[1].0, &slips[1].1),
+        ("c.json", &future),
+    ];
+    let report = report_in(&files, "--crds crd.json a.json b.json c.json");
+    let expected = [
+        "a.json error schemaless.unknown-field",
+        "b.json error cloneset.template-core",
+    ];
+    assert_eq!(brief(&report), expected);
+    assert_eq!(
+        report["summary"]["versionUnknown"]["apps.kruise.io/v2 CloneSet"],
+        3
+    );
+}
+
+#[test]
+fn a_crd_gets_the_servers_verdict_as_input_and_as_an_option() {
+    let crd = include_str!("../../fixtures/check/crds/widget.yaml");
+    assert_clean(&[], crd);
+    let misnamed = edited(crd, "spec.versions[0].schema.openAPIV3Schema.type=thing");
+    let files = [("crd.json", &*misnamed), ("w.yaml", WIDGET)];
+    for line in ["crd.json", "--crds crd.json w.yaml"] {
+        assert_eq!(
+            brief(&report_in(&files, line)),
+            ["crd.json error crd.structural"]
+        );
+    }
 }

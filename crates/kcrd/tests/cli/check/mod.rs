@@ -1,14 +1,19 @@
 //! `kcrd check`.
 
 mod agreement;
+mod change;
 mod input;
 mod layers;
+mod native;
 mod output;
+mod repository;
+mod slips;
+mod together;
 
 use crd_testkit::edit;
 use serde_json::Value;
 
-use crate::run::kcrd;
+use crate::run::{folder, kcrd, kcrd_in};
 
 const CLONE_SET: &str = include_str!("../../fixtures/check/deploy/clean.yaml");
 
@@ -31,6 +36,37 @@ fn report(options: &[&str], stdin: &str) -> Value {
         "{run}"
     );
     report
+}
+
+/// The JSON report of a command line in a temporary repository.
+fn report_in(files: &[(&str, &str)], line: &str) -> Value {
+    let args: Vec<_> = ["check", "--format=json"]
+        .into_iter()
+        .chain(line.split(' '))
+        .collect();
+    let run = kcrd_in(folder(files).path(), &args, "");
+    let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run}"));
+    assert_eq!(
+        run.code,
+        i32::from(report["summary"]["errors"] != 0),
+        "{run}"
+    );
+    report
+}
+
+/// Each finding of a report as `file severity rule`.
+fn brief(report: &Value) -> Vec<String> {
+    let line = |it: &Value| {
+        ["file", "severity", "rule"]
+            .map(|key| it[key].as_str().unwrap())
+            .join(" ")
+    };
+    report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(line)
+        .collect()
 }
 
 fn findings(options: &[&str], stdin: &str) -> Vec<Value> {

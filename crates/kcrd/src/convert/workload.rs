@@ -1,0 +1,48 @@
+//! `--native`: Kubernetes' own workloads as Kruise's kinds.
+
+use crd_support::{ConversionError, Convert, Converted};
+use k8s_openapi::api::apps::v1 as apps;
+use kruise_apps::{v1alpha1, v1beta1};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::kinds;
+
+/// The workload as its type writes it back, and as Kruise's kind in the given version, if it has that.
+pub(super) type Move = fn(&Value, &str) -> Result<(Value, Converted<Value>), ConversionError>;
+
+pub(super) fn mover(object: &Value) -> Option<Move> {
+    match (object["apiVersion"].as_str()?, object["kind"].as_str()?) {
+        ("apps/v1", "Deployment") => Some(moved::<apps::Deployment, v1alpha1::CloneSet>),
+        ("apps/v1", "StatefulSet") => Some(moved::<apps::StatefulSet, v1beta1::StatefulSet>),
+        ("apps/v1", "DaemonSet") => Some(moved::<apps::DaemonSet, v1alpha1::DaemonSet>),
+        _ => None,
+    }
+}
+
+fn moved<From, To>(
+    object: &Value,
+    version: &str,
+) -> Result<(Value, Converted<Value>), ConversionError>
+where
+    From: Convert<To> + DeserializeOwned + Serialize,
+    To: Serialize,
+{
+    let workload = From::deserialize(object)?;
+    let Converted {
+        object, mut lost, ..
+    } = workload.convert()?;
+    let mut object = serde_json::to_value(object)?;
+    if let Some(kind) =
+        kinds().find(|it| object["kind"] == it.name() && it.version(version).is_some())
+    {
+        let in_version = kind.convert(&object, version)?;
+        object = in_version.object;
+        lost.extend(in_version.lost);
+    }
+    Ok((
+        serde_json::to_value(workload)?,
+        Converted::new(object, lost),
+    ))
+}

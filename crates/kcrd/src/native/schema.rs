@@ -1,0 +1,42 @@
+//! k8s-openapi's schema of a type, in the form that `Kind::schema` gives a schemaless part.
+
+use schemars::{JsonSchema, SchemaGenerator};
+use serde_json::{Map, Value, json};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Descriptions {
+    With,
+    Without,
+}
+
+/// The schema without references. Nothing is required, as for Go's decoder.
+pub(crate) fn inlined<T: JsonSchema>(descriptions: Descriptions) -> Value {
+    let mut generator = SchemaGenerator::default();
+    let root = T::json_schema(&mut generator);
+    resolve(root.as_value(), generator.definitions(), descriptions)
+}
+
+fn resolve(schema: &Value, definitions: &Map<String, Value>, descriptions: Descriptions) -> Value {
+    let inner = |schema| resolve(schema, definitions, descriptions);
+    let name = schema["$ref"].as_str().and_then(|it| it.rsplit('/').next());
+    let mut node = match name {
+        Some(name) if name.ends_with(".Quantity") => json!({"format": "quantity"}),
+        Some(name) => definitions.get(name).map_or(json!({}), inner),
+        None => json!({}),
+    };
+    for (keyword, value) in schema.as_object().into_iter().flatten() {
+        node[keyword] = match (keyword.as_str(), value) {
+            ("properties", Value::Object(fields)) => {
+                let fields = fields.iter();
+                fields.map(|(name, it)| (name.clone(), inner(it))).collect()
+            }
+            ("items" | "additionalProperties", Value::Object(_)) => inner(value),
+            ("description", _) if descriptions == Descriptions::With => value.clone(),
+            // Go reads base64 more leniently than the format `byte` allows.
+            ("format", _) if value == "byte" => continue,
+            ("type" | "format" | "x-kubernetes-int-or-string", _) => value.clone(),
+            _ => continue,
+        };
+    }
+    node
+}

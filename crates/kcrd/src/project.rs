@@ -1,0 +1,182 @@
+//! `kcrd.toml`: a repository's standing options.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use crd_support::{OperatorConfig, Release};
+use k8s_rules::Kubernetes;
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::repository::Patterns;
+use crate::rules;
+
+const NAME: &str = "kcrd.toml";
+
+/// What the file says, or nothing if there is none.
+#[derive(Default)]
+pub(crate) struct Project {
+    pub releases: Vec<Release>,
+    pub settings: Vec<(String, String)>,
+    pub kubernetes: Option<Kubernetes>,
+    pub crds: Vec<PathBuf>,
+    pub exclude: Option<Patterns>,
+    pub ignores: Vec<Ignore>,
+    pub strict: bool,
+}
+
+/// A rule whose findings are left out, everywhere or in some files.
+pub(crate) struct Ignore {
+    pub rule: String,
+    pub files: Option<Patterns>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    releases: Vec<Spanned<String>>,
+    kubernetes: Option<Spanned<String>>,
+    crds: Vec<Spanned<String>>,
+    exclude: Vec<Spanned<String>>,
+    strict: bool,
+    set: BTreeMap<String, Spanned<toml::Value>>,
+    ignore: Vec<WrittenIgnore>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenIgnore {
+    rule: Spanned<String>,
+    paths: Option<Vec<Spanned<String>>>,
+    reason: Spanned<String>,
+}
+
+impl Project {
+    /// Reads `given`, or else the nearest file in the working folder or above it in its repository.
+    pub(crate) fn load(given: Option<&Path>) -> Result<Self> {
+        let Some(path) = given.map(Path::to_owned).or_else(find) else {
+            return Ok(Self::default());
+        };
+        let text = std::fs::read_to_string(&path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        File {
+            path: &path,
+            text: &text,
+        }
+        .project()
+    }
+}
+
+fn find() -> Option<PathBuf> {
+    let mut folder = PathBuf::new();
+    for _ in std::env::current_dir().ok()?.ancestors() {
+        if folder.join(NAME).is_file() {
+            return Some(folder.join(NAME));
+        }
+        if folder.join(".git").exists() {
+            break;
+        }
+        folder.push("..");
+    }
+    None
+}
+
+struct File<'a> {
+    path: &'a Path,
+    text: &'a str,
+}
+
+impl File<'_> {
+    fn project(&self) -> Result<Project> {
+        let written: Written = toml::from_str(self.text)
+            .map_err(|error| self.fault(error.span().unwrap_or_default(), error.message()))?;
+        let mut project = Project {
+            strict: written.strict,
+            exclude: Some(self.patterns(&written.exclude)?),
+            ..Project::default()
+        };
+        for name in &written.releases {
+            self.at(name, |name| {
+                project.releases.push(name.parse()?);
+                refuse_rivals(&project.releases)
+            })?;
+        }
+        if let Some(version) = &written.kubernetes {
+            project.kubernetes = Some(self.at(version, |it| Ok(it.parse()?))?);
+        }
+        for path in &written.crds {
+            project.crds.push(self.at(path, |written| {
+                let path = self.folder().join(written);
+                path.metadata()
+                    .with_context(|| format!("cannot read {written}"))?;
+                Ok(path)
+            })?);
+        }
+        for (name, value) in &written.set {
+            let text = self.at(value, |value| setting(name, value))?;
+            project.settings.push((name.clone(), text));
+        }
+        for ignore in &written.ignore {
+            project.ignores.push(self.ignore(ignore)?);
+        }
+        Ok(project)
+    }
+
+    fn ignore(&self, written: &WrittenIgnore) -> Result<Ignore> {
+        if let Some(complaint) = rules::complaint(written.rule.get_ref()) {
+            return Err(self.fault(written.rule.span(), complaint));
+        }
+        if written.reason.get_ref().trim().is_empty() {
+            let complaint = "the reason is empty; say why this rule does not apply";
+            return Err(self.fault(written.reason.span(), complaint));
+        }
+        Ok(Ignore {
+            rule: written.rule.get_ref().clone(),
+            files: (written.paths.as_deref().map(|it| self.patterns(it))).transpose()?,
+        })
+    }
+
+    fn patterns(&self, lines: &[Spanned<String>]) -> Result<Patterns> {
+        for line in lines {
+            self.at(line, |line| Patterns::new(self.folder(), [line]))?;
+        }
+        Patterns::new(self.folder(), lines.iter().map(Spanned::get_ref))
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// Reads one value, and gives an error that value's place.
+    fn at<T, U>(&self, value: &Spanned<T>, read: impl FnOnce(&T) -> Result<U>) -> Result<U> {
+        read(value.get_ref()).map_err(|error| self.fault(value.span(), format!("{error:#}")))
+    }
+
+    fn fault(&self, span: Range<usize>, message: impl std::fmt::Display) -> anyhow::Error {
+        let before = self.text.get(..span.start).unwrap_or_default();
+        let line = 1 + before.matches('\n').count();
+        anyhow!("{}:{line}: {message}", self.path.display())
+    }
+}
+
+/// The value as `--set` would be given it.
+fn setting(name: &str, value: &toml::Value) -> Result<String> {
+    let text = match value {
+        toml::Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
+    OperatorConfig::default().set(name, &text)?;
+    Ok(text)
+}
+
+pub(crate) fn refuse_rivals(releases: &[Release]) -> Result<()> {
+    for release in releases {
+        let is_rival = |other: &&Release| other.groups() == release.groups() && *other != release;
+        if let Some(other) = releases.iter().find(is_rival) {
+            bail!("{release} and {other} are releases of one operator; check for one at a time");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! Every rule id that a finding can carry, with what it means.
+
+use crd_conform::structural::closest;
+use crd_support::{Kind, Rule};
+
+use crate::kinds;
+
+/// The rules that the commands apply themselves.
+const OWN: [(&str, &str); 25] = [
+    (
+        "convert.impossible",
+        "The other version cannot hold this object, so it stays as it is.",
+    ),
+    (
+        "convert.lost",
+        "The other version has no place for this value.",
+    ),
+    (
+        "convert.no-such-version",
+        "The kind does not have the version that was asked for.",
+    ),
+    (
+        "convert.not-editable",
+        "The file cannot be rewritten without harm to its text, as where a changed value has an anchor.",
+    ),
+    (
+        "convert.unknown-field",
+        "A field that the kind does not have is dropped by a conversion.",
+    ),
+    (
+        "input.duplicate-key",
+        "A map has each key once. kubectl takes the last value and drops the others.",
+    ),
+    (
+        "input.empty",
+        "The input holds at least one object. An empty pipe usually follows a failed command.",
+    ),
+    (
+        "input.encoding",
+        "A file is UTF-8, or UTF-16 with a byte-order mark.",
+    ),
+    (
+        "input.limit",
+        "A document is within the reader's limits on size and depth.",
+    ),
+    ("input.not-an-object", "A document is a Kubernetes object."),
+    (
+        "input.syntax",
+        "A document is YAML or JSON that kubectl reads.",
+    ),
+    (
+        "input.template",
+        "A Helm or Go template is rendered before it is checked.",
+    ),
+    ("input.unreadable", "A file or folder can be read."),
+    (
+        "kind.malformed-group",
+        "`apiVersion` is a version, or a group and a version with a slash between them.",
+    ),
+    (
+        "kind.missing",
+        "An object has an `apiVersion` and a `kind`, spelt just so.",
+    ),
+    (
+        "kind.not-in-release",
+        "The chosen release of the operator, or of Kubernetes, serves this version of the kind.",
+    ),
+    (
+        "kind.removed-version",
+        "The chosen version of Kubernetes has not removed this version of the kind.",
+    ),
+    (
+        "kind.similar-group",
+        "An object was skipped, and its group looks like a slip for one that is known.",
+    ),
+    (
+        "kind.similar-kind",
+        "An object was skipped, and its kind looks like a slip for one of the given CRDs.",
+    ),
+    ("kind.unknown", "The group has a kind of this name."),
+    ("kind.unknown-version", "The kind has this version."),
+    (
+        "kubernetes.invalid",
+        "An object of one of Kubernetes' own kinds passes the API server's validation.",
+    ),
+    (
+        "kubernetes.readiness-gate",
+        "A pod of one of Kubernetes' own workloads does not wait for `InPlaceUpdateReady`, which only Kruise's workloads set.",
+    ),
+    ("operator.decode", "The operator can decode the object."),
+    (
+        "together.duplicate",
+        "An object is in the input once. kubectl would leave the last copy.",
+    ),
+];
+
+pub(crate) struct Known {
+    pub id: &'static str,
+    /// In Markdown, on one line.
+    pub text: String,
+    /// An admission rule, with its kind unless it is one of every kind.
+    pub admission: Option<(&'static Rule, Option<&'static Kind>)>,
+}
+
+pub(crate) fn all() -> impl Iterator<Item = Known> {
+    let schema = [
+        ("crd.structural", "A CRD's schema can be read."),
+        (
+            "schema.combination",
+            "A value satisfies `anyOf`, `oneOf` and `not`.",
+        ),
+        (
+            "schema.duplicate",
+            "A set has each item once, and a list-map each key.",
+        ),
+        (
+            "schema.enum",
+            "A value is one of those that the schema lists.",
+        ),
+        ("schema.format", "A string has the schema's format."),
+        (
+            "schema.kind",
+            "An embedded resource has a valid `apiVersion` and `kind`.",
+        ),
+        (
+            "schema.length",
+            "A string, list or map is within the bounds on its length.",
+        ),
+        (
+            "schema.metadata",
+            "Names, labels, annotations, finalizers and owners are valid.",
+        ),
+        ("schema.pattern", "A string matches the schema's pattern."),
+        ("schema.range", "A number is within its bounds."),
+        ("schema.required", "A required field is there."),
+        ("schema.type", "A value has the right JSON type."),
+        ("schema.unknown-field", "The schema has each field."),
+        (
+            "schemaless.format",
+            "Go can decode each quantity, time and number.",
+        ),
+        (
+            "schemaless.type",
+            "A value in a pod template has the right JSON type.",
+        ),
+        (
+            "schemaless.unknown-field",
+            "Kubernetes has each field of a pod template.",
+        ),
+    ];
+    let plain = OWN.into_iter().chain(schema).map(|(id, text)| Known {
+        id,
+        text: text.to_owned(),
+        admission: None,
+    });
+    let common = Kind::COMMON_RULES.iter().map(|rule| (rule, None));
+    let of_kinds = kinds().flat_map(|kind| kind.rules().iter().map(move |rule| (rule, Some(kind))));
+    plain.chain(common.chain(of_kinds).map(|(rule, kind)| Known {
+        id: rule.id(),
+        text: Vec::from_iter(rule.description().split_whitespace()).join(" "),
+        admission: Some((rule, kind)),
+    }))
+}
+
+pub(crate) fn find(id: &str) -> Option<Known> {
+    all().find(|it| it.id == id)
+}
+
+/// What is wrong with an id that no rule has.
+pub(crate) fn complaint(id: &str) -> Option<String> {
+    if find(id).is_some() {
+        return None;
+    }
+    let ids = || all().map(|it| it.id);
+    let name = id.rsplit('.').next();
+    let likely = closest(id, ids()).or_else(|| ids().find(|it| it.rsplit('.').next() == name));
+    Some(match likely {
+        Some(likely) => format!("no rule has the id {id:?}; did you mean `{likely}`?"),
+        None => format!("no rule has the id {id:?}; `kcrd explain` lists them"),
+    })
+}

@@ -1,0 +1,234 @@
+//! A repository as it is, its `kcrd.toml`, and the job that the manual opens with.
+
+use serde_json::{Value, json};
+
+use super::{CLONE_SET, brief, report_in};
+use crate::run::{folder, kcrd_in};
+
+const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/repository");
+
+#[test]
+fn what_is_no_manifest_is_left_out_and_summed_up() {
+    let run = kcrd_in(EXAMPLE.as_ref(), &["check", "--strict", "."], "");
+    insta::assert_snapshot!(run.to_string().replace('\\', "/"));
+}
+
+#[test]
+fn a_file_that_is_named_is_always_checked() {
+    let files = [
+        "chart/templates/service.yaml",
+        "deploy/patches/more-replicas.yaml",
+        "mkdocs.yml",
+    ];
+    for file in files {
+        assert_eq!(
+            kcrd_in(EXAMPLE.as_ref(), &["check", file], "").code,
+            1,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn rendered_output_and_manifests_with_slips_are_not_left_out() {
+    let faulty = CLONE_SET.replace("image:", "imgae:");
+    let files = [
+        (".gitignore", "rendered/\n"),
+        ("rendered/chart/templates/web.yaml", &faulty),
+        ("chart/Chart.yaml", "name: a"),
+        ("chart/crds/web.yaml", &faulty),
+        (
+            "both/kustomization.yaml",
+            "{resources: [web.yaml], patches: [{path: web.yaml}]}",
+        ),
+        ("both/web.yaml", &faulty),
+        ("slip.yaml", &CLONE_SET.replace("apiVersion", "apiversion")),
+        (
+            "torn.yaml",
+            &CLONE_SET.replace("replicas: 3", "replicas: ["),
+        ),
+        (
+            "tsconfig.json",
+            "{\n  // A comment.\n  \"strict\": true,\n  \"a\" \"b\"\n}",
+        ),
+    ];
+    let expected = [
+        "./both/web.yaml error schemaless.unknown-field",
+        "./chart/crds/web.yaml error schemaless.unknown-field",
+        "./rendered/chart/templates/web.yaml error schemaless.unknown-field",
+        "./slip.yaml error kind.missing",
+        "./torn.yaml error input.syntax",
+    ];
+    assert_eq!(brief(&report_in(&files, ".")), expected);
+}
+
+#[test]
+fn a_variable_is_no_error_in_a_folder_and_is_one_in_rendered_output() {
+    let files = [(
+        "web.yaml",
+        &*CLONE_SET.replace("replicas: 3", "replicas: ${COUNT}"),
+    )];
+    let report = report_in(&files, ".");
+    assert_eq!(report["findings"], json!([]));
+    assert_eq!(
+        report["summary"]["withVariables"]
+            .as_object()
+            .unwrap()
+            .len(),
+        1
+    );
+    assert_eq!(
+        brief(&report_in(&files, "web.yaml")),
+        ["web.yaml error schema.type"]
+    );
+}
+
+#[test]
+fn excludes_and_ignores_follow_paths_from_the_configurations_folder() {
+    let faulty = CLONE_SET.replace("image:", "imgae:");
+    let config = r#"
+        exclude = ["/apps/vendor"]
+        [[ignore]]
+        rule = "schemaless.unknown-field"
+        paths = ["apps/old/*.yaml"]
+        reason = "They are deleted next week."
+    "#;
+    let mut files = vec![("kcrd.toml", config)];
+    let names = [
+        "apps/vendor/a.yaml",
+        "apps/old/a.yaml",
+        "apps/new/a.yaml",
+        "apps/new/a.gen.yaml",
+    ];
+    files.extend(names.map(|name| (name, faulty.as_str())));
+    let args = ["check", "--format=json", "--exclude=*.gen.yaml", "."];
+    let run = kcrd_in(&folder(&files).path().join("apps"), &args, "");
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(
+        brief(&report),
+        ["./new/a.yaml error schemaless.unknown-field"]
+    );
+    assert_eq!(
+        report["summary"]["leftOut"],
+        json!({"excluded": ["./new/a.gen.yaml", "./vendor/a.yaml"]})
+    );
+}
+
+#[test]
+fn the_command_line_outranks_the_configuration() {
+    let job = "{apiVersion: apps.kruise.io/v1beta1, kind: ImagePullJob, metadata: {name: a}, spec: {image: 'a:1'}}";
+    let config = "releases = ['kruise-v1.8.4']\nset.ImagePullJobGate = false";
+    let files = [("kcrd.toml", config), ("a.yaml", job)];
+    let rules = |line| brief(&report_in(&files, line));
+    assert_eq!(rules("."), ["./a.yaml error kind.not-in-release"]);
+    assert_eq!(
+        rules(". --release kruise-v1.9.0"),
+        ["./a.yaml error imagepulljob.gate"]
+    );
+    assert!(rules(". --release kruise-v1.9.0 --set ImagePullJobGate=true").is_empty());
+}
+
+#[test]
+fn a_bad_configuration_is_an_error_with_its_line() {
+    for (text, cause) in [
+        ("exlude = []", "unknown field `exlude`"),
+        ("strict = 'yes'", "expected a boolean"),
+        ("releases = ['kruise-v0.1']", "unknown release"),
+        (
+            "releases = ['kruise-v1.7.3', 'kruise-v1.8.4']",
+            "one operator",
+        ),
+        ("kubernetes = 'latest'", "not a Kubernetes version"),
+        ("crds = ['nowhere']", "cannot read nowhere"),
+        ("exclude = ['[a']", "[a"),
+        ("set.Gate = true", "unknown setting"),
+        (
+            "ignore = [{rule = 'schema.type'}]",
+            "missing field `reason`",
+        ),
+        (
+            "ignore = [{rule = 'schema.type', reason = ' '}]",
+            "the reason is empty",
+        ),
+        (
+            "ignore = [{rule = 'schema.typo', reason = 'a'}]",
+            "`schema.type`",
+        ),
+        ("strict =", ""),
+    ] {
+        let folder = folder(&[("kcrd.toml", &format!("# Ours.\n\n{text}\n"))]);
+        let run = kcrd_in(folder.path(), &["check", "-"], CLONE_SET);
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{run}");
+        assert!(
+            run.stderr.starts_with("error: kcrd.toml:3: ") && run.stderr.contains(cause),
+            "{run}"
+        );
+    }
+}
+
+/// Runs the steps of the manual's first job, word for word, on a pull request to the example.
+#[cfg(unix)]
+#[test]
+fn the_manuals_pull_request_job_passes_a_good_change_and_fails_a_bad_one() {
+    use std::path::Path;
+    use std::process::Command;
+
+    let manual = include_str!("../../../../../docs/checking.md");
+    let workflow = manual
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .strip_prefix("yaml")
+        .unwrap();
+    let workflow = crd_testkit::edited(workflow, "");
+    let steps = workflow["jobs"]["kcrd"]["steps"].as_array().unwrap().iter();
+    let commands = steps.filter_map(|step| step["run"].as_str());
+    let commands: Vec<_> = commands
+        .filter(|it| !it.starts_with("cargo install"))
+        .collect();
+
+    let pull_request = |edit: &str| {
+        let work = tempfile::tempdir().unwrap();
+        let script = format!(
+            "cp -R '{EXAMPLE}' shop; cd shop; git init --quiet; git add .; git commit --quiet -m Base
+             git update-ref refs/remotes/origin/main HEAD
+             sed -i.old '{edit}' deploy/*.yaml; rm deploy/*.old; git commit --quiet -am Change
+             {}",
+            commands.join("\n"),
+        );
+        let programs = Path::new(env!("CARGO_BIN_EXE_kcrd"))
+            .parent()
+            .unwrap()
+            .display();
+        let identity = [
+            "AUTHOR_NAME",
+            "AUTHOR_EMAIL",
+            "COMMITTER_NAME",
+            "COMMITTER_EMAIL",
+        ];
+        let output = Command::new("sh")
+            .args(["-ec", &script])
+            .current_dir(work.path())
+            .env_clear()
+            .env(
+                "PATH",
+                format!("{programs}:{}", std::env::var("PATH").unwrap()),
+            )
+            .env("GITHUB_BASE_REF", "main")
+            .envs(identity.map(|it| (format!("GIT_{it}"), "ci@example.com")))
+            .output()
+            .unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        (output.status.code(), text)
+    };
+    let (code, text) = pull_request("s/:1.0/:1.1/");
+    assert!(
+        code == Some(0) && text.contains("search: running pods are recreated"),
+        "{text}"
+    );
+    let (code, text) = pull_request("s/app: checkout/app: till/");
+    assert!(
+        code == Some(1) && text.contains("::error file=deploy/checkout.yaml,line=8,"),
+        "{text}"
+    );
+}

@@ -1,0 +1,79 @@
+//! `--together`.
+
+use serde_json::json;
+
+use super::change::DEPLOYMENT;
+use super::{brief, edited, report_in};
+
+const ROLLOUT: &str = "{apiVersion: rollouts.kruise.io/v1beta1, kind: Rollout,
+  metadata: {name: first, namespace: shop},
+  spec: {workloadRef: {apiVersion: apps/v1, kind: Deployment, name: search},
+         strategy: {canary: {steps: [{replicas: 100%}]}}}}";
+
+#[test]
+fn the_later_of_two_that_clash_is_refused_and_names_the_other() {
+    let second = edited(ROLLOUT, "metadata.name=second");
+    let files = [
+        ("a.yaml", ROLLOUT),
+        ("b.yaml", &second),
+        ("c.yaml", DEPLOYMENT),
+    ];
+    assert!(brief(&report_in(&files, ".")).is_empty());
+    let report = report_in(&files, "--together .");
+    assert_eq!(brief(&report), ["./b.yaml error rollout.workload-conflict"]);
+    let other = &report["findings"][0]["other"];
+    assert_eq!(
+        (&other["file"], &other["line"]),
+        (&json!("./a.yaml"), &json!(1))
+    );
+    assert_eq!(other["object"]["name"], "first");
+
+    // What is deployed already came first, wherever it stands.
+    let report = report_in(&files, "--together --base b.yaml a.yaml b.yaml c.yaml");
+    assert_eq!(brief(&report), ["a.yaml error rollout.workload-conflict"]);
+}
+
+#[test]
+fn a_missing_workload_is_a_warning_and_a_namespace_may_be_given() {
+    let workload = edited(DEPLOYMENT, "metadata.namespace=null");
+    let files = [("a.yaml", ROLLOUT), ("b.yaml", &workload)];
+    let missing = ["./a.yaml warning rollout.workload-missing"];
+    assert_eq!(brief(&report_in(&files, "--together .")), missing);
+    assert!(brief(&report_in(&files, "--together -n shop .")).is_empty());
+}
+
+#[test]
+fn the_same_object_twice_is_a_warning_and_no_clash() {
+    let files = [
+        ("a.yaml", ROLLOUT),
+        ("b.yaml", DEPLOYMENT),
+        ("c.yaml", ROLLOUT),
+    ];
+    let report = report_in(&files, "--together .");
+    assert_eq!(brief(&report), ["./c.yaml warning together.duplicate"]);
+    assert_eq!(report["findings"][0]["other"]["file"], "./a.yaml");
+    let strict = report_in(&files, "--together --strict .");
+    assert_eq!(brief(&strict), ["./c.yaml error together.duplicate"]);
+}
+
+#[test]
+fn a_crd_in_the_input_judges_its_objects_and_broken_documents_keep_their_place() {
+    let files = [
+        (
+            "a.yaml",
+            "{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {size: 12}}\n---\n[",
+        ),
+        ("b.yaml", "\0"),
+        (
+            "c.yaml",
+            include_str!("../../fixtures/check/crds/widget.yaml"),
+        ),
+    ];
+    let expected = [
+        "./a.yaml error schema.range",
+        "./a.yaml error input.syntax",
+        "./b.yaml error input.encoding",
+    ];
+    assert_eq!(brief(&report_in(&files, "--together .")), expected);
+    assert_eq!(brief(&report_in(&files, ".")), expected[1..]);
+}
