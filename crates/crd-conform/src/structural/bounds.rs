@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use serde_json::{Number, Value};
 
-use super::finding::{Rule, Verdict};
+use super::finding::Verdict;
 use super::node::{Constraints, Span, is_whole};
 use super::place::Place;
+use super::rule::Rule;
 
 pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
     let (span, size, unit) = match value {

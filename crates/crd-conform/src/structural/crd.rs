@@ -3,11 +3,12 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::finding::{Rule, Verdict};
+use super::finding::Verdict;
 use super::node::Node;
 use super::options::Options;
 use super::place::Place;
 use super::read::SchemaError;
+use super::rule::Rule;
 use super::schema::Schema;
 use super::wording::shown;
 
@@ -123,7 +124,7 @@ impl Crd {
 
 /// Asserts that the API server would take `object` under `crd`, `status` included, and lose nothing.
 ///
-/// Both may be JSON or typed. CEL rules are not evaluated.
+/// Both may be JSON or typed. A CEL rule that cannot be evaluated does not fail it.
 ///
 /// # Panics
 ///

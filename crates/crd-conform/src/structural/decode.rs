@@ -5,16 +5,18 @@
 use k8s_rules::quantity;
 use serde_json::{Map, Number, Value};
 
-use super::finding::{Rule, Verdict};
+use super::finding::Verdict;
 use super::node::{Node, Type};
 use super::options::Options;
 use super::pattern::quantity_complaint;
 use super::place::{Place, RESOURCE_FIELDS};
+use super::rule::Rule;
 use super::suggest::reject_unknown;
 use super::wording::shown;
 
 pub(super) struct Decoder<'a> {
-    unknown: Rule,
+    /// `None` if an unknown field is no fault.
+    unknown: Option<Rule>,
     mistyped: Rule,
     malformed: Rule,
     mend: bool,
@@ -24,7 +26,7 @@ pub(super) struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     pub(super) fn of_metadata(options: Options, verdict: &'a mut Verdict) -> Self {
         Self {
-            unknown: Rule::UnknownField,
+            unknown: Some(Rule::UnknownField),
             mistyped: Rule::Type,
             malformed: Rule::Format,
             mend: options.mend,
@@ -34,12 +36,16 @@ impl<'a> Decoder<'a> {
 
     pub(super) fn of_schemaless(options: Options, verdict: &'a mut Verdict) -> Self {
         Self {
-            unknown: Rule::SchemalessUnknownField,
+            unknown: Some(Rule::SchemalessUnknownField),
             mistyped: Rule::SchemalessType,
             malformed: Rule::SchemalessFormat,
             mend: options.mend,
             verdict,
         }
+    }
+
+    pub(super) fn allow_unknown_fields(&mut self) {
+        self.unknown = None;
     }
 
     /// Judges by `held` the part of `value` that the CRD's own schema, at `at`, does not cover.
@@ -150,7 +156,10 @@ impl<'a> Decoder<'a> {
             }
         }
         for key in unknown {
-            reject_unknown(fields, &key, at, self.unknown, self.mend, self.verdict);
+            match self.unknown {
+                Some(rule) => reject_unknown(fields, &key, at, rule, self.mend, self.verdict),
+                None => drop(fields.remove(&key)),
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use std::fmt;
 use k8s_rules::{FieldPath, Segment};
 
 use super::place::Place;
+use super::rule::Rule;
 
 /// How many findings of one rule an object gets, and how many notes.
 const MOST_OF_A_RULE: usize = 1000;
@@ -182,63 +183,4 @@ pub struct Unevaluated {
     pub constraint: String,
     /// Why it was not evaluated.
     pub reason: String,
-}
-
-/// The class of a [`Finding`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// A field that the schema does not have.
-    UnknownField,
-    /// A value of the wrong JSON type.
-    Type,
-    /// A required field that is missing or null.
-    Required,
-    /// A value outside an `enum`.
-    Enum,
-    /// A string that does not fit its `format`.
-    Format,
-    /// A string that does not match its `pattern`.
-    Pattern,
-    /// A number outside its bounds, or not a multiple of `multipleOf`.
-    Range,
-    /// A string, list or map that is too short or too long.
-    Length,
-    /// A repeated item of a set, or a repeated key of a list-map.
-    Duplicate,
-    /// A broken `anyOf`, `oneOf` or `not`.
-    Combination,
-    /// An invalid name, label, annotation, finalizer or owner.
-    Metadata,
-    /// An `apiVersion` or `kind` that is invalid or is not the CRD's.
-    Kind,
-    /// In a schemaless part, a field that the held type does not have.
-    SchemalessUnknownField,
-    /// In a schemaless part, a value of the wrong JSON type.
-    SchemalessType,
-    /// A quantity, time or number that the API server takes and Go cannot decode.
-    SchemalessFormat,
-}
-
-impl Rule {
-    /// The stable id, such as `schema.unknown-field`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::UnknownField => "schema.unknown-field",
-            Self::Type => "schema.type",
-            Self::Required => "schema.required",
-            Self::Enum => "schema.enum",
-            Self::Format => "schema.format",
-            Self::Pattern => "schema.pattern",
-            Self::Range => "schema.range",
-            Self::Length => "schema.length",
-            Self::Duplicate => "schema.duplicate",
-            Self::Combination => "schema.combination",
-            Self::Metadata => "schema.metadata",
-            Self::Kind => "schema.kind",
-            Self::SchemalessUnknownField => "schemaless.unknown-field",
-            Self::SchemalessType => "schemaless.type",
-            Self::SchemalessFormat => "schemaless.format",
-        }
-    }
 }

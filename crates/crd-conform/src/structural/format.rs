@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 
+use super::clock::{self, fixed, three_numbers};
 use super::url::Url;
 use super::wording::quoted;
 
@@ -111,33 +112,8 @@ impl Format {
     }
 }
 
-/// The number that `text` spells with exactly `digits` digits.
-fn fixed(text: &str, digits: usize) -> Option<u32> {
-    let plain = text.len() == digits && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().ok().filter(|_| plain)
-}
-
-fn three_numbers(text: &str, separator: char, first_digits: usize) -> Option<(u32, u32, u32)> {
-    let (first, rest) = text.split_once(separator)?;
-    let (second, third) = rest.split_once(separator)?;
-    Some((
-        fixed(first, first_digits)?,
-        fixed(second, 2)?,
-        fixed(third, 2)?,
-    ))
-}
-
 fn is_date(text: &str) -> bool {
-    three_numbers(text, '-', 4).is_some_and(|(year, month, day)| {
-        let days = match month {
-            2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-            2 => 28,
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        (1..=days).contains(&day)
-    })
+    clock::date(text).is_some()
 }
 
 fn is_date_time(text: &str) -> bool {

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use k8s_rules::{Metadata, Name, Problems, Segment};
 use serde_json::{Map, Value, json};
 
-use super::finding::{Finding, Rule, Verdict};
+use super::finding::{Finding, Verdict};
 use super::node::{Node, Type};
 use super::place::Place;
 use super::read::read;
+use super::rule::Rule;
 use super::wording::quoted;
 
 /// The shape of `ObjectMeta`.

@@ -1,8 +1,9 @@
 //! The API server's verdict on an object, for anyone's CRD.
 //!
 //! The steps are those of a create with strict field validation: unknown fields are pruned and
-//! reported, nulls are dropped, defaults are set, and what remains is validated. CEL rules are not
-//! evaluated; [`Verdict::unevaluated`] lists those that the object met.
+//! reported, nulls are dropped, defaults are set, and what remains is validated. CEL rules run
+//! last, and [`Verdict::unevaluated`] lists any that could not be evaluated.
+//! [`Crd::judge_update`] judges a change to an object, and [`judge_crd`] a CRD itself.
 //!
 //! A test needs only [`assert_accepted`]. [`Crd`] gives the findings and the stored object:
 //!
@@ -29,8 +30,12 @@
 //! ```
 
 mod bounds;
+mod cel;
+mod clock;
 mod crd;
 mod decode;
+mod definition;
+mod expression;
 mod finding;
 mod format;
 mod metadata;
@@ -40,6 +45,7 @@ mod pattern;
 mod place;
 mod prune;
 mod read;
+mod rule;
 mod schema;
 mod suggest;
 mod update;
@@ -48,8 +54,10 @@ mod validate;
 mod wording;
 
 pub use crd::{Crd, assert_accepted};
-pub use finding::{Finding, Rule, Suggestion, Unevaluated, Verdict};
+pub use definition::judge_crd;
+pub use finding::{Finding, Suggestion, Unevaluated, Verdict};
 pub use options::Options;
 pub use read::SchemaError;
+pub use rule::Rule;
 pub use schema::Schema;
 pub use wording::closest;

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::{Number, Value};
 
+use super::expression::CelRule;
 use super::format::Format;
 use super::pattern::Pattern;
 use super::wording::shown;
@@ -78,6 +79,8 @@ pub(super) struct Node {
     pub nullable: bool,
     pub preserves: bool,
     pub embedded: bool,
+    /// Whether it, or a value inside it, has a CEL rule.
+    pub has_rules: bool,
     /// Ordered by length and then by name, which is the quickest to search.
     pub properties: Vec<(String, Node)>,
     /// The defaults of `properties`.
@@ -109,7 +112,7 @@ pub(super) struct Constraints {
     pub any_of: Vec<Node>,
     pub one_of: Vec<Node>,
     pub not: Option<Node>,
-    pub cel: Vec<String>,
+    pub cel: Vec<CelRule>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -129,6 +132,14 @@ impl Node {
         let order = |(name, _): &(String, Self)| (name.len(), &**name).cmp(&(key.len(), key));
         let index = self.properties.binary_search_by(order).ok()?;
         self.properties.get(index).map(|(_, node)| node)
+    }
+
+    pub(super) fn rules(&self) -> &[CelRule] {
+        self.constraints.as_ref().map_or(&[], |it| &it.cel)
+    }
+
+    pub(super) fn is_set(&self) -> bool {
+        self.constraints.as_ref().is_some_and(|it| it.is_set)
     }
 
     /// The fields that tell the items of a list-map apart. Empty for any other value.

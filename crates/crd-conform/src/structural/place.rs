@@ -41,6 +41,11 @@ impl<'a> Place<'a> {
         Self { from, node }
     }
 
+    /// An item whose schema does not matter.
+    pub(super) fn index(&'a self, index: usize) -> Self {
+        self.item(index, Node::empty())
+    }
+
     /// The same place under another schema.
     pub(super) fn under(&self, node: &'a Node) -> Self {
         Self { node, ..*self }

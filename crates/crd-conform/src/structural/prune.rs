@@ -3,11 +3,12 @@
 use serde_json::{Map, Value};
 
 use super::decode::Decoder;
-use super::finding::{Rule, Verdict};
+use super::finding::Verdict;
 use super::metadata;
 use super::node::Node;
 use super::options::Options;
 use super::place::{Place, RESOURCE_FIELDS};
+use super::rule::Rule;
 use super::suggest::reject_unknown;
 
 pub(super) struct Pruner<'a> {

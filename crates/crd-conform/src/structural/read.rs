@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
+use super::expression::CelRule;
 use super::format::Format;
 use super::node::{Constraints, Node, Type};
 use super::pattern::Pattern;
@@ -42,6 +43,11 @@ impl<'a> Reader<'a> {
         if keywords.get("x-kubernetes-int-or-string") == Some(&Value::Bool(true)) {
             node.json_type = Type::IntOrString;
         }
+        let properties = node.properties.iter().map(|(_, property)| property);
+        let mut inner = properties
+            .chain(node.items.as_deref())
+            .chain(node.additional.as_deref());
+        node.has_rules = !node.rules().is_empty() || inner.any(|it| it.has_rules);
         Ok(node)
     }
 
@@ -156,11 +162,8 @@ fn strings(value: &Value) -> Result<Vec<String>, String> {
     list(value)?.iter().map(string).collect()
 }
 
-fn cel_rules(value: &Value) -> Result<Vec<String>, String> {
-    let rule = |item: &Value| {
-        let text = typed(item, |item| item["rule"].as_str(), "a list of rules");
-        text.map(String::from)
-    };
+fn cel_rules(value: &Value) -> Result<Vec<CelRule>, String> {
+    let rule = |item| typed(item, CelRule::new, "a list of maps, each with a `rule`");
     list(value)?.iter().map(rule).collect()
 }
 

@@ -3,13 +3,15 @@
 use k8s_rules::{FieldPath, Path, Segment};
 use serde_json::Value;
 
-use super::finding::{Finding, Rule, Verdict};
+use super::cel::{self, Purpose};
+use super::finding::{Finding, Verdict};
 use super::metadata;
 use super::node::{Node, Type};
 use super::options::Options;
 use super::place::Place;
 use super::prune::Pruner;
 use super::read::{SchemaError, read};
+use super::rule::Rule;
 use super::suggest::prefer_missing;
 use super::validate::validate;
 use super::wording::shown;
@@ -63,7 +65,7 @@ impl Schema {
     /// Judges `object` as an update of `old`, which is of the same version.
     ///
     /// The server lets a faulty value stay as long as it does not change, which it calls
-    /// ratcheting.
+    /// ratcheting. CEL rules that name `oldSelf` see `old`.
     pub fn judge_update(&self, object: &mut Value, old: &Value, options: Options) -> Verdict {
         let mut old = old.clone();
         let _ = self.prune(&mut old, Options::default().status(true));
@@ -113,9 +115,32 @@ impl Schema {
         if let Some(path) = &self.replicas {
             check_replicas(object, path, &mut verdict);
         }
+        self.run_rules(object, old, &mut verdict);
         verdict.forget_mended(decoded);
         prefer_missing(&mut verdict.findings);
         verdict
+    }
+
+    fn run_rules(&self, object: &Value, old: Option<&Value>, verdict: &mut Verdict) {
+        // An update keeps the stored status, and a rule at the top may read it.
+        let sees_status =
+            self.has_status && !self.root.rules().is_empty() && object["status"].is_null();
+        let status = old
+            .and_then(|old| old.get("status"))
+            .filter(|_| sees_status);
+        let whole = status.map(|status| {
+            let mut whole = object.clone();
+            whole["status"] = status.clone();
+            whole
+        });
+        let object = whole.as_ref().unwrap_or(object);
+        cel::judge(
+            object,
+            old,
+            &Place::root(&self.root),
+            Purpose::Object,
+            verdict,
+        );
     }
 
     /// Whether the schema, or a type that it holds, describes the value at `field`.

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use k8s_rules::{FieldPath, Segment};
 use serde_json::{Map, Value};
 
-use super::finding::{Finding, Rule, Suggestion, Verdict};
+use super::finding::{Finding, Suggestion, Verdict};
 use super::node::Node;
 use super::place::{Place, RESOURCE_FIELDS};
+use super::rule::Rule;
 use super::wording::closest;
 
 /// How many steps up and down the tree a misplaced field is looked for.

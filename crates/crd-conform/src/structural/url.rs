@@ -3,10 +3,12 @@
 /// The parts, as they are written.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Url<'a> {
+    pub scheme: &'a str,
     pub user: Option<&'a str>,
     /// With its port.
     pub host: &'a str,
     pub path: &'a str,
+    pub query: &'a str,
 }
 
 impl<'a> Url<'a> {
@@ -19,8 +21,12 @@ impl<'a> Url<'a> {
             name.starts_with(|c: char| c.is_ascii_alphabetic()) && consists_of(name, "+-.")
         };
         let (scheme, rest) = text.split_once(':').filter(is_scheme).unwrap_or(("", text));
-        let path = rest.split('?').next()?;
-        let mut url = Self::default();
+        let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
+        let mut url = Self {
+            scheme,
+            query,
+            ..Self::default()
+        };
         if !path.starts_with('/') {
             return (!scheme.is_empty() || text == "*").then_some(url);
         }

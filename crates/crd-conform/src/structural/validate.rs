@@ -5,11 +5,12 @@ use std::hash::Hash;
 
 use serde_json::{Map, Value};
 
-use super::finding::{Rule, Verdict};
+use super::finding::Verdict;
 use super::node::{Constraints, Node, Type};
 use super::place::Place;
+use super::rule::Rule;
 use super::update::{OldItems, identity, is_unchanged};
-use super::wording::closest;
+use super::wording::did_you_mean;
 use super::wording::shown;
 use super::{bounds, metadata};
 
@@ -45,9 +46,6 @@ pub(super) fn validate(value: &Value, old: Option<&Value>, at: &Place<'_>, verdi
             bounds::check(value, constraints, at, verdict);
             unique_items(value, constraints, at, verdict);
             combinations(value, constraints, at, verdict);
-            for rule in &constraints.cel {
-                verdict.skip(at, rule, "only a server evaluates CEL");
-            }
         }
     }
 }
@@ -113,9 +111,7 @@ fn among_choices(value: &Value, choices: &[Value], at: &Place<'_>, verdict: &mut
     let listed: Vec<_> = listed.map(choice).collect();
     let mut message = format!("must be one of {}, not {}", listed.join(", "), shown(value));
     let words = choices.iter().filter_map(Value::as_str);
-    if let Some(likely) = value.as_str().and_then(|word| closest(word, words)) {
-        message += &format!("; did you mean `{likely}`?");
-    }
+    message += &did_you_mean(value.as_str().unwrap_or_default(), words);
     verdict.add(Rule::Enum, at, message);
 }
 

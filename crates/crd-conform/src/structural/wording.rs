@@ -35,3 +35,12 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let best = candidates.into_iter().filter_map(distance).min();
     best.map(|(_, candidate)| candidate)
 }
+
+/// The end of a message that names the [`closest`] candidate, or nothing.
+pub(super) fn did_you_mean<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let likely = closest(word, candidates).filter(|_| !word.is_empty());
+    likely.map_or_else(String::new, |likely| format!("; did you mean `{likely}`?"))
+}

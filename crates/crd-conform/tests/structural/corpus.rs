@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crd_conform::manifest::read_objects;
-use crd_conform::structural::{Crd, Options, Rule};
+use crd_conform::structural::{Crd, Options, Rule, judge_crd};
 use crd_testkit::{corpus, shared_dir};
 use serde_json::json;
 
@@ -70,4 +70,34 @@ fn disagreements(name: &str, crds: &str) -> Vec<String> {
 #[ignore = "needs the corpus"]
 fn shared_edges_of_keywords_get_the_servers_verdict() {
     assert_eq!(disagreements("keywords", "edges.crd.json").join("\n"), "");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn shared_gateway_api_objects_get_the_servers_verdict() {
+    assert_eq!(corpus("gateway").len(), 639);
+    assert_eq!(disagreements("gateway", "gateway.crds.json").join("\n"), "");
+}
+
+#[test]
+#[ignore = "needs upstream's CRDs and the corpus"]
+fn shared_crds_that_servers_took_are_accepted() {
+    let paths = [
+        "upstream",
+        "corpus/gateway.crds.json",
+        "corpus/edges.crd.json",
+    ];
+    let crds = paths
+        .map(|path| read_objects(shared_dir().join(path)).unwrap())
+        .concat();
+    assert!(crds.len() > 69);
+    for crd in crds {
+        let verdict = judge_crd(&crd);
+        assert!(
+            verdict.is_accepted(),
+            "{}: {verdict}",
+            crd["metadata"]["name"]
+        );
+        assert_eq!(verdict.unevaluated, []);
+    }
 }

@@ -1,7 +1,9 @@
 //! The API server's verdict, without the server.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod cel;
 mod corpus;
+mod definitions;
 mod keywords;
 mod options;
 mod updates;
@@ -29,6 +31,13 @@ fn widget_crd(properties: Value) -> Value {
             }],
         },
     })
+}
+
+/// Live tests run side by side, so each installs its CRD in a group of its own.
+fn crd_in_group(mut crd: Value, group: &str) -> Value {
+    crd["metadata"]["name"] = format!("widgets.{group}").into();
+    crd["spec"]["group"] = group.into();
+    crd
 }
 
 fn widget(spec: Value) -> Value {

@@ -208,7 +208,7 @@ fn schemaless_parts_are_judged_as_go_decodes_them() {
 }
 
 #[test]
-fn cel_rules_and_foreign_patterns_are_listed_where_they_apply() {
+fn a_pattern_that_does_not_compile_is_listed_where_it_applies() {
     let mut crd = crd();
     let spec = "spec.versions[0].schema.openAPIV3Schema.properties.spec.properties";
     edit(
@@ -225,10 +225,7 @@ fn cel_rules_and_foreign_patterns_are_listed_where_they_apply() {
             .collect::<Vec<_>>()
     };
     assert!(unevaluated(json!({})).is_empty());
-    assert_eq!(
-        unevaluated(json!({"strategy": {"partition": 10}, "text": "b"})),
-        ["spec.strategy: self.partition < 9", "spec.text: (?=a)"]
-    );
+    assert_eq!(unevaluated(json!({"text": "b"})), ["spec.text: (?=a)"]);
 }
 
 #[test]

@@ -296,6 +296,8 @@ fn given_crds_judge_their_kinds_and_own_up_to_cel() {
         "apiVersion",
         "example.com/v1",
     );
+    let unlucky = edited(WIDGET, "spec.size=7");
+    assert_one(&crds, &unlucky, "schema.cel", "spec.size", "must not be 7");
     insta::assert_snapshot!(kcrd(&["check", crds[0], crds[1], "-"], WIDGET));
 }
 

@@ -1,0 +1,171 @@
+//! Functions on lists, and on lists taken as sets.
+
+use std::cmp::Ordering;
+
+use crate::structural::cel::budget::{Budget, Stop, error, unsupported};
+use crate::structural::cel::operators::{apply, compare, equal, position};
+use crate::structural::cel::value::{List, Val};
+use crate::structural::expression::Operator;
+
+pub(super) fn call<'a>(
+    name: &str,
+    arguments: &[Val<'a>],
+    budget: &mut Budget,
+) -> Result<Option<Val<'a>>, Stop> {
+    let (list, rest) = match (name, arguments) {
+        ("size", [Val::List(list)]) => return Ok(Some(Val::count(list.len()))),
+        ("lists.range", [Val::Int(end)]) => {
+            budget.spend(usize::try_from(*end).unwrap_or(0))?;
+            return Ok(Some(Val::list((0..*end).map(Val::Int))));
+        }
+        (_, [Val::List(list), rest @ ..]) => (list, rest),
+        _ => return Ok(None),
+    };
+    budget.spend(list.len())?;
+    let mut items = list.to_vec()?;
+    Ok(Some(match (name, rest) {
+        ("first", []) => Val::optional(items.into_iter().next()),
+        ("last", []) => Val::optional(items.pop()),
+        ("reverse", []) => Val::list(items.into_iter().rev()),
+        ("sort", []) => sorted_by_keys(
+            items.into_iter().map(|it| (it.clone(), it)).collect(),
+            budget,
+        )?,
+        ("isSorted", []) => {
+            let orders = items.iter().zip(items.iter().skip(1));
+            let orders = orders.map(|(earlier, later)| compare(earlier, later, budget));
+            Val::Bool(
+                orders
+                    .collect::<Result<Vec<_>, _>>()?
+                    .iter()
+                    .all(|it| it.is_le()),
+            )
+        }
+        ("min", []) => extreme(items, Ordering::Less, budget)?,
+        ("max", []) => extreme(items, Ordering::Greater, budget)?,
+        ("sum", []) => sum(items, budget)?,
+        ("indexOf", [wanted]) => position(list, wanted, budget)?.map_or(Val::Int(-1), Val::count),
+        ("lastIndexOf", [wanted]) => {
+            let backwards = List::Made(items.into_iter().rev().collect());
+            let found = position(&backwards, wanted, budget)?;
+            found.map_or(Val::Int(-1), |it| Val::count(list.len() - 1 - it))
+        }
+        ("slice", [Val::Int(from), Val::Int(to)]) => {
+            let range = usize::try_from(*from).ok().zip(usize::try_from(*to).ok());
+            match range.and_then(|(from, to)| items.get(from..to)) {
+                Some(slice) => Val::list(slice.iter().cloned()),
+                None => return error("a slice is out of range"),
+            }
+        }
+        ("flatten", []) => flatten(items, budget)?,
+        ("distinct", []) => distinct(items, budget)?,
+        ("join", []) => join(&items, "", budget)?,
+        ("join", [Val::Text(separator)]) => join(&items, separator, budget)?,
+        ("optional.unwrap" | "unwrapOpt", []) => {
+            Val::list(items.iter().filter_map(|it| match it {
+                Val::Optional(value) => value.as_deref().cloned(),
+                other => Some(other.clone()),
+            }))
+        }
+        ("sets.contains", [Val::List(part)]) => {
+            Val::Bool(shared(list, part, budget)? == part.len())
+        }
+        ("sets.intersects", [Val::List(other)]) => Val::Bool(shared(list, other, budget)? > 0),
+        ("sets.equivalent", [Val::List(other)]) => Val::Bool(
+            shared(list, other, budget)? == other.len()
+                && shared(other, list, budget)? == list.len(),
+        ),
+        _ => return Ok(None),
+    }))
+}
+
+/// The second of each pair, in the order of the first.
+pub(in crate::structural::cel) fn sorted_by_keys<'a>(
+    pairs: Vec<(Val<'a>, Val<'a>)>,
+    budget: &mut Budget,
+) -> Result<Val<'a>, Stop> {
+    // Insertion, since a comparison may fail or run out of budget, which `sort_by` cannot bear.
+    let mut sorted: Vec<(Val<'a>, Val<'a>)> = Vec::new();
+    for pair in pairs {
+        let (mut low, mut high) = (0_usize, sorted.len());
+        while let Some((key, _)) = sorted.get(low.midpoint(high)).filter(|_| low < high) {
+            match compare(key, &pair.0, budget)? {
+                Ordering::Greater => high = low.midpoint(high),
+                _ => low = low.midpoint(high) + 1,
+            }
+        }
+        budget.spend_bytes(sorted.len() - low)?;
+        sorted.insert(low, pair);
+    }
+    Ok(Val::list(sorted.into_iter().map(|(_, item)| item)))
+}
+
+fn extreme<'a>(
+    items: Vec<Val<'a>>,
+    wanted: Ordering,
+    budget: &mut Budget,
+) -> Result<Val<'a>, Stop> {
+    let mut items = items.into_iter();
+    let Some(first) = items.next() else {
+        return error("an empty list has no least or greatest item");
+    };
+    items.try_fold(first, |best, item| {
+        Ok(if compare(&item, &best, budget)? == wanted {
+            item
+        } else {
+            best
+        })
+    })
+}
+
+fn sum<'a>(items: Vec<Val<'a>>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+    let mut items = items.into_iter();
+    let first = items.next().unwrap_or(Val::Int(0));
+    items.try_fold(first, |sum, item| apply(Operator::Add, &sum, &item, budget))
+}
+
+fn flatten<'a>(items: Vec<Val<'a>>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+    let mut flat = Vec::new();
+    for item in items {
+        match item {
+            Val::List(inner) => {
+                flat.extend(budget.spend(inner.len()).and_then(|()| inner.to_vec())?)
+            }
+            other => flat.push(other),
+        }
+    }
+    Ok(Val::list(flat))
+}
+
+fn distinct<'a>(items: Vec<Val<'a>>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+    let mut kept = Vec::new();
+    'items: for item in items {
+        for earlier in &kept {
+            if equal(earlier, &item, budget)? {
+                continue 'items;
+            }
+        }
+        kept.push(item);
+    }
+    Ok(Val::list(kept))
+}
+
+fn join<'a>(items: &[Val<'a>], separator: &str, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+    let mut parts = Vec::new();
+    for item in items {
+        let Val::Text(text) = item else {
+            return unsupported("`join` on what is not a string");
+        };
+        budget.spend_bytes(text.len() + separator.len())?;
+        parts.push(&**text);
+    }
+    Ok(Val::text(parts.join(separator)))
+}
+
+/// How many items of `part` are in `whole`.
+fn shared<'a>(whole: &List<'a>, part: &List<'a>, budget: &mut Budget) -> Result<usize, Stop> {
+    part.iter().try_fold(0, |count, item| {
+        budget.spend(1)?;
+        Ok(count + usize::from(position(whole, &item?, budget)?.is_some()))
+    })
+}
