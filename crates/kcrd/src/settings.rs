@@ -28,10 +28,6 @@ impl Settings {
         Ok(Checker::new(self.config_for(&self.project()?, releases)?))
     }
 
-    pub(crate) fn config(&self) -> Result<OperatorConfig> {
-        self.config_for(&self.project()?, &[])
-    }
-
     /// What the Helm charts install, changed by the project's file and then by the command line.
     pub(crate) fn config_for(
         &self,

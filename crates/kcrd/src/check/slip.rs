@@ -40,7 +40,7 @@ impl<'a> Unknown<'a> {
         let is_well_formed = (self.group.is_empty() || Name::DnsSubdomain.allows(self.group))
             && Name::Dns1035Label.allows(self.version);
         if !is_well_formed {
-            let hint = self.home(custom.chain(native_names())).unwrap_or_default();
+            let hint = self.home(custom.chain(native::names())).unwrap_or_default();
             let message =
                 format!("must be a group and a version in lower case, as in apps/v1{hint}");
             return Some(Problem::error(
@@ -125,7 +125,7 @@ impl<'a> Unknown<'a> {
                 format!("{group} has no kind {:?}{hint}", self.kind),
             )
         };
-        let native = self.home(native_names());
+        let native = self.home(native::names());
         let is_native = closest(self.kind, native::names().map(|it| it.1)).is_some();
         match (self.home(custom), native) {
             (Some(hint), _) if !is_native => Some(problem(hint)),
@@ -183,11 +183,6 @@ impl<'a> Unknown<'a> {
             problem.into_warning()
         }
     }
-}
-
-/// With a lifetime that can be chained to a catalog's.
-fn native_names<'n>() -> impl Iterator<Item = (&'n str, &'n str)> + Clone {
-    native::names().map(|(group, kind)| (group, kind))
 }
 
 fn skipped(rule: &'static str, path: &str, likely: &str) -> Problem {

@@ -138,7 +138,7 @@ pub(crate) fn find(api_version: &str, kind: &str) -> Option<&'static Native> {
 }
 
 /// The group and the name of each kind, with or without a schema.
-pub(crate) fn names() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+pub(crate) fn names<'a>() -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
     let others = OTHERS.iter();
     let others = others.flat_map(|&(group, kinds)| kinds.split(' ').map(move |kind| (group, kind)));
     NATIVES.iter().map(|it| (it.group, it.kind)).chain(others)
