@@ -1,15 +1,42 @@
 //! The `diff` and `check` tasks: runs the comparisons and reports on them.
 
+use std::fs::File;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use crd_conform::diff::{FailOn, Gate, Show};
 
 use crate::catalog::{Catalog, Filter};
-use crate::compare::{Comparison, Findings};
+use crate::compare::{Comparison, Differing, Findings};
 use crate::lock::Lock;
 use crate::project::{Project, SCHEMAS};
 use crate::{Outcome, generate, upstream};
+
+/// What `diff` accepts and shows. `check` accepts nothing.
+#[derive(Default, clap::Args)]
+pub(crate) struct Terms {
+    /// A YAML file of accepted differences, as `kcrd diff` takes; may be repeated
+    #[arg(long, value_name = "FILE")]
+    accept: Vec<PathBuf>,
+    /// Write a new file with an entry for each difference, for you to give the reasons
+    #[arg(long, value_name = "FILE")]
+    write_accept: Option<PathBuf>,
+    /// Which differences to show
+    #[arg(long, value_name = "WHAT", default_value = "folded")]
+    show: Shown,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Shown {
+    /// Only those that are breaking and not accepted
+    Breaking,
+    /// All, with one line for a version's harmless list markers
+    Folded,
+    /// Each on its own line
+    #[default]
+    All,
+}
 
 pub(crate) fn run(
     project: &Project,
@@ -17,7 +44,14 @@ pub(crate) fn run(
     upstream: Option<&Path>,
     out: &mut dyn Write,
 ) -> Result<Outcome> {
-    let findings = compare(project, catalog, upstream, &Filter::default(), out)?;
+    let findings = compare(
+        project,
+        catalog,
+        upstream,
+        &Filter::default(),
+        &Terms::default(),
+        out,
+    )?;
     let current = catalog.current_crds();
     let stale = generate::stale_files(project, &current)?;
     for line in &stale {
@@ -42,9 +76,17 @@ pub(crate) fn diff(
     catalog: &Catalog,
     upstream: Option<&Path>,
     filter: &Filter,
+    terms: &Terms,
     out: &mut dyn Write,
 ) -> Result<Outcome> {
-    let findings = compare(project, catalog, upstream, filter, out)?;
+    let findings = compare(project, catalog, upstream, filter, terms, out)?;
+    if let Some(path) = &terms.write_accept {
+        let differing = findings.iter().flat_map(|release| &release.differing);
+        let documents: Vec<_> = differing.map(|crd| crd.entries.as_str()).collect();
+        File::create_new(path)
+            .and_then(|mut file| file.write_all(documents.join("---\n").as_bytes()))
+            .with_context(|| format!("cannot create {}", path.display()))?;
+    }
     table(&findings.iter().map(Row::of).collect::<Vec<_>>(), out)
 }
 
@@ -55,6 +97,7 @@ fn compare(
     catalog: &Catalog,
     upstream: Option<&Path>,
     filter: &Filter,
+    terms: &Terms,
     out: &mut dyn Write,
 ) -> Result<Vec<Findings>> {
     let fetched = project.fetched();
@@ -63,13 +106,22 @@ fn compare(
         catalog,
         upstream: upstream.or(fetched.is_dir().then_some(&fetched)),
         only_files: filter.file_names(catalog)?,
+        gate: terms
+            .accept
+            .iter()
+            .try_fold(Gate::new(FailOn::Any), Gate::accepting)?,
+        show: match terms.show {
+            Shown::Breaking => Show::Breaking,
+            Shown::Folded => Show::Folded,
+            Shown::All => Show::All,
+        },
     };
     let releases = filter.releases(catalog)?;
     let lock = Lock::read(project, catalog)?;
     let (mut all, mut mismatches) = (Vec::new(), Vec::new());
     for release in releases {
         let mut findings = comparison.of(release, lock.pinned(release)?)?;
-        for paragraph in &findings.differing {
+        for Differing { paragraph, .. } in &findings.differing {
             writeln!(out, "{}: {paragraph}\n", release.name)?;
         }
         mismatches.append(&mut findings.mismatches);

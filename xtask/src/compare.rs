@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
-use crd_conform::diff::Crd;
+use crd_conform::diff::{Crd, Gate, Show};
 use crd_conform::manifest::Source;
 
 use crate::catalog::{Catalog, Release};
@@ -23,6 +23,9 @@ pub(crate) struct Comparison<'a> {
     pub upstream: Option<&'a Path>,
     /// Empty for all files.
     pub only_files: Vec<String>,
+    /// It fails on any difference that is not accepted.
+    pub gate: Gate,
+    pub show: Show,
 }
 
 /// What the comparison of one release found.
@@ -31,10 +34,23 @@ pub(crate) struct Findings {
     /// What stood for upstream.
     pub source: String,
     pub compared: usize,
-    /// A paragraph for each CRD that differs.
-    pub differing: Vec<String>,
+    pub differing: Vec<Differing>,
     /// Upstream's files that are not as the lock has them.
     pub mismatches: Vec<String>,
+}
+
+/// One CRD that is not upstream's.
+pub(crate) struct Differing {
+    pub paragraph: String,
+    /// A document for a file of accepted differences. Empty if the differences are not known.
+    pub entries: String,
+}
+
+impl From<String> for Differing {
+    fn from(paragraph: String) -> Self {
+        let entries = String::new();
+        Self { paragraph, entries }
+    }
 }
 
 impl Comparison<'_> {
@@ -60,7 +76,7 @@ impl Comparison<'_> {
         };
         let (files, source) = (Upstream::read(&dir, wanted)?, self.project.show(&dir));
         let differences = |name: &str, (theirs, _): &(Crd, _), ours: &Crd| {
-            describe(theirs, ours, &format!("{source}/{name}"))
+            self.describe(theirs, ours, &format!("{source}/{name}"))
         };
         Ok(Findings {
             mismatches: files.mismatches(&source, pinned, wanted),
@@ -75,7 +91,7 @@ impl Comparison<'_> {
     }
 
     /// A digest only says that something differs. Any file with that digest can say what.
-    fn against_digest(&self, name: &str, digest: &str, ours: &Crd) -> Option<String> {
+    fn against_digest(&self, name: &str, digest: &str, ours: &Crd) -> Option<Differing> {
         if structure_digest(ours) == digest {
             return None;
         }
@@ -87,17 +103,40 @@ impl Comparison<'_> {
             .map(|crd| (crd, "the work tree".to_owned())))
         .chain(committed_copies(&self.project.root, &file));
         match copies.find(|(copy, _)| structure_digest(copy) == digest) {
-            Some((copy, place)) => describe(
+            Some((copy, place)) => self.describe(
                 &copy,
                 ours,
                 &format!("{file} in {place}, which has upstream's digest"),
             ),
-            None => Some(format!(
-                "{} differs from the digest in the lock. To see where, run `cargo xtask fetch` \
+            None => Some(
+                format!(
+                    "{} differs from the digest in the lock. To see where, run `cargo xtask fetch` \
                  and try again, or pass --upstream DIR.",
-                ours.kind()
-            )),
+                    ours.kind()
+                )
+                .into(),
+            ),
         }
+    }
+
+    fn describe(&self, theirs: &Crd, ours: &Crd, source: &str) -> Option<Differing> {
+        let report = self
+            .gate
+            .compare(&theirs.clone().into(), &ours.clone().into());
+        if report.passed {
+            return None;
+        }
+        let (kind, entries) = (ours.kind(), report.to_acceptances());
+        let mut lines = report.showing(self.show).lines();
+        lines.insert(
+            0,
+            format!("{kind} differs from {source} (upstream -> generated):"),
+        );
+        if lines.len() == 1 {
+            lines.push("none of the differences is breaking".to_owned());
+        }
+        let paragraph = lines.join("\n  ");
+        Some(Differing { paragraph, entries })
     }
 }
 
@@ -106,15 +145,15 @@ fn pair_up<T>(
     source: &str,
     upstream: &BTreeMap<&String, &T>,
     generated: &BTreeMap<String, Crd>,
-    differences: impl Fn(&str, &T, &Crd) -> Option<String>,
+    differences: impl Fn(&str, &T, &Crd) -> Option<Differing>,
 ) -> Findings {
     let names: BTreeSet<&String> = upstream.keys().copied().chain(generated.keys()).collect();
     let paragraph = |name: &&String| match (upstream.get(name), generated.get(*name)) {
         (Some(theirs), Some(ours)) => differences(name, theirs, ours),
-        (Some(_), None) => Some(format!(
-            "upstream has {name}, but no Rust type generates it"
-        )),
-        (None, _) => Some(format!("{name} is generated, but upstream has no such CRD")),
+        (Some(_), None) => {
+            Some(format!("upstream has {name}, but no Rust type generates it").into())
+        }
+        (None, _) => Some(format!("{name} is generated, but upstream has no such CRD").into()),
     };
     Findings {
         release: release.name.clone(),
@@ -123,17 +162,6 @@ fn pair_up<T>(
         differing: names.iter().filter_map(paragraph).collect(),
         mismatches: Vec::new(),
     }
-}
-
-fn describe(theirs: &Crd, ours: &Crd, source: &str) -> Option<String> {
-    let lines: String = theirs
-        .differences(ours)
-        .iter()
-        .map(|it| format!("\n  {it}"))
-        .collect();
-    let kind = ours.kind();
-    (!lines.is_empty())
-        .then(|| format!("{kind} differs from {source} (upstream -> generated):{lines}"))
 }
 
 /// The file as git has it, newest first. Outside a repository there is none, which is no error.

@@ -46,6 +46,8 @@ enum Task {
         source: Source,
         #[command(flatten)]
         filter: Filter,
+        #[command(flatten)]
+        terms: check::Terms,
     },
     /// Fail if schemas/ is stale or any release differs from upstream
     Check {
@@ -109,9 +111,18 @@ fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) ->
             let dir = dir.unwrap_or_else(|| project.schemas());
             generate::run(catalog, release.as_deref(), &dir, out)
         }
-        Task::Diff { source, filter } => {
-            check::diff(project, catalog, source.upstream.as_deref(), &filter, out)
-        }
+        Task::Diff {
+            source,
+            filter,
+            terms,
+        } => check::diff(
+            project,
+            catalog,
+            source.upstream.as_deref(),
+            &filter,
+            &terms,
+            out,
+        ),
         Task::Check { source } => check::run(project, catalog, source.upstream.as_deref(), out),
         Task::Fetch => fetch::run(project, catalog, out),
         Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),

@@ -1,11 +1,12 @@
 //! `kcrd diff`: compares two sets of anyone's CRDs.
 
 use std::collections::BTreeSet;
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use crd_conform::diff::{Crd, CrdSet, FailOn, Gate};
+use crd_conform::diff::{Crd, CrdSet, FailOn, Gate, Show};
 use crd_conform::manifest::Source;
 use crd_support::Release;
 
@@ -17,6 +18,7 @@ const STDIN: &str = "-";
 #[command(after_help = "\
 Examples:
   kcrd diff released/crds config/crd/bases --accept accepted.yaml
+  kcrd diff old.yaml new.yaml --show breaking --write-accept accepted.yaml
   kcrd diff kruise-v1.8.4 kruise-v1.9.0 --format markdown
   kubectl get crd -o yaml | kcrd diff - kruise-v1.9.0 --common
 
@@ -35,11 +37,18 @@ pub(crate) struct Args {
     /// accepted:
     ///   - kind: Widget
     ///     path: .spec.colour       # as the report prints it
+    ///     subtree: true            # optional: also all below the path
     ///     version: v1              # optional
     ///     change: field-removed    # optional
     ///     reason: No release ever read it.
     #[arg(long, value_name = "FILE", verbatim_doc_comment)]
     accept: Vec<PathBuf>,
+    /// Write a new file with an entry for each failing difference, for you to give the reasons
+    #[arg(long, value_name = "FILE")]
+    write_accept: Option<PathBuf>,
+    /// Which differences to show
+    #[arg(long, value_name = "WHAT", default_value = "folded")]
+    show: Shown,
     /// Compare only this kind or CRD name; may be repeated
     #[arg(long = "kind", value_name = "NAME")]
     kinds: Vec<String>,
@@ -57,6 +66,16 @@ enum Threshold {
     Breaking,
     /// All of them
     Any,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Shown {
+    /// Only those that are breaking and not accepted
+    Breaking,
+    /// All, with one line for a version's harmless list markers
+    Folded,
+    /// Each on its own line
+    All,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -84,6 +103,17 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         keep_common(&mut old, &mut new)?;
     }
     let report = gate.compare(&old, &new);
+    if let Some(path) = &args.write_accept {
+        // An existing file may hold reasons that somebody wrote.
+        File::create_new(path)
+            .and_then(|mut file| file.write_all(report.to_acceptances().as_bytes()))
+            .with_context(|| format!("cannot create {}", path.display()))?;
+    }
+    let report = report.showing(match args.show {
+        Shown::Breaking => Show::Breaking,
+        Shown::Folded => Show::Folded,
+        Shown::All => Show::All,
+    });
     match args.format {
         Format::Text => write!(out, "{report}")?,
         Format::Markdown => write!(out, "{}", report.to_markdown())?,

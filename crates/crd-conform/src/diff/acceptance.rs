@@ -5,8 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::difference::{one_line, place};
-use super::{Change, Difference};
+use super::difference::{Change, Difference, is_unsafe, one_line, place};
 
 /// One entry in a file of accepted differences:
 ///
@@ -26,10 +25,12 @@ pub struct Acceptance {
     pub kind: String,
     /// `None` accepts the difference in every version.
     pub version: Option<String>,
-    /// Exactly as the report prints it; fields below it are not covered. Empty for a whole CRD
-    /// or version that came or went.
+    /// Exactly as the report prints it. Empty for a whole CRD or version that came or went.
     #[serde(default)]
     pub path: String,
+    /// Whether it also covers all that lies below the path. Below the empty path lies everything.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub subtree: bool,
     /// `None` accepts any change at the path.
     pub change: Option<Change>,
     /// Why the difference is harmless, or worth it. Must not be blank.
@@ -65,13 +66,29 @@ impl Acceptance {
         }
         Ok(entry)
     }
+}
 
-    pub(super) fn covers(&self, difference: &Difference) -> bool {
-        (self.kind == difference.kind || self.kind == difference.crd)
-            && (self.version.is_none() || self.version == difference.version)
-            && self.path == difference.path
-            && self.change.is_none_or(|change| change == difference.change)
+/// The lines of an entry that covers `difference`. Its blank reason must be filled in.
+pub(super) fn blank_entry(kind: &str, difference: &Difference) -> String {
+    let mut entry = format!("  - kind: {}\n", quoted(kind));
+    let path = Some(&difference.path).filter(|path| !path.is_empty());
+    for (key, text) in [("version", difference.version.as_ref()), ("path", path)] {
+        entry.extend(text.map(|text| format!("    {key}: {}\n", quoted(text))));
     }
+    entry + &format!("    change: {}\n    reason: \"\"\n", difference.change)
+}
+
+/// A YAML string, whatever `text` holds.
+fn quoted(text: &str) -> String {
+    let mut out = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => out.extend(['\\', character]),
+            _ if is_unsafe(character) => out += &format!("\\u{:04x}", u32::from(character)),
+            _ => out.push(character),
+        }
+    }
+    out + "\""
 }
 
 impl fmt::Display for Acceptance {

@@ -6,7 +6,10 @@ use std::collections::btree_map::Entry;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Difference, Error, definition, normalize};
+use super::difference::Difference;
+use super::error::Error;
+use super::walk::Side;
+use super::{definition, normalize};
 
 pub(super) const KIND: &str = "CustomResourceDefinition";
 pub(super) const GROUP: &str = "apiextensions.k8s.io";
@@ -18,11 +21,19 @@ type Pass = fn(&mut Map<String, Value>);
 ///
 /// Left out are descriptions, the order of `required` and `enum`, controller-gen's version
 /// annotation, the `status`, and the metadata that the API server manages.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Crd {
     name: String,
     kind: String,
     structure: Value,
+    /// It is not compared, but removing one of these versions is breaking.
+    stored_versions: Vec<String>,
+}
+
+impl PartialEq for Crd {
+    fn eq(&self, other: &Self) -> bool {
+        self.structure == other.structure
+    }
 }
 
 impl Crd {
@@ -61,6 +72,11 @@ impl Crd {
                 "the CRD {name} has no spec.versions"
             )));
         }
+        let stored = structure["status"]["storedVersions"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        let stored_versions = stored.filter_map(Value::as_str).map(String::from).collect();
         if let Some(root) = structure.as_object_mut() {
             passes.iter().for_each(|pass| pass(root));
         }
@@ -68,6 +84,7 @@ impl Crd {
             name,
             kind,
             structure,
+            stored_versions,
         })
     }
 
@@ -89,11 +106,16 @@ impl Crd {
 
     /// How `new` differs from this CRD.
     pub fn differences(&self, new: &Self) -> Vec<Difference> {
-        definition::compare(Some(self), Some(new))
+        definition::compare(Some(self.side()), Some(new.side()))
     }
 
-    pub(super) fn structure(&self) -> &Value {
-        &self.structure
+    pub(super) fn side(&self) -> Side<'_> {
+        Side {
+            name: &self.name,
+            kind: &self.kind,
+            structure: &self.structure,
+            stored_versions: &self.stored_versions,
+        }
     }
 }
 
@@ -101,6 +123,13 @@ impl Crd {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CrdSet {
     by_name: BTreeMap<String, Crd>,
+}
+
+impl From<Crd> for CrdSet {
+    fn from(crd: Crd) -> Self {
+        let by_name = [(crd.name.clone(), crd)].into();
+        Self { by_name }
+    }
 }
 
 impl CrdSet {
@@ -123,8 +152,8 @@ impl CrdSet {
         self.by_name.retain(|_, crd| keep(crd));
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&Crd> {
-        self.by_name.get(name)
+    pub(super) fn get(&self, name: &str) -> Option<Side<'_>> {
+        self.by_name.get(name).map(Crd::side)
     }
 
     pub(super) fn insert(&mut self, crd: Crd) -> Result<(), Error> {

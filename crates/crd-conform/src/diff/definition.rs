@@ -2,21 +2,25 @@
 
 use serde_json::Value;
 
-use super::walk::{At, Pair, Recorder, child, is_true};
-use super::{Change, Crd, Difference};
+use super::difference::{Change, Difference};
+use super::losses;
+use super::path::child;
+use super::walk::{At, Pair, Recorder, Side, is_true};
 
 /// The differences between two CRDs of one name, either of which may be absent.
-pub(super) fn compare(old: Option<&Crd>, new: Option<&Crd>) -> Vec<Difference> {
+pub(super) fn compare(old: Option<Side<'_>>, new: Option<Side<'_>>) -> Vec<Difference> {
     let Some(either) = old.or(new) else {
         return Vec::new();
     };
     let mut recorder = Recorder {
-        crd: either.name(),
-        kind: either.kind(),
+        crd: either.name,
+        kind: either.kind,
         ..Recorder::default()
     };
-    let [old, new] = [old, new].map(|crd| crd.map(Crd::structure));
-    let crds = Pair { old, new };
+    let crds = Pair {
+        old: old.map(|side| side.structure),
+        new: new.map(|side| side.structure),
+    };
     let name = crds.get("metadata").get("name");
     match crds.sides() {
         [None, _] => recorder.record(At("", None), name, Change::CrdAdded, false),
@@ -24,7 +28,28 @@ pub(super) fn compare(old: Option<&Crd>, new: Option<&Crd>) -> Vec<Difference> {
         _ if crds.differs() => recorder.setting(crds, &[], "", crds),
         _ => {}
     }
+    if let (Some(old), Some(new), false) = (old, new, recorder.found.is_empty()) {
+        stored_versions_stay(old, &mut recorder.found);
+        losses::attribute(old, new, &mut recorder.found);
+    }
     recorder.found
+}
+
+fn stored_versions_stay(old: Side<'_>, differences: &mut [Difference]) {
+    for removal in differences
+        .iter_mut()
+        .filter(|it| it.change == Change::VersionRemoved)
+    {
+        if removal
+            .version
+            .as_ref()
+            .is_some_and(|it| old.stored_versions.contains(it))
+        {
+            removal.breaking = true;
+            let refusal = "the server refuses this while the version is in status.storedVersions";
+            removal.consequences.push(refusal.to_owned());
+        }
+    }
 }
 
 impl Recorder<'_> {
@@ -65,21 +90,14 @@ impl Recorder<'_> {
                     let used = ["served", "storage"].map(|flag| is_true(version.get(flag).old));
                     recorder.record(at, name, Change::VersionRemoved, used.contains(&true));
                 }
-                _ => recorder.version_setting(spec, version, &[], "", version),
+                _ => recorder.version_setting(&[], "", version),
             }
             recorder.version = None;
         });
     }
 
     /// Compares the setting of one version that `keys` lead to.
-    fn version_setting(
-        &mut self,
-        spec: Pair,
-        version: Pair,
-        keys: &[&str],
-        path: &str,
-        pair: Pair,
-    ) {
+    fn version_setting(&mut self, keys: &[&str], path: &str, pair: Pair) {
         let at = At(path, None);
         let (change, breaking) = match keys {
             ["schema", "openAPIV3Schema"] if pair.both(Value::is_object) => {
@@ -95,7 +113,7 @@ impl Recorder<'_> {
             }
             [] | ["schema" | "subresources"] | ["subresources", "scale"] => {
                 return self.descend(path, pair, |recorder, key, path, pair| {
-                    recorder.version_setting(spec, version, &[keys, &[key]].concat(), path, pair);
+                    recorder.version_setting(&[keys, &[key]].concat(), path, pair);
                 });
             }
             ["subresources", "scale", "labelSelectorPath"] => {
@@ -103,7 +121,7 @@ impl Recorder<'_> {
             }
             ["subresources", "scale" | "status", ..] => (Change::Subresource, true),
             ["served"] => (Change::Served, !is_true(pair.new)),
-            ["storage"] => (Change::Storage, pruned_in_storage(spec, version)),
+            ["storage"] => (Change::Storage, false),
             ["deprecated" | "deprecationWarning"] => (Change::Deprecation, false),
             ["selectableFields"] => (Change::SelectableFields, pair.loses_items()),
             _ => (Change::Unclassified, true),
@@ -148,21 +166,4 @@ fn is_empty_object(value: &Value) -> bool {
 fn converts(spec: Pair) -> bool {
     let strategy = spec.get("conversion").get("strategy").new;
     strategy.is_some_and(|strategy| strategy == "Webhook")
-}
-
-/// Whether the new CRD loses fields of this version on the way to storage. With no webhook, the
-/// server relabels the object and prunes it by the storage version's schema.
-fn pruned_in_storage(spec: Pair, version: Pair) -> bool {
-    let [_, versions] = spec.get("versions").lists();
-    let new = versions.iter().find(|it| is_true(it.get("storage")));
-    let old = version.new;
-    let schemas = Pair { old, new }.get("schema").get("openAPIV3Schema");
-    if converts(spec) || !schemas.differs() {
-        return false;
-    }
-    let mut trial = Recorder::default();
-    trial.schema(".", schemas);
-    let prunes =
-        |it: &Difference| matches!(it.change, Change::FieldRemoved | Change::UnknownFields);
-    trial.found.iter().any(|it| it.breaking && prunes(it))
 }

@@ -33,6 +33,9 @@ pub struct Difference {
     pub new: Option<Value>,
     /// The reason given in the file of accepted differences.
     pub accepted: Option<String>,
+    /// What the old and new value do not show, such as each field that would be lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub consequences: Vec<String>,
 }
 
 /// The class of a [`Difference`]. Reports and accepted differences spell it in kebab case.
@@ -52,13 +55,14 @@ pub enum Change {
     Metadata,
     /// Breaking when the conversion webhook is dropped.
     Conversion,
-    /// Never breaking.
+    /// Breaking when, with no conversion webhook, its fields are not those of the stored version.
     VersionAdded,
-    /// Breaking, unless the version was neither served nor stored.
+    /// Breaking, unless the version was neither served nor stored, nor in `storedVersions`.
     VersionRemoved,
-    /// Breaking when the version is no longer served.
+    /// Breaking when the version is no longer served, or when serving it loses fields.
     Served,
-    /// Breaking when storage moves, with no conversion webhook, to a version that lacks fields.
+    /// Breaking when storage moves, with no conversion webhook, to a version that lacks fields or
+    /// has them with another type.
     Storage,
     /// A version's deprecation or its warning. Never breaking.
     Deprecation,
@@ -71,7 +75,8 @@ pub enum Change {
     SelectableFields,
     /// The order of versions, columns or CEL rules. Never breaking.
     Order,
-    /// Breaking only where unknown fields were preserved, since any value was allowed there.
+    /// Breaking where unknown fields were preserved, since any value was allowed there, and where
+    /// another version, with no conversion webhook between them, loses it.
     FieldAdded,
     /// Always breaking.
     FieldRemoved,
@@ -158,5 +163,10 @@ pub(super) fn place(kind: &str, version: Option<&str>, path: &str) -> String {
 
 /// Keeps text from a CRD from starting a line of its own or steering a terminal.
 pub(super) fn one_line(text: &str) -> String {
-    text.trim().replace(char::is_control, " ")
+    text.trim().replace(is_unsafe, " ")
+}
+
+/// Whether a terminal, a log or a YAML reader would take it for more than text.
+pub(super) fn is_unsafe(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
 }

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
+use super::difference::is_unsafe;
+
 /// An input of a comparison is unreadable, or is not what it should be.
 ///
-/// The message names the cause and, where the input came from a file, the file.
+/// The message names the cause and, where the input came from a file, the file. It is one
+/// line, in which the control characters of the input are escaped.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
@@ -13,7 +16,13 @@ pub struct Error {
 
 impl Error {
     pub(super) fn invalid(cause: impl Display) -> Self {
-        let message = cause.to_string();
+        let mut message = String::new();
+        for character in cause.to_string().chars() {
+            match is_unsafe(character) {
+                true => message.extend(character.escape_default()),
+                false => message.push(character),
+            }
+        }
         Self { message }
     }
 

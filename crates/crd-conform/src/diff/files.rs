@@ -4,8 +4,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::crd::{GROUP, KIND};
-use super::{Acceptance, Crd, CrdSet, Error};
+use super::acceptance::Acceptance;
+use super::crd::{Crd, CrdSet, GROUP, KIND};
+use super::error::Error;
 use crate::manifest::{Source, find_files};
 
 impl CrdSet {

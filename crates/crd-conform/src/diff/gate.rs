@@ -5,7 +5,13 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Acceptance, Crd, CrdSet, Difference, Error, Report, definition, files};
+use super::acceptance::Acceptance;
+use super::crd::{Crd, CrdSet};
+use super::difference::Difference;
+use super::entries::Entries;
+use super::error::Error;
+use super::report::Report;
+use super::{definition, files};
 
 /// Which differences fail a [`Gate`], unless they are accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,17 +53,12 @@ impl Gate {
             .iter()
             .flat_map(|name| definition::compare(old.get(name), new.get(name)))
             .collect();
+        let mut entries = Entries::new(&self.acceptances);
         for difference in &mut differences {
-            let acceptance = self.acceptances.iter().find(|it| it.covers(difference));
-            difference.accepted = acceptance.map(|it| it.reason.clone());
+            difference.accepted = entries.reason_for(difference).map(String::from);
         }
-        let unused = |entry: &&Acceptance| !differences.iter().any(|it| entry.covers(it));
-        Report {
-            passed: !differences.iter().any(|it| self.fails_on(it)),
-            compared: names.len(),
-            unused_acceptances: self.acceptances.iter().filter(unused).cloned().collect(),
-            differences,
-        }
+        let fails_on_any = self.fail_on == FailOn::Any;
+        Report::new(names.len(), differences, entries.unused(), fails_on_any)
     }
 
     /// For tests: compares the CRDs in the file or folder `old` with `new`.
@@ -75,9 +76,5 @@ impl Gate {
             Ok(report) => panic!("the CRDs differ from {}:\n{report}", path.display()),
             Err(error) => panic!("could not compare the CRDs: {error}"),
         }
-    }
-
-    fn fails_on(&self, difference: &Difference) -> bool {
-        difference.accepted.is_none() && (difference.breaking || self.fail_on == FailOn::Any)
     }
 }

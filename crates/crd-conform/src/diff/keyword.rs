@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Change;
+use super::difference::Change;
 use super::walk::{Pair, is_true};
 
 /// The class of a change to a keyword that holds no fields, and whether it is breaking.

@@ -1,16 +1,33 @@
 //! The result of a comparison, as text, Markdown and JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
 use serde::Serialize;
 
-use super::difference::one_line;
-use super::{Acceptance, Difference};
+use super::acceptance::{Acceptance, blank_entry};
+use super::difference::{Change, Difference, one_line, place};
+
+/// How many consequences of one difference are shown, unless all is.
+const SHOWN_CONSEQUENCES: usize = 10;
+
+/// Which differences a [`Report`] shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Show {
+    /// Only those that are breaking and not accepted. The summary still counts the others.
+    Breaking,
+    /// All, but in text and Markdown the list and map markers of a version that only spell out
+    /// the default share one line, and a long list of lost fields is cut.
+    #[default]
+    Folded,
+    /// Each on a line of its own.
+    All,
+}
 
 /// The differences between two sets of CRDs, and the verdict on them.
 ///
-/// It displays as text, one line for each difference, and serializes as the JSON report.
+/// It displays as text, with the breaking differences first, and serializes as the JSON report.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -23,9 +40,91 @@ pub struct Report {
     pub differences: Vec<Difference>,
     /// Accepted differences that did not occur. They do not fail the gate.
     pub unused_acceptances: Vec<Acceptance>,
+    #[serde(skip)]
+    fails_on_any: bool,
+    #[serde(skip)]
+    show: Show,
+    /// How many compatible and accepted differences [`Show::Breaking`] has taken out.
+    #[serde(skip)]
+    left_out: [usize; 2],
+}
+
+/// One line of a report.
+struct Row<'a> {
+    kind: &'a str,
+    difference: &'a Difference,
+    /// How many markers it stands for, if it is more than one.
+    folded: Option<usize>,
 }
 
 impl Report {
+    pub(super) fn new(
+        compared: usize,
+        differences: Vec<Difference>,
+        unused_acceptances: Vec<Acceptance>,
+        fails_on_any: bool,
+    ) -> Self {
+        Self {
+            passed: !differences.iter().any(|it| fails(it, fails_on_any)),
+            compared,
+            differences,
+            unused_acceptances,
+            fails_on_any,
+            show: Show::default(),
+            left_out: [0; 2],
+        }
+    }
+
+    /// Chooses what the report shows. It does not change whether it passed.
+    #[must_use]
+    pub fn showing(mut self, show: Show) -> Self {
+        if show == Show::Breaking {
+            let [_, compatible, accepted] = self.counts();
+            self.left_out = [compatible, accepted];
+            self.differences.retain(|it| verdict(it) == "breaking");
+        }
+        Self { show, ..self }
+    }
+
+    /// A file of accepted differences, with an entry for each difference that fails the gate.
+    ///
+    /// Each reason is blank, and the file is refused until a person has filled it in.
+    pub fn to_acceptances(&self) -> String {
+        let failing = self
+            .labelled()
+            .filter(|(_, it)| fails(it, self.fails_on_any));
+        let mut seen = HashSet::new();
+        let entries = failing.map(|(kind, difference)| blank_entry(kind, difference));
+        let entries: String = entries.filter(|entry| seen.insert(entry.clone())).collect();
+        format!("accepted:\n{entries}")
+    }
+
+    /// The lines of the text report that show differences, without unused entries and the summary.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for Row {
+            kind,
+            difference,
+            folded,
+        } in self.rows()
+        {
+            let line = match (folded, &difference.accepted) {
+                (Some(count), _) => {
+                    let place = one_line(&place(kind, difference.version.as_deref(), ""));
+                    format!("{place}: marker: {}", folded_markers(count))
+                }
+                (None, Some(reason)) => format!("{} ({})", difference.line(kind), one_line(reason)),
+                (None, None) => difference.line(kind),
+            };
+            lines.push(format!("{:<10}  {line}", verdict(difference)));
+            lines.extend(
+                self.consequences(difference)
+                    .map(|it| format!("{:<12}- {it}", "")),
+            );
+        }
+        lines
+    }
+
     /// A summary and a table, for a pull request or a CI job's summary page.
     pub fn to_markdown(&self) -> String {
         let mut lines = vec![format!("**{}**", self.summary())];
@@ -33,7 +132,12 @@ impl Report {
             lines.push("\n| Verdict | Kind | Version | Path | Change | Old | New |".to_owned());
             lines.push("|---|---|---|---|---|---|---|".to_owned());
         }
-        for (kind, difference) in self.labelled() {
+        for Row {
+            kind,
+            difference,
+            folded,
+        } in self.rows()
+        {
             let verdict = match &difference.accepted {
                 Some(reason) => format!("accepted: {}", code(reason)),
                 None if difference.breaking => "**breaking**".to_owned(),
@@ -41,8 +145,16 @@ impl Report {
             };
             let version = difference.version.as_deref().unwrap_or_default();
             let (subject, [old, new]) = (difference.subject(), difference.values());
-            let cells = [kind, version, &difference.path, &subject, &old, &new];
-            let cells = cells.map(|text| cell(&code(text))).join(" | ");
+            let mut cells = [kind, version, &difference.path, &subject, &old, &new].map(code);
+            if let Some(count) = folded {
+                cells[2..].fill(String::new());
+                cells[3] = folded_markers(count);
+            }
+            cells[3].extend(
+                self.consequences(difference)
+                    .map(|it| format!("<br>{}", code(&it))),
+            );
+            let cells = cells.map(|text| cell(&text)).join(" | ");
             lines.push(format!("| {} | {cells} |", cell(&verdict)));
         }
         for unused in &self.unused_acceptances {
@@ -52,6 +164,58 @@ impl Report {
             ));
         }
         lines.join("\n") + "\n"
+    }
+
+    /// The breaking differences, and then the others.
+    fn rows(&self) -> Vec<Row<'_>> {
+        let (mut rows, mut folds) = (Vec::<Row<'_>>::new(), HashMap::new());
+        for (kind, difference) in self.labelled() {
+            let is_foldable =
+                difference.change == Change::Marker && verdict(difference) == "compatible";
+            let first = match is_foldable && self.show != Show::All {
+                true => *folds
+                    .entry((kind, &difference.version))
+                    .or_insert(rows.len()),
+                false => rows.len(),
+            };
+            match rows.get_mut(first) {
+                Some(row) => row.folded = Some(row.folded.unwrap_or(1) + 1),
+                None => rows.push(Row {
+                    kind,
+                    difference,
+                    folded: None,
+                }),
+            }
+        }
+        rows.sort_by_key(|row| verdict(row.difference) != "breaking");
+        rows
+    }
+
+    fn consequences(&self, difference: &Difference) -> impl Iterator<Item = String> {
+        let all = &difference.consequences;
+        let shown = if self.show == Show::Folded {
+            SHOWN_CONSEQUENCES
+        } else {
+            all.len()
+        };
+        let more = (all.len() > shown).then(|| format!("and {} more", all.len() - shown));
+        all.iter().take(shown).map(|it| one_line(it)).chain(more)
+    }
+
+    /// How many differences are breaking, compatible and accepted.
+    fn counts(&self) -> [usize; 3] {
+        let count = |word| {
+            self.differences
+                .iter()
+                .filter(|it| verdict(it) == word)
+                .count()
+        };
+        let [compatible, accepted] = self.left_out;
+        [
+            count("breaking"),
+            count("compatible") + compatible,
+            count("accepted") + accepted,
+        ]
     }
 
     /// Each difference with its kind, or with the CRD's name where two CRDs share a kind.
@@ -74,35 +238,33 @@ impl Report {
             1 => "1 CRD".to_owned(),
             count => format!("{count} CRDs"),
         };
-        if self.differences.is_empty() {
-            return format!("{crds} compared: no differences");
+        match self.counts() {
+            [0, 0, 0] => format!("{crds} compared: no differences"),
+            [breaking, compatible, accepted] => format!(
+                "{crds} compared: {breaking} breaking, {compatible} compatible, {accepted} accepted"
+            ),
         }
-        let counts = ["breaking", "compatible", "accepted"].map(|word| {
-            let count = self
-                .differences
-                .iter()
-                .filter(|it| verdict(it) == word)
-                .count();
-            format!("{count} {word}")
-        });
-        format!("{crds} compared: {}", counts.join(", "))
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (kind, difference) in self.labelled() {
-            write!(f, "{:<10}  {}", verdict(difference), difference.line(kind))?;
-            match &difference.accepted {
-                Some(reason) => writeln!(f, " ({})", one_line(reason))?,
-                None => writeln!(f)?,
-            }
+        for line in self.lines() {
+            writeln!(f, "{line}")?;
         }
         for unused in &self.unused_acceptances {
             writeln!(f, "{:<10}  {unused}: accepted, but not found", "unused")?;
         }
         writeln!(f, "{}", self.summary())
     }
+}
+
+fn fails(difference: &Difference, fails_on_any: bool) -> bool {
+    difference.accepted.is_none() && (difference.breaking || fails_on_any)
+}
+
+fn folded_markers(count: usize) -> String {
+    format!("{count} list and map markers only spell out the default")
 }
 
 fn verdict(difference: &Difference) -> &'static str {

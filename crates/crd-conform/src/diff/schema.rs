@@ -2,17 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::walk::{At, Pair, Recorder, child, is_true};
-use super::{Change, keyword};
+use super::difference::Change;
+use super::keyword;
+use super::path::{child, values_of};
+use super::walk::{At, Pair, Recorder, is_true};
 
 impl Recorder<'_> {
     pub(super) fn schema(&mut self, path: &str, node: Pair) {
         let Some(keywords) = node.entries() else {
             return self.unclassified(At(path, None), node);
         };
-        for (name, pair) in keywords {
+        let restated = self.int_or_string(path, node);
+        for (name, pair) in keywords
+            .into_iter()
+            .filter(|(name, _)| !restated.contains(name))
+        {
             let at = At(path, Some(name));
             match name {
                 "properties" => self.properties(at, node),
@@ -26,6 +32,29 @@ impl Recorder<'_> {
                 }
             }
         }
+    }
+
+    /// Records a change to or from int-or-string as one change of type, and gives the keywords
+    /// that only spell it out.
+    fn int_or_string(&mut self, path: &str, node: Pair) -> Vec<&'static str> {
+        const FLAG: &str = "x-kubernetes-int-or-string";
+        let [was, is] = node.get(FLAG).sides().map(is_true);
+        if was == is || !node.get("type").differs() {
+            return Vec::new();
+        }
+        let (either, types) = (Value::from("int-or-string"), node.get("type"));
+        let old = if was { Some(&either) } else { types.old };
+        let new = if is { Some(&either) } else { types.new };
+        self.record(
+            At(path, Some("type")),
+            Pair { old, new },
+            Change::Type,
+            true,
+        );
+        let both_types = json!([{"type": "integer"}, {"type": "string"}]);
+        let mut any_of = node.get("anyOf").sides().into_iter().flatten();
+        let any_of = any_of.all(|it| *it == both_types).then_some("anyOf");
+        [FLAG, "type", "format"].into_iter().chain(any_of).collect()
     }
 
     fn properties(&mut self, at: At, parent: Pair) {
@@ -82,11 +111,6 @@ impl Recorder<'_> {
             recorder.record(at, rule, Change::Rule, breaking);
         });
     }
-}
-
-/// The path of a map's values.
-fn values_of(map: &str) -> String {
-    format!("{}.*", map.trim_end_matches('.'))
 }
 
 /// The names in a `required`, or `None` if it is not a list of strings.

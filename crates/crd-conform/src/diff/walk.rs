@@ -1,10 +1,20 @@
 //! What the comparisons of a CRD and of a schema share: a pair of values, and a place to record.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::Value;
 
-use super::{Change, Difference};
+use super::difference::{Change, Difference};
+
+/// One of the two CRDs.
+#[derive(Clone, Copy)]
+pub(super) struct Side<'a> {
+    pub name: &'a str,
+    pub kind: &'a str,
+    pub structure: &'a Value,
+    /// Its `status.storedVersions`, which only a CRD from a cluster has.
+    pub stored_versions: &'a [String],
+}
 
 /// What the old and the new CRD hold at one place.
 #[derive(Clone, Copy)]
@@ -92,6 +102,7 @@ impl Recorder<'_> {
             old: pair.old.cloned(),
             new: pair.new.cloned(),
             accepted: None,
+            consequences: Vec::new(),
         });
     }
 
@@ -116,10 +127,13 @@ impl Recorder<'_> {
             return self.unclassified(at, lists);
         }
         let mut unpaired: Vec<_> = new.iter().copied().map(Some).collect();
+        let mut waiting = HashMap::<_, Vec<_>>::new();
+        for (index, (name, _)) in new.iter().enumerate().rev() {
+            waiting.entry(*name).or_default().push(index);
+        }
         let mut positions = Vec::new();
         for &(name, item) in &old {
-            let same_name = |other: &Option<(&str, _)>| other.is_some_and(|(it, _)| it == name);
-            let position = unpaired.iter().position(same_name);
+            let position = waiting.get_mut(name).and_then(Vec::pop);
             positions.extend(position);
             let new = position.and_then(|index| Some(unpaired.get_mut(index)?.take()?.1));
             if new != Some(item) {
@@ -145,16 +159,4 @@ fn keyed<'v>(list: Option<&'v Value>, key: &str) -> Option<Vec<(&'v str, &'v Val
     };
     let named = |item: &'v Value| Some((item.get(key)?.as_str()?, item));
     list.as_array()?.iter().map(named).collect()
-}
-
-/// `parent.name`, or `parent["name"]` for a name that would read as more than one step.
-pub(super) fn child(parent: &str, name: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-$".contains(c);
-    if name.is_empty() || !name.chars().all(plain) {
-        format!("{parent}[{}]", Value::from(name))
-    } else if parent.is_empty() || parent == "." {
-        format!("{parent}{name}")
-    } else {
-        format!("{parent}.{name}")
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crd_conform::diff::{CrdSet, FailOn, Gate, Report};
+use crd_conform::diff::{CrdSet, FailOn, Gate, Report, Show};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
@@ -160,4 +160,82 @@ fn the_assertion_names_a_breaking_change() {
 #[should_panic(expected = "could not compare the CRDs: no/such.yaml")]
 fn the_assertion_fails_on_a_missing_file() {
     Gate::new(FailOn::Breaking).assert("no/such.yaml", [widget()]);
+}
+
+#[test]
+fn an_entry_can_cover_a_subtree() {
+    let items = json!({"items": {"properties": {"name": null}}});
+    let new = with_fields(json!({"ports": items}));
+    for (path, subtree, covers) in [
+        (".spec.ports", true, true),
+        (".spec.ports[].name", true, true),
+        (".", true, true),
+        ("", true, true),
+        (".spec.ports", false, false),
+        (".spec.port", true, false),
+    ] {
+        let gate =
+            accepting(json!([{"kind": "Widget", "path": path, "subtree": subtree, "reason": "r"}]));
+        let report = compare(&gate, [new.clone()]);
+        assert_eq!(
+            (report.passed, report.unused_acceptances.is_empty()),
+            (covers, covers),
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn the_written_entries_pass_once_they_have_reasons() {
+    let odd = "a\"\n\u{2028}\u{1b}: #é";
+    let new = with_fields(json!({"colour": null, odd: {"type": "string"}}));
+    let written = |fail_on| compare(&Gate::new(fail_on), [new.clone()]).to_acceptances();
+    insta::assert_snapshot!(written(FailOn::Breaking), @r#"
+    accepted:
+      - kind: "Widget"
+        version: "v1"
+        path: ".spec.colour"
+        change: field-removed
+        reason: ""
+    "#);
+    let gate = |text: String| Gate::new(FailOn::Any).accepting(file(text));
+    assert!(
+        gate(written(FailOn::Any))
+            .unwrap_err()
+            .to_string()
+            .contains("the reason is blank")
+    );
+    let filled = written(FailOn::Any).replace("reason: \"\"", "reason: Agreed.");
+    assert!(compare(&gate(filled).unwrap(), [new]).passed);
+}
+
+#[test]
+fn breaking_differences_come_first_and_markers_are_folded() {
+    let new = with_fields(json!({
+        "labels": {"x-kubernetes-map-type": "granular"},
+        "ports": {"x-kubernetes-list-type": "atomic"},
+        "size": {"format": "int64"},
+    }));
+    let report = compare(&Gate::new(FailOn::Breaking), [new]);
+    insta::assert_snapshot!(report, @r#"
+    breaking    Widget v1 .spec.size: format: "int32" -> "int64"
+    compatible  Widget v1: marker: 2 list and map markers only spell out the default
+    1 CRD compared: 1 breaking, 2 compatible, 0 accepted
+    "#);
+    assert_eq!(report.to_markdown().matches("\n| ").count(), 3);
+    assert_eq!(report.clone().showing(Show::All).lines().len(), 3);
+    insta::assert_snapshot!(report.showing(Show::Breaking), @r#"
+    breaking    Widget v1 .spec.size: format: "int32" -> "int64"
+    1 CRD compared: 1 breaking, 2 compatible, 0 accepted
+    "#);
+}
+
+#[test]
+fn an_error_cannot_start_a_line_or_steer_a_terminal() {
+    let entries = file(json!({"accepted": [{"\n::error::\u{1b}[2J": 1}]}));
+    let error = Gate::new(FailOn::Any)
+        .accepting(entries)
+        .unwrap_err()
+        .to_string();
+    assert!(error.contains(r"\n::error::\u{1b}[2J"), "{error}");
 }

@@ -5,6 +5,7 @@ mod definition;
 mod equality;
 mod files;
 mod gate;
+mod losses;
 mod schema;
 
 use crd_conform::diff::{Crd, Difference};

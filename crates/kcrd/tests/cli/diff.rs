@@ -138,3 +138,35 @@ fn what_cannot_be_compared_exits_with_2_and_says_why() {
         assert!(run.stderr.contains(cause), "{line}: {run}");
     }
 }
+
+#[test]
+fn breaking_differences_can_be_shown_alone() {
+    let run = diff("./old.yaml ./new.yaml --show breaking", "");
+    let mut lines: Vec<_> = run.stdout.lines().collect();
+    let all = diff("./old.yaml ./new.yaml", "").stdout;
+    assert_eq!(lines.pop(), all.lines().last());
+    assert!(lines.len() + 1 < all.lines().count(), "{run}");
+    assert!(lines.iter().all(|it| it.starts_with("breaking")), "{run}");
+    assert_eq!(run.code, 1);
+}
+
+#[test]
+fn the_file_of_entries_is_written_once_and_needs_reasons() {
+    let dir = tempfile::tempdir().unwrap();
+    let file = dir.path().join("accepted.yaml");
+    let sides = ["fixtures/diff/old.yaml", "fixtures/diff/new.yaml"];
+    let run = |flag| {
+        kcrd(
+            &["diff", sides[0], sides[1], flag, file.to_str().unwrap()],
+            "",
+        )
+    };
+    assert_eq!(run("--write-accept").code, 1);
+    assert!(run("--accept").stderr.contains("the reason is blank"));
+    let filled = fs::read_to_string(&file)
+        .unwrap()
+        .replace("\"\"", "Agreed.");
+    fs::write(&file, filled).unwrap();
+    assert_eq!(run("--write-accept").code, 2);
+    assert_eq!(run("--accept").code, 0);
+}
