@@ -31,7 +31,7 @@ pub(crate) struct Terms {
 enum Shown {
     /// Only those that are breaking and not accepted
     Breaking,
-    /// All, with one line for a version's harmless list markers
+    /// All, with one line for the harmless list markers
     Folded,
     /// Each on its own line
     #[default]

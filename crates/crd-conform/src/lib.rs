@@ -3,7 +3,7 @@
 //! The crate knows no particular kind and never uses the network.
 //!
 //! - [`manifest`] reads YAML and JSON as kubectl does, and remembers where each value stood.
-//! - [`structural`] gives the API server's verdict on an object.
+//! - [`structural`] gives the API server's verdict on an object, an update, or a CRD itself.
 //! - [`diff`] lists the differences between two sets of CRDs, and says which break a client.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 

@@ -314,14 +314,15 @@ fn a_stored_lock_of_format_version_1_opens_and_its_digests_hold() {
 #[test]
 fn diff_writes_entries_and_accepts_them_once_they_have_reasons() {
     let mut checkout = Checkout::new();
-    retype(&mut checkout);
     checkout.edit_types("/spec/names", "shortNames", json!(["wg"]));
+    let harmless = checkout.expect(1, "diff --show breaking --upstream ./upstream");
+    assert_contains(&harmless, "none of the differences is breaking");
+    retype(&mut checkout);
     let breaking = checkout.expect(
         1,
         "diff --show breaking --write-accept ./accepted.yaml --upstream ./upstream",
     );
     assert_contains(&breaking, RETYPED);
-    assert!(!breaking.contains("shortNames"), "{breaking}");
     let file = checkout.dir.path().join("accepted.yaml");
     let filled = fs::read_to_string(&file)
         .unwrap()

@@ -1,12 +1,12 @@
 //! The result of a comparison, as text, Markdown and JSON.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use serde::Serialize;
 
 use super::acceptance::{Acceptance, blank_entry};
-use super::difference::{Change, Difference, one_line, place};
+use super::difference::{Change, Difference, one_line};
 
 /// How many consequences of one difference are shown, unless all is.
 const SHOWN_CONSEQUENCES: usize = 10;
@@ -17,8 +17,8 @@ const SHOWN_CONSEQUENCES: usize = 10;
 pub enum Show {
     /// Only those that are breaking and not accepted. The summary still counts the others.
     Breaking,
-    /// All, but in text and Markdown the list and map markers of a version that only spell out
-    /// the default share one line, and a long list of lost fields is cut.
+    /// All, but in text and Markdown the list and map markers that only spell out the default
+    /// share one line, and a long list of lost fields is cut.
     #[default]
     Folded,
     /// Each on a line of its own.
@@ -47,14 +47,6 @@ pub struct Report {
     /// How many compatible and accepted differences [`Show::Breaking`] has taken out.
     #[serde(skip)]
     left_out: [usize; 2],
-}
-
-/// One line of a report.
-struct Row<'a> {
-    kind: &'a str,
-    difference: &'a Difference,
-    /// How many markers it stands for, if it is more than one.
-    folded: Option<usize>,
 }
 
 impl Report {
@@ -101,27 +93,22 @@ impl Report {
 
     /// The lines of the text report that show differences, without unused entries and the summary.
     pub fn lines(&self) -> Vec<String> {
+        let (rows, markers) = self.rows();
         let mut lines = Vec::new();
-        for Row {
-            kind,
-            difference,
-            folded,
-        } in self.rows()
-        {
-            let line = match (folded, &difference.accepted) {
-                (Some(count), _) => {
-                    let place = one_line(&place(kind, difference.version.as_deref(), ""));
-                    format!("{place}: marker: {}", folded_markers(count))
-                }
-                (None, Some(reason)) => format!("{} ({})", difference.line(kind), one_line(reason)),
-                (None, None) => difference.line(kind),
-            };
-            lines.push(format!("{:<10}  {line}", verdict(difference)));
+        for (kind, difference) in rows {
+            let reason = difference.accepted.as_deref();
+            let reason = reason.map_or_else(String::new, |it| format!(" ({})", one_line(it)));
+            lines.push(format!(
+                "{:<10}  {}{reason}",
+                verdict(difference),
+                difference.line(kind)
+            ));
             lines.extend(
                 self.consequences(difference)
                     .map(|it| format!("{:<12}- {it}", "")),
             );
         }
+        lines.extend(markers.map(|markers| format!("compatible  {markers}")));
         lines
     }
 
@@ -132,12 +119,8 @@ impl Report {
             lines.push("\n| Verdict | Kind | Version | Path | Change | Old | New |".to_owned());
             lines.push("|---|---|---|---|---|---|---|".to_owned());
         }
-        for Row {
-            kind,
-            difference,
-            folded,
-        } in self.rows()
-        {
+        let (rows, markers) = self.rows();
+        for (kind, difference) in rows {
             let verdict = match &difference.accepted {
                 Some(reason) => format!("accepted: {}", code(reason)),
                 None if difference.breaking => "**breaking**".to_owned(),
@@ -146,10 +129,6 @@ impl Report {
             let version = difference.version.as_deref().unwrap_or_default();
             let (subject, [old, new]) = (difference.subject(), difference.values());
             let mut cells = [kind, version, &difference.path, &subject, &old, &new].map(code);
-            if let Some(count) = folded {
-                cells[2..].fill(String::new());
-                cells[3] = folded_markers(count);
-            }
             cells[3].extend(
                 self.consequences(difference)
                     .map(|it| format!("<br>{}", code(&it))),
@@ -157,6 +136,7 @@ impl Report {
             let cells = cells.map(|text| cell(&text)).join(" | ");
             lines.push(format!("| {} | {cells} |", cell(&verdict)));
         }
+        lines.extend(markers.map(|markers| format!("| compatible | | | | {markers} | | |")));
         for unused in &self.unused_acceptances {
             lines.push(format!(
                 "\nAccepted, but not found: {}",
@@ -166,29 +146,21 @@ impl Report {
         lines.join("\n") + "\n"
     }
 
-    /// The breaking differences, and then the others.
-    fn rows(&self) -> Vec<Row<'_>> {
-        let (mut rows, mut folds) = (Vec::<Row<'_>>::new(), HashMap::new());
-        for (kind, difference) in self.labelled() {
-            let is_foldable =
-                difference.change == Change::Marker && verdict(difference) == "compatible";
-            let first = match is_foldable && self.show != Show::All {
-                true => *folds
-                    .entry((kind, &difference.version))
-                    .or_insert(rows.len()),
-                false => rows.len(),
-            };
-            match rows.get_mut(first) {
-                Some(row) => row.folded = Some(row.folded.unwrap_or(1) + 1),
-                None => rows.push(Row {
-                    kind,
-                    difference,
-                    folded: None,
-                }),
-            }
-        }
-        rows.sort_by_key(|row| verdict(row.difference) != "breaking");
-        rows
+    /// The breaking differences and then the others, and the sentence for the folded markers.
+    fn rows(&self) -> (Vec<(&str, &Difference)>, Option<String>) {
+        let is_harmless_marker =
+            |it: &Difference| it.change == Change::Marker && verdict(it) == "compatible";
+        let markers = self
+            .differences
+            .iter()
+            .filter(|it| is_harmless_marker(it))
+            .count();
+        let folds = markers > 1 && self.show != Show::All;
+        let mut rows: Vec<_> = self.labelled().collect();
+        rows.retain(|(_, it)| !(folds && is_harmless_marker(it)));
+        rows.sort_by_key(|(_, it)| verdict(it) != "breaking");
+        let sentence = || format!("{markers} list and map markers only spell out the default");
+        (rows, folds.then(sentence))
     }
 
     fn consequences(&self, difference: &Difference) -> impl Iterator<Item = String> {
@@ -261,10 +233,6 @@ impl fmt::Display for Report {
 
 fn fails(difference: &Difference, fails_on_any: bool) -> bool {
     difference.accepted.is_none() && (difference.breaking || fails_on_any)
-}
-
-fn folded_markers(count: usize) -> String {
-    format!("{count} list and map markers only spell out the default")
 }
 
 fn verdict(difference: &Difference) -> &'static str {

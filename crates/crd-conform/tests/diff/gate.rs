@@ -219,7 +219,7 @@ fn breaking_differences_come_first_and_markers_are_folded() {
     let report = compare(&Gate::new(FailOn::Breaking), [new]);
     insta::assert_snapshot!(report, @r#"
     breaking    Widget v1 .spec.size: format: "int32" -> "int64"
-    compatible  Widget v1: marker: 2 list and map markers only spell out the default
+    compatible  2 list and map markers only spell out the default
     1 CRD compared: 1 breaking, 2 compatible, 0 accepted
     "#);
     assert_eq!(report.to_markdown().matches("\n| ").count(), 3);
