@@ -1,11 +1,15 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "cron")]
+pub mod cron;
 #[cfg(feature = "regex")]
 mod go_regex;
 mod json;
 pub mod labels;
 mod metadata;
 mod name;
+#[cfg(feature = "native")]
+pub mod native;
 #[cfg(feature = "pod")]
 mod node;
 mod path;

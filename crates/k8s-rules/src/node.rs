@@ -39,7 +39,7 @@ pub(crate) struct Node<'v, 'p> {
 }
 
 /// Walking and reading.
-impl<'v> Node<'v, '_> {
+impl<'v, 'p> Node<'v, 'p> {
     /// A field, or several with dots between them.
     pub(crate) fn get<'q>(&'q self, fields: &'q str) -> Node<'v, 'q> {
         self.child(lookup(self.value, fields), self.at.field(fields))
@@ -75,6 +75,16 @@ impl<'v> Node<'v, '_> {
     pub(crate) fn entries<'q>(&'q self) -> impl Iterator<Item = (&'v str, Node<'v, 'q>)> {
         let entries = self.value.as_object().into_iter().flatten();
         entries.map(move |(key, value)| (key.as_str(), self.child(value, self.at.key(key))))
+    }
+
+    /// The same place with another value, such as this one after defaulting.
+    pub(crate) fn holding<'w>(&self, value: &'w Value) -> Node<'w, 'p> {
+        let Self { at, problems, .. } = *self;
+        Node {
+            value,
+            at,
+            problems,
+        }
     }
 
     pub(crate) fn has(&self, fields: &str) -> bool {

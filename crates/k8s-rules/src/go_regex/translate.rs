@@ -1,6 +1,6 @@
 //! Rewrites a pattern from Go's syntax into that of the `regex` crate.
 //!
-//! The result is only asked whether it matches, so captures and greed are left out. Each atom
+//! Only whole matches are asked for, so captures are left out. Each atom
 //! carries its own flags, because the two syntaxes differ on where a flag may stand.
 
 use super::{RegexError, class, eat, escape, next};
@@ -30,6 +30,7 @@ pub(super) fn translate(pattern: &str, alphabet: Alphabet) -> Result<String, Reg
 struct Flags {
     ignore_case: bool,
     multi_line: bool,
+    swap_greed: bool,
     dot_matches_newline: bool,
 }
 
@@ -50,7 +51,7 @@ impl Piece {
         }
     }
 
-    fn repeat(&mut self, least: u32, most: Option<u32>) -> Result<(), RegexError> {
+    fn repeat(&mut self, least: u32, most: Option<u32>, is_lazy: bool) -> Result<(), RegexError> {
         self.copies = match most {
             Some(0) => 1,
             _ => self.copies.saturating_mul(most.unwrap_or(least).max(1)),
@@ -62,7 +63,8 @@ impl Piece {
         }
         self.depth = deeper(self.depth)?;
         let most = most.map(|it| it.to_string()).unwrap_or_default();
-        self.text = format!("(?:{}{{{least},{most}}})", self.text);
+        let lazy = if is_lazy { "?" } else { "" };
+        self.text = format!("(?:{}{{{least},{most}}}{lazy})", self.text);
         Ok(())
     }
 }
@@ -107,8 +109,7 @@ impl Reader<'_> {
             if let Some((least, most)) = self.repetition() {
                 let nothing = "a repetition has nothing before it; write .* for any text";
                 let last = pieces.last_mut().ok_or_else(|| RegexError::new(nothing))?;
-                last.repeat(least, most)?;
-                eat(&mut self.rest, "?");
+                last.repeat(least, most, eat(&mut self.rest, "?") != flags.swap_greed)?;
                 if self.repetition().is_some() {
                     let message = "one repetition follows another; put the first in a group";
                     return Err(RegexError::new(message));
@@ -179,7 +180,7 @@ impl Reader<'_> {
                 Some('i') => flags.ignore_case = is_on,
                 Some('m') => flags.multi_line = is_on,
                 Some('s') => flags.dot_matches_newline = is_on,
-                Some('U') => {}
+                Some('U') => flags.swap_greed = is_on,
                 Some('-') if is_on && !self.rest.starts_with([':', ')']) => is_on = false,
                 Some(end @ (':' | ')')) => return Ok(end),
                 _ => {

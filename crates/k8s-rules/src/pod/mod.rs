@@ -30,5 +30,5 @@ mod shape;
 
 pub use defaults::PodDefaults;
 pub use rules::PodRules;
-pub use server::{check_claim, check_pod, default_pod};
+pub use server::{add_claim_volumes, check_claim, check_pod, default_pod};
 pub use shape::Part;

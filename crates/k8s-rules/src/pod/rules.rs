@@ -14,7 +14,7 @@ pub struct PodRules {
     pub tolerates_deletion_cost: bool,
     /// Passes an amount of huge pages that is not a whole number of pages.
     pub tolerates_partial_huge_pages: bool,
-    /// Passes any value in a pod affinity's expressions, and any selector of a spread constraint.
+    /// Passes any value in an affinity's expressions, and any selector of a spread constraint.
     pub tolerates_selectors: bool,
     /// Judges a spec as a pod's, which needs its `hostPort`s under `hostNetwork` and the reference
     /// of each image volume. A template may leave those out.

@@ -1,5 +1,7 @@
 //! What the API server does with a Pod, a template and a claim, from request to verdict.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value, json};
 
 use super::amounts::{is_huge_pages, is_pod_level, totals};
@@ -47,58 +49,80 @@ pub fn default_pod(pod: &mut Value, version: Kubernetes) {
 /// names exist. Unknown fields and values of the wrong type are a schema's business.
 pub fn check_pod(pod: &Value, version: Kubernetes) -> Problems {
     let mut problems = Problems::default();
-    check_metadata(pod, Name::DnsSubdomain, &mut problems);
-    let mut pod = pod.clone();
-    default_pod(&mut pod, version);
-    let labels = pod["metadata"]["labels"].clone();
-    let mut rules = PodRules::server(version);
-    rules.is_pod = true;
-    if let Some(spec) = object(&mut pod, "spec") {
-        drop_gated(spec, &rules);
-        merge_label_keys(spec, &labels, &rules);
-    }
-    judge(&pod, Path::TOP, &mut problems, |pod| {
-        annotations::check(pod, &rules);
-        annotations::profiles_agree(pod, &rules);
-        spec::check(pod.get("spec"), &rules);
-        only_for_pods(pod);
-        passes_admission_plugins(pod.get("spec"));
-    });
+    let (metadata, at) = (
+        Metadata::from_json(&pod["metadata"]),
+        Path::root("metadata"),
+    );
+    metadata.check(Name::DnsSubdomain, at, &mut problems);
+    metadata.check_finalizer_domains(at, &mut problems);
+    judge(pod, Path::TOP, &mut problems, |it| judge_pod(it, version));
     problems
 }
 
 /// The API server's verdict on the `spec` of a new PersistentVolumeClaim.
 pub fn check_claim(claim: &Value, version: Kubernetes) -> Problems {
     let mut problems = Problems::default();
-    let mut claim = claim.clone();
-    if let Some(spec) = object(&mut claim, "spec") {
-        // A claim of its own loses a source that is gated, or that no driver could read.
-        let source = &spec["dataSource"];
-        let is_known = matches!(
-            (text(&source["apiGroup"]), text(&source["kind"])),
-            ("", "PersistentVolumeClaim") | ("snapshot.storage.k8s.io", "VolumeSnapshot")
-        );
-        if !text(&spec["dataSourceRef"]["namespace"]).is_empty() {
-            remove(spec, "dataSourceRef");
-        }
-        if !is_known && spec["dataSourceRef"].is_null() {
-            remove(spec, "dataSource");
-        }
-    }
-    judge(&claim, Path::TOP, &mut problems, |claim| {
-        claim::spec(claim.get("spec"), &PodRules::server(version));
+    judge(claim, Path::TOP, &mut problems, |it| {
+        judge_claim(it, version)
     });
     problems
 }
 
-/// The metadata of an object of one of Kubernetes' own kinds.
-pub(crate) fn check_metadata(object: &Value, form: Name, problems: &mut Problems) {
-    let (metadata, at) = (
-        Metadata::from_json(&object["metadata"]),
-        Path::root("metadata"),
+/// Gives a template a volume for each of a workload's claims, in the place of any volume of that
+/// name, as its pods will have. A name that no volume could have is passed over.
+pub fn add_claim_volumes<'a>(template: &mut Value, names: impl IntoIterator<Item = &'a str>) {
+    let volume = |name| json!({ "name": name, "persistentVolumeClaim": { "claimName": name } });
+    let mut unplaced: BTreeSet<_> = names
+        .into_iter()
+        .filter(|it| Name::DnsLabel.allows(it))
+        .collect();
+    let Some(spec) = struct_in(template, "spec").filter(|_| !unplaced.is_empty()) else {
+        return;
+    };
+    for own in items(spec, "volumes") {
+        if let Some(name) = unplaced.take(text(&own["name"])) {
+            *own = volume(name);
+        }
+    }
+    default_if_absent(spec, "volumes", json!([]));
+    if let Some(Value::Array(volumes)) = spec.get_mut("volumes") {
+        volumes.extend(unplaced.into_iter().map(volume));
+    }
+}
+
+/// All of a Pod but the metadata that every object has.
+pub(crate) fn judge_pod(node: Node, version: Kubernetes) {
+    let mut pod = node.value.clone();
+    default_pod(&mut pod, version);
+    let mut rules = PodRules::server(version);
+    rules.is_pod = true;
+    if let Some(spec) = object(&mut pod, "spec") {
+        drop_gated(spec, &rules);
+        merge_label_keys(spec, &node.value["metadata"]["labels"], &rules);
+    }
+    let pod = node.holding(&pod);
+    annotations::check(pod, &rules);
+    annotations::profiles_agree(pod, &rules);
+    spec::check(pod.get("spec"), &rules);
+    only_for_pods(pod);
+    passes_admission_plugins(pod.get("spec"));
+}
+
+/// A claim of its own loses a source that is gated, or that no driver could read.
+pub(crate) fn judge_claim(node: Node, version: Kubernetes) {
+    let mut spec = node.value["spec"].clone();
+    let source = &spec["dataSource"];
+    let is_known = matches!(
+        (text(&source["apiGroup"]), text(&source["kind"])),
+        ("", "PersistentVolumeClaim") | ("snapshot.storage.k8s.io", "VolumeSnapshot")
     );
-    metadata.check(form, at, problems);
-    metadata.check_finalizer_domains(at, problems);
+    if !text(&spec["dataSourceRef"]["namespace"]).is_empty() {
+        remove(&mut spec, "dataSourceRef");
+    }
+    if !is_known && spec["dataSourceRef"].is_null() {
+        remove(&mut spec, "dataSource");
+    }
+    claim::spec(node.get("spec").holding(&spec), &PodRules::server(version));
 }
 
 /// Drops what a feature gate turns off, which happens after defaulting and before validation.
@@ -224,7 +248,7 @@ fn only_for_pods(pod: Node) {
         spec.items("volumes")
             .filter(|_| Name::DnsSubdomain.allows(name))
     };
-    let mut made = std::collections::HashSet::new();
+    let mut made = BTreeSet::new();
     for volume in volumes().filter(|it| it.has("ephemeral")) {
         let claim = format!("{name}-{}", volume.get("name").text());
         if claim.len() > 253 {

@@ -77,3 +77,18 @@ fn nesting_is_bounded() {
     assert_eq!(nested(99).unwrap().matches("a"), Some(true));
     assert!(nested(100_000).is_err());
 }
+
+#[test]
+fn a_lazy_repetition_finds_the_shortest_match() {
+    for (pattern, expected) in [
+        ("a+", "aa"),
+        ("a+?", "a"),
+        ("(?U)a+", "a"),
+        ("(?U)a+?", "aa"),
+    ] {
+        assert_eq!(
+            GoRegex::new(pattern).unwrap().find_all("aa").unwrap()[0],
+            expected
+        );
+    }
+}

@@ -1,7 +1,12 @@
 //! Kubernetes' rules, one family a file.
+#![cfg(test)]
 
+mod cases;
 mod go_regex;
 mod metadata;
+mod mutation;
+mod native;
+mod pod;
 mod quantity;
 
 /// The places of the problems.

@@ -8,10 +8,11 @@ use k8s_openapi::api::core::v1::{
 };
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_rules::Problems;
+use k8s_rules::pod::add_claim_volumes;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::server::{add_claims, claim_name, server_takes};
+use super::server::{claim_name, server_takes};
 use super::{Name, items, name, report};
 use crate::validation::{Check, Path, Rule, SPEC, common_rules};
 use crate::values::pods::{self, Part, PodRules, decoded};
@@ -78,7 +79,7 @@ pub fn pod_template_with_claims(
         }
     }
     let mut template = defaulted(template, check);
-    add_claims(&mut template, claims);
+    add_claim_volumes(&mut template, claims.iter().map(claim_name));
     makes_pods(template, rule, at, check);
 }
 

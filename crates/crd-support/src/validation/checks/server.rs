@@ -1,10 +1,8 @@
 //! What the API server would say to the pods and claims that an operator makes from a template.
 
-use std::collections::HashSet;
-
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
-use k8s_rules::pod::{check_claim, check_pod};
-use k8s_rules::{FieldPath, Kubernetes, Name, Problems};
+use k8s_rules::pod::{add_claim_volumes, check_claim, check_pod};
+use k8s_rules::{FieldPath, Kubernetes, Problems};
 use serde_json::{Value, json};
 
 use crate::validation::{Check, Path, Rule};
@@ -19,7 +17,7 @@ pub fn server_takes_pods(
     check: &mut Check<'_>,
 ) {
     let mut template = decoded(template, Part::Template, check.release);
-    add_claims(&mut template, claims);
+    add_claim_volumes(&mut template, claims.iter().map(claim_name));
     server_takes(template, rule, at, check);
 }
 
@@ -84,30 +82,6 @@ fn warn(problems: Problems, what: &str, rule: Rule, at: Path<'_>, check: &mut Ch
         );
         check.fail_if_first(rule, path.as_path(), message);
     }
-}
-
-/// Makes each claim with a valid name a volume, in the place of any volume of that name.
-pub(super) fn add_claims(template: &mut Value, claims: &[PersistentVolumeClaim]) {
-    let volume = |name| json!({ "name": name, "persistentVolumeClaim": { "claimName": name } });
-    let names = claims
-        .iter()
-        .map(claim_name)
-        .filter(|it| Name::DnsLabel.allows(it));
-    let mut unplaced: HashSet<_> = names.clone().collect();
-    if unplaced.is_empty() {
-        return;
-    }
-    let mut volumes = match template["spec"]["volumes"].take() {
-        Value::Array(volumes) => volumes,
-        _ => Vec::new(),
-    };
-    for own in &mut volumes {
-        if let Some(name) = own["name"].as_str().and_then(|it| unplaced.take(it)) {
-            *own = volume(name);
-        }
-    }
-    volumes.extend(names.filter(|it| unplaced.remove(it)).map(volume));
-    template["spec"]["volumes"] = volumes.into();
 }
 
 pub(super) fn claim_name(claim: &PersistentVolumeClaim) -> &str {

@@ -17,7 +17,9 @@ pub(super) fn check(spec: Node, rules: &PodRules) {
     if let Some(selector) = nodes.given(REQUIRED) {
         let terms = selector.get("nodeSelectorTerms");
         terms.require("add a term, or remove the selector");
-        terms.each().for_each(|it| node_term(it, rules.since(33)));
+        terms
+            .each()
+            .for_each(|it| node_term(it, rules.since(33) && !rules.tolerates_selectors));
     }
     preferred_node_terms(nodes.get(PREFERRED));
     for pods in ["affinity.podAffinity", "affinity.podAntiAffinity"].map(|it| spec.get(it)) {

@@ -1,16 +1,15 @@
 mod rules;
-mod schedule;
 mod template;
 
 use crd_support::internal::checks::{self, Name};
 use crd_support::internal::{Check, Rules, SPEC};
+use k8s_rules::cron::{self, Recurrence};
 
 use super::v1beta1::AdvancedCronJobSpec;
 use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::{keeps_identity, name_leaves_room};
 #[cfg(feature = "schema")]
 pub(super) use rules::RULES;
-use schedule::Recurrence;
 
 impl Rules for v1beta1::AdvancedCronJob {
     fn on_create(&self, check: &mut Check<'_>) {
@@ -59,13 +58,13 @@ fn spec_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
 
 fn schedule_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
     let at = SPEC.field("schedule");
-    match schedule::parse(&spec.schedule) {
+    match cron::parse(&spec.schedule) {
         Ok(Recurrence::Sometimes) => {}
         Ok(Recurrence::Never) => {
             let message = "no time matches it, so no job will start; choose a date that exists, or set paused instead";
             check.fail(rules::SCHEDULE_COMES, at, message);
         }
-        Err(message) => check.fail(rules::SCHEDULE_VALID, at, message),
+        Err(error) => check.fail(rules::SCHEDULE_VALID, at, error.to_string()),
     }
     if spec.time_zone.is_some() && spec.schedule.contains("TZ") {
         let message = "TZ or CRON_TZ cannot go with spec.timeZone; name the zone there alone";
@@ -74,7 +73,11 @@ fn schedule_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
 }
 
 fn time_zone_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
-    if let Some(Err(message)) = spec.time_zone.as_deref().map(schedule::known_zone) {
-        check.fail(rules::TIME_ZONE_VALID, SPEC.field("timeZone"), message);
+    if let Some(Err(error)) = spec.time_zone.as_deref().map(cron::known_zone) {
+        check.fail(
+            rules::TIME_ZONE_VALID,
+            SPEC.field("timeZone"),
+            error.to_string(),
+        );
     }
 }

@@ -1,15 +1,42 @@
-//! Schedules in the dialect of robfig/cron 3, which Kruise uses.
+//! Schedules in the dialect of robfig/cron 3, which Kubernetes' CronJob uses.
 //!
 //! croner's whole-pattern parser speaks another dialect: it takes `L`, `#` and the weekday 7, and
 //! refuses `?` as a minute, `+5` and a stray comma. So each term is first respelled in plain
 //! numbers, and croner judges and expands that.
 
+use std::fmt;
+
 use croner::CronComponent;
 
 /// Whether a valid schedule names a time that comes.
-pub(super) enum Recurrence {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recurrence {
+    /// It does.
     Sometimes,
+    /// It does not, as with the 30th of February.
     Never,
+}
+
+/// Why a schedule or a time zone is refused, and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScheduleError(String);
+
+impl fmt::Display for ScheduleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ScheduleError {}
+
+/// Reads a schedule, which may start with `TZ=` or `CRON_TZ=` and a time zone.
+pub fn parse(schedule: &str) -> Result<Recurrence, ScheduleError> {
+    recurrence(schedule).map_err(ScheduleError)
+}
+
+/// The name is one of the IANA database's time zones.
+pub fn known_zone(name: &str) -> Result<(), ScheduleError> {
+    zone_is_known(name).map_err(ScheduleError)
 }
 
 const NAMED: [&str; 7] = [
@@ -22,8 +49,7 @@ const NAMED: [&str; 7] = [
     "@hourly",
 ];
 
-/// The error is a message for the user.
-pub(super) fn parse(schedule: &str) -> Result<Recurrence, String> {
+fn recurrence(schedule: &str) -> Result<Recurrence, String> {
     let schedule = without_zone(schedule)?;
     if let Some(duration) = schedule.strip_prefix("@every ") {
         interval_is_valid(duration)?;
@@ -39,7 +65,7 @@ pub(super) fn parse(schedule: &str) -> Result<Recurrence, String> {
 }
 
 /// Go opens a zone as a file below the zone database, so case matters, and `//` or `/./` does not.
-pub(super) fn known_zone(name: &str) -> Result<(), String> {
+fn zone_is_known(name: &str) -> Result<(), String> {
     let is_file = !name.starts_with('/') && !name.ends_with(['/', '.']);
     let steps = name.split('/').filter(|it| !matches!(*it, "" | "."));
     let path = steps.collect::<Vec<_>>().join("/");
@@ -66,28 +92,44 @@ fn without_zone(schedule: &str) -> Result<&str, String> {
         .ok_or("there is only a time zone; add a space and the schedule")?;
     // Go reads these two as UTC and as the controller's own zone.
     if !matches!(zone, "" | "Local") {
-        known_zone(zone)?;
+        zone_is_known(zone)?;
     }
     Ok(rest.trim())
 }
 
 fn interval_is_valid(text: &str) -> Result<(), String> {
-    // kube's parser also takes no number at all, several signs, and a last 0 with no unit.
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let is_whole = unsigned == "0"
-        || (unsigned.ends_with(['s', 'm', 'h']) && !unsigned.starts_with(['+', '-']));
-    match text
-        .parse::<kube_core::Duration>()
-        .map(std::time::Duration::from)
-    {
-        // Go counts nanoseconds in 64 bits.
-        Ok(length) if is_whole && length.as_secs() <= i64::MAX.unsigned_abs() / 1_000_000_000 => {
-            Ok(())
-        }
+    match nanoseconds(text.strip_prefix(['+', '-']).unwrap_or(text)) {
+        // Go counts them in 64 bits.
+        Some(length) if length <= i64::MAX as f64 => Ok(()),
         _ => Err(format!(
             "{text:?} is not a duration; write one such as 90s or 1h30m, with hours as the largest unit"
         )),
     }
+}
+
+/// The length of a Go duration without its sign: `0`, or numbers that each have a unit.
+fn nanoseconds(mut rest: &str) -> Option<f64> {
+    if rest == "0" {
+        return Some(0.0);
+    }
+    let is_numeric = |it: char| it.is_ascii_digit() || it == '.';
+    let mut length = None;
+    while !rest.is_empty() {
+        let (number, after) = rest.split_at(rest.find(|it| !is_numeric(it))?);
+        let (unit, after) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
+        let unit = match unit {
+            "ns" => 1.0,
+            "us" | "\u{b5}s" | "\u{3bc}s" => 1e3,
+            "ms" => 1e6,
+            "s" => 1e9,
+            "m" => 60e9,
+            "h" => 3600e9,
+            _ => return None,
+        };
+        *length.get_or_insert(0.0) += number.parse::<f64>().ok()? * unit;
+        rest = after;
+    }
+    length
 }
 
 fn five_fields(schedule: &str) -> Result<Recurrence, String> {
