@@ -110,20 +110,6 @@ fn environment_and_security_are_valid(
 ) {
     let env = container.env.as_deref().unwrap_or_default();
     checks::env(env, CONTAINER_CORE, at.field("env"), check);
-    for (index, variable) in env.iter().enumerate() {
-        let field = variable
-            .value_from
-            .as_ref()
-            .and_then(|it| it.field_ref.as_ref());
-        if field.is_some_and(|it| is_unset(&it.api_version)) {
-            let message = "it has no default in an EphemeralJob; set it to v1";
-            check.fail(
-                CONTAINER_CORE,
-                at.item("env", index).field("valueFrom.fieldRef.apiVersion"),
-                message,
-            );
-        }
-    }
     let sources = container.env_from.as_deref().unwrap_or_default();
     checks::env_from(sources, CONTAINER_CORE, at.field("envFrom"), check);
     if let Some(context) = &container.security_context {

@@ -11,6 +11,7 @@ mod pod;
 mod sameness;
 mod server;
 mod target;
+pub mod url;
 
 pub use count::{at_least, count_or_percent, count_or_percent_to_100, within};
 pub use k8s_rules::Name;
@@ -86,10 +87,4 @@ pub fn gate_is_on(is_on: bool, gate: &str, rule: Rule, check: &mut Check<'_>) {
         let message = format!("Kruise refuses this kind; turn on its feature gate {gate}");
         check.fail(rule, Path::root("kind"), message);
     }
-}
-
-/// Whether each `%` has two hexadecimal digits after it, as Go demands of a URL.
-pub fn has_whole_escapes(text: &str) -> bool {
-    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
-    text.split('%').skip(1).all(is_escape)
 }

@@ -12,7 +12,7 @@ crd_support::internal::rules! {
     /// The pods have no `activeDeadlineSeconds`.
     Object NO_ACTIVE_DEADLINE = "daemonset.no-active-deadline";
     /// Each `gcePersistentDisk` is read-only, since every node mounts it.
-    Object DISKS_READ_ONLY = "daemonset.disks-read-only", until KruiseV1_8_4;
+    Object DISKS_READ_ONLY = "daemonset.disks-read-only", until KruiseV1_7_3;
     /// `minReadySeconds` is 0 or more.
     Object MIN_READY_SECONDS_NONNEGATIVE = "daemonset.min-ready-seconds-nonnegative";
     /// `revisionHistoryLimit` is 0 or more.

@@ -58,21 +58,20 @@ fn aims_at_the_pod(host: &Option<String>, port: &IntOrString, at: Path<'_>, chec
 }
 
 fn request_is_valid(http: &HTTPGetAction, at: Path<'_>, check: &mut Check<'_>) {
-    if let Some(problem) = path_problem(http.path.as_deref().unwrap_or_default()) {
-        check.fail(HTTP_PATH, at.field("path"), problem);
+    if is_unset(&http.path) {
+        let message = "it has no default here; give a path such as /healthz";
+        check.fail(HTTP_PATH, at.field("path"), message);
+    } else if let Some(Err(problem)) = http.path.as_deref().map(checks::url::parse) {
+        let message = format!("{problem}; give a path such as /healthz");
+        check.fail(HTTP_PATH, at.field("path"), message);
     }
     if is_unset(&http.scheme) {
         let message = "it has no default here; set HTTP or HTTPS";
         check.fail(HTTP_SCHEME, at.field("scheme"), message);
     }
     let scheme = http.scheme.as_deref();
-    checks::one_of(
-        scheme,
-        &["HTTP", "HTTPS"],
-        HTTP_SCHEME,
-        at.field("scheme"),
-        check,
-    );
+    let schemes = ["HTTP", "HTTPS"];
+    checks::one_of(scheme, &schemes, HTTP_SCHEME, at.field("scheme"), check);
     for (index, header) in items(&http.http_headers) {
         let name = &header.name;
         if name.is_empty()
@@ -85,35 +84,6 @@ fn request_is_valid(http: &HTTPGetAction, at: Path<'_>, check: &mut Check<'_>) {
             check.fail(HTTP_HEADER_NAME, at.field("name"), message);
         }
     }
-}
-
-/// Why Kruise would refuse it. Go's `url.Parse` judges, which takes spaces and any query, so no
-/// URL library gives the same verdict.
-fn path_problem(text: &str) -> Option<&'static str> {
-    let (url, fragment) = text.split_once('#').unwrap_or((text, ""));
-    let path = url.split_once('?').map_or(url, |(path, _)| path);
-    let before_colon = path.split_once(':').filter(|(head, _)| !head.contains('/'));
-    let is_opaque = before_colon.is_some_and(|(_, rest)| !rest.starts_with('/'));
-    if text.is_empty() {
-        Some("it has no default here; give a path such as /healthz")
-    } else if url.contains(|it: char| it.is_ascii_control()) {
-        Some("it has a line break or another control character; remove it")
-    } else if before_colon.is_some_and(|(head, _)| !is_scheme(head)) {
-        Some("its first segment has a colon; begin the path with /")
-    } else if !checks::has_whole_escapes(fragment)
-        || (!is_opaque && !checks::has_whole_escapes(path))
-    {
-        Some("it has a % without two hexadecimal digits after it; write a plain % as %25")
-    } else {
-        None
-    }
-}
-
-fn is_scheme(text: &str) -> bool {
-    text.starts_with(|it: char| it.is_ascii_alphabetic())
-        && text
-            .chars()
-            .all(|it| it.is_ascii_alphanumeric() || "+-.".contains(it))
 }
 
 fn timings_are_not_negative(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {

@@ -24,7 +24,7 @@ crd_support::internal::rules! {
     Object PORT_VALID = "podprobemarker.port-valid";
     /// No probe is an `httpGet`.
     Object NO_HTTP = "podprobemarker.no-http", until KruiseV1_8_4;
-    /// `httpGet` has a `path` that parses as a URL. A host and port inside it are not checked.
+    /// `httpGet` has a `path` that parses as a URL.
     Object HTTP_PATH = "podprobemarker.http-path", since KruiseV1_9_0;
     /// `httpGet` has the `scheme` `HTTP` or `HTTPS`. There is no default.
     Object HTTP_SCHEME = "podprobemarker.http-scheme", since KruiseV1_9_0;

@@ -88,13 +88,12 @@ fn schedule_and_limits(suite: &mut RuleSuite) {
         "spec.concurrencyPolicy=''",
         "spec.concurrencyPolicy=Queue",
     );
-    // The rule for names is for new objects only.
     suite.update(
         "advancedcronjob.update-metadata",
-        "metadata.uid",
-        "metadata.name=nightly.report; metadata.uid=a",
+        "metadata.name",
+        "",
         "spec.schedule='@hourly'; spec.paused=true",
-        "metadata.uid=b",
+        "metadata.name=other",
     );
 }
 

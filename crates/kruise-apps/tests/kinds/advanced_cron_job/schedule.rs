@@ -90,6 +90,14 @@ fn each_fault_is_named() {
 }
 
 #[test]
+fn a_zone_may_be_any_file_of_an_installed_database() {
+    for zone in ["right/Asia/Tokyo", "posix/UTC", "posixrules"] {
+        assert!(check(&format!("TZ={zone} @daily")).is_accepted(), "{zone}");
+    }
+    assert!(!check("TZ=Asia/right/Tokyo @daily").is_accepted());
+}
+
+#[test]
 fn a_time_that_never_comes_is_a_warning() {
     for schedule in [
         "0 0 31 apr,jun *",

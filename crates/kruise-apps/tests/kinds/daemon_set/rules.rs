@@ -38,7 +38,7 @@ fn every_rule_passes_and_fails() {
         &good,
         &bad,
     );
-    suite.accepts(&bad);
+    suite.accepts_in(KruiseV1_8_4, &bad);
     suite.config.set_release(KruiseV1_8_4);
     field(
         &mut suite,

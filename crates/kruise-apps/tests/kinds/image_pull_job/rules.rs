@@ -42,7 +42,7 @@ fn every_rule_passes_and_fails() {
         "spec.selector=null; spec.podSelector.matchLabels.app=a b",
     );
     // An empty list reaches the rules only when no default is due.
-    suite.rule("imagepulljob.names-xor-labels", "spec.selector", "spec.selector.names=[]", "metadata.resourceVersion='1'; spec.imagePullPolicy=Always; spec.pullPolicy={timeoutSeconds: 60, backoffLimit: 1}; spec.selector.names=[]");
+    suite.rule("imagepulljob.names-xor-labels", "spec.selector", "spec.selector.names=[]", "metadata.finalizers=[apps.kruise.io/deletion-protection]; spec.imagePullPolicy=Always; spec.pullPolicy={timeoutSeconds: 60, backoffLimit: 1}; spec.selector.names=[]");
     suite.rule(
         "imagepulljob.image-valid",
         "spec.image",

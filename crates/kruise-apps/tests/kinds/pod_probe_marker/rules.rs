@@ -157,6 +157,7 @@ fn requests(suite: &mut RuleSuite) {
         ("/a#%41", "/a#%4g"),
         ("/8080:a", "8080:a"),
         ("a:100%", "a:/100%"),
+        ("//db:80/ping", "//db:web/ping"),
         ("a?b:c", "':a'"),
     ] {
         values(suite, "http-path", "[1].probe.httpGet.path", good, bad);

@@ -1,14 +1,15 @@
 mod ca_bundle;
 mod rules;
-mod url;
 mod warnings;
 
-use crd_support::internal::checks::items;
+use crd_support::internal::checks::{self, items};
 use crd_support::internal::{Check, Path, Rules, SPEC, is_unset};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use super::v1alpha1::{ClientConfigBeta1, PodTransitionRule, TransitionRule};
+
+const EXAMPLE_URL: &str = "https://approver.example.svc:8443/check";
 
 /// Disabled rules are judged too.
 impl Rules for PodTransitionRule {
@@ -72,8 +73,8 @@ fn label_check_has_selector(rule: &TransitionRule, at: Path<'_>, check: &mut Che
 
 fn client_config_parses(config: &ClientConfigBeta1, at: Path<'_>, check: &mut Check<'_>) {
     // Neither value is quoted: a URL may hold a password, and a bundle a key given by mistake.
-    if let Err(problem) = url::parse(&config.url) {
-        let message = format!("{problem}; write a URL such as {}", url::EXAMPLE);
+    if let Err(problem) = checks::url::parse(&config.url) {
+        let message = format!("{problem}; write a URL such as {EXAMPLE_URL}");
         check.fail(rules::WEBHOOK_URL, at.field("url"), message);
     }
     if let Err(problem) = ca_bundle::parse(config.ca_bundle.as_deref().unwrap_or_default()) {

@@ -7,7 +7,7 @@ use crd_support::internal::percent::{self, Rounding};
 use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
-use super::{rules, url};
+use super::{EXAMPLE_URL, rules};
 use crate::transition::TransitionRuleDefinition;
 use crate::v1alpha1::{
     AvailableRule, PodTransitionRuleSpec, TransitionRule, TransitionRuleWebhook,
@@ -143,12 +143,12 @@ fn can_be_called(webhook: &TransitionRuleWebhook, at: Path<'_>, check: &mut Chec
 }
 
 fn url_is_absolute(text: &str, at: Path<'_>, check: &mut Check<'_>) {
-    let problem = match url::parse(text) {
+    let problem = match checks::url::parse(text) {
         Ok(url) if url.is_absolute_http() => return,
         Ok(_) => "it does not start with http:// or https:// and a host",
         Err(problem) => problem,
     };
-    let message = format!("{problem}; write a URL such as {}", url::EXAMPLE);
+    let message = format!("{problem}; write a URL such as {EXAMPLE_URL}");
     check.fail_if_first(rules::URL_ABSOLUTE, at, message);
 }
 

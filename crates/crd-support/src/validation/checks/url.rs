@@ -1,17 +1,14 @@
 //! Which URLs Go's `url.Parse` refuses. URL crates follow other standards, and refuse more.
 
-use crd_support::internal::checks::has_whole_escapes;
-
-pub(super) const EXAMPLE: &str = "https://approver.example.svc:8443/check";
-
 /// The parts that decide whether a URL can be called. Either may be empty.
-pub(super) struct Url<'a> {
+pub struct Url<'a> {
     scheme: &'a str,
     host: &'a str,
 }
 
 impl Url<'_> {
-    pub(super) fn is_absolute_http(&self) -> bool {
+    /// Whether it has a host, and the scheme `http` or `https`.
+    pub fn is_absolute_http(&self) -> bool {
         let is_http = ["http", "https"]
             .iter()
             .any(|it| it.eq_ignore_ascii_case(self.scheme));
@@ -21,7 +18,8 @@ impl Url<'_> {
 
 type Problem = &'static str;
 
-pub(super) fn parse(text: &str) -> Result<Url<'_>, Problem> {
+/// The error says what is wrong.
+pub fn parse(text: &str) -> Result<Url<'_>, Problem> {
     let (text, fragment) = text.split_once('#').unwrap_or((text, ""));
     if text.contains(|it: char| it.is_ascii_control()) {
         return Err("it holds a line break or another control character");
@@ -91,7 +89,8 @@ fn is_plain(character: char) -> bool {
 }
 
 fn escapes_are_whole(text: &str) -> Result<(), Problem> {
-    if has_whole_escapes(text) {
+    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    if text.split('%').skip(1).all(is_escape) {
         Ok(())
     } else {
         Err("a % is not followed by two hexadecimal digits")
