@@ -48,8 +48,7 @@ pub(super) fn admitted(
         if is_refused {
             outcome = Outcome::Findings;
         } else {
-            // Only the stored form has Go's zero values in place of nulls, but it is longer to read.
-            admitted.push(decode(set).or_else(|_| decode(&verdict.object))?);
+            admitted.push(decode(set)?);
         }
     }
     Ok((admitted, outcome))

@@ -25,6 +25,8 @@ pub struct Injector<'a> {
 
 struct Candidate<'a> {
     given: &'a SidecarSet,
+    /// Labels that a pod must have, which rules most pods out at a glance.
+    required: Vec<(&'a String, &'a String)>,
     /// Made when the first pod matches.
     forms: OnceLock<Forms>,
 }
@@ -52,6 +54,7 @@ impl<'a> Injector<'a> {
     pub fn new(sets: impl IntoIterator<Item = &'a SidecarSet>, config: &OperatorConfig) -> Self {
         let candidate = |given| Candidate {
             given,
+            required: selection::required_labels(given),
             forms: OnceLock::new(),
         };
         let mut sets: Vec<Candidate<'a>> = sets.into_iter().map(candidate).collect();
@@ -71,8 +74,16 @@ impl<'a> Injector<'a> {
             !self.config.pod_webhook_gate || self.config.skips_namespace(namespace_name, labels);
 
         let (mut short_sets, mut stored_sets) = (Vec::new(), Vec::new());
-        for Candidate { given, forms } in self.sets.iter().filter(|_| !is_skipped) {
-            if selection::applies(given, pod, namespace)? {
+        for Candidate {
+            given,
+            required,
+            forms,
+        } in self.sets.iter().filter(|_| !is_skipped)
+        {
+            let has = |&(key, value): &(&String, &String)| {
+                pod.metadata.labels.as_ref().and_then(|it| it.get(key)) == Some(value)
+            };
+            if required.iter().all(has) && selection::applies(given, pod, namespace)? {
                 let forms = forms.get_or_init(|| Forms::of(given, &self.config));
                 short_sets.push(&forms.short);
                 stored_sets.push(&forms.stored);

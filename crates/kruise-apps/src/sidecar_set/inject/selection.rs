@@ -22,6 +22,18 @@ pub(super) fn applies(set: &SidecarSet, pod: &Pod, namespace: &Namespace) -> Res
     set.try_match(pod, namespace).ok_or_else(invalid)
 }
 
+/// The selector's `matchLabels`; none if it is invalid, since Kruise then fails on every pod.
+pub(super) fn required_labels(set: &SidecarSet) -> Vec<(&String, &String)> {
+    let valid = set
+        .spec
+        .selector
+        .iter()
+        .filter(|it| selector::matches(it, None).is_some());
+    valid
+        .flat_map(|it| it.match_labels.iter().flatten())
+        .collect()
+}
+
 /// Kruise applies such sets before the others.
 pub(super) fn names_namespaces(set: &SidecarSet) -> bool {
     let selector = set.spec.namespace_selector.as_ref();

@@ -6,7 +6,7 @@ use k8s_rules::Selector;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::overlap::{items, overlap, text};
+use super::overlap::{ANY, items, overlap, sole_values, text};
 use super::rules;
 use crate::sidecar_set::common::SidecarSetPatchPolicyType::{Overwrite, Retain};
 use crate::sidecar_set::go_json::value_of;
@@ -18,8 +18,18 @@ const CLAIMS: Index = Index {
     name: "what SidecarSets claim",
     group: "apps.kruise.io",
     kind: "SidecarSet",
-    keys: claims,
+    keys,
 };
+
+/// Each claim alone, with each label that the set pins, and with that label's value too.
+fn keys(set: &Value) -> Vec<String> {
+    let pins = pins(&set["spec"]);
+    let mut keys = claims(set);
+    for claim in keys.clone() {
+        keys.extend(pins.iter().flat_map(|pin| pin.keys(&claim)));
+    }
+    keys
+}
 
 /// Each is a list's name or `changes` or `overwrites`, a slash, and a name or an annotation's key.
 fn claims(set: &Value) -> Vec<String> {
@@ -45,13 +55,15 @@ pub(super) fn are_absent(set: View<'_>, others: &dyn Lookup, check: &mut Check<'
     let Some(selector) = set.selector else {
         return;
     };
+    let spec = json!({
+        "selector": value_of(selector),
+        "namespace": set.namespace,
+        "namespaceSelector": value_of(&set.namespace_selector),
+    });
     let rivals = Rivals {
         set,
-        spec: json!({
-            "selector": value_of(selector),
-            "namespace": set.namespace,
-            "namespaceSelector": value_of(&set.namespace_selector),
-        }),
+        pins: pins(&spec),
+        spec: &spec,
         others,
         config: check.config,
     };
@@ -121,24 +133,90 @@ fn annotations_are_not_overwritten(rivals: &Rivals<'_>, check: &mut Check<'_>) {
     }
 }
 
+/// A label of pods or of namespaces for which a set takes one value only. Two sets that pin the same
+/// label to different values never overlap.
+struct Pin<'a> {
+    selector: &'static str,
+    key: &'a str,
+    value: &'a str,
+}
+
+impl Pin<'_> {
+    fn keys(&self, claim: &str) -> [String; 2] {
+        let Self {
+            selector,
+            key,
+            value,
+        } = self;
+        let label = format!("{claim}\n{selector}\n{key}");
+        let pair = format!("{label}\n{value}");
+        [label, pair]
+    }
+}
+
+fn pins(spec: &Value) -> Vec<Pin<'_>> {
+    let of = |selector: &'static str| {
+        sole_values(&spec[selector]).map(move |(key, value)| Pin {
+            selector,
+            key,
+            value,
+        })
+    };
+    let mut pins = Vec::from_iter(of("selector"));
+    match text(&spec["namespace"]) {
+        "" => pins.extend(of("namespaceSelector")),
+        ANY => {}
+        value => pins.push(Pin {
+            selector: "namespaceSelector",
+            key: NAMESPACE_NAME_LABEL,
+            value,
+        }),
+    }
+    pins
+}
+
 /// The other sets that Kruise takes to be for the same pods as `set`.
 struct Rivals<'a> {
     set: View<'a>,
     /// The fields of the set's spec that choose pods.
-    spec: Value,
+    spec: &'a Value,
+    pins: Vec<Pin<'a>>,
     others: &'a dyn Lookup,
     config: &'a OperatorConfig,
 }
 
 impl<'a> Rivals<'a> {
     fn claiming(&self, what: &str, name: &str) -> impl Iterator<Item = &'a Value> {
-        let claimants = self.others.find(&CLAIMS, &format!("{what}/{name}"));
-        claimants.into_iter().filter(|other| {
+        let claimants = self.claimants(&format!("{what}/{name}"));
+        claimants.into_iter().flatten().filter(|other| {
             let spec = &other["spec"];
             overlap(&self.spec["selector"], &spec["selector"])
                 && self.shares_a_namespace_with(spec)
                 && !self.is_itself(other)
         })
+    }
+
+    /// The sets with this claim, and `None` for each that pins one of our labels to another value.
+    ///
+    /// A cluster may have a thousand sets with one sidecar, each for its own application. The index
+    /// tells those apart without a look at any of them, since it lists them all in one order.
+    fn claimants(&self, claim: &str) -> Vec<Option<&'a Value>> {
+        let all = self.others.find(&CLAIMS, claim);
+        let mut left = Vec::from_iter(all.iter().copied().map(Some));
+        for pin in &self.pins {
+            let [pinning, agreeing] = pin.keys(claim).map(|key| self.others.find(&CLAIMS, &key));
+            if pinning.len() == all.len() && agreeing.len() <= 1 {
+                return agreeing.into_iter().map(Some).collect();
+            }
+            let mut lists = [pinning, agreeing].map(|it| it.into_iter().peekable());
+            for (set, slot) in all.iter().zip(&mut left) {
+                let is_in = lists
+                    .each_mut()
+                    .map(|list| list.next_if(|it| std::ptr::eq(*it, *set)).is_some());
+                slot.take_if(|_| is_in == [true, false]);
+            }
+        }
+        left
     }
 
     fn is_itself(&self, other: &Value) -> bool {
@@ -151,8 +229,8 @@ impl<'a> Rivals<'a> {
     }
 
     fn shares_a_namespace_with(&self, other: &Value) -> bool {
-        let names = [&self.spec, other].map(|it| text(&it["namespace"]));
-        let selectors = [&self.spec, other].map(|it| &it["namespaceSelector"]);
+        let names = [self.spec, other].map(|it| text(&it["namespace"]));
+        let selectors = [self.spec, other].map(|it| &it["namespaceSelector"]);
         match (names, selectors) {
             (["", ""], [own, theirs]) => own.is_null() || theirs.is_null() || overlap(own, theirs),
             (["", name], [selector, _]) | ([name, ""], [_, selector]) => {

@@ -7,7 +7,7 @@
 use serde_json::Value;
 
 /// Kruise's mark for "any value", which a real label value of this spelling also sets.
-const ANY: &str = "ALL";
+pub(super) const ANY: &str = "ALL";
 
 pub(super) fn overlap(one: &Value, other: &Value) -> bool {
     !rules_out(one, other) && !rules_out(other, one)
@@ -31,6 +31,13 @@ fn rules_out(judge: &Value, subject: &Value) -> bool {
                 _ => false,
             }
         })
+}
+
+/// The entries of `matchLabels` that no expression widens.
+pub(super) fn sole_values(selector: &Value) -> impl Iterator<Item = (&str, &str)> {
+    let labels = selector["matchLabels"].as_object().into_iter().flatten();
+    let labels = labels.map(|(key, value)| (key.as_str(), text(value)));
+    labels.filter(|&(key, value)| value != ANY && demanded(selector, key) == [value])
 }
 
 /// The values that a selector asks of a label; none if the label may be absent.

@@ -1,7 +1,7 @@
 use crd_testkit::{RuleSuite, edited, object, yaml};
 use kruise_apps::v1alpha1::SidecarSet;
-use kruise_apps::{Admission, OperatorConfig, Release};
-use serde_json::json;
+use kruise_apps::{Admission, Objects, OperatorConfig, Release};
+use serde_json::{Value, json};
 
 use super::{AS_V1ALPHA1, V1BETA1};
 
@@ -380,4 +380,37 @@ fn a_partial_pin_came_with_1_8() {
         set.check_with(&config).is_accepted()
     });
     assert_eq!(accepted, [false, true]);
+}
+
+#[test]
+fn a_clash_is_found_among_many_sets_with_the_same_sidecar() {
+    let set = |name: &str, aim: &str| {
+        edited(
+            V1BETA1,
+            &format!("{AS_V1ALPHA1}; metadata.name={name}; {aim}"),
+        )
+    };
+    let app = |app: &str| format!("spec.selector.matchLabels.app={app}");
+    let crowd = || (0..20).map(|it| set(&format!("s{it}"), &app(&format!("a{it}"))));
+    let rivals_of = |aim: &str, more: Vec<Value>| {
+        let others: Objects = crowd().chain(more).collect();
+        let own: SidecarSet = serde_json::from_value(set("own", aim)).unwrap();
+        let findings = own.check_among(None, Some(&others), &OperatorConfig::default());
+        Vec::from_iter(
+            findings
+                .errors()
+                .map(|it| it.other.as_ref().unwrap().name.clone()),
+        )
+    };
+    let in_bank = || set("bank", "spec.namespace=bank");
+    assert_eq!(rivals_of(&app("a7"), vec![]), ["s7"]);
+    assert_eq!(rivals_of(&app("new"), vec![]), [""; 0]);
+    assert_eq!(rivals_of(&app("new"), vec![in_bank()]), ["bank"]);
+    assert_eq!(
+        rivals_of(
+            &format!("{}; spec.namespace=shop", app("new")),
+            vec![in_bank()]
+        ),
+        [""; 0]
+    );
 }
