@@ -74,6 +74,45 @@ pub fn decoded(value: &(impl Serialize + ?Sized), part: Part, release: Release) 
     json
 }
 
+/// Rewrites a value of the Kubernetes type of this name as the release would write it back.
+pub fn reencode(name: &str, value: &mut Value, release: Release) {
+    let rules = rules(release);
+    // A type that is no part of its own is rewritten as a field of one.
+    let mut inside = |part, field: &str| {
+        let mut holder = Value::from_iter([(field, value.take())]);
+        rules.reencode(&mut holder, part);
+        *value = holder[field].take();
+    };
+    let part = match name {
+        "HTTPGetAction" => return inside(Part::Handler, "httpGet"),
+        "TCPSocketAction" => return inside(Part::Handler, "tcpSocket"),
+        "NodeAffinity" => return inside(Part::Affinity, "nodeAffinity"),
+        "PodAffinity" | "PodAntiAffinity" => return inside(Part::Affinity, "podAffinity"),
+        "Affinity" => Part::Affinity,
+        "Container" | "EphemeralContainer" => Part::Container,
+        "DeploymentSpec" => Part::DeploymentSpec,
+        "EnvVar" => Part::EnvVar,
+        "JobSpec" => Part::JobSpec,
+        "JobTemplateSpec" => Part::JobTemplate,
+        "LabelSelector" => Part::Selector,
+        "NodeSelectorTerm" => Part::NodeSelectorTerm,
+        "ObjectFieldSelector" => Part::FieldSelector,
+        "ObjectMeta" => Part::Metadata,
+        "PersistentVolumeClaim" => Part::Claim,
+        "PodSpec" => Part::Spec,
+        "PodTemplateSpec" => Part::Template,
+        "PreferredSchedulingTerm" => Part::PreferredTerm,
+        "ResourceRequirements" => Part::Resources,
+        "StatefulSetSpec" => Part::StatefulSetSpec,
+        "Toleration" => Part::Toleration,
+        "Volume" => Part::Volume,
+        "VolumeMount" => Part::Mount,
+        "ExecAction" | "LocalObjectReference" | "ObjectReference" => Part::Plain,
+        _ => return,
+    };
+    rules.reencode(value, part);
+}
+
 fn apply<T: Serialize + DeserializeOwned>(
     value: &mut T,
     part: Part,

@@ -6,6 +6,7 @@
 use serde_json::{Map, Value};
 
 use crate::Release;
+use crate::values::{pods, quantity};
 
 /// The form of a type.
 pub enum Shape {
@@ -73,8 +74,12 @@ impl Shape {
             (Self::Record(members), Value::Object(fields)) => {
                 *fields = rewrite_record(members, std::mem::take(fields), release);
             }
-            (Self::Quantity, value) => rewrite_kubernetes("Quantity", value, release),
-            (Self::Kubernetes(name), value) => rewrite_kubernetes(name, value, release),
+            (Self::Quantity, Value::String(text)) => {
+                if let Some(canonical) = quantity::canonical(text) {
+                    *text = canonical;
+                }
+            }
+            (Self::Kubernetes(name), value) => pods::reencode(name, value, release),
             _ => {}
         }
     }
@@ -131,13 +136,4 @@ fn rewrite_record(
         }
     }
     written
-}
-
-fn rewrite_kubernetes(name: &str, value: &mut Value, _release: Release) {
-    if let ("Quantity", Some(text)) = (
-        name,
-        value.as_str().and_then(k8s_rules::quantity::canonical),
-    ) {
-        *value = text.into();
-    }
 }

@@ -3,10 +3,6 @@
 use super::{RegexError, eat, next};
 use crate::problem::quoted;
 
-/// The general categories that Go and the `regex` crate read alike.
-const CATEGORIES: &str = "Cc Cf Co L Ll Lm Lo Lt Lu M Mc Me Mn N Nd Nl No P Pc Pd Pe Pf Pi Po Ps \
-                          S Sc Sk Sm So Z Zl Zp Zs";
-
 /// Reads an escape that stands for a set, such as `\d` or `\pL`, and gives it as a class.
 pub(super) fn set(rest: &mut &str) -> Result<Option<String>, RegexError> {
     let [b'\\', letter, ..] = *rest.as_bytes() else {
@@ -44,27 +40,22 @@ fn property_name<'a>(rest: &mut &'a str) -> Result<&'a str, RegexError> {
     Ok(name)
 }
 
+/// As in Go 1.25, a name may be long or short, in any case, with spaces, hyphens and underscores.
 fn property(name: &str) -> Result<String, RegexError> {
-    let script = format!(r"\p{{Script={name}}}");
-    let is_script = || {
-        name.starts_with(|it: char| it.is_ascii_uppercase())
-            && name
-                .bytes()
-                .all(|it| it.is_ascii_alphabetic() || it == b'_')
-            && regex::Regex::new(&script).is_ok()
-    };
-    match name {
-        "Any" => Ok(r"\p{Any}".to_owned()),
-        // Go leaves unassigned characters out of C, and no text holds a surrogate.
-        "C" => Ok(r"\p{Cc}\p{Cf}\p{Co}".to_owned()),
-        "Cs" => Ok(r"\P{Any}".to_owned()),
-        _ if CATEGORIES.split(' ').any(|it| it == name) => Ok(format!(r"\p{{{name}}}")),
-        _ if is_script() => Ok(script),
-        _ => Err(RegexError::new(format!(
+    let plain = name.replace([' ', '-', '_'], "").to_lowercase();
+    // No text holds a surrogate.
+    if matches!(plain.as_str(), "cs" | "surrogate") {
+        return Ok(r"\P{Any}".to_owned());
+    }
+    let is_word = !plain.is_empty() && plain.bytes().all(|it| it.is_ascii_alphabetic());
+    let classes = ["gc", "sc"].map(|property| format!(r"\p{{{property}={plain}}}"));
+    let is_known = |class: &String| is_word && regex::Regex::new(&format!("[{class}&&a]")).is_ok();
+    classes.into_iter().find(is_known).ok_or_else(|| {
+        RegexError::new(format!(
             "{} is not a Unicode category or script; use one such as Lu or Greek",
             quoted(name)
-        ))),
-    }
+        ))
+    })
 }
 
 /// Reads one character, which may be escaped, and gives its code.

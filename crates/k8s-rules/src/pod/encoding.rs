@@ -18,7 +18,7 @@ impl PodRules {
     /// Rewrites a part, or a list of parts, as Go would after [decoding](Self::decode) it.
     ///
     /// What Go holds by value is left out when it is zero or empty, unless it is always written.
-    /// Quantities become canonical. No defaults are applied, and a `null` stays as it is.
+    /// Quantities become canonical. No defaults are applied, and a part that is `null` stays so.
     pub fn reencode(&self, value: &mut Value, part: Part) {
         self.rewrite(value, part.shape());
     }
@@ -91,7 +91,8 @@ impl PodRules {
             }
             Holds::Optional(shape) | Holds::List(shape) => self.rewrite(value, shape),
             Holds::Plain if value.is_object() => self.rewrite(value, &[]),
-            Holds::Plain => {}
+            Holds::Plain => fill_items(value, "".into()),
+            Holds::Numbers => fill_items(value, 0.into()),
         }
         !is_zero(value)
     }
@@ -99,6 +100,11 @@ impl PodRules {
 
 fn is_written(field: &Field) -> bool {
     field.is_always_written || matches!(field.holds, Holds::Text | Holds::Number | Holds::Struct(_))
+}
+
+fn fill_items(list: &mut Value, zero: Value) {
+    let items = list.as_array_mut().into_iter().flatten();
+    items.for_each(|it| fill(it, zero.clone()));
 }
 
 fn fill(value: &mut Value, zero: impl Into<Value>) {

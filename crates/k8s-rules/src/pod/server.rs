@@ -200,7 +200,7 @@ fn merge_label_keys(spec: &mut Value, labels: &Value, rules: &PodRules) {
             let keys = list(&term[field]).iter().map(text);
             let added: Vec<_> = keys
                 .filter_map(|key| Some((key, labels.get(key)?)))
-                .map(|(key, value)| json!({ "key": key, "operator": operator, "values": [value] }))
+                .map(|(key, value)| json!({ "key": key, "operator": operator, "values": [text(value)] }))
                 .collect();
             if let Some(selector) = object(term, "labelSelector").filter(|_| !added.is_empty()) {
                 let expressions = [list(&selector["matchExpressions"]), &added].concat();

@@ -3,7 +3,9 @@
 //! It lists only the fields that need it. Any other is as old as 1.22, is left out when it is zero
 //! or empty, and if it is an object, is a pointer to a struct of such fields.
 
-use self::Holds::{Amount, Amounts, List, Map, Number, Optional, Plain, Pointer, Struct, Text};
+use self::Holds::{
+    Amount, Amounts, List, Map, Number, Numbers, Optional, Plain, Pointer, Struct, Text,
+};
 
 /// One of Kubernetes' types that other APIs embed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +55,8 @@ pub enum Part {
     StatefulSetSpec,
     /// A `DeploymentSpec`.
     DeploymentSpec,
+    /// A struct whose fields are all optional strings or lists, such as an `ObjectReference`.
+    Plain,
 }
 
 impl Part {
@@ -80,6 +84,7 @@ impl Part {
             Self::JobSpec => JOB,
             Self::StatefulSetSpec => STATEFUL_SET,
             Self::DeploymentSpec => DEPLOYMENT,
+            Self::Plain => &[],
         }
     }
 }
@@ -96,6 +101,8 @@ pub(super) enum Holds {
     Text,
     /// An integer, or an integer or a string, that is always written.
     Number,
+    /// A list of integers.
+    Numbers,
     /// A map of strings.
     Map,
     /// A quantity.
@@ -350,6 +357,7 @@ const POD_SECURITY: Shape = &[
     field("runAsGroup", Pointer),
     field("runAsNonRoot", Pointer),
     field("fsGroup", Pointer),
+    field("supplementalGroups", Numbers),
     field("fsGroupChangePolicy", Pointer),
     field("sysctls", List(NAME_AND_VALUE)),
     field("seccompProfile", Optional(PROFILE)),
@@ -631,7 +639,7 @@ const FAILURE_RULE: Shape = &[
 const EXIT_CODES: Shape = &[
     field("containerName", Pointer),
     field("operator", Text),
-    field("values", Plain).always(),
+    field("values", Numbers).always(),
 ];
 
 const CONDITION_PATTERN: Shape = &[field("type", Text), field("status", Text)];

@@ -21,6 +21,7 @@ fn a_pattern_matches_what_it_does_in_go() {
         (r"^app\0551\x41\x{e9}$", "app-1Aé", "app51Aé"),
         (r"^\Qa.b\E+$", "a.bb", "axb"),
         (r"^\<a\_$", "<a_", "a_"),
+        (r"^\p{Letter}\p{ascii}\p{Any}$", "éaé", "1aé"),
         (r"^*a", "ba", "b"),
         (r"^(a(?i)b|c)d$", "Cd", "cD"),
         (r"^(?i:a)(?-i)b$", "Ab", "AB"),
@@ -42,7 +43,7 @@ fn a_pattern_matches_what_it_does_in_go() {
 fn what_go_refuses_is_refused() {
     let patterns = r"*a a** a+{2} a|* (* (a a) [a [] [z-a] [a-\d] [[:word] [[:nope:]] a{1001} a{2,1}
         (a{40}){40} \1 \8 \e \C \Z \u0041 \é \xg1 \x{110000} \x{+1} a\ (?x)a (?=a) (?<=a) (?-) (?i
-        (?P<>a) (?P=n) \p{Nope} \p{greek} \p{L \p";
+        (?P<>a) (?P=n) \p{Nope} \p{Emoji} \p{L \p";
     let accepted: Vec<_> = (patterns.split_whitespace())
         .filter(|it| GoRegex::new(it).is_ok())
         .collect();

@@ -146,11 +146,11 @@ fn a_pod_gets_more_defaults_than_a_template() {
 #[test]
 fn a_part_is_written_as_go_writes_it() {
     let mut container = yaml(
-        "{tty: false, args: [], restartPolicy: Always, securityContext: {runAsUser: 0},
+        "{tty: false, args: [], command: [null], restartPolicy: Always, securityContext: {runAsUser: 0},
           env: [{name: A, value: '', valueFrom: {resourceFieldRef: {resource: limits.cpu}}}]}",
     );
     library(22).reencode(&mut container, Part::Container);
-    let expected = "{name: '', resources: {}, securityContext: {runAsUser: 0},
+    let expected = "{name: '', command: [''], resources: {}, securityContext: {runAsUser: 0},
         env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.cpu, divisor: '0'}}}]}";
     assert_eq!(container, yaml(expected));
 }

@@ -23,7 +23,7 @@ pub use pod::{
     pod_template_with_claims, port, preferred_terms, security_context, template_metadata,
     tolerations, volumes,
 };
-pub use sameness::{changed_fields, identical, same};
+pub use sameness::{changed_fields, identical};
 pub use server::{server_takes_claim, server_takes_pods, server_takes_stateful_pods};
 pub use target::{api_group, api_version, complete_target};
 

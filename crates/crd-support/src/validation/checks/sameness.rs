@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::Release;
-use crate::validation::{Check, Path, SPEC};
+use crate::validation::{Check, Path};
 use crate::values::pods::{self, Part, PodRules};
 
 /// Scalars that Go holds by pointer, so that zero differs from absent.
@@ -38,19 +38,14 @@ const VALUES: &[&str] = &[
 
 const MAPS: &[&str] = &["labelsHandler", "matchLabels"];
 
-/// Whether two values that hold no pod are equal, where an empty list or map is as good as none.
-pub fn same<T: Serialize + PartialEq>(new: &T, old: &T) -> bool {
-    compare(new, old, SPEC, Release::KRUISE, false).is_empty()
-}
-
-/// Stricter than [`same`]: an empty list or map counts as a value.
+/// Whether two values that hold no pod are equal. An empty list or map differs from none.
 pub fn identical<T: Serialize + PartialEq>(new: &T, old: &T) -> bool {
     compare(new, old, Path::TOP, Release::KRUISE, true).is_empty()
 }
 
-/// The places where the two values at `at` are not the [`same`]. They may hold pods and claims, in
-/// which quantities count by value and fields that the operator lacks do not count. A list that
-/// changed its length is one place.
+/// The places where the two values at `at` differ. An empty list or map is as good as none. They
+/// may hold pods and claims, in which quantities count by value and fields that the operator lacks
+/// do not count. A list that changed its length is one place.
 pub fn changed_fields<T: Serialize + PartialEq>(
     new: &T,
     old: &T,
@@ -144,6 +139,7 @@ mod tests {
 
     use super::*;
     use crate::OperatorConfig;
+    use crate::validation::SPEC;
 
     fn changes(new: &Value, old: &Value) -> Vec<String> {
         let config = OperatorConfig::default();
@@ -184,6 +180,6 @@ mod tests {
     #[test]
     fn only_the_strict_comparison_sees_an_empty_list() {
         let (new, old) = (json!({ "matchExpressions": [] }), json!({}));
-        assert!(same(&new, &old) && !identical(&new, &old));
+        assert!(changes(&new, &old).is_empty() && !identical(&new, &old));
     }
 }

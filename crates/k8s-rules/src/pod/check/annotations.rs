@@ -48,7 +48,8 @@ pub(crate) fn profiles_agree(pod: Node, rules: &PodRules) {
         let profile = holder.get("securityContext.seccompProfile");
         agrees(
             profile,
-            annotations.entry(key),
+            annotations,
+            key,
             &["runtime/default", "docker/default"],
         );
     };
@@ -65,7 +66,7 @@ pub(crate) fn profiles_agree(pod: Node, rules: &PodRules) {
             .given(field)
             .or(spec.given(field).filter(|_| !is_copied));
         if let Some(profile) = profile.filter(|_| spec.get("os.name").text() != "windows") {
-            agrees(profile, annotation, &["runtime/default"]);
+            agrees(profile, annotations, &key, &["runtime/default"]);
         }
     }
 }
@@ -77,7 +78,8 @@ fn is_usable(app_armor: &str) -> bool {
             .is_some_and(is_app_armor_name)
 }
 
-fn agrees(profile: Node, annotation: Node, defaults: &[&str]) {
+fn agrees(profile: Node, annotations: Node, key: &str, defaults: &[&str]) {
+    let annotation = annotations.entry(key);
     let agrees = match profile.get("type").text() {
         "Unconfined" => annotation.text() == "unconfined",
         "RuntimeDefault" => defaults.contains(&annotation.text()),
@@ -87,7 +89,7 @@ fn agrees(profile: Node, annotation: Node, defaults: &[&str]) {
         }
         _ => true,
     };
-    if annotation.is_set() && !agrees {
+    if annotations.value.get(key).is_some() && !agrees {
         annotation.refuse("differs from the profile in the securityContext; remove the annotation");
     }
 }
