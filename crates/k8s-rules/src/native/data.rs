@@ -2,6 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use base64::Engine;
+use base64::alphabet::STANDARD;
+use base64::engine::general_purpose::{GeneralPurpose, PAD};
+use serde_json::{Map, Value};
+
 use super::request::{IMMUTABLE, Request};
 use crate::json::pairs;
 use crate::name::Name;
@@ -80,18 +85,16 @@ fn keys_are_valid(data: Node) {
     }
 }
 
-/// Go passes over line breaks, and demands the padding.
+/// Go passes over line breaks, demands the padding, and lets the last digit's spare bits be anything.
+fn decode(text: &str) -> Option<Vec<u8>> {
+    const BASE64: GeneralPurpose =
+        GeneralPurpose::new(&STANDARD, PAD.with_decode_allow_trailing_bits(true));
+    BASE64.decode(text.replace(['\r', '\n'], "")).ok()
+}
+
 fn values_are_base64(data: Node) {
-    for (_, entry) in data.entries() {
-        let text = entry.text().replace(['\r', '\n'], "");
-        let digits = text.trim_end_matches('=');
-        let is_digit = |it: u8| it.is_ascii_alphanumeric() || b"+/".contains(&it);
-        if !text.len().is_multiple_of(4)
-            || text.len() - digits.len() > 2
-            || !digits.bytes().all(is_digit)
-        {
-            entry.fail("it is not base64; encode the value");
-        }
+    for (_, entry) in data.entries().filter(|(_, it)| decode(it.text()).is_none()) {
+        entry.fail("it is not base64; encode the value");
     }
 }
 
@@ -130,9 +133,29 @@ fn has_what_its_type_needs(secret: Node) {
         }
         _ => &[],
     };
-    for key in keys.iter().filter(|it| !has(it)) {
-        data.entry(key)
-            .missing("a Secret of this type needs this key");
+    for key in keys {
+        if has(key) {
+            content_fits_key(secret, key);
+        } else {
+            data.entry(key)
+                .missing("a Secret of this type needs this key");
+        }
+    }
+}
+
+fn content_fits_key(secret: Node, key: &str) {
+    let is_plain = secret.value["stringData"].get(key).is_some();
+    let map = secret.get(if is_plain { "stringData" } else { "data" });
+    let entry = map.entry(key);
+    let plain = is_plain.then(|| entry.text().into());
+    let Some(content) = plain.or_else(|| decode(entry.text())) else {
+        return;
+    };
+    let is_json = || serde_json::from_slice::<Option<Map<String, Value>>>(&content).is_ok();
+    if key.starts_with(".docker") && !is_json() {
+        entry.fail("it is not a JSON object; give the content of Docker's configuration file");
+    } else if key == "ssh-privatekey" && content.is_empty() {
+        entry.missing("give the private key");
     }
 }
 

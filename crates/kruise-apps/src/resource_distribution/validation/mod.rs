@@ -1,4 +1,3 @@
-mod data;
 mod resource;
 mod rules;
 

@@ -1,21 +1,20 @@
-//! The Secret or ConfigMap to copy.
+//! The Secret or ConfigMap to copy. No message quotes its data.
 
-use crd_support::internal::checks::{self, Name};
 use crd_support::internal::{Check, Path};
-use k8s_rules::Metadata;
+use k8s_rules::{FieldPath, Kubernetes, native};
 use serde_json::Value;
 
-use super::data;
 use super::rules::{RESOURCE_CONTENT, RESOURCE_KIND, RESOURCE_REQUIRED, UPDATE_RESOURCE_IDENTITY};
 
 const RESOURCE: Path<'static> = Path::root("spec.resource");
 
+fn lookup<'a>(resource: &'a Value, path: &str) -> &'a Value {
+    path.split('.').fold(resource, |value, key| &value[key])
+}
+
 /// The string at a dotted path; empty if there is none.
 fn text<'a>(resource: &'a Value, path: &str) -> &'a str {
-    let value = path
-        .split('.')
-        .try_fold(resource, |value, key| value.get(key));
-    value.and_then(Value::as_str).unwrap_or_default()
+    lookup(resource, path).as_str().unwrap_or_default()
 }
 
 pub(super) fn is_valid(resource: &Value, check: &mut Check<'_>) {
@@ -23,9 +22,9 @@ pub(super) fn is_valid(resource: &Value, check: &mut Check<'_>) {
         let message = "it is missing or not an object; give a whole Secret or ConfigMap";
         return check.fail(RESOURCE_REQUIRED, RESOURCE, message);
     }
-    match text(resource, "kind") {
-        "ConfigMap" => data::config_map_is_valid(resource, RESOURCE, check),
-        "Secret" => data::secret_is_valid(resource, RESOURCE, check),
+    let [text_field, bytes_field] = match text(resource, "kind") {
+        "ConfigMap" => ["data", "binaryData"],
+        "Secret" => ["stringData", "data"],
         "" => {
             let message = "it is missing or empty; use Secret or ConfigMap";
             return check.fail(RESOURCE_REQUIRED, RESOURCE.field("kind"), message);
@@ -34,12 +33,25 @@ pub(super) fn is_valid(resource: &Value, check: &mut Check<'_>) {
             let message = format!("Kruise cannot copy a {kind:?}; use Secret or ConfigMap");
             return check.fail(RESOURCE_KIND, RESOURCE.field("kind"), message);
         }
-    }
+    };
     version_is_v1(text(resource, "apiVersion"), check);
-    metadata_is_valid(&resource["metadata"], check);
+    for field in [
+        "metadata.labels",
+        "metadata.annotations",
+        text_field,
+        bytes_field,
+    ] {
+        holds_strings(resource, field, field == bytes_field, check);
+    }
     if !matches!(resource["immutable"], Value::Null | Value::Bool(_)) {
         let message = "it is not a boolean; use true or false, with no quotes";
         check.fail(RESOURCE_CONTENT, RESOURCE.field("immutable"), message);
+    }
+    let start = RESOURCE.to_owned_path();
+    for problem in native::check(resource, None, Kubernetes::RECORDED) {
+        let segments = start.segments().iter().chain(problem.path.segments());
+        let at: FieldPath = segments.cloned().collect();
+        check.fail_if_first(RESOURCE_CONTENT, at.as_path(), problem.message);
     }
 }
 
@@ -53,16 +65,22 @@ fn version_is_v1(api_version: &str, check: &mut Check<'_>) {
     }
 }
 
-fn metadata_is_valid(metadata: &Value, check: &mut Check<'_>) {
-    let at = RESOURCE.field("metadata");
-    for field in ["labels", "annotations"] {
-        data::texts(&metadata[field], at.field(field), check);
+/// Go also takes `null` for a string, and a list of numbers for bytes.
+fn holds_strings(resource: &Value, field: &str, are_bytes: bool, check: &mut Check<'_>) {
+    let (map, at) = (lookup(resource, field), RESOURCE.field(field));
+    if !map.is_null() && !map.is_object() {
+        check.fail(
+            RESOURCE_CONTENT,
+            at,
+            "it is not a map; give each value a key",
+        );
     }
-    checks::report(RESOURCE_CONTENT, check, |problems| {
-        let metadata = Metadata::from_json(metadata);
-        metadata.check(Name::DnsSubdomain, at, problems);
-        metadata.check_finalizer_domains(at, problems);
-    });
+    for (key, value) in map.as_object().into_iter().flatten() {
+        if !(value.is_string() || value.is_null() || are_bytes && value.is_array()) {
+            let message = "it is not a string; put it in quotes";
+            check.fail(RESOURCE_CONTENT, at.key(key), message);
+        }
+    }
 }
 
 pub(super) fn keeps_identity(new: &Value, old: &Value, check: &mut Check<'_>) {

@@ -146,45 +146,52 @@ fn content(suite: &mut RuleSuite) {
     let both = "spec.resource.data.a=b; spec.resource.binaryData";
     suite.rule(
         id,
-        "spec.resource.data[a]",
+        "spec.resource.binaryData[a]",
         &format!("{both}.b=aGk="),
         &format!("{both}.a=aGk="),
     );
-    for (type_, good, bad) in [
+    let account = "metadata.annotations[kubernetes.io/service-account.name]";
+    for (type_, at, good, bad) in [
         (
             "basic-auth",
+            "data[password]",
             "stringData={password: ''}",
             "stringData={user: a}",
         ),
         (
             "dockercfg",
+            "data[.dockercfg]",
             "data={.dockercfg: e30=}",
             "data={.dockercfg: W10=}",
         ),
         (
             "dockerconfigjson",
+            "stringData[.dockerconfigjson]",
             "stringData={.dockerconfigjson: '{}'}",
             "stringData={.dockerconfigjson: '{'}",
         ),
         (
             "service-account-token",
-            "metadata.annotations[kubernetes.io/service-account.name]=a",
+            account,
+            &format!("{account}=a"),
             "data={}",
         ),
         (
             "ssh-auth",
+            "stringData[ssh-privatekey]",
             "stringData={ssh-privatekey: a}",
             "stringData={ssh-privatekey: ''}",
         ),
         (
             "tls",
+            "data[tls.key]",
             "data={tls.crt: '', tls.key: ''}",
             "data={tls.crt: ''}",
         ),
     ] {
         let secret = format!("{SECRET}; spec.resource.type=kubernetes.io/{type_}");
         let [good, bad] = [good, bad].map(|it| format!("{secret}; spec.resource.{it}"));
-        suite.rule(id, "spec.resource.type", &good, &bad);
+        suite.rule(id, &format!("spec.resource.{at}"), &good, &bad);
     }
 }
 
@@ -225,7 +232,10 @@ fn the_values_fit_in_one_mebibyte() {
     let mut copy: ResourceDistribution = object(V1ALPHA1, "");
     for (size, is_too_big) in [(1 << 20, false), ((1 << 20) + 1, true)] {
         copy.spec.resource["data"] = serde_json::json!({ "a": "x".repeat(size) });
-        let is_found = copy.check().iter().any(|it| it.path == "spec.resource");
+        let is_found = copy
+            .check()
+            .iter()
+            .any(|it| it.path == "spec.resource.data");
         assert_eq!(is_found, is_too_big);
     }
 }
