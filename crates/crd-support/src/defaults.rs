@@ -26,7 +26,15 @@ pub trait WebhookDefaults {
     /// The webhook answers with the object as Go writes it, even if it has set nothing.
     const ALWAYS_REWRITES: bool = false;
 
-    /// Sets them. A kind without such a webhook keeps this empty method.
+    /// Sets the CRD's defaults. A kind overrides this where an older release's CRD lacks one.
+    fn set_crd_defaults(&mut self, _config: &OperatorConfig)
+    where
+        Self: Root,
+    {
+        self.spec_mut().apply_crd_defaults();
+    }
+
+    /// Sets the webhook's. A kind without such a webhook keeps this empty method.
     fn set_defaults(&mut self, _config: &OperatorConfig) {}
 
     /// Sets what the webhook adds and [`Defaults`] leaves out: Kubernetes' defaults for templates,
@@ -41,9 +49,9 @@ pub trait WebhookDefaults {
 
 /// The API server applies the CRD's defaults before the webhook, and again to its answer.
 pub fn apply_defaults<K: Root + WebhookDefaults>(object: &mut K, config: &OperatorConfig) {
-    object.spec_mut().apply_crd_defaults();
+    object.set_crd_defaults(config);
     object.set_defaults(config);
-    object.spec_mut().apply_crd_defaults();
+    object.set_crd_defaults(config);
 }
 
 /// Gives an update the `resourceVersion` that kubectl would, by which defaults tell it from a create.

@@ -3,7 +3,7 @@
 pub use crd_macros::{api, resource};
 #[cfg(feature = "validate")]
 pub use garde;
-pub use k8s_rules::{FieldPath, Segment};
+pub use k8s_rules::{FieldPath, Path, Segment};
 pub use kube_derive::CustomResource;
 #[cfg(feature = "schema")]
 pub use schemars;
@@ -21,7 +21,7 @@ pub use crate::root::{Root, decode_root, encode_root};
 pub use crate::schema::{Change, Crd, Definition, VersionSchema, embed, root_schema};
 #[cfg(feature = "validate")]
 pub use crate::validation::{
-    Check, METADATA, Path, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,
+    Check, METADATA, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,
 };
 #[cfg(feature = "pod")]
 pub use crate::values::pods;

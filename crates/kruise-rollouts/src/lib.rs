@@ -58,6 +58,7 @@ pub mod v1beta1;
 mod annotations;
 mod batch_release;
 mod conditions;
+mod defaults;
 mod rollout;
 mod rollout_history;
 mod shared;

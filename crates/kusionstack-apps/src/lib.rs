@@ -57,6 +57,8 @@ pub mod v1alpha1;
 
 mod colla_set;
 mod constructors;
+#[cfg(feature = "validate")]
+mod newer_fields;
 mod operation_job;
 mod pod_decoration;
 mod pod_ops_lifecycle;

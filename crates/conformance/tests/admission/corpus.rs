@@ -39,6 +39,14 @@ const SET_ASIDE: &[(&str, &[&str])] = &[
         "No user writes a percentage in hexadecimal or with an underscore",
         &["cloneset-partition-hex", "cloneset-partition-underscore"],
     ),
+    (
+        "v1alpha1 shows a blue-green Rollout with an empty spec, where our conversion gives an error",
+        &["rollout-convert-beta-blue-green"],
+    ),
+    (
+        "The controller had added its finalizer by the time that the other version was read",
+        &["rollout-convert-beta-empty-parts"],
+    ),
 ];
 
 /// The findings that we make on purpose although a cluster accepts the object, since a value is lost.
@@ -86,10 +94,12 @@ impl Row {
         config
     }
 
-    /// The old object. A create drops a status.
+    /// The old object. A create drops a status, so only one that was read from a cluster has it.
     fn old(&self) -> Option<Value> {
         let mut old = self.0.get("old")?.clone();
-        old.as_object_mut()?.remove("status");
+        if old["metadata"]["uid"].is_null() {
+            old.as_object_mut()?.remove("status");
+        }
         Some(old)
     }
 

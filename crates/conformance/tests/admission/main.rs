@@ -2,4 +2,5 @@
 #![cfg(test)]
 
 mod corpus;
+mod kuperator;
 mod order;

@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 const CLONE_SET: &str = include_str!("../../../kruise-apps/tests/fixtures/clone_set.yaml");
 const CRON_JOB: &str = include_str!("../../../kruise-apps/tests/fixtures/advanced_cron_job.yaml");
 const PULL_JOB: &str = include_str!("../../../kruise-apps/tests/fixtures/image_pull_job.yaml");
-const COLLA_SET: &str = include_str!("../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
+pub(crate) const COLLA_SET: &str =
+    include_str!("../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
 const ROLLOUT: &str = include_str!("../../../kruise-rollouts/tests/fixtures/rollout.yaml");
 
-fn errors(object: Value) -> Vec<String> {
+pub(crate) fn errors(object: Value) -> Vec<String> {
     let verdict = Checker::new(OperatorConfig::helm()).judge(object, Context::default());
     let errors = verdict.problems.iter().filter(|it| it.is_error());
     errors
@@ -19,7 +20,7 @@ fn errors(object: Value) -> Vec<String> {
         .collect()
 }
 
-fn stored(object: &Value) -> Value {
+pub(crate) fn stored(object: &Value) -> Value {
     let kind = kcrd::kinds()
         .find(|it| object["kind"] == it.name())
         .unwrap();

@@ -57,7 +57,7 @@ impl Version {
             with_crd_defaults: |object, config| {
                 let mut typed: K = decode(object, config)?;
                 let plain = serde_json::to_value(&typed)?;
-                typed.spec_mut().apply_crd_defaults();
+                typed.set_crd_defaults(config);
                 overlay(object, &plain, &serde_json::to_value(&typed)?)
             },
             admit: |new, old, others, config| {
@@ -221,7 +221,7 @@ where
     }
     let mut before: K = decode(object, config)?;
     let plain = serde_json::to_value(&before)?;
-    before.spec_mut().apply_crd_defaults();
+    before.set_crd_defaults(config);
     let mut after = before.clone();
     let version = old.as_ref().map(|_| mark_as_update(&mut after));
     after.set_defaults(config);

@@ -11,7 +11,7 @@ mod wire;
 
 pub use check::{Check, Rules, admit, judge_spec};
 pub use finding::{Finding, Findings, Severity};
-pub use k8s_rules::Path;
+pub(crate) use k8s_rules::Path;
 pub use report::append_errors;
 pub use rule::{Rule, RuleClass};
 

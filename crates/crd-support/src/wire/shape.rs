@@ -47,7 +47,8 @@ pub enum Zero {
     Usual,
     /// A missing list or map is written as `null`, and anything else at its zero value.
     Required,
-    /// Zero and absent differ, and both are kept.
+    /// Zero and absent differ, and both are kept. In a list it is the items that are pointers, so a
+    /// `null` item stays.
     Pointer,
     /// Zero is left out.
     ByValue,
@@ -102,6 +103,16 @@ impl Shape {
 }
 
 impl Member {
+    fn rewrite(&self, value: &mut Value, release: Release) {
+        match (self.zero, self.shape, value) {
+            (Zero::Pointer, Shape::List(item), Value::Array(items)) => {
+                let set = items.iter_mut().filter(|it| !it.is_null());
+                set.for_each(|it| item.rewrite(it, release));
+            }
+            (_, shape, value) => shape.rewrite(value, release),
+        }
+    }
+
     fn is_left_out(&self, value: &Value) -> bool {
         let shape = self.shape;
         let is_by_value = shape.is_collection() || matches!(shape, Shape::Text | Shape::Flag);
@@ -109,8 +120,10 @@ impl Member {
             Zero::AlwaysWritten | Zero::Inline => false,
             Zero::Required => value.is_null() && shape.is_collection(),
             Zero::Usual if !is_by_value => value.is_null(),
-            Zero::Pointer => value.is_null(),
-            Zero::Usual | Zero::ByValue => value.is_null() || *value == shape.zero(),
+            Zero::Pointer if !matches!(shape, Shape::List(_)) => value.is_null(),
+            Zero::Usual | Zero::ByValue | Zero::Pointer => {
+                value.is_null() || *value == shape.zero()
+            }
         }
     }
 }
@@ -124,7 +137,7 @@ fn rewrite_record(
     for member in members.iter().filter(|it| it.zero != Zero::Inline) {
         let mut value = read.remove(member.name).unwrap_or_default();
         if !member.is_left_out(&value) {
-            member.shape.rewrite(&mut value, release);
+            member.rewrite(&mut value, release);
             written.insert(member.name.to_owned(), value);
         }
     }

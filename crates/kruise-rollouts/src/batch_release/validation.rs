@@ -1,4 +1,4 @@
-//! No webhook judges a BatchRelease, so beyond the CRD there are only warnings.
+//! No webhook judges a BatchRelease, so beyond the CRD and the conversion there are only warnings.
 
 use crd_support::Lookup;
 use crd_support::internal::checks::items;
@@ -13,6 +13,8 @@ use crate::shared::validation::{is_readable, workload_exists};
 const PLAN: Path<'static> = Path::root("spec.releasePlan");
 
 rules! {
+    /// v1alpha1: `targetReference.workloadRef` is present. The conversion for storage fails without it.
+    Object WORKLOAD_REQUIRED = "batchrelease.workload-required", since RolloutsV0_5_5;
     /// It names a workload.
     Warning WORKLOAD = "batchrelease.workload";
     /// Each `canaryReplicas` and `failureThreshold` is a count or a percentage, and not negative.
@@ -28,7 +30,13 @@ impl Rules for v1alpha1::BatchRelease {
     fn on_create(&self, check: &mut Check<'_>) {
         let plan = &self.spec.release_plan;
         let workload = &self.spec.target_reference.workload_ref;
-        names_workload(workload, "spec.targetReference.workloadRef", check);
+        let at = "spec.targetReference.workloadRef";
+        if workload.is_none() {
+            let message =
+                "Kruise cannot store it without a workload; give its apiVersion, kind and name";
+            check.fail(WORKLOAD_REQUIRED, Path::root(at), message);
+        }
+        names_workload(workload, at, check);
         let batches = items(&plan.batches).map(|(index, it)| (index, &it.canary_replicas));
         pods_are_readable(batches, &plan.failure_threshold, check);
         if !is_unset(&plan.rolling_style) && plan.rolling_style != self.annotated_style() {
@@ -81,7 +89,7 @@ impl Rules for v1beta1::BatchRelease {
 fn names_workload(workload: &Option<ObjectRef>, path: &str, check: &mut Check<'_>) {
     if workload.as_ref().is_none_or(|it| it.name.is_empty()) {
         let message = "no workload is named; give its apiVersion, kind and name";
-        check.fail(WORKLOAD, Path::root(path), message);
+        check.fail_if_first(WORKLOAD, Path::root(path), message);
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) mod v1beta1;
 mod validation;
 mod view;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use crd_support::internal::kind;
 
 kind! {
     name: KIND,
@@ -26,7 +26,3 @@ kind! {
     history: history::HISTORY,
     rules: validation::RULES,
 }
-
-// No mutating webhook handles this kind, so the CRD's defaults are all there is.
-impl WebhookDefaults for v1alpha1::Rollout {}
-impl WebhookDefaults for v1beta1::Rollout {}

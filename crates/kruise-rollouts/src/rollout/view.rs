@@ -1,7 +1,7 @@
 //! A Rollout of either version and either strategy, as the controller reads it.
 
 use crd_support::HasConditions;
-use crd_support::internal::percent;
+use crd_support::internal::{FieldPath, Path, percent};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
@@ -93,8 +93,14 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn routing_path(&self) -> String {
-        format!("{}.trafficRoutings[0]", self.strategy_path())
+    pub(super) fn routing_path(&self) -> FieldPath {
+        Path::root(self.strategy_path())
+            .item("trafficRoutings", 0)
+            .into()
+    }
+
+    pub(super) fn step_path(&self, index: usize) -> FieldPath {
+        Path::root(self.strategy_path()).item("steps", index).into()
     }
 
     pub(super) fn traffic_field(&self) -> &'static str {

@@ -1,6 +1,7 @@
 //! Reading annotations and references as the operator does.
 
 use crd_support::Lookup;
+use crd_support::internal::FieldPath;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use serde_json::Value;
 
@@ -26,7 +27,7 @@ pub(crate) fn neighbour<'a>(
 /// An object that another one names, in its own namespace.
 pub(crate) struct Reference<'a> {
     /// Where the name stands.
-    pub path: String,
+    pub path: FieldPath,
     /// The group and the kind.
     pub kind: (&'a str, &'a str),
     pub name: &'a str,

@@ -1,6 +1,7 @@
 //! A traffic routing of either version, and the objects and scripts that it needs.
 
 use crd_support::Lookup;
+use crd_support::internal::Path;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
 use super::lookup::{Reference, neighbour};
@@ -47,23 +48,31 @@ impl<'a> Routing<'a> {
     }
 
     /// The objects that it names, each with the path of its name below `at`.
-    pub(crate) fn references(&self, at: &str) -> Vec<Reference<'a>> {
-        let reference = |field: &str, kind, name| Reference {
-            path: format!("{at}.{field}"),
+    pub(crate) fn references(&self, at: Path<'_>) -> Vec<Reference<'a>> {
+        let reference = |path: Path<'_>, kind, name| Reference {
+            path: path.into(),
             kind,
             name,
         };
-        let mut all = vec![reference("service", ("", "Service"), self.service)];
+        let mut all = vec![reference(
+            at.field("service"),
+            ("", "Service"),
+            self.service,
+        )];
         for (index, custom) in self.custom.iter().enumerate() {
-            let field = format!("customNetworkRefs[{index}].name");
-            all.push(reference(&field, custom.group_and_kind(), &custom.name));
+            let at = at.item("customNetworkRefs", index);
+            all.push(reference(
+                at.field("name"),
+                custom.group_and_kind(),
+                &custom.name,
+            ));
         }
         if let Some(ingress) = self.ingress {
-            all.push(reference("ingress.name", INGRESS, &ingress.name));
+            all.push(reference(at.field("ingress.name"), INGRESS, &ingress.name));
         }
         if let Some(name) = self.gateway.and_then(|it| it.http_route_name.as_ref()) {
             let kind = ("gateway.networking.k8s.io", "HTTPRoute");
-            all.push(reference("gateway.httpRouteName", kind, name));
+            all.push(reference(at.field("gateway.httpRouteName"), kind, name));
         }
         all
     }

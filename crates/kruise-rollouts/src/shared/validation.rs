@@ -107,12 +107,12 @@ pub(crate) fn workload_exists(
     check: &mut Check<'_>,
 ) {
     let reference = Reference {
-        path: format!("{at}.name"),
+        path: Path::root(at).field("name").into(),
         kind: workload.group_and_kind(),
         name: &workload.name,
     };
     if let Some(message) = reference.absence(others, owner) {
-        check.fail(rule, Path::root(&reference.path), message);
+        check.fail(rule, reference.path.as_path(), message);
     }
 }
 

@@ -4,7 +4,7 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use crd_support::internal::kind;
 #[cfg(feature = "schema")]
 use crd_support::{
     Release::{RolloutsV0_5_5, RolloutsV0_6_2},
@@ -22,6 +22,3 @@ kind! {
     ],
     rules: validation::RULES,
 }
-
-// No mutating webhook handles this kind, so the CRD's defaults are all there is.
-impl WebhookDefaults for v1alpha1::TrafficRouting {}

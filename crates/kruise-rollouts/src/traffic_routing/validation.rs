@@ -40,10 +40,10 @@ impl Rules for TrafficRouting {
         let routing = self.spec.object_ref.first().map(Routing::from);
         for reference in routing
             .iter()
-            .flat_map(|it| it.references("spec.objectRef[0]"))
+            .flat_map(|it| it.references(SPEC.item("objectRef", 0)))
         {
             if let Some(message) = reference.absence(others, &self.metadata) {
-                check.fail(ROUTING_MISSING, Path::root(&reference.path), message);
+                check.fail(ROUTING_MISSING, reference.path.as_path(), message);
             }
         }
     }

@@ -1,6 +1,6 @@
 use crd_testkit::{RuleSuite, edited, object};
 use kruise_rollouts::v1alpha1::TrafficRouting;
-use kruise_rollouts::{Defaults, History, Release};
+use kruise_rollouts::{Defaults, History, OperatorConfig, Release};
 
 use crate::rollout::{INGRESS, SERVICE};
 
@@ -36,6 +36,19 @@ fn defaults_are_those_of_the_crd() {
     routing.apply_defaults();
     let added =
         "spec.objectRef[0].gracePeriodSeconds=3; spec.strategy.matches[0].headers[0].type=Exact";
+    assert_eq!(
+        serde_json::to_value(routing).unwrap(),
+        edited(V1ALPHA1, added)
+    );
+}
+
+#[test]
+fn release_0_5_has_no_default_grace_period() {
+    let mut config = OperatorConfig::default();
+    config.set_release(Release::RolloutsV0_5_5);
+    let mut routing: TrafficRouting = object(V1ALPHA1, "");
+    routing.apply_defaults_with(&config);
+    let added = "spec.strategy.matches[0].headers[0].type=Exact";
     assert_eq!(
         serde_json::to_value(routing).unwrap(),
         edited(V1ALPHA1, added)

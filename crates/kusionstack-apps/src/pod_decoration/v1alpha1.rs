@@ -128,12 +128,16 @@ pub struct PodDecorationRollingUpdate {
 #[api]
 pub struct PodDecorationPodTemplate {
     /// Labels and annotations, in groups that each have a policy.
+    #[api(pointer)]
     pub metadata: Option<Vec<PodDecorationPodTemplateMeta>>,
     /// Init containers to add.
+    #[api(pointer)]
     pub init_containers: Option<Vec<Container>>,
     /// Sidecars to add.
+    #[api(pointer)]
     pub containers: Option<Vec<ContainerPatch>>,
     /// Changes to the pod's own containers.
+    #[api(pointer)]
     pub primary_containers: Option<Vec<PrimaryContainerPatch>>,
     /// Volumes to add.
     pub volumes: Option<Vec<Volume>>,
@@ -195,8 +199,10 @@ pub struct PrimaryContainerPatch {
     /// Which containers change. Kuperator stores `All` when it is unset, even if `name` is set.
     pub target_policy: Option<PrimaryContainerInjectTargetPolicy>,
     /// The container to change. It counts only with the policy `ByName`, which demands it.
+    #[api(pointer)]
     pub name: Option<String>,
     /// An image to run in place of the container's own.
+    #[api(pointer)]
     pub image: Option<String>,
     /// Environment variables to set. A `fieldRef` here needs its `apiVersion`.
     pub env: Option<Vec<EnvVar>>,

@@ -1,11 +1,13 @@
 use crd_support::internal::checks::{self, items};
+use crd_support::internal::pods::Part;
 use crd_support::internal::{Check, Path, Rules, SPEC, is_unset, rules};
-use k8s_openapi::api::core::v1::{EnvVar, VolumeMount};
+use k8s_openapi::api::core::v1::VolumeMount;
 
 use super::v1alpha1::{
-    MetadataPatchPolicy, PodDecoration, PodDecorationPodTemplateMeta, PodDecorationSpec,
-    PrimaryContainerInjectTargetPolicy, PrimaryContainerPatch,
+    MetadataPatchPolicy, PodDecoration, PodDecorationPodTemplate, PodDecorationPodTemplateMeta,
+    PodDecorationSpec, PrimaryContainerInjectTargetPolicy, PrimaryContainerPatch,
 };
+use crate::newer_fields::are_kept;
 
 rules! {
     /// A patch of primary containers with the policy `ByName` has a `name`.
@@ -34,6 +36,9 @@ rules! {
     Warning SELECTOR_VALID = "poddecoration.selector-valid";
     /// A partition does not stand beside `rollingUpdate.selector`, which wins over it.
     Warning PARTITION_IGNORED = "poddecoration.partition-ignored";
+    /// The template has no field that came after Kubernetes 1.22, such as an init container's
+    /// `restartPolicy`. Kuperator drops those.
+    Warning TEMPLATE_FIELD_DROPPED = "poddecoration.template-field-dropped";
 }
 
 const TEMPLATE: Path<'static> = Path::root("spec.template");
@@ -44,14 +49,17 @@ impl Rules for PodDecoration {
         let Some(template) = &self.spec.template else {
             return;
         };
+        fields_are_kept(template, check);
         for (index, metadata) in items(&template.metadata) {
             metadata_is_valid(metadata, TEMPLATE.item("metadata", index), check);
         }
         for (index, patch) in items(&template.primary_containers) {
             let at = TEMPLATE.item("primaryContainers", index);
             name_fits_policy(patch, at.field("name"), check);
-            env_is_valid(
+            // Kuperator applies no pod defaults to these variables first.
+            checks::env(
                 patch.env.as_deref().unwrap_or_default(),
+                ENV,
                 at.field("env"),
                 check,
             );
@@ -120,22 +128,35 @@ fn name_fits_policy(patch: &PrimaryContainerPatch, at: Path<'_>, check: &mut Che
     }
 }
 
-/// Kuperator applies no pod defaults to these variables first.
-fn env_is_valid(env: &[EnvVar], at: Path<'_>, check: &mut Check<'_>) {
-    checks::env(env, ENV, at, check);
-    for (index, variable) in env.iter().enumerate() {
-        let field = variable
-            .value_from
-            .as_ref()
-            .and_then(|it| it.field_ref.as_ref());
-        if field.is_some_and(|it| it.api_version.as_deref() != Some("v1")) {
-            let message = "it has no default here, and only one value; set it to v1";
-            check.fail(
-                ENV,
-                at.index(index).field("valueFrom.fieldRef.apiVersion"),
-                message,
-            );
-        }
+fn fields_are_kept(template: &PodDecorationPodTemplate, check: &mut Check<'_>) {
+    let rule = TEMPLATE_FIELD_DROPPED;
+    let at = TEMPLATE.field("initContainers");
+    are_kept(&template.init_containers, Part::Container, rule, at, check);
+    for (index, sidecar) in items(&template.containers) {
+        let at = TEMPLATE.item("containers", index);
+        are_kept(&sidecar.container, Part::Container, rule, at, check);
+    }
+    for (index, patch) in items(&template.primary_containers) {
+        let at = TEMPLATE.item("primaryContainers", index);
+        are_kept(&patch.env, Part::EnvVar, rule, at.field("env"), check);
+        are_kept(
+            &patch.volume_mounts,
+            Part::Mount,
+            rule,
+            at.field("volumeMounts"),
+            check,
+        );
+    }
+    are_kept(
+        &template.volumes,
+        Part::Volume,
+        rule,
+        TEMPLATE.field("volumes"),
+        check,
+    );
+    if let Some(affinity) = &template.affinity {
+        let at = TEMPLATE.field("affinity.overrideAffinity");
+        are_kept(&affinity.override_affinity, Part::Affinity, rule, at, check);
     }
 }
 

@@ -7,10 +7,10 @@ use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube_core::{Resource, ResourceExt};
 
+use super::error::TransitionError;
 use super::v1alpha1::{AvailableRule, PodTransitionRule};
+use crate::colla_set::v1alpha1::CollaSet;
 use crate::keys::LIFECYCLE_SERVICE_AVAILABLE_LABEL;
-use crate::transition::TransitionError;
-use crate::v1alpha1::CollaSet;
 
 /// The targets of a PodTransitionRule, as one availability policy counts them.
 ///

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crd_support::internal::api;
 
-use super::v1alpha1::TransitionStage;
+use super::status::TransitionStage;
 
 /// The JSON body that Kuperator posts to a rule's webhook: all pods that wait for its approval.
 ///

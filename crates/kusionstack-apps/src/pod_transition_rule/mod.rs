@@ -3,6 +3,7 @@
 pub(crate) mod annotations;
 pub(crate) mod availability;
 mod defaults;
+pub(crate) mod error;
 pub(crate) mod messages;
 pub(crate) mod selection;
 pub(crate) mod status;

@@ -6,14 +6,13 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use kube_core::ResourceExt;
 
 use super::annotations::SkipRuleConditions;
-use super::status::PodTransitionDetail;
+use super::error::TransitionError;
+use super::status::{PodTransitionDetail, TransitionStage};
 use super::v1alpha1::{
     AvailableRule, LabelCheckRule, PodTransitionRule, TransitionRule, TransitionRuleWebhook,
-    TransitionStage,
 };
 use crate::keys::{LIFECYCLE_POST_CHECK_LABEL_PREFIX, LIFECYCLE_PRE_CHECK_LABEL_PREFIX};
 use crate::pod_ops_lifecycle::is_under;
-use crate::transition::TransitionError;
 
 /// The one check that a rule carries out.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,14 @@
 use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 
-use super::v1alpha1::TransitionStage;
+/// A point in a pod's operation at which rules run.
+#[api]
+pub enum TransitionStage {
+    /// Before the pod is taken out of service.
+    PreCheck,
+    /// After the operation, before the pod serves again.
+    PostCheck,
+}
 
 /// The verdicts of a PodTransitionRule.
 #[api]

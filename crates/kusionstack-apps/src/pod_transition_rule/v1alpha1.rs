@@ -3,7 +3,7 @@ use k8s_openapi::api::core::v1::ObjectFieldSelector;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::status::PodTransitionRuleStatus;
+use super::status::{PodTransitionRuleStatus, TransitionStage};
 
 /// Checks that pods must pass before Kuperator takes them out of service, or puts them back in.
 ///
@@ -64,6 +64,7 @@ pub struct TransitionRule {
     pub disabled: Option<bool>,
     /// When the rule runs. Kuperator assumes `PreCheck` when it is absent, but never runs a rule
     /// whose stage is empty or unknown.
+    #[api(pointer)]
     pub stage: Option<TransitionStage>,
     /// Limits the rule to pods that meet one of these named conditions. Stock Kuperator defines
     /// none, so there a rule that lists any skips every pod.
@@ -76,15 +77,6 @@ pub struct TransitionRule {
     pub label_check: Option<LabelCheckRule>,
     /// Lets a pod pass once an HTTP server approves it.
     pub webhook: Option<Box<TransitionRuleWebhook>>,
-}
-
-/// A point in a pod's operation at which rules run.
-#[api]
-pub enum TransitionStage {
-    /// Before the pod is taken out of service.
-    PreCheck,
-    /// After the operation, before the pod serves again.
-    PostCheck,
 }
 
 /// The targets that one rule is for.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crd_support::internal::{FieldPath, Path};
+
 use crate::rollout::view::View;
 
 /// A step that never ends. Kruise Rollouts has no deadline, so the release stays there until the
@@ -19,6 +21,8 @@ pub struct Hang {
     pub path: String,
     /// Why it hangs, and what would help. The wording may change.
     pub reason: String,
+    /// `path`, as its segments.
+    pub(crate) field: FieldPath,
 }
 
 /// What keeps a step from ending.
@@ -50,30 +54,26 @@ impl fmt::Display for Hang {
 }
 
 impl Hang {
-    pub(super) fn at_start(cause: HangCause, path: String, reason: String) -> Self {
+    /// The step at `index` hangs because of the field `at`.
+    pub(super) fn new(index: usize, cause: HangCause, at: Path<'_>, reason: String) -> Self {
         Self {
-            step: 1,
+            step: index + 1,
             cause,
-            path,
+            path: at.to_string(),
             reason,
+            field: at.into(),
         }
+    }
+
+    pub(super) fn at_start(cause: HangCause, at: Path<'_>, reason: String) -> Self {
+        Self::new(0, cause, at, reason)
     }
 }
 
 impl View<'_> {
-    /// The step at `index` hangs because of one of its own fields.
-    pub(super) fn step_hangs(
-        &self,
-        index: usize,
-        field: &str,
-        cause: HangCause,
-        reason: String,
-    ) -> Hang {
-        Hang {
-            step: index + 1,
-            cause,
-            path: format!("{}.steps[{index}].{field}", self.strategy_path()),
-            reason,
-        }
+    /// The step at `index` hangs because of its `replicas`.
+    pub(super) fn replicas_hang(&self, index: usize, cause: HangCause, reason: String) -> Hang {
+        let step = self.step_path(index);
+        Hang::new(index, cause, step.as_path().field("replicas"), reason)
     }
 }

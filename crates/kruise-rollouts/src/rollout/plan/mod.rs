@@ -137,7 +137,7 @@ impl View<'_> {
             return Ok(());
         };
         traffic.prepare(index, step)?;
-        let hang = |cause, reason| self.step_hangs(index, "replicas", cause, reason);
+        let hang = |cause, reason| self.replicas_hang(index, cause, reason);
         let replaces_all =
             self.style == RollingStyleType::Partition && pods.is_everything(replicas);
         // The operator then narrows the stable Service's selector and widens it again, without end.
@@ -163,7 +163,7 @@ impl View<'_> {
         }
         for (index, step) in self.steps.iter().enumerate() {
             if let Some(reason) = self.unreadable(step) {
-                let path = format!("{path}.steps[{index}]");
+                let path = self.step_path(index).to_string();
                 return Err(PlanError::InvalidSpec { path, reason });
             }
         }

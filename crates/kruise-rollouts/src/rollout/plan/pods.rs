@@ -177,7 +177,7 @@ impl View<'_> {
             };
             if let Some(obstacle) = obstacle {
                 let reason = format!("it never gets the pods that it adds, because {obstacle}");
-                return Some(self.step_hangs(index, "replicas", HangCause::Pods, reason));
+                return Some(self.replicas_hang(index, HangCause::Pods, reason));
             }
             if is_percentage(replicas) {
                 percentage = percentage.max(asked);

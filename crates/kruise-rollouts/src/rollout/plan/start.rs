@@ -1,6 +1,7 @@
 //! What keeps a release from starting.
 
 use crd_support::Lookup;
+use crd_support::internal::Path;
 use serde_json::Value;
 
 use super::hang::{Hang, HangCause};
@@ -37,26 +38,39 @@ impl View<'_> {
 
     /// What v1alpha1 admits and v1beta1 refuses, so that the operator cannot add its finalizer.
     pub(in crate::rollout) fn unwritable(&self) -> Option<Hang> {
-        let strategy = self.strategy_path();
         let least = u8::from(!self.is_blue_green());
         let weight = self.steps.iter().enumerate().find_map(|(index, step)| {
             let traffic = step.traffic.as_ref()?;
-            let path = || format!("{strategy}.steps[{index}].{}", self.traffic_field());
+            let path = || {
+                self.step_path(index)
+                    .as_path()
+                    .field(self.traffic_field())
+                    .to_owned_path()
+            };
             let fault = || format!("a weight of {traffic}; use 1 to 100, or leave the weight out");
             (step.weight() < Some(least)).then(|| (path(), fault()))
         });
         let provider = || {
             let routing = self.routing.as_ref().filter(|_| self.is_v1alpha1)?;
             let fault = "an empty customNetworkRefs as the only provider; name one";
-            let path = format!("{}.customNetworkRefs", self.routing_path());
-            (!routing.has_provider()).then(|| (path, fault.to_owned()))
+            let path = || {
+                self.routing_path()
+                    .as_path()
+                    .field("customNetworkRefs")
+                    .into()
+            };
+            (!routing.has_provider()).then(|| (path(), fault.to_owned()))
         };
         let (path, fault) = weight.or_else(provider)?;
         let reason = format!(
             "the operator never reconciles this Rollout, so all pods update at once. It writes \
              Rollouts as v1beta1, which refuses {fault}"
         );
-        Some(Hang::at_start(HangCause::NeverReconciled, path, reason))
+        Some(Hang::at_start(
+            HangCause::NeverReconciled,
+            path.as_path(),
+            reason,
+        ))
     }
 
     /// The webhook admits a ReplicaSet, but no controller handles one.
@@ -82,22 +96,32 @@ impl View<'_> {
     }
 
     fn workload_hangs(&self, reason: String) -> Hang {
-        Hang::at_start(HangCause::Workload, self.workload_path().into(), reason)
+        Hang::at_start(
+            HangCause::Workload,
+            Path::root(self.workload_path()),
+            reason,
+        )
     }
 
     /// The objects that the operator waits for before the first step, and that `others` lacks.
     pub(in crate::rollout) fn missing_objects(&self, others: &dyn Lookup) -> Vec<Hang> {
         let routing = self.routing.as_ref();
-        let routed = routing.map(|it| it.references(&self.routing_path()));
+        let routed = routing.map(|it| it.references(self.routing_path().as_path()));
         let shared = annotation(self.metadata, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION);
         let shared = shared.map(|name| Reference {
-            path: format!("metadata.annotations[{ROLLOUT_TRAFFIC_ROUTING_ANNOTATION}]"),
+            path: Path::root("metadata.annotations")
+                .key(ROLLOUT_TRAFFIC_ROUTING_ANNOTATION)
+                .into(),
             kind: ("rollouts.kruise.io", "TrafficRouting"),
             name,
         });
         let hang = |it: Reference<'_>| {
             let reason = it.absence(others, self.metadata)?;
-            Some(Hang::at_start(HangCause::MissingObject, it.path, reason))
+            Some(Hang::at_start(
+                HangCause::MissingObject,
+                it.path.as_path(),
+                reason,
+            ))
         };
         let all = routed.into_iter().flatten().chain(shared);
         all.filter_map(hang).collect()
@@ -105,7 +129,11 @@ impl View<'_> {
 
     pub(in crate::rollout) fn missing_script(&self, others: Option<&dyn Lookup>) -> Option<Hang> {
         let reason = self.routing.as_ref()?.missing_script(others)?;
-        let path = format!("{}.ingress.classType", self.routing_path());
-        Some(Hang::at_start(HangCause::NoScript, path, reason))
+        let at = self.routing_path();
+        Some(Hang::at_start(
+            HangCause::NoScript,
+            at.as_path().field("ingress.classType"),
+            reason,
+        ))
     }
 }

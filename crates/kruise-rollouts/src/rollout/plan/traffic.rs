@@ -1,6 +1,7 @@
 //! What each traffic provider makes of a step.
 
 use crd_support::Lookup;
+use crd_support::internal::{FieldPath, Path};
 use serde_json::Value;
 
 use super::hang::{Hang, HangCause};
@@ -82,7 +83,8 @@ impl<'a> Traffic<'a> {
             && view.routing.is_some()
             && view.shares_service
         {
-            let path = format!("{}.disableGenerateCanaryService", view.strategy_path());
+            let strategy = Path::root(view.strategy_path());
+            let path = strategy.field("disableGenerateCanaryService");
             let reason = "a blue-green release whose first step routes traffic waits for a change \
                           to the stable Service, which disableGenerateCanaryService rules out; turn \
                           that off, or route nothing in the first step";
@@ -104,12 +106,13 @@ impl<'a> Traffic<'a> {
                         continue;
                     }
                     if let Some(reason) = self.ingress.and_then(|it| uncopyable(it, class, view)) {
-                        return Err(Hang {
-                            step: index + 1,
-                            cause: HangCause::Traffic,
-                            path: format!("{}.ingress.name", view.routing_path()),
+                        let at = view.routing_path();
+                        return Err(Hang::new(
+                            index,
+                            HangCause::Traffic,
+                            at.as_path().field("ingress.name"),
                             reason,
-                        });
+                        ));
                     }
                     // The canary Ingress is made with a weight of 0, and then changed.
                     route.split = Some(Split {
@@ -117,8 +120,15 @@ impl<'a> Traffic<'a> {
                         matches: false,
                     });
                 }
-                if let Some((field, reason)) = script_failure(class, step) {
-                    return Err(view.step_hangs(index, &field, HangCause::Traffic, reason));
+                if let Some((field, reason)) =
+                    script_failure(class, step, view.step_path(index).as_path())
+                {
+                    return Err(Hang::new(
+                        index,
+                        HangCause::Traffic,
+                        field.as_path(),
+                        reason,
+                    ));
                 }
             }
             route.apply(step);
@@ -208,20 +218,24 @@ fn uncopyable(ingress: &Value, class: &IngressClassType, view: &View<'_>) -> Opt
         .then(|| reason.into())
 }
 
-/// The field of the step on which the class's script fails, and why.
-fn script_failure(class: &IngressClassType, step: &Step<'_>) -> Option<(String, String)> {
+/// The field of the step at `at` on which the class's script fails, and why.
+fn script_failure(
+    class: &IngressClassType,
+    step: &Step<'_>,
+    at: Path<'_>,
+) -> Option<(FieldPath, String)> {
     match class {
         IngressClassType::AliyunAlb | IngressClassType::Higress => {
             let index = step.matches.iter().position(|it| it.headers.is_empty())?;
             let reason =
                 format!("the script for {class} fails on a match without headers; match a header");
-            Some((format!("matches[{index}]"), reason))
+            Some((at.item("matches", index).into(), reason))
         }
         IngressClassType::Mse => {
             let reason = "the script for mse fails on a requestHeaderModifier without `set`; set a \
                           header, or leave the modifier out";
             let sets_nothing = step.modifier?.set.as_ref().is_none_or(Vec::is_empty);
-            sets_nothing.then(|| ("requestHeaderModifier".into(), reason.into()))
+            sets_nothing.then(|| (at.field("requestHeaderModifier").into(), reason.into()))
         }
         _ => None,
     }

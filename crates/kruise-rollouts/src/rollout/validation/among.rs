@@ -35,7 +35,7 @@ pub(super) fn check_among(view: &View<'_>, others: &dyn Lookup, check: &mut Chec
     }
     if let Some(workload) = view.find_workload(others) {
         if let Some(hang) = view.unfit_strategy(workload) {
-            let at = Path::root(&hang.path);
+            let at = hang.field.as_path();
             check.fail_beside(rules::WORKLOAD_STRATEGY, at, workload, hang.reason);
         }
         steps_suit_the_workload(view, workload, others, check);
@@ -86,7 +86,7 @@ fn steps_suit_the_workload(
         .filter(|it| reported.iter().all(|other| other.path != it.path));
     if let Some(hang) = hang {
         let message = format!("with {replicas} replicas, {hang}");
-        check.fail_beside(rules::STEP_HANGS, Path::root(&hang.path), workload, message);
+        check.fail_beside(rules::STEP_HANGS, hang.field.as_path(), workload, message);
     }
 }
 

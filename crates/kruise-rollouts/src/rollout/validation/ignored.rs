@@ -2,7 +2,7 @@
 
 use crd_support::internal::{Check, Path};
 
-use super::rules;
+use super::rules::{STEP_DELETES_ROUTE, STEP_IGNORED};
 use crate::rollout::plan::traffic::{Provider, Route, Traffic};
 use crate::rollout::view::{Match, Step, View};
 use crate::shared::types::IngressClassType;
@@ -12,9 +12,6 @@ const MODIFIER: &str = "requestHeaderModifier";
 /// The name under which an Ingress script reads a header as a cookie.
 const COOKIE: &str = "canary-by-cookie";
 
-/// A field of a step, and why it does nothing.
-type Ignored = (String, String);
-
 pub(super) fn steps_are_applied(view: &View<'_>, check: &mut Check<'_>) {
     let strategy = Path::root(view.strategy_path());
     let mut traffic = Traffic::new(view, None);
@@ -23,10 +20,16 @@ pub(super) fn steps_are_applied(view: &View<'_>, check: &mut Check<'_>) {
         if traffic.routes.iter().any(|it| it.loses_rules_in(step)) {
             let message = "after a step with a weight, matches make the operator delete the \
                            HTTPRoute's rules for the Service; put the steps with matches first";
-            check.fail(rules::STEP_DELETES_ROUTE, at.field("matches"), message);
+            check.fail(STEP_DELETES_ROUTE, at.field("matches"), message);
         }
-        for (field, message) in ignored(view, step, &traffic.routes) {
-            check.fail(rules::STEP_IGNORED, at.field(&field), message);
+        if step.routes_traffic() {
+            for route in &traffic.routes {
+                route_applies(route, view, step, at, check);
+            }
+        } else if step.modifier.is_some() {
+            let message =
+                "the step routes no requests, so no header is changed; add a weight or matches";
+            check.fail(STEP_IGNORED, at.field(MODIFIER), message);
         }
         // A step that hangs has a warning of its own, and the later ones are still worth a look.
         traffic.prepare(index, step).ok();
@@ -34,125 +37,109 @@ pub(super) fn steps_are_applied(view: &View<'_>, check: &mut Check<'_>) {
     }
 }
 
-/// `routes` are as the step before left them.
-fn ignored(view: &View<'_>, step: &Step<'_>, routes: &[Route]) -> Vec<Ignored> {
-    let mut found = Vec::new();
-    let mut report = |field: &str, message: String| found.push((field.to_owned(), message));
-    if !step.routes_traffic() {
-        if step.modifier.is_some() {
-            let message = "the step routes no requests, so no header is changed; add a weight or \
-                           matches";
-            report(MODIFIER, message.into());
-        }
-        return found;
-    }
-    for route in routes {
-        match &route.provider {
-            Provider::Ingress(class) => {
-                if route.split.is_none() && step.weight() == Some(0) && !step.matches.is_empty() {
-                    let message = "a weight of 0 makes no canary Ingress, so these route nothing; \
-                                   leave the weight out";
-                    report("matches", message.into());
-                }
-                ingress_matches(class, &step.matches, &mut report);
-                ingress_modifier(class, step, &mut report);
-            }
-            Provider::HttpRoute => {
-                weight_beside_matches("an HTTPRoute", view, step, &mut report);
-                if step.modifier.is_some() {
-                    let message = "the operator changes no header in an HTTPRoute; leave this out";
-                    report(MODIFIER, message.into());
-                }
-            }
-            Provider::VirtualService => {
-                weight_beside_matches("a VirtualService", view, step, &mut report);
-                if step.modifier.is_some() && step.matches.is_empty() {
-                    let message = "a VirtualService gets this only in a step with matches; add \
-                                   matches, or leave this out";
-                    report(MODIFIER, message.into());
-                }
-            }
-            Provider::OwnScript => {}
-        }
-    }
-    found
-}
-
-fn weight_beside_matches(
-    provider: &str,
+/// `route` is as the step before left it.
+fn route_applies(
+    route: &Route,
     view: &View<'_>,
     step: &Step<'_>,
-    report: &mut impl FnMut(&str, String),
+    at: Path<'_>,
+    check: &mut Check<'_>,
 ) {
-    if step.weight() > Some(0) && !step.matches.is_empty() && !step.weight_counts_pods() {
+    let (has_matches, has_modifier) = (!step.matches.is_empty(), step.modifier.is_some());
+    let (provider, modifier_fault) = match &route.provider {
+        Provider::OwnScript => return,
+        Provider::Ingress(class) => {
+            if route.split.is_none() && step.weight() == Some(0) && has_matches {
+                let message = "a weight of 0 makes no canary Ingress, so these route nothing; \
+                               leave the weight out";
+                check.fail(STEP_IGNORED, at.field("matches"), message);
+            }
+            script_reads_matches(class, &step.matches, at, check);
+            return script_reads_modifier(class, step, at.field(MODIFIER), check);
+        }
+        Provider::HttpRoute => (
+            "an HTTPRoute",
+            has_modifier
+                .then_some("the operator changes no header in an HTTPRoute; leave this out"),
+        ),
+        Provider::VirtualService => (
+            "a VirtualService",
+            (has_modifier && !has_matches).then_some(
+                "a VirtualService gets this only beside matches; add some, or leave this out",
+            ),
+        ),
+    };
+    if step.weight() > Some(0) && has_matches && !step.weight_counts_pods() {
         let message = format!("in {provider}, matches replace the weight; give each its own step");
-        report(view.traffic_field(), message);
+        check.fail(STEP_IGNORED, at.field(view.traffic_field()), message);
+    }
+    if let Some(message) = modifier_fault {
+        check.fail(STEP_IGNORED, at.field(MODIFIER), message);
     }
 }
 
 /// An Ingress has one annotation for a header, one for a cookie, and with mse one for a query.
-fn ingress_matches(
+fn script_reads_matches(
     class: &IngressClassType,
     matches: &[Match<'_>],
-    report: &mut impl FnMut(&str, String),
+    at: Path<'_>,
+    check: &mut Check<'_>,
 ) {
-    let script = format!("the script for {class}");
+    const OVERWRITTEN: &str = "lets a later match overwrite this one; use one regular expression";
+    const ONLY_FIRST: &str = "reads only the first item of this list; keep one";
+
+    let mut report = |at: Path<'_>, fault: &str| {
+        check.fail(STEP_IGNORED, at, format!("the script for {class} {fault}"));
+    };
     let is_cookie = |it: &Match<'_>| it.headers.first().map(|it| it.name == COOKIE);
-    let last_header = |kind| matches.iter().rposition(|it| is_cookie(it) == Some(kind));
-    let (last_header, last_cookie) = (last_header(false), last_header(true));
+    let last_of = |kind| matches.iter().rposition(|it| is_cookie(it) == Some(kind));
+    let last_headers = [last_of(false), last_of(true)];
     let last_query = matches.iter().rposition(|it| it.query_params > 0);
     for (index, tests) in matches.iter().enumerate() {
-        let mut report = |field: &str, fault: &str| {
-            report(
-                &format!("matches[{index}].{field}"),
-                format!("{script} {fault}"),
-            );
-        };
+        let at = at.item("matches", index);
         if tests.has_path {
-            report("path", "does not match a path; match a header");
+            report(at.field("path"), "does not match a path; match a header");
         }
-        if !tests.headers.is_empty() && ![last_header, last_cookie].contains(&Some(index)) {
-            let fault = "lets a later match overwrite this one; use one regular expression";
-            report("headers", fault);
-        } else if tests.headers.len() > 1 {
-            report("headers[1]", "reads only a match's first header; keep one");
+        match tests.headers.len() {
+            0 => {}
+            _ if !last_headers.contains(&Some(index)) => report(at.field("headers"), OVERWRITTEN),
+            1 => {}
+            _ => report(at.item("headers", 1), ONLY_FIRST),
         }
         match tests.query_params {
             0 => {}
             _ if *class != IngressClassType::Mse => {
-                report("queryParams", "does not match a query; match a header");
+                report(
+                    at.field("queryParams"),
+                    "does not match a query; match a header",
+                );
             }
-            _ if last_query != Some(index) => {
-                let fault = "lets a later match overwrite this one; use one regular expression";
-                report("queryParams", fault);
-            }
+            _ if last_query != Some(index) => report(at.field("queryParams"), OVERWRITTEN),
             1 => {}
-            _ => report(
-                "queryParams[1]",
-                "reads only a match's first parameter; keep one",
-            ),
+            _ => report(at.item("queryParams", 1), ONLY_FIRST),
         }
     }
 }
 
-fn ingress_modifier(
+fn script_reads_modifier(
     class: &IngressClassType,
     step: &Step<'_>,
-    report: &mut impl FnMut(&str, String),
+    at: Path<'_>,
+    check: &mut Check<'_>,
 ) {
     let Some(modifier) = step.modifier else {
         return;
     };
     if *class != IngressClassType::Mse {
         let message = format!("the script for {class} changes no header; leave this out");
-        return report(MODIFIER, message);
+        return check.fail(STEP_IGNORED, at, message);
     }
     let adds = modifier.add.as_ref().is_some_and(|it| !it.is_empty());
     let removes = modifier.remove.as_ref().is_some_and(|it| !it.is_empty());
     for (field, is_set) in [("add", adds), ("remove", removes)] {
         if is_set {
             let message = "the script for mse applies only `set`; leave this out";
-            report(&format!("{MODIFIER}.{field}"), message.into());
+            check.fail(STEP_IGNORED, at.field(field), message);
         }
     }
 }

@@ -111,12 +111,15 @@ fn operator_can_write(rollout: &Rollout, view: &View<'_>, check: &mut Check<'_>)
     let mut as_stored = Check::new(check.config);
     stored.object.on_create(&mut as_stored);
     if as_stored.errors() > 0 {
-        check.fail(rules::NEVER_RECONCILED, Path::root(&hang.path), hang.reason);
+        check.fail(rules::NEVER_RECONCILED, hang.field.as_path(), hang.reason);
     }
 }
 
 fn annotated_style(rollout: &Rollout) -> Option<String> {
-    annotation(&rollout.metadata, ROLLOUT_STYLE_ANNOTATION).map(str::to_ascii_lowercase)
+    let style = annotation(&rollout.metadata, ROLLOUT_STYLE_ANNOTATION)?;
+    // Go lowers each character to exactly one.
+    let lower = |it: char| it.to_lowercase().next().unwrap_or(it);
+    Some(style.chars().map(lower).collect())
 }
 
 fn style_is_known(rollout: &Rollout, check: &mut Check<'_>) {

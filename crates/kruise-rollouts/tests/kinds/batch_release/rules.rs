@@ -24,6 +24,8 @@ fn every_rule_passes_and_fails() {
     suite.on(&[&v1alpha1()]);
     suite.rule("batchrelease.workload", "spec.targetReference.workloadRef",
         "", "spec.targetReference.workloadRef.name=''");
+    suite.rule("batchrelease.workload-required", "spec.targetReference.workloadRef",
+        "", "spec.targetReference.workloadRef=null");
     suite.rule("batchrelease.style-annotated", "spec.releasePlan.rollingStyle",
         &format!("{STYLE}=PARTITION"), &format!("{STYLE}=null"));
     suite.rule_among("batchrelease.workload-missing", "spec.targetReference.workloadRef.name",

@@ -205,6 +205,7 @@ fn only_v1alpha1(c: &mut Cases) {
     for good in ["''", "CANARY"] {
         c.rule("rollout.style-annotation", "metadata.annotations", &format!("{STYLE}={good}"), &format!("{STYLE}=bluegreen"));
     }
+    c.accepts(&format!("{STYLE}=PARTİTİON; S.steps=[{{replicas: 1}}]"));
     c.value("rollout.step-weight-or-replicas", "", "S.steps[1]", "{weight: 5}", "{pause: {}}");
     c.value("rollout.step-weight-range", "S.steps=[{}]", "S.steps[0].weight", "1", "0");
     c.value("rollout.step-weight-range", "S.steps=[{}]", "S.steps[0].weight", "100", "101");
@@ -357,6 +358,7 @@ fn release_0_5(c: &mut Cases) {
     c.rule("rollout.step-traffic-range", "S.steps[1].traffic", "S.steps[1].traffic=0%; S.trafficRoutings=null", "S.steps[1].traffic=0%");
     c.rule("rollout.strategy-required", "spec.strategy", "", "S=null");
     c.frozen("rollout.update-workload", "W", "", "S.steps[3]={replicas: 100%}", "W.name=other");
+    c.frozen("rollout.update-traffic", "S.trafficRoutings", "T.gracePeriodSeconds=null", "T.gracePeriodSeconds=0", "T.gracePeriodSeconds=3");
     c.on(V1ALPHA1);
     c.accepts(&format!("{STYLE}=partition; S.steps=[{{weight: 0}}, {{weight: 101}}]"));
     let zero = "S.steps=[{replicas: 1, weight: 0}]";

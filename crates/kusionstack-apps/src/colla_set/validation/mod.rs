@@ -1,9 +1,9 @@
-mod newer_fields;
 mod rules;
 
 use std::collections::HashMap;
 
 use crd_support::internal::open_enum::OpenEnum;
+use crd_support::internal::pods::Part;
 use crd_support::internal::{Check, Path, Rules, SPEC, checks};
 
 #[cfg(feature = "schema")]
@@ -12,6 +12,7 @@ use super::v1alpha1::{
     CollaSet, CollaSetSpec, PodNamingSuffixPolicy, PodUpdateStrategyType, ScaleStrategy,
     UpdateStrategy,
 };
+use crate::newer_fields::are_kept;
 
 const SCALE: Path<'static> = Path::root("spec.scaleStrategy");
 const UPDATE: Path<'static> = Path::root("spec.updateStrategy");
@@ -62,12 +63,25 @@ fn context(set: &CollaSet) -> &str {
 }
 
 fn template_is_valid(spec: &CollaSetSpec, check: &mut Check<'_>) {
-    let mut template = spec.template.clone().unwrap_or_default();
-    if let Some(pod) = &mut template.spec {
-        newer_fields::drop_from(pod, SPEC.field("template.spec"), check);
-    }
+    let blank = Default::default();
+    let template = spec.template.as_ref().unwrap_or(&blank);
     let claims = spec.volume_claim_templates.as_deref().unwrap_or_default();
-    checks::pod_template_with_claims(&template, claims, rules::TEMPLATE, check);
+    checks::pod_template_with_claims(template, claims, rules::TEMPLATE, check);
+    let rule = rules::TEMPLATE_FIELD_DROPPED;
+    are_kept(
+        template,
+        Part::Template,
+        rule,
+        SPEC.field("template"),
+        check,
+    );
+    are_kept(
+        &claims,
+        Part::Claim,
+        rule,
+        SPEC.field("volumeClaimTemplates"),
+        check,
+    );
 }
 
 fn selector_matches_template(spec: &CollaSetSpec, check: &mut Check<'_>) {

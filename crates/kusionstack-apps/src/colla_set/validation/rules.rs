@@ -30,7 +30,7 @@ crd_support::internal::rules! {
     Update UPDATE_CONTEXT = "collaset.update-context";
     /// A partition does not stand beside `byLabel`, which wins over it.
     Warning PARTITION_IGNORED = "collaset.partition-ignored";
-    /// The template has none of the common fields that came after Kubernetes 1.22, such as an init
-    /// container's `restartPolicy`. Kuperator drops them.
+    /// The template and the claims have no field that came after Kubernetes 1.22, such as an init
+    /// container's `restartPolicy`. Kuperator drops those.
     Warning TEMPLATE_FIELD_DROPPED = "collaset.template-field-dropped";
 }

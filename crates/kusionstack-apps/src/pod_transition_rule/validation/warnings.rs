@@ -8,8 +8,8 @@ use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 
 use super::{EXAMPLE_URL, rules};
-use crate::transition::TransitionRuleDefinition;
-use crate::v1alpha1::{
+use crate::pod_transition_rule::selection::TransitionRuleDefinition;
+use crate::pod_transition_rule::v1alpha1::{
     AvailableRule, PodTransitionRuleSpec, TransitionRule, TransitionRuleWebhook,
 };
 

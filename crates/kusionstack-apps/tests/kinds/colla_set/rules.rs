@@ -42,6 +42,8 @@ fn fields(suite: &mut RuleSuite) {
         ("partition", "spec.updateStrategy.rollingUpdate.byPartition.partition", "0", "-1"),
         ("update-delay", "spec.updateStrategy.operationDelaySeconds", "0", "-1"),
         ("template-field-dropped", "spec.template.spec.hostUsers", "null", "false"),
+        ("template-field-dropped", &format!("{SERVER}.volumeMounts[0].recursiveReadOnly"), "null", "Disabled"),
+        ("template-field-dropped", "spec.volumeClaimTemplates[0].spec.volumeAttributesClassName", "null", "fast"),
     ] {
         let [good, bad] = [good, bad].map(|value| format!("{path}={value}"));
         suite.rule(&format!("collaset.{rule}"), path, &good, &bad);
@@ -102,7 +104,10 @@ fn a_handler_after_kubernetes_1_22_is_refused_unless_there_is_another() {
         let (path, _) = edit.split_once('=').unwrap();
         assert_eq!(
             findings::<CollaSet>(FIXTURE, &edit),
-            [format!("collaset.template {path}")]
+            [
+                format!("collaset.template {SERVER}.{field}"),
+                format!("collaset.template-field-dropped {path}"),
+            ]
         );
         let with_other = format!("{edit}; {SERVER}.{field}.httpGet.port=80");
         assert_eq!(

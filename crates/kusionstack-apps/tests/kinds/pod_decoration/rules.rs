@@ -26,6 +26,10 @@ fn every_rule_passes_and_fails() {
             "P.env[1]={name: IP, valueFrom: {fieldRef: {fieldPath: status.podIP}}}"),
         ("merge-json-labels", "metadata[0].labels", "metadata[0]={patchPolicy: MergePatchJson, labels: {}}", "metadata[0].patchPolicy=MergePatchJson"),
         ("annotations", "metadata[0].annotations[a b]", "metadata[0].annotations={Example.com/A: b}", "metadata[0].annotations={a b: c}"),
+        ("template-field-dropped", "initContainers[0].restartPolicy", "initContainers=[{name: a}]", "initContainers=[{name: a, restartPolicy: Always}]"),
+        ("template-field-dropped", "containers[0].readinessProbe.grpc", "containers[0].readinessProbe.tcpSocket.port=80", "containers[0].readinessProbe.grpc.port=80"),
+        ("template-field-dropped", "P.volumeMounts[0].recursiveReadOnly", "P.volumeMounts[0].readOnly=true", "P.volumeMounts[0].recursiveReadOnly=Disabled"),
+        ("template-field-dropped", "volumes[0].image", "volumes[0]={name: logs}", "volumes[0]={name: logs, image: {reference: a}}"),
         ("volumes", "volumes[1].name", "volumes[1]={name: cache}", "volumes[1]={name: logs}"),
         ("tolerations", "tolerations[0].value", "tolerations[0].key=null", "tolerations[0].value=x"),
     ] {

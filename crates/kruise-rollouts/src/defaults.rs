@@ -1,0 +1,53 @@
+//! No mutating webhook handles these kinds, so the CRDs' defaults are all there is. Only 0.6 has
+//! one for `gracePeriodSeconds`.
+
+use crd_support::OperatorConfig;
+use crd_support::Release::RolloutsV0_6_2;
+use crd_support::internal::{Field, Root, WebhookDefaults};
+
+use crate::rollout::{v1alpha1, v1beta1};
+use crate::traffic_routing::v1alpha1::TrafficRouting;
+
+impl WebhookDefaults for v1alpha1::Rollout {
+    fn set_crd_defaults(&mut self, config: &OperatorConfig) {
+        set_by_release(self, config, |rollout| {
+            let canary = rollout.spec.strategy.canary.iter_mut();
+            let routings = canary.flat_map(|it| &mut it.traffic_routings).flatten();
+            routings.map(|it| &mut it.grace_period_seconds).collect()
+        });
+    }
+}
+
+impl WebhookDefaults for v1beta1::Rollout {
+    fn set_crd_defaults(&mut self, config: &OperatorConfig) {
+        set_by_release(self, config, |rollout| {
+            let canary = rollout.spec.strategy.canary.iter_mut();
+            let routings = canary.flat_map(|it| &mut it.traffic_routings).flatten();
+            routings.map(|it| &mut it.grace_period_seconds).collect()
+        });
+    }
+}
+
+impl WebhookDefaults for TrafficRouting {
+    fn set_crd_defaults(&mut self, config: &OperatorConfig) {
+        set_by_release(self, config, |routing| {
+            let routings = routing.spec.object_ref.iter_mut();
+            routings.map(|it| &mut it.grace_period_seconds).collect()
+        });
+    }
+}
+
+fn set_by_release<K: Root>(
+    object: &mut K,
+    config: &OperatorConfig,
+    grace_periods: fn(&mut K) -> Vec<&mut Option<i32>>,
+) {
+    if config.is_at_least(RolloutsV0_6_2) {
+        return object.spec_mut().apply_crd_defaults();
+    }
+    let written = Vec::from_iter(grace_periods(object).into_iter().map(|it| *it));
+    object.spec_mut().apply_crd_defaults();
+    for (seconds, written) in grace_periods(object).into_iter().zip(written) {
+        *seconds = written;
+    }
+}
