@@ -1,17 +1,23 @@
-//! What progress and actions read of a DaemonSet, in either version.
+//! What progress, actions and the rules read of a DaemonSet, in either version.
 
 use crd_support::internal::progress::{Nodes, fresh_status};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kube_core::ObjectMeta;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 
 use super::common::DaemonSetUpdateStrategyType::OnDelete;
 use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};
 use super::{v1alpha1, v1beta1};
+use crate::shared::types::Lifecycle;
 
+#[cfg_attr(not(feature = "validate"), allow(dead_code))]
 pub(super) struct View<'a> {
     pub metadata: &'a ObjectMeta,
+    pub selector: &'a LabelSelector,
     pub template: &'a PodTemplateSpec,
-    strategy: Option<&'a DaemonSetUpdateStrategy>,
+    pub strategy: Option<&'a DaemonSetUpdateStrategy>,
+    pub lifecycle: Option<&'a Lifecycle>,
+    pub min_ready_seconds: Option<i32>,
+    pub history_limit: Option<i32>,
     /// `None` while it is stale.
     pub status: Option<Status<'a>>,
 }
@@ -42,8 +48,12 @@ impl v1alpha1::DaemonSet {
         });
         View {
             metadata: &self.metadata,
+            selector: &self.spec.selector,
             template: &self.spec.template,
             strategy: self.spec.update_strategy.as_ref(),
+            lifecycle: self.spec.lifecycle.as_deref(),
+            min_ready_seconds: self.spec.min_ready_seconds,
+            history_limit: self.spec.revision_history_limit,
             status: status.map(|it| Status {
                 nodes: Nodes {
                     desired: it.desired_number_scheduled,
@@ -66,8 +76,12 @@ impl v1beta1::DaemonSet {
         });
         View {
             metadata: &self.metadata,
+            selector: &self.spec.selector,
             template: &self.spec.template,
             strategy: self.spec.update_strategy.as_ref(),
+            lifecycle: self.spec.lifecycle.as_deref(),
+            min_ready_seconds: self.spec.min_ready_seconds,
+            history_limit: self.spec.revision_history_limit,
             status: status.map(|it| Status {
                 nodes: Nodes {
                     desired: it.desired_number_scheduled,

@@ -8,7 +8,6 @@ use serde_json::Value;
 pub(crate) struct Difference {
     pub(crate) path: FieldPath,
     /// Both sides have a value there.
-    #[cfg_attr(not(feature = "schema"), expect(dead_code))]
     pub(crate) is_replacement: bool,
 }
 

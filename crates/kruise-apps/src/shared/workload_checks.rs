@@ -3,12 +3,12 @@
 use crd_support::Rule;
 use crd_support::internal::checks::{self, items};
 use crd_support::internal::pods::{self, Part};
-use crd_support::internal::{Check, Path, SPEC};
+use crd_support::internal::{Check, Path, SPEC, Segment};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use serde::Serialize;
-use serde_json::Value;
 
+use super::difference::differences;
 use crate::keys::IN_PLACE_UPDATE_READY_CONDITION;
 
 pub(crate) const TEMPLATE: Path<'static> = Path::root("spec.template");
@@ -109,38 +109,23 @@ pub(crate) fn changes_in_place(
     check: &mut Check<'_>,
 ) {
     let release = check.config.kruise_release();
-    let rules = pods::rules(release);
-    let [mut new, old] = [0, 1].map(|side| {
+    let [new, old] = [0, 1].map(|side| {
         let mut spec = pods::decoded(&templates[side].spec, Part::Spec, release);
         if defaults[side] {
             pods::defaults(release).spec(&mut spec);
         }
-        rules.reencode(&mut spec, Part::Spec);
+        pods::rules(release).reencode(&mut spec, Part::Spec);
         spec
     });
-    let containers = new.get_mut("containers").and_then(Value::as_array_mut);
-    for (index, container) in containers.into_iter().flatten().enumerate() {
-        for field in fields {
-            if let (Some(new), Some(old)) = (
-                container.get_mut(field),
-                old["containers"][index].get(field),
-            ) {
-                new.clone_from(old);
-            }
+    for change in differences(&new, &old, TEMPLATE.field("spec")) {
+        let names: Vec<_> = change.path.segments().iter().map(Segment::name).collect();
+        let is_free = matches!(names[..], [_, _, _, Some("containers"), None, Some(field)] if fields.contains(&field));
+        if !(is_free && change.is_replacement) {
+            let message = format!(
+                "InPlaceOnly lets an update replace only a container's {}; keep the old value as it was written, or use InPlaceIfPossible",
+                fields.join(" and ")
+            );
+            check.fail(rule, change.path.as_path(), message);
         }
-    }
-    let at = TEMPLATE.field("spec");
-    let changes = rules.differences(&new, &old, Part::Spec, at);
-    if changes.is_empty() && new != old {
-        let message =
-            "InPlaceOnly takes a quantity in other units for a change; write it as before";
-        check.fail(rule, at, message);
-    }
-    for path in changes {
-        let message = format!(
-            "InPlaceOnly lets an update replace only a container's {}; keep the old value, or use InPlaceIfPossible",
-            fields.join(" and ")
-        );
-        check.fail(rule, path.as_path(), message);
     }
 }

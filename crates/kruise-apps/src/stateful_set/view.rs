@@ -1,18 +1,23 @@
-//! What progress and actions read of a StatefulSet, in either version.
+//! What progress, actions and the rules read of a StatefulSet, in either version.
 
 use crd_support::internal::progress::{Ordinals, fresh_status};
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
-use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kube_core::ObjectMeta;
+use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 
-use super::common::StatefulSetUpdateStrategy;
+use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 use super::pace::Pace;
 use super::{v1alpha1, v1beta1};
 
+#[cfg_attr(not(feature = "validate"), allow(dead_code))]
 pub(super) struct View<'a> {
     pub metadata: &'a ObjectMeta,
     pub replicas: Option<i32>,
+    pub selector: &'a LabelSelector,
     pub template: &'a PodTemplateSpec,
+    pub claims: &'a Option<Vec<PersistentVolumeClaim>>,
+    pub service_name: &'a Option<String>,
+    pub policy: &'a Option<PodManagementPolicyType>,
     pub strategy: &'a Option<StatefulSetUpdateStrategy>,
     /// `None` while it is stale.
     pub status: Option<Status<'a>>,
@@ -38,7 +43,11 @@ impl v1alpha1::StatefulSet {
         View {
             metadata: &self.metadata,
             replicas: self.spec.replicas,
+            selector: &self.spec.selector,
             template: &self.spec.template,
+            claims: &self.spec.volume_claim_templates,
+            service_name: &self.spec.service_name,
+            policy: &self.spec.pod_management_policy,
             strategy: &self.spec.update_strategy,
             status: status.map(|it| Status {
                 pods: Ordinals {
@@ -63,7 +72,11 @@ impl v1beta1::StatefulSet {
         View {
             metadata: &self.metadata,
             replicas: self.spec.replicas,
+            selector: &self.spec.selector,
             template: &self.spec.template,
+            claims: &self.spec.volume_claim_templates,
+            service_name: &self.spec.service_name,
+            policy: &self.spec.pod_management_policy,
             strategy: &self.spec.update_strategy,
             status: status.map(|it| Status {
                 pods: Ordinals {

@@ -4,73 +4,32 @@ mod strategy;
 use crd_support::internal::checks::{self, Name, items};
 use crd_support::internal::{Check, Rules, SPEC};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use self::rules::*;
-use super::common::DaemonSetUpdateStrategy;
+use super::view::View;
 use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::keeps_identity;
-use crate::shared::types::Lifecycle;
 use crate::shared::workload_checks::{TEMPLATE, is_unchanged, runs_for_ever};
-
-/// What the rules read of a DaemonSet of either version.
-struct View<'a> {
-    metadata: &'a ObjectMeta,
-    selector: &'a LabelSelector,
-    template: &'a PodTemplateSpec,
-    strategy: Option<&'a DaemonSetUpdateStrategy>,
-    lifecycle: Option<&'a Lifecycle>,
-    min_ready_seconds: Option<i32>,
-    history_limit: Option<i32>,
-}
-
-impl<'a> From<&'a v1alpha1::DaemonSet> for View<'a> {
-    fn from(v1alpha1::DaemonSet { metadata, spec, .. }: &'a v1alpha1::DaemonSet) -> Self {
-        Self {
-            metadata,
-            selector: &spec.selector,
-            template: &spec.template,
-            strategy: spec.update_strategy.as_ref(),
-            lifecycle: spec.lifecycle.as_deref(),
-            min_ready_seconds: spec.min_ready_seconds,
-            history_limit: spec.revision_history_limit,
-        }
-    }
-}
-
-impl<'a> From<&'a v1beta1::DaemonSet> for View<'a> {
-    fn from(v1beta1::DaemonSet { metadata, spec, .. }: &'a v1beta1::DaemonSet) -> Self {
-        Self {
-            metadata,
-            selector: &spec.selector,
-            template: &spec.template,
-            strategy: spec.update_strategy.as_ref(),
-            lifecycle: spec.lifecycle.as_deref(),
-            min_ready_seconds: spec.min_ready_seconds,
-            history_limit: spec.revision_history_limit,
-        }
-    }
-}
 
 impl Rules for v1alpha1::DaemonSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        create_is_valid(&self.into(), check);
+        create_is_valid(&self.view(), check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        update_is_valid(&self.into(), &old.into(), check);
+        update_is_valid(&self.view(), &old.view(), check);
     }
 }
 
 impl Rules for v1beta1::DaemonSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        create_is_valid(&self.into(), check);
+        create_is_valid(&self.view(), check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        update_is_valid(&self.into(), &old.into(), check);
+        update_is_valid(&self.view(), &old.view(), check);
     }
 }
 

@@ -1,7 +1,6 @@
 mod rules;
 mod strategy;
 mod update;
-mod view;
 
 use std::collections::HashSet;
 
@@ -14,9 +13,9 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use self::rules::*;
-use self::view::View;
 use super::ordinals::reserved_range;
 use super::v1beta1::StatefulSetSpec;
+use super::view::View;
 use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::name_fits_revision_label;
 use crate::shared::workload_checks::{
@@ -25,18 +24,18 @@ use crate::shared::workload_checks::{
 
 impl Rules for v1alpha1::StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        is_valid(&self.into(), check);
+        is_valid(&self.view(), check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        update::changes_only_what_it_may(&self.into(), &old.into(), check);
+        update::changes_only_what_it_may(&self.view(), &old.view(), check);
     }
 }
 
 impl Rules for v1beta1::StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        is_valid(&self.into(), check);
+        is_valid(&self.view(), check);
         strategy::has_valid_scale_strategy(&self.spec, check);
         reserves_valid_ordinals(&self.spec, check);
         has_whole_retention_policy(&self.spec, check);
@@ -44,7 +43,7 @@ impl Rules for v1beta1::StatefulSet {
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        update::changes_only_what_it_may(&self.into(), &old.into(), check);
+        update::changes_only_what_it_may(&self.view(), &old.view(), check);
         update::keeps_resizable_claims(&self.spec, &old.spec, check);
     }
 }

@@ -6,7 +6,6 @@ use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::rules::*;
-use super::view::View;
 use crate::shared::validation::priority_strategy;
 use crate::shared::workload_checks::{TEMPLATE, in_place_gate};
 use crate::stateful_set::common::PodManagementPolicyType::Parallel;
@@ -14,6 +13,7 @@ use crate::stateful_set::common::PodUpdateStrategyType::{InPlaceIfPossible, InPl
 use crate::stateful_set::common::RollingUpdateStatefulSetStrategy as Rolling;
 use crate::stateful_set::common::StatefulSetUpdateStrategyType::{OnDelete, RollingUpdate};
 use crate::stateful_set::v1beta1::StatefulSetSpec;
+use crate::stateful_set::view::View;
 
 const ROLLING: Path<'static> = Path::root("spec.updateStrategy.rollingUpdate");
 

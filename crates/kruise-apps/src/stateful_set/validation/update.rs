@@ -7,21 +7,20 @@ use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 
 use super::rules::*;
-use super::view::View;
 use crate::shared::workload_checks::{changes_in_place, is_unchanged};
-use crate::stateful_set::pace::Pace;
 use crate::stateful_set::v1beta1::StatefulSetSpec;
 use crate::stateful_set::v1beta1::VolumeClaimUpdateStrategyType::OnDelete;
+use crate::stateful_set::view::View;
 
 pub(super) fn changes_only_what_it_may(new: &View<'_>, old: &View<'_>, check: &mut Check<'_>) {
     checks::metadata_update(new.metadata, old.metadata, UPDATE_METADATA, check);
     let (rule, at) = (UPDATE_IMMUTABLE_FIELDS, SPEC.field("selector"));
     is_unchanged(new.selector, old.selector, rule, at, check);
     let at = SPEC.field("serviceName");
-    is_unchanged(&new.service_name, &old.service_name, rule, at, check);
+    is_unchanged(new.service_name, old.service_name, rule, at, check);
     let at = SPEC.field("podManagementPolicy");
     is_unchanged(new.policy, old.policy, rule, at, check);
-    if Pace::of(new.strategy).in_place_only {
+    if new.pace().in_place_only {
         let (rule, fields) = (UPDATE_IN_PLACE_ONLY, ["image", "imagePullPolicy"]);
         // Kruise's validation has given the new template its defaults, whatever the gate.
         let defaults = [true, !check.config.template_no_defaults_gate];

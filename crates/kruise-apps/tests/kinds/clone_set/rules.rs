@@ -153,7 +153,7 @@ fn updates(suite: &mut RuleSuite) {
     );
     let memory = "spec.template.spec.containers[0].resources.limits.memory";
     let [good, bad] = ["0.25Gi", "268435456"].map(|it| format!("{memory}={it}"));
-    suite.update(id, "spec.template.spec", only, &good, &bad);
+    suite.update(id, memory, only, &good, &bad);
     // Spelling out a default is a change only if the old template was stored without it.
     let policy = "spec.template.spec.dnsPolicy";
     let spelt = format!("{policy}=ClusterFirst");
