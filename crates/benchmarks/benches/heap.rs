@@ -7,6 +7,7 @@ use std::alloc::System;
 use std::sync::Arc;
 
 use anyhow::Result;
+use crd_support::Lean;
 use kube_core::{DynamicObject, ObjectMeta};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -19,7 +20,22 @@ static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() -> Result<()> {
     heading("Heap for each cached object, against DynamicObject");
-    for_each_object::<Heap>()
+    for_each_object::<Heap>()?;
+    heading("Heap for a Lean object, against the same object sent without managedFields");
+    for_each_object::<LeanHeap>()
+}
+
+struct LeanHeap;
+
+impl Measure for LeanHeap {
+    fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
+        let lean = held::<Lean<K>>(&object.json)?;
+        let stripped = held::<K>(&object.stripped::<K>()?.json)?;
+        let dynamic = held::<DynamicObject>(&object.json)?;
+        let detail = format_args!("{lean} bytes, {:.2} of DynamicObject", lean / dynamic);
+        row(name, lean / stripped, 1.0, detail);
+        Ok(())
+    }
 }
 
 struct Heap;

@@ -160,7 +160,7 @@ foreign! {
     k8s_openapi::ByteString => Text;
     IntOrString => Number;
     Quantity => Quantity;
-    meta::Time => Any;
+    meta::Time => Time;
 }
 
 foreign! {

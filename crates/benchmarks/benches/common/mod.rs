@@ -1,6 +1,7 @@
 //! The objects that are measured, and the table that the figures go into.
 
 use anyhow::{Result, ensure};
+use crd_support::Lean;
 use kube_core::Resource;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,6 +27,19 @@ impl Object {
             json: value.to_string(),
             has_template: value["spec"]["template"].is_object(),
         }
+    }
+
+    /// The object without its `managedFields`, which must be all that `Lean` leaves out.
+    pub(crate) fn stripped<K: Typed>(&self) -> Result<Self> {
+        let mut value: Value = serde_json::from_str(&self.json)?;
+        let metadata = value["metadata"].as_object_mut();
+        let removed = metadata.and_then(|it| it.remove("managedFields"));
+        ensure!(removed.is_some(), "the object has no managedFields");
+        let stripped = Self::new(&value);
+        let lean: Lean<K> = serde_json::from_str(&self.json)?;
+        let expected = serde_json::to_value(stripped.round_trip::<K>()?)?;
+        ensure!(serde_json::to_value(&lean)? == expected, "Lean lost more");
+        Ok(stripped)
     }
 
     /// Decodes the object, and fails unless `T` writes all of it back.
@@ -56,32 +70,22 @@ pub(crate) trait Measure {
     fn measure<K: Typed>(name: &str, object: &Object) -> Result<()>;
 }
 
-/// Measures each kind's object, and then the same without `managedFields`.
+/// Measures each kind's object.
 pub(crate) fn for_each_object<M: Measure>() -> Result<()> {
     use kruise_apps::v1alpha1::CloneSet;
     use kruise_apps::v1beta1::{SidecarSet, StatefulSet};
     use kruise_rollouts::v1beta1::Rollout;
     use kusionstack_apps::v1alpha1::PodTransitionRule;
 
-    for managed in [true, false] {
-        one::<M, SidecarSet>(include_str!("../fixtures/sidecar_set.json"), managed)?;
-        one::<M, Rollout>(include_str!("../fixtures/rollout.json"), managed)?;
-        let rule = include_str!("../fixtures/pod_transition_rule.json");
-        one::<M, PodTransitionRule>(rule, managed)?;
-        one::<M, CloneSet>(include_str!("../fixtures/clone_set.json"), managed)?;
-        one::<M, StatefulSet>(include_str!("../fixtures/stateful_set.json"), managed)?;
-    }
-    Ok(())
+    one::<M, SidecarSet>(include_str!("../fixtures/sidecar_set.json"))?;
+    one::<M, Rollout>(include_str!("../fixtures/rollout.json"))?;
+    one::<M, PodTransitionRule>(include_str!("../fixtures/pod_transition_rule.json"))?;
+    one::<M, CloneSet>(include_str!("../fixtures/clone_set.json"))?;
+    one::<M, StatefulSet>(include_str!("../fixtures/stateful_set.json"))
 }
 
-fn one<M: Measure, K: Typed>(fixture: &str, managed: bool) -> Result<()> {
-    let mut value: Value = serde_json::from_str(fixture)?;
-    let mut name = K::kind(&()).into_owned();
-    if let (false, Some(metadata)) = (managed, value["metadata"].as_object_mut()) {
-        metadata.remove("managedFields");
-        name += ", no managedFields";
-    }
-    M::measure::<K>(&name, &Object::new(&value))
+fn one<M: Measure, K: Typed>(fixture: &str) -> Result<()> {
+    M::measure::<K>(&K::kind(&()), &Object::new(&serde_json::from_str(fixture)?))
 }
 
 /// Starts a table.

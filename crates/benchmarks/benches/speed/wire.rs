@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use crd_support::Lossless;
+use crd_support::{Lean, Lossless};
 use kube_core::ResourceExt;
 use kube_core::{DynamicObject, ObjectMeta};
 use serde::Serialize;
@@ -18,7 +18,9 @@ const BATCH: usize = 25;
 
 pub(crate) fn decode() -> Result<()> {
     heading("Decode time, against DynamicObject");
-    for_each_object::<Decode>()
+    for_each_object::<Decode>()?;
+    heading("Decode time of a Lean object, against DynamicObject");
+    for_each_object::<LeanDecode>()
 }
 
 pub(crate) fn lossless() -> Result<()> {
@@ -50,6 +52,25 @@ impl Measure for Decode {
                 metadata / dynamic
             ),
         );
+        Ok(())
+    }
+}
+
+struct LeanDecode;
+
+impl Measure for LeanDecode {
+    fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
+        object.stripped::<K>()?;
+        let json = &object.json;
+        let [lean, dynamic] = medians(
+            ROUNDS,
+            [&mut || micros(|| read::<Lean<K>>(json)), &mut || {
+                micros(|| read::<DynamicObject>(json))
+            }],
+        )?;
+        let target = if name == "Rollout" { 0.4 } else { 0.55 };
+        let detail = format_args!("{lean:.1} of {dynamic:.1} µs");
+        row(name, lean / dynamic, target, detail);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crd_support::{Kind, Objects, OperatorConfig, Release};
-use crd_testkit::{Difference, corpus, differences};
+use crd_testkit::{Difference, corpus, differences, value_at};
 use kcrd::{Checker, Context, Verdict};
 use serde_json::Value;
 
@@ -190,7 +190,7 @@ fn shared_pod_template_verdicts_are_each_releases() {
 }
 
 /// Where our object is not the recorded one. `status` is the server's, and to Go `null` is absent.
-fn unlike(recorded: &Value, ours: Result<Value, impl ToString>) -> Option<String> {
+fn unlike(sent: &Value, recorded: &Value, ours: Result<Value, impl ToString>) -> Option<String> {
     let ours = match ours {
         Ok(ours) => ours,
         Err(error) => return Some(error.to_string()),
@@ -201,7 +201,11 @@ fn unlike(recorded: &Value, ours: Result<Value, impl ToString>) -> Option<String
             .iter()
             .any(|at| it.is_under(at));
         let is_generated = it.path == "metadata.name" && ours["metadata"]["name"].is_null();
-        !(is_stamp || is_generated || is_null(&it.before) && is_null(&it.after))
+        // A NodeImage's new tag gets the time of the request.
+        let is_clock = it.is_under("spec.images.*.tags.*.createdAt")
+            && value_at(sent, &it.path).is_none()
+            && it.before.is_some() == it.after.is_some();
+        !(is_stamp || is_clock || is_generated || is_null(&it.before) && is_null(&it.after))
     };
     let found = differences(recorded, &ours).into_iter().filter(matters);
     let lines: Vec<String> = found.take(3).map(|it| it.to_string()).collect();
@@ -221,7 +225,7 @@ fn shared_stored_and_converted_forms_are_the_clusters() {
             .old()
             .map(|it| kind.stored(&it, None, &config).unwrap_or(it));
         let stored = kind.stored(&row.0["object"], old.as_ref(), &config);
-        tally.add(&row, "stored", unlike(recorded, stored));
+        tally.add(&row, "stored", unlike(&row.0["object"], recorded, stored));
         if let Some(converted) = row.0.get("converted") {
             let mut versions = kind.versions().iter();
             let to = versions.find(|it| converted["apiVersion"] == it.api_version());
@@ -233,7 +237,7 @@ fn shared_stored_and_converted_forms_are_the_clusters() {
                 }
                 _ => kind.through_webhook(recorded, to, &config),
             };
-            tally.add(&row, "converted", unlike(converted, ours));
+            tally.add(&row, "converted", unlike(&row.0["object"], converted, ours));
         }
     }
     tally.finish();

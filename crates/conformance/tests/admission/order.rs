@@ -93,3 +93,15 @@ fn a_zero_is_stored_as_go_holds_its_field() {
     rollout["spec"]["strategy"]["paused"] = false.into();
     assert_eq!(stored(&rollout)["spec"]["strategy"]["paused"], false);
 }
+
+#[test]
+fn a_value_that_no_webhook_decodes_is_stored_with_a_warning() {
+    let routing = include_str!("../../../kruise-rollouts/tests/fixtures/traffic_routing.yaml");
+    let object = edited(routing, "spec.strategy={weight: 2147483648}");
+    let verdict = Checker::new(OperatorConfig::helm()).judge(object, Context::default());
+    assert!(verdict.is_accepted(), "{:?}", verdict.problems);
+    assert_eq!(verdict.problems[0].path, "spec.strategy.weight");
+
+    let set = edited(CLONE_SET, "spec.revisionHistoryLimit=2147483648");
+    assert_eq!(errors(set), ["schemaless.format spec.revisionHistoryLimit"]);
+}

@@ -47,25 +47,13 @@ macro_rules! roots {
 }
 
 pub(crate) fn all() -> Vec<Typed> {
-    roots! {
-        kruise_apps::v1alpha1: AdvancedCronJob, BroadcastJob, CloneSet, ContainerRecreateRequest,
-            DaemonSet, EphemeralJob, ImageListPullJob, ImagePullJob, NodeImage, NodePodProbe,
-            PersistentPodState, PodProbeMarker, ResourceDistribution, SidecarSet, StatefulSet,
-            UnitedDeployment, WorkloadSpread;
-        kruise_apps::v1beta1: AdvancedCronJob, BroadcastJob, DaemonSet, ImageListPullJob,
-            ImagePullJob, NodeImage, SidecarSet, StatefulSet;
-        kruise_policy::v1alpha1: PodUnavailableBudget;
-        kruise_rollouts::v1alpha1: BatchRelease, Rollout, RolloutHistory, TrafficRouting;
-        kruise_rollouts::v1beta1: BatchRelease, Rollout;
-        kusionstack_apps::v1alpha1: CollaSet, OperationJob, PodDecoration, PodTransitionRule,
-            ResourceContext;
-    }
+    with_roots!(roots)
 }
 
 #[test]
 fn every_version_is_exported_under_its_name() {
     let listed: Vec<String> = all().iter().map(|it| it.case.to_string()).collect();
     for case in current().map(ToString::to_string) {
-        assert!(listed.contains(&case), "add {case} to `all`");
+        assert!(listed.contains(&case), "add {case} to roots.rs");
     }
 }

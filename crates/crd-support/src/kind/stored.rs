@@ -67,15 +67,41 @@ impl Kind {
         config: &OperatorConfig,
     ) -> Result<Value, ConversionError> {
         let version = self.version_of(object)?;
-        let answer = (version.mutate)(object, old, config, Order::Sorted)?;
-        let object = self.accepted(version, answer.as_ref().unwrap_or(object), config)?;
-        let release = config.release(self.group());
-        let mut versions = self.versions.iter();
-        let storage = versions.rfind(|it| release.is_some_and(|on| self.is_served(it.name, on)));
-        match storage.filter(|it| it.name != version.name) {
+        let mut object = object.clone();
+        if let Some(fields) = object.as_object_mut() {
+            // Only a write to the subresource can set a status.
+            fields.remove("status");
+        }
+        if version.has_webhook {
+            object = (version.mutate)(&object, old, config, Order::Sorted)?.unwrap_or(object);
+        }
+        object = self.accepted(version, object, config);
+        if let (Some(fields), Some(status)) =
+            (object.as_object_mut(), old.and_then(|it| it.get("status")))
+        {
+            fields.insert("status".to_owned(), status.clone());
+        }
+        match self.storage(config).filter(|it| it.name != version.name) {
             Some(storage) => self.through_webhook(&object, storage, config),
             None => Ok(object),
         }
+    }
+
+    /// Whether the operator decodes an object of this version before the cluster stores it. If it
+    /// does not, a value that it cannot decode is stored, and stops its controller later.
+    #[doc(hidden)]
+    pub fn is_decoded_on_admission(&self, version: &Version, config: &OperatorConfig) -> bool {
+        version.has_webhook
+            || self
+                .storage(config)
+                .is_some_and(|it| it.name != version.name)
+    }
+
+    fn storage(&self, config: &OperatorConfig) -> Option<&'static Version> {
+        let release = config.release(self.group())?;
+        self.versions
+            .iter()
+            .rfind(|it| self.is_served(it.name, release))
     }
 
     /// The stored forms of an update and of the object that it replaces, spelt alike.
@@ -106,20 +132,16 @@ impl Kind {
         self.version_of(object)?.rewrite(&mut read, config);
         let mut converted = self.convert(&read, to.name)?.object;
         to.rewrite(&mut converted, config);
-        self.accepted(to, &converted, config)
+        Ok(self.accepted(to, converted, config))
     }
 
     /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
-    fn accepted(
-        &self,
-        version: &Version,
-        object: &Value,
-        config: &OperatorConfig,
-    ) -> Result<Value, ConversionError> {
-        let mut object = (version.with_crd_defaults)(object, config)?;
+    /// One that the type cannot hold gets no defaults.
+    fn accepted(&self, version: &Version, object: Value, config: &OperatorConfig) -> Value {
+        let mut object = (version.with_crd_defaults)(&object, config).unwrap_or(object);
         if let Some(release) = config.release(self.group()) {
             self.definition.prune(version.name, release, &mut object);
         }
-        Ok(object)
+        object
     }
 }

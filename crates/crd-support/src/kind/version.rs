@@ -28,6 +28,7 @@ pub struct Version {
     admit: Admit,
     pub(super) mutate: Mutate,
     pub(super) convert: Option<Conversion>,
+    pub(super) has_webhook: bool,
     spec: &'static Shape,
 }
 
@@ -65,6 +66,7 @@ impl Version {
                 Ok(admit(decode::<K>(new, config)?, old, others, config))
             },
             mutate: mutate::<K>,
+            has_webhook: K::HAS_WEBHOOK,
             spec: &K::Spec::SHAPE,
             convert: None,
         }

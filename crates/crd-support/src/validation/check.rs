@@ -18,6 +18,9 @@ use crate::root::Root;
 /// The validating webhook of one version of a kind. It sees defaulted objects.
 #[doc(hidden)]
 pub trait Rules {
+    /// Some webhook of the operator decodes each object, and so refuses one that it cannot.
+    const HAS_WEBHOOK: bool = true;
+
     /// Judges a new object.
     fn on_create(&self, _check: &mut Check<'_>) {}
 

@@ -3,6 +3,7 @@
 //! A mutating webhook and a conversion both do that. Unknown fields go, a `null` item becomes a zero
 //! value, and a field at zero is left out or written, as Go happens to hold it.
 
+use k8s_openapi::jiff::Timestamp;
 use serde_json::{Map, Value};
 
 use crate::Release;
@@ -18,6 +19,8 @@ pub enum Shape {
     Number,
     /// A resource quantity.
     Quantity,
+    /// A time, which is written in UTC and whole seconds.
+    Time,
     /// A value that is written back as it is.
     Any,
     /// A list of these.
@@ -75,6 +78,11 @@ impl Shape {
             (Self::Record(members), Value::Object(fields)) => {
                 *fields = rewrite_record(members, std::mem::take(fields), release);
             }
+            (Self::Time, Value::String(text)) => {
+                if let Ok(time) = text.parse::<Timestamp>() {
+                    *text = format!("{time:.0}");
+                }
+            }
             (Self::Quantity, Value::String(text)) => {
                 if let Some(canonical) = quantity::canonical(text) {
                     *text = canonical;
@@ -91,7 +99,7 @@ impl Shape {
             Self::Flag => false.into(),
             Self::Number => 0.into(),
             Self::Quantity => "0".into(),
-            Self::Any => Value::Null,
+            Self::Any | Self::Time => Value::Null,
             Self::List(_) => Value::Array(Vec::new()),
             Self::Map(_) | Self::Record(_) | Self::Kubernetes(_) => Map::new().into(),
         }

@@ -64,6 +64,11 @@ impl Checker {
             .map(|it| self.problem(it, own))
             .collect();
         problems.append(&mut admission);
+        if let Some(own) = target.built_in
+            && !own.kind.is_decoded_on_admission(own.version, &self.config)
+        {
+            problems.iter_mut().for_each(stored_undecoded);
+        }
         (coverage, problems)
     }
 
@@ -181,6 +186,14 @@ fn judge(schema: &Schema, object: &mut Value, old: Option<&Value>, options: Opti
     match old {
         Some(old) => schema.judge_update(object, old, options),
         None => schema.judge(object, options),
+    }
+}
+
+/// With no webhook to refuse it, a value that the operator cannot decode is stored.
+fn stored_undecoded(problem: &mut Problem) {
+    if ["schemaless.type", "schemaless.format", "operator.decode"].contains(&problem.rule) {
+        problem.severity = crd_support::Severity::Warning;
+        problem.message += "; the cluster stores it, and the operator then fails to read this kind";
     }
 }
 

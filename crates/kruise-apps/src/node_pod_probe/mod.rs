@@ -16,4 +16,6 @@ impl WebhookDefaults for v1alpha1::NodePodProbe {}
 
 // No validating webhook handles it either.
 #[cfg(feature = "validate")]
-impl crd_support::internal::Rules for v1alpha1::NodePodProbe {}
+impl crd_support::internal::Rules for v1alpha1::NodePodProbe {
+    const HAS_WEBHOOK: bool = false;
+}

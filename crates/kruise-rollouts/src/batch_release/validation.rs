@@ -27,6 +27,8 @@ rules! {
 }
 
 impl Rules for v1alpha1::BatchRelease {
+    const HAS_WEBHOOK: bool = false;
+
     fn on_create(&self, check: &mut Check<'_>) {
         let plan = &self.spec.release_plan;
         let workload = &self.spec.target_reference.workload_ref;
@@ -64,6 +66,8 @@ impl Rules for v1alpha1::BatchRelease {
 }
 
 impl Rules for v1beta1::BatchRelease {
+    const HAS_WEBHOOK: bool = false;
+
     fn on_create(&self, check: &mut Check<'_>) {
         let plan = &self.spec.release_plan;
         names_workload(&self.spec.workload_ref, "spec.workloadRef", check);

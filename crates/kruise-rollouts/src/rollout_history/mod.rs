@@ -18,4 +18,6 @@ impl WebhookDefaults for v1alpha1::RolloutHistory {}
 
 // No validating webhook handles it either.
 #[cfg(feature = "validate")]
-impl crd_support::internal::Rules for v1alpha1::RolloutHistory {}
+impl crd_support::internal::Rules for v1alpha1::RolloutHistory {
+    const HAS_WEBHOOK: bool = false;
+}

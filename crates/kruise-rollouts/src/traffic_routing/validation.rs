@@ -26,6 +26,8 @@ rules! {
 }
 
 impl Rules for TrafficRouting {
+    const HAS_WEBHOOK: bool = false;
+
     fn on_create(&self, check: &mut Check<'_>) {
         routes_one_service(&self.spec.object_ref, check);
         let strategy = &self.spec.strategy;
