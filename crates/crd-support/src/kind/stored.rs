@@ -1,5 +1,8 @@
 //! An object as a cluster would store it.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use kube_core::Resource;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,7 +10,8 @@ use serde_json::Value;
 
 use super::version::Order;
 use super::{Kind, Version};
-use crate::{ConversionError, OperatorConfig};
+use crate::wire::shape::Shape;
+use crate::{ConversionError, OperatorConfig, Release};
 
 /// What a cluster makes of an object that it admits. Needs the features `schema` and `validate`.
 ///
@@ -67,15 +71,16 @@ impl Kind {
         config: &OperatorConfig,
     ) -> Result<Value, ConversionError> {
         let version = self.version_of(object)?;
-        let mut object = object.clone();
+        let mut object = self.accepted(version, object.clone(), config);
         if let Some(fields) = object.as_object_mut() {
             // Only a write to the subresource can set a status.
             fields.remove("status");
         }
-        if version.has_webhook {
-            object = (version.mutate)(&object, old, config, Order::Sorted)?.unwrap_or(object);
+        if version.has_webhook
+            && let Some(answer) = (version.mutate)(&object, old, config, Order::Sorted)?
+        {
+            object = self.accepted(version, answer, config);
         }
-        object = self.accepted(version, object, config);
         if let (Some(fields), Some(status)) =
             (object.as_object_mut(), old.and_then(|it| it.get("status")))
         {
@@ -136,12 +141,50 @@ impl Kind {
     }
 
     /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
-    /// One that the type cannot hold gets no defaults.
-    fn accepted(&self, version: &Version, object: Value, config: &OperatorConfig) -> Value {
-        let mut object = (version.with_crd_defaults)(&object, config).unwrap_or(object);
-        if let Some(release) = config.release(self.group()) {
-            self.definition.prune(version.name, release, &mut object);
+    fn accepted(&self, version: &Version, mut object: Value, config: &OperatorConfig) -> Value {
+        type Schemas = BTreeMap<([&'static str; 2], Release), Arc<Option<Value>>>;
+        static SCHEMAS: Mutex<Schemas> = Mutex::new(BTreeMap::new());
+
+        let schema = config.release(self.group()).map(|release| {
+            let mut schemas = SCHEMAS.lock().unwrap_or_else(PoisonError::into_inner);
+            let built = schemas.entry(([self.name(), version.api_version()], release));
+            Arc::clone(built.or_insert_with(|| Arc::new(self.schema(version.name, release))))
+        });
+        if let Some(metadata) = object.get_mut("metadata") {
+            Shape::Kubernetes("ObjectMeta").rewrite(metadata, Release::KRUISE);
+        }
+        if let (Some(Some(schema)), Some(spec)) = (schema.as_deref(), object.get_mut("spec")) {
+            settle(spec, &schema["properties"]["spec"]);
         }
         object
+    }
+}
+
+/// Drops the fields that a schema lacks and those that are `null`, and sets its defaults.
+fn settle(value: &mut Value, schema: &Value) {
+    match value {
+        Value::Array(items) if schema.get("items").is_some() => {
+            items.iter_mut().for_each(|it| settle(it, &schema["items"]));
+        }
+        Value::Object(fields) => {
+            let of = |name: &str| {
+                schema["properties"]
+                    .get(name)
+                    .or(schema.get("additionalProperties"))
+            };
+            let preserves = schema["x-kubernetes-preserve-unknown-fields"] == true;
+            fields.retain(|name, field| of(name).map_or(preserves, |_| !field.is_null()));
+            for (name, property) in schema["properties"].as_object().into_iter().flatten() {
+                if let Some(default) = property.get("default") {
+                    fields.entry(name).or_insert_with(|| default.clone());
+                }
+            }
+            for (name, field) in fields {
+                if let Some(schema) = of(name) {
+                    settle(field, schema);
+                }
+            }
+        }
+        _ => {}
     }
 }

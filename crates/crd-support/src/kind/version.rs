@@ -24,7 +24,6 @@ pub struct Version {
     pub(super) name: &'static str,
     api_version: &'static str,
     recode: fn(&Value, Option<&OperatorConfig>) -> Json<Value>,
-    pub(super) with_crd_defaults: fn(&Value, &OperatorConfig) -> Json<Value>,
     admit: Admit,
     pub(super) mutate: Mutate,
     pub(super) convert: Option<Conversion>,
@@ -55,12 +54,6 @@ impl Version {
                 }
                 serde_json::to_value(&object)
             },
-            with_crd_defaults: |object, config| {
-                let mut typed: K = decode(object, config)?;
-                let plain = serde_json::to_value(&typed)?;
-                typed.set_crd_defaults(config);
-                overlay(object, &plain, &serde_json::to_value(&typed)?)
-            },
             admit: |new, old, others, config| {
                 let old = old.map(|it| decode(it, config)).transpose()?;
                 Ok(admit(decode::<K>(new, config)?, old, others, config))
@@ -78,9 +71,11 @@ impl Version {
         K: Root + Rules + Defaults + WebhookDefaults + DeserializeOwned + Serialize,
         K: Convert<Other>,
     {
-        let convert: Conversion = |object| {
-            let Converted { object, lost } = K::deserialize(object)?.convert()?;
-            Ok(Converted::new(serde_json::to_value(&object)?, lost))
+        let convert: Conversion = |source| {
+            let Converted { object, lost } = K::deserialize(source)?.convert()?;
+            let mut object = serde_json::to_value(&object)?;
+            restore_claim_types(&mut object, source);
+            Ok(Converted::new(object, lost))
         };
         Self {
             convert: Some(convert),
@@ -238,13 +233,45 @@ where
         return Ok(None);
     }
     // The type writes a missing selector or list as an empty one, which Go does not.
-    let mut answer = overlay(object, &plain, &serde_json::to_value(&after)?)?;
+    let after = serde_json::to_value(&after)?;
+    let mut answer = overlay(object, &plain, &after)?;
+    keep_known(&mut answer, &after);
     rewrite(
         &mut answer,
         &K::Spec::SHAPE,
         release(K::API_VERSION, config),
     );
     Ok(Some(answer))
+}
+
+/// Removes each field of `written` that is gone from `known`.
+fn keep_known(written: &mut Value, known: &Value) {
+    match (written, known) {
+        (Value::Object(written), Value::Object(known)) => written
+            .retain(|key, value| known.get(key).inspect(|it| keep_known(value, it)).is_some()),
+        (Value::Array(written), Value::Array(known)) => {
+            let pairs = written.iter_mut().zip(known);
+            pairs.for_each(|(written, known)| keep_known(written, known));
+        }
+        _ => {}
+    }
+}
+
+/// k8s-openapi gives each claim an `apiVersion` and a `kind`, which the source may have lacked.
+fn restore_claim_types(converted: &mut Value, source: &Value) {
+    let at = "/spec/volumeClaimTemplates";
+    let claims = converted.pointer_mut(at).and_then(Value::as_array_mut);
+    let sources = source.pointer(at).and_then(Value::as_array);
+    for (claim, source) in claims
+        .into_iter()
+        .flatten()
+        .zip(sources.into_iter().flatten())
+    {
+        if let Some(fields) = claim.as_object_mut() {
+            let is_type = |key: &str| key == "apiVersion" || key == "kind";
+            fields.retain(|key, _| !is_type(key) || source.get(key).is_some());
+        }
+    }
 }
 
 /// Adds the path of each field of `written` that is gone from `known`.

@@ -130,12 +130,6 @@ impl Definition {
         self.is_served(version.name, release).then(schema)
     }
 
-    /// Removes from an object the fields that a release does not have.
-    #[cfg(feature = "validate")]
-    pub(crate) fn prune(&self, version: &str, release: Release, object: &mut Value) {
-        self.past(version, release).prune(object);
-    }
-
     fn crd_version(
         &self,
         version: &VersionSchema,

@@ -156,15 +156,6 @@ impl Past<'_> {
         }
     }
 
-    #[cfg(feature = "validate")]
-    pub(super) fn prune(self, object: &mut Value) {
-        for change in self.changes() {
-            if matches!(change.event, Event::FieldAdded | Event::FieldRemoved) {
-                remove_field(object, change.subject);
-            }
-        }
-    }
-
     pub(super) fn restore_columns(self, columns: &mut Vec<Column>) {
         for change in self.changes() {
             match change.event {
@@ -196,18 +187,4 @@ fn find<'a>(root: &'a mut Object, path: &str) -> Option<&'a mut Object> {
             Some(list) => property(schema, list)?.get_mut("items")?.as_object_mut(),
             None => property(schema, step),
         })
-}
-
-#[cfg(feature = "validate")]
-fn remove_field(value: &mut Value, path: &str) {
-    match (value, path.split_once('.')) {
-        (Value::Array(items), _) => items.iter_mut().for_each(|it| remove_field(it, path)),
-        (Value::Object(fields), None) => drop(fields.remove(path)),
-        (Value::Object(fields), Some((step, rest))) => {
-            if let Some(field) = fields.get_mut(step.trim_end_matches("[]")) {
-                remove_field(field, rest);
-            }
-        }
-        _ => {}
-    }
 }
