@@ -86,7 +86,8 @@ fn same_pace(spec: &apps::DeploymentSpec, lost: &mut Vec<Loss>) -> CloneSetUpdat
 ///
 /// `lost` lists what will behave differently. The status and what the server set in the metadata
 /// are left out without a word. The pods and claims of the two have the same names, so delete the
-/// old one with `--cascade=orphan` first, and the new one adopts them.
+/// old one with `--cascade=orphan` first, and the new one adopts them. It takes the pods for an
+/// older revision and recreates them in a rolling update, unless you give it a partition.
 impl Convert<v1beta1::StatefulSet> for apps::StatefulSet {
     fn convert(&self) -> Result<Converted<v1beta1::StatefulSet>, ConversionError> {
         let old = require::<apps::StatefulSetSpec>(&self.spec)?;
