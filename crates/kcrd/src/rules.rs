@@ -1,6 +1,6 @@
 //! Every rule id that a finding can carry, with what it means.
 
-use crd_conform::structural::closest;
+use crd_conform::structural::{self, closest};
 use crd_support::{Kind, Rule};
 
 use crate::kinds;
@@ -103,51 +103,9 @@ pub(crate) struct Known {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = Known> {
-    let schema = [
-        ("crd.structural", "A CRD's schema can be read."),
-        (
-            "schema.combination",
-            "A value satisfies `anyOf`, `oneOf` and `not`.",
-        ),
-        (
-            "schema.duplicate",
-            "A set has each item once, and a list-map each key.",
-        ),
-        (
-            "schema.enum",
-            "A value is one of those that the schema lists.",
-        ),
-        ("schema.format", "A string has the schema's format."),
-        (
-            "schema.kind",
-            "An embedded resource has a valid `apiVersion` and `kind`.",
-        ),
-        (
-            "schema.length",
-            "A string, list or map is within the bounds on its length.",
-        ),
-        (
-            "schema.metadata",
-            "Names, labels, annotations, finalizers and owners are valid.",
-        ),
-        ("schema.pattern", "A string matches the schema's pattern."),
-        ("schema.range", "A number is within its bounds."),
-        ("schema.required", "A required field is there."),
-        ("schema.type", "A value has the right JSON type."),
-        ("schema.unknown-field", "The schema has each field."),
-        (
-            "schemaless.format",
-            "Go can decode each quantity, time and number.",
-        ),
-        (
-            "schemaless.type",
-            "A value in a pod template has the right JSON type.",
-        ),
-        (
-            "schemaless.unknown-field",
-            "Kubernetes has each field of a pod template.",
-        ),
-    ];
+    let schema = structural::Rule::ALL
+        .iter()
+        .map(|it| (it.id(), it.summary()));
     let plain = OWN.into_iter().chain(schema).map(|(id, text)| Known {
         id,
         text: text.to_owned(),

@@ -1,47 +1,73 @@
 //! What an update does to the pods that are running.
 
 use crd_support::OperatorConfig;
-use serde::Serialize;
+use k8s_rules::pod::{Part, PodDefaults, PodRules};
+use k8s_rules::{Kubernetes, Path};
+use kruise_apps::impact::{self, Effect};
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::finding::Subject;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) enum Effect {
-    Nothing,
-    Recreate,
-    NewPodsOnly,
-}
-
-/// The effect of one object's update.
+/// The effect of one object's update, and where that object is.
 #[derive(Clone, Serialize)]
 pub(super) struct Change {
     pub file: String,
     pub line: usize,
     pub object: Subject,
-    pub effect: Effect,
-    pub path: String,
-    pub message: String,
+    #[serde(flatten)]
+    pub impact: Impact,
 }
 
+#[derive(Clone, Serialize)]
 pub(super) struct Impact {
-    pub effect: Effect,
-    /// The field that decides it.
+    #[serde(serialize_with = "effect_name")]
+    effect: Effect,
+    /// The changed field that decides it.
     pub path: String,
-    pub message: String,
+    message: String,
+}
+
+impl Change {
+    pub(super) fn sentence(&self) -> String {
+        let Impact { path, message, .. } = &self.impact;
+        match path.as_str() {
+            "" => format!("{}: {message}", self.object),
+            path => format!("{} at {path}: {message}", self.object),
+        }
+    }
+}
+
+fn effect_name<S: Serializer>(effect: &Effect, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(match effect {
+        Effect::Nothing => "nothing",
+        Effect::NewPodsOnly => "newPodsOnly",
+        Effect::InPlace => "inPlace",
+        _ => "recreate",
+    })
 }
 
 /// `None` for a kind that has no pods.
-pub(super) fn impact(new: &Value, old: &Value, _config: &OperatorConfig) -> Option<Impact> {
-    of_native(new, old)
+pub(super) fn impact(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impact> {
+    of_native(new, old).or_else(|| {
+        let impact::Impact {
+            effect,
+            path,
+            message,
+            ..
+        } = impact::of_json(new, old, config)?;
+        Some(Impact {
+            effect,
+            path,
+            message,
+        })
+    })
 }
 
 fn of_native(new: &Value, old: &Value) -> Option<Impact> {
     let spec = &new["spec"];
-    let (path, effect, message) = match (new["apiVersion"].as_str()?, new["kind"].as_str()?) {
+    let (effect, message) = match (new["apiVersion"].as_str()?, new["kind"].as_str()?) {
         ("apps/v1", "Deployment") if spec["paused"] == true => (
-            "spec.template",
             Effect::Recreate,
             "running pods are recreated once the Deployment is resumed",
         ),
@@ -49,45 +75,56 @@ fn of_native(new: &Value, old: &Value) -> Option<Impact> {
             if spec["updateStrategy"]["type"] == "OnDelete" =>
         {
             (
-                "spec.template",
                 Effect::NewPodsOnly,
                 "running pods stay as they are until they are deleted",
             )
         }
-        ("apps/v1", "Deployment" | "StatefulSet" | "DaemonSet") => (
-            "spec.template",
-            Effect::Recreate,
-            "running pods are recreated, because the pod template changes",
-        ),
-        ("apps/v1", "ReplicaSet") | ("v1", "ReplicationController") => (
-            "spec.template",
+        ("apps/v1", "StatefulSet")
+            if spec["updateStrategy"]["rollingUpdate"]["partition"].as_i64() > Some(0) =>
+        {
+            (
+                Effect::Recreate,
+                "running pods from the partition up are recreated",
+            )
+        }
+        ("apps/v1", "Deployment" | "StatefulSet" | "DaemonSet") => {
+            (Effect::Recreate, "running pods are recreated")
+        }
+        ("apps/v1", "ReplicaSet") | ("v1", "ReplicationController") | ("batch/v1", "CronJob") => (
             Effect::NewPodsOnly,
             "running pods stay as they are, and only new ones get the change",
         ),
-        ("batch/v1", "CronJob") => (
-            "spec.jobTemplate.spec.template",
-            Effect::NewPodsOnly,
-            "running pods stay as they are, and the next job gets the change",
-        ),
         _ => return None,
     };
-    let template = |object: &Value| {
-        path.split('.')
+    let fields = match new["kind"].as_str()? {
+        "CronJob" => "spec.jobTemplate.spec.template",
+        _ => "spec.template",
+    };
+    let version = Kubernetes::RECORDED;
+    let [new, old] = [new, old].map(|object| {
+        let mut template = fields
+            .split('.')
             .fold(object, |value, key| &value[key])
-            .clone()
-    };
-    let (effect, path, message) = if template(new) == template(old) {
-        (
+            .clone();
+        if let Some(spec) = template.get_mut("spec").filter(|it| it.is_object()) {
+            PodDefaults::server(version).spec(spec);
+        }
+        template
+    });
+    let changed =
+        PodRules::server(version).differences(&new, &old, Part::Template, Path::root(fields));
+    let (effect, path, message) = match changed.first() {
+        Some(path) => (effect, path.to_string(), message),
+        None => (
             Effect::Nothing,
-            "",
-            "running pods are not updated, because the pod template is the same",
-        )
-    } else {
-        (effect, path, message)
+            String::new(),
+            "running pods stay as they are",
+        ),
     };
+    let message = message.to_owned();
     Some(Impact {
         effect,
-        path: path.into(),
-        message: message.into(),
+        path,
+        message,
     })
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crd_conform::structural::Unevaluated;
 use crd_support::{Lookup, OperatorConfig};
 use k8s_rules::Kubernetes;
 use serde_json::Value;
@@ -124,11 +125,11 @@ impl Verdict {
 }
 
 /// How much of an object was judged.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Coverage {
     Full,
     /// All but those of its CRD's CEL rules and patterns that only a server can evaluate.
-    WithoutCel,
+    WithoutCel(Vec<Unevaluated>),
     /// The schema alone, because the operator's rules cannot run on so faulty an object.
     WithoutAdmission,
     /// A given CRD and the pod rules, for a version of one of our kinds that has no type here.

@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::catalog::{BuiltIn, Target};
 use super::checker::{Checker, Context, Coverage};
 use super::finding::Problem;
-use super::hint;
 use super::slip::Unknown;
+use super::{hint, kubernetes};
 use crate::native;
 
 impl Checker {
@@ -40,18 +40,12 @@ impl Checker {
         let [api_version, kind] =
             ["apiVersion", "kind"].map(|it| object[it].as_str().unwrap_or_default());
         match (native::find(api_version, kind), self.kubernetes) {
-            (Some(native), Some(kubernetes)) => (
-                Coverage::Full,
-                native.check(object, context.old, kubernetes),
-            ),
+            (Some(kind), Some(version)) => kubernetes::check(kind, object, context.old, version),
             (Some(_), None) => (Coverage::Skipped, Vec::new()),
-            (None, kubernetes) => {
-                let unknown = Unknown::new(api_version, kind, kubernetes.is_some());
-                match unknown.slip(&self.catalog) {
-                    Some(problem) if problem.is_error() => (Coverage::Full, vec![problem]),
-                    slip => (Coverage::Skipped, Vec::from_iter(slip)),
-                }
-            }
+            (None, version) => match Unknown::new(api_version, kind, version).slip(&self.catalog) {
+                Some(problem) if problem.is_error() => (Coverage::Full, vec![problem]),
+                slip => (Coverage::Skipped, Vec::from_iter(slip)),
+            },
         }
     }
 
@@ -104,8 +98,8 @@ pub(super) fn is_crd(object: &Value) -> bool {
 }
 
 pub(super) fn crd_problems(crd: &Value) -> Vec<Problem> {
-    let error = structural::Crd::new(crd).err();
-    Vec::from_iter(error.map(|it| Problem::error("crd.structural", "spec", it.to_string())))
+    let findings = structural::judge_crd(crd).findings;
+    findings.into_iter().map(Problem::from).collect()
 }
 
 /// The settings of a kustomize plugin look like an object, and never reach a cluster.

@@ -35,7 +35,7 @@ impl Checker {
         let mut coverage = if verdict.unevaluated.is_empty() {
             Coverage::Full
         } else {
-            Coverage::WithoutCel
+            Coverage::WithoutCel(verdict.unevaluated)
         };
         let mut findings = verdict.findings;
         let mut admission = Vec::new();

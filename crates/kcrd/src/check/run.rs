@@ -185,9 +185,7 @@ impl Run<'_> {
                 file: case.file.name.clone(),
                 line: case.document.locate(&impact.path).line,
                 object: subject.clone()?,
-                effect: impact.effect,
-                path: impact.path,
-                message: impact.message,
+                impact,
             }))
         });
         Report {

@@ -1,10 +1,11 @@
 //! Tells a slip in a group or a kind from an object that is someone else's.
 
 use crd_conform::structural::closest;
-use k8s_rules::Name;
+use k8s_rules::{Kubernetes, Name};
 
 use super::catalog::Catalog;
 use super::finding::Problem;
+use super::kubernetes::removed;
 use crate::{kinds, native};
 
 /// Kinds of ours whose names other projects use too.
@@ -12,21 +13,23 @@ const COMMON_NAMES: [&str; 4] = ["DaemonSet", "Rollout", "StatefulSet", "UnitedD
 
 /// A type that neither a built-in nor a given CRD covers.
 pub(super) struct Unknown<'a> {
+    api_version: &'a str,
     group: &'a str,
     version: &'a str,
     kind: &'a str,
-    /// Whether Kubernetes' own kinds are to be judged. If not, a slip in one is only a warning.
-    judges_native: bool,
+    /// Without it Kubernetes' own kinds are not judged, and a slip in one is only a warning.
+    kubernetes: Option<Kubernetes>,
 }
 
 impl<'a> Unknown<'a> {
-    pub(super) fn new(api_version: &'a str, kind: &'a str, judges_native: bool) -> Self {
+    pub(super) fn new(api_version: &'a str, kind: &'a str, kubernetes: Option<Kubernetes>) -> Self {
         let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
         Self {
             group,
             version,
             kind,
-            judges_native,
+            api_version,
+            kubernetes,
         }
     }
 
@@ -48,6 +51,10 @@ impl<'a> Unknown<'a> {
                 "apiVersion",
                 message,
             ));
+        }
+        if k8s_rules::native::removal(self.api_version, self.kind).is_some() {
+            let version = self.kubernetes.unwrap_or(Kubernetes::RECORDED);
+            return removed(self.api_version, self.kind, version).map(|it| self.about_native(it));
         }
         if native::names().any(|it| it == (self.group, self.kind)) {
             return self.unknown_native_version();
@@ -177,7 +184,7 @@ impl<'a> Unknown<'a> {
     }
 
     fn about_native(&self, problem: Problem) -> Problem {
-        if self.judges_native {
+        if self.kubernetes.is_some() {
             problem
         } else {
             problem.into_warning()

@@ -1,7 +1,8 @@
 //! The totals of a run, and what it did not judge.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use crd_conform::structural::Unevaluated;
 use serde::Serialize;
 
 use super::change::Change;
@@ -27,6 +28,9 @@ pub(super) struct Summary {
     warnings: usize,
     skipped_kinds: ByKind,
     cel_not_evaluated: ByKind,
+    /// The first few of those rules and patterns, each with the reason.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    not_evaluated: BTreeSet<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     admission_not_run: ByKind,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -55,12 +59,25 @@ impl Summary {
         let Some(subject) = &report.subject else {
             return;
         };
-        let by_kind = match report.coverage {
+        let by_kind = match &report.coverage {
             Coverage::Full => None,
             // An error stands between this object and a clean run anyway.
             Coverage::WithoutAdmission if report.has_error() => None,
             Coverage::WithoutAdmission => Some(&mut self.admission_not_run),
-            Coverage::WithoutCel => Some(&mut self.cel_not_evaluated),
+            Coverage::WithoutCel(constraints) => {
+                let line = |it: &Unevaluated| {
+                    format!(
+                        "{}: `{}` was not evaluated: {}",
+                        subject.type_name(),
+                        it.constraint,
+                        it.reason
+                    )
+                };
+                let room = SHOWN_KINDS.saturating_sub(self.not_evaluated.len());
+                self.not_evaluated
+                    .extend(constraints.iter().take(room).map(line));
+                Some(&mut self.cel_not_evaluated)
+            }
             Coverage::OtherVersion => Some(&mut self.version_unknown),
             Coverage::WithVariables => Some(&mut self.with_variables),
             Coverage::Skipped => Some(&mut self.skipped_kinds),
@@ -102,6 +119,7 @@ impl Summary {
                 "${{...}} variables kept {objects} of {kind} from a full check; check the substituted output"
             )
         });
+        lines.extend(self.not_evaluated.iter().cloned());
         for (reason, files) in &self.left_out {
             let (count, examples) = (counted(files.len(), "file"), some_of(files, SHOWN_FILES));
             lines.push(format!(

@@ -6,7 +6,7 @@ use crd_support::{ConversionError, Converted, Kind, OperatorConfig, Severity};
 use serde_json::{Map, Value};
 
 use super::workload;
-use crate::check::{Checker, Problem, Subject, Target};
+use crate::check::{Checker, Problem, Subject, Target, decode_native};
 use crate::{kinds, native, nulls};
 
 pub(super) struct Conversion {
@@ -79,11 +79,10 @@ impl Converter {
     ) -> (Option<Conversion>, Vec<Problem>) {
         let text = |key| written[key].as_str().unwrap_or_default();
         let native = native::find(text("apiVersion"), text("kind"));
-        let problems = native
-            .map(|it| it.decode(&mut written.clone()))
-            .unwrap_or_default();
+        let findings = native.map(|it| decode_native(it, &mut written.clone()));
+        let problems = findings.into_iter().flatten().map(Problem::from);
         let is_unknown = |it: &Problem| it.rule == Rule::UnknownField.id();
-        let (unknown, faults): (Vec<_>, Vec<_>) = problems.into_iter().partition(is_unknown);
+        let (unknown, faults): (Vec<_>, Vec<_>) = problems.partition(is_unknown);
         if !faults.is_empty() {
             return (None, not_converted(faults));
         }

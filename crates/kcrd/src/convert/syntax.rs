@@ -48,8 +48,10 @@ impl Node {
 impl Syntax {
     /// The reader has accepted `text` before, so its depth is within the reader's limit.
     pub(super) fn of(text: &str) -> Option<Self> {
+        // Only places count here. JSON may escape half of a surrogate pair, which YAML may not.
+        let readable = text.replace(r"\ud", r"\u0").replace(r"\uD", r"\u0") + "\n";
         let mut parser = Parser::new();
-        parser.set_input(text.as_bytes());
+        parser.set_input(readable.as_bytes());
         let mut builder = Builder {
             text,
             parser,
@@ -88,8 +90,12 @@ impl Builder<'_> {
     }
 
     fn range(&self, event: &Event) -> Option<Range<usize>> {
-        let start = usize::try_from(event.start_mark.index).ok()?;
-        let end = usize::try_from(event.end_mark.index).ok()?;
+        let start = usize::try_from(event.start_mark.index)
+            .ok()?
+            .min(self.text.len());
+        let end = usize::try_from(event.end_mark.index)
+            .ok()?
+            .min(self.text.len());
         Some(start..start + self.text.get(start..end)?.trim_end().len())
     }
 

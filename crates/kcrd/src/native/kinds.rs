@@ -59,7 +59,7 @@ impl Native {
         json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true, "x-holds": held})
     }
 
-    pub(super) fn decoder(&self) -> Option<&Schema> {
+    pub(crate) fn decoder(&self) -> Option<&Schema> {
         let build = || Schema::new(&self.open_api(Descriptions::Without)).ok();
         self.decoder.get_or_init(build).as_ref()
     }

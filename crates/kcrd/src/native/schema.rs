@@ -32,7 +32,7 @@ fn resolve(schema: &Value, definitions: &Map<String, Value>, descriptions: Descr
             }
             ("items" | "additionalProperties", Value::Object(_)) => inner(value),
             ("description", _) if descriptions == Descriptions::With => value.clone(),
-            // Go reads base64 more leniently than the format `byte` allows.
+            // The kind's rules judge base64, which Go reads more leniently than this format.
             ("format", _) if value == "byte" => continue,
             ("type" | "format" | "x-kubernetes-int-or-string", _) => value.clone(),
             _ => continue,

@@ -257,3 +257,17 @@ fn a_deployment_becomes_a_clone_set_only_on_request() {
         assert!(run.code == 1 && run.stderr.contains(rule), "{run}");
     }
 }
+
+#[test]
+fn escapes_and_a_last_line_without_a_break_stay() {
+    let json = r#"{"apiVersion": "apps.kruise.io/v1alpha1", "kind": "SidecarSet", "spec": {},
+        "metadata": {"annotations": {"a": "\ud83c\udf89"}}}"#;
+    let yaml = "apiVersion: apps.kruise.io/v1alpha1\nkind: SidecarSet\nspec: {}\n\
+                metadata:\n  annotations:\n    a: | # Kept.\n      # No comment.";
+    for text in [json, yaml] {
+        assert_eq!(
+            converted("v1beta1", text),
+            text.replace("v1alpha1", "v1beta1")
+        );
+    }
+}

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::Writer;
 use super::text::{printable, sentence};
-use crate::check::change::Change;
 use crate::check::file::Report;
 use crate::check::summary::Summary;
 use crate::input::STDIN;
@@ -24,21 +23,14 @@ impl Writer for Github {
     }
 
     fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-        for Change {
-            file,
-            line,
-            object,
-            message,
-            ..
-        } in &summary.changes
-        {
+        for change in &summary.changes {
             write!(out, "::notice ")?;
             annotate(
                 out,
-                file,
-                Some((*line, 1)),
+                &change.file,
+                Some((change.line, 1)),
                 "change",
-                &format!("{object}: {message}"),
+                &change.sentence(),
             )?;
         }
         for caveat in summary.caveats() {

@@ -61,10 +61,7 @@ impl Writer for Sarif {
         let rules: Vec<_> = self.rules.iter().map(rule).collect();
         let tool = json!({"driver": {"name": "kcrd", "version": env!("CARGO_PKG_VERSION"), "rules": rules}});
         let changes = summary.changes.iter().map(|it| {
-            let (text, place) = (
-                format!("{}: {}", it.object, it.message),
-                location(&it.file, it.line, 1),
-            );
+            let (text, place) = (it.sentence(), location(&it.file, it.line, 1));
             json!({"level": "note", "message": message(&text), "locations": [place]})
         });
         let caveats = summary.caveats().into_iter();

@@ -6,7 +6,6 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
 use super::{Colour, Writer};
-use crate::check::change::Change;
 use crate::check::file::Report;
 use crate::check::finding::{Finding, Subject};
 use crate::check::summary::Summary;
@@ -95,15 +94,12 @@ impl Writer for Text {
 
     fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
         let Self { note, strong, .. } = *self;
-        for Change {
-            file,
-            line,
-            object,
-            message,
-            ..
-        } in &summary.changes
-        {
-            let (file, change) = (printable(file), printable(&format!("{object}: {message}")));
+        for change in &summary.changes {
+            let (file, line, change) = (
+                printable(&change.file),
+                change.line,
+                printable(&change.sentence()),
+            );
             writeln!(
                 out,
                 "{strong}{file}:{line}:{strong:#} {note}change:{note:#} {change}"

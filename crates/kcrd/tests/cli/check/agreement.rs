@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::findings;
 
 /// The findings of each object.
-fn judge(options: &[&str], objects: &[Value]) -> Vec<Vec<Value>> {
+pub(super) fn judge(options: &[&str], objects: &[Value]) -> Vec<Vec<Value>> {
     let lines: String = objects.iter().map(|it| format!("{it}\n")).collect();
     let mut by_object = vec![Vec::new(); objects.len()];
     for finding in findings(options, &lines) {
@@ -88,7 +88,7 @@ fn shared_verdicts_and_unknown_paths_are_the_servers() {
 }
 
 /// Drops, renames, doubles or retypes one value somewhere in `value`.
-fn slip(value: &mut Value, rng: &mut Rng) {
+pub(super) fn slip(value: &mut Value, rng: &mut Rng) {
     let go_on = rng.u32(..4) != 0;
     match value {
         Value::Object(fields) if !fields.is_empty() => {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CLONE_SET, brief, edited, report_in};
+use super::{CLONE_SET, SIDECAR_SET, brief, edited, report_in};
 
 const RELABELLED: &str = "spec.selector.matchLabels.app=new; spec.template.metadata.labels.app=new";
 const IMMUTABLE: &str = "new.json error cloneset.update-selector-immutable";
@@ -79,6 +79,7 @@ fn a_value_that_does_not_change_is_not_judged_again() {
 #[test]
 fn a_change_says_what_becomes_of_running_pods() {
     let image = "spec.template.spec.containers[0].image=example.com/new:2";
+    let in_place = edited(CLONE_SET, "spec.updateStrategy.type=InPlaceIfPossible");
     let on_delete = edited(
         DEPLOYMENT,
         "kind=StatefulSet; spec.updateStrategy.type=OnDelete",
@@ -87,9 +88,54 @@ fn a_change_says_what_becomes_of_running_pods() {
         (DEPLOYMENT, "", Value::Null),
         (DEPLOYMENT, "spec.replicas=5", json!("nothing")),
         (DEPLOYMENT, image, json!("recreate")),
+        (
+            DEPLOYMENT,
+            "spec.template.spec.dnsPolicy=ClusterFirst",
+            json!("nothing"),
+        ),
+        (&in_place, image, json!("inPlace")),
+        (
+            &in_place,
+            "spec.template.spec.containers[0].args=[a]",
+            json!("recreate"),
+        ),
+        (&in_place, RELABELLED, Value::Null),
+        (
+            SIDECAR_SET,
+            "spec.containers[0].image=example.com/new",
+            json!("inPlace"),
+        ),
+        (
+            SIDECAR_SET,
+            "spec.containers[0].args=[a]",
+            json!("newPodsOnly"),
+        ),
         (&on_delete, image, json!("newPodsOnly")),
     ] {
         let report = update(old, &edited(old, edits), "");
         assert_eq!(report["summary"]["changes"][0]["effect"], effect, "{edits}");
     }
+}
+
+#[test]
+fn a_sidecar_that_running_pods_will_not_get_is_a_warning() {
+    let report = update(
+        SIDECAR_SET,
+        &edited(SIDECAR_SET, "spec.containers[0].args=[a]"),
+        "",
+    );
+    assert_eq!(
+        brief(&report),
+        ["new.json warning sidecarset.update-reaches-pods"]
+    );
+}
+
+#[test]
+fn kubernetes_own_kinds_have_immutable_fields_too() {
+    let report = update(
+        DEPLOYMENT,
+        &edited(DEPLOYMENT, RELABELLED),
+        "--kubernetes 1.34",
+    );
+    assert_eq!(brief(&report), ["new.json error kubernetes.invalid"]);
 }

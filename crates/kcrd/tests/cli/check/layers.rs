@@ -400,12 +400,12 @@ fn a_version_of_our_kind_that_only_a_given_crd_has_still_gets_its_pods_checked()
 fn a_crd_gets_the_servers_verdict_as_input_and_as_an_option() {
     let crd = include_str!("../../fixtures/check/crds/widget.yaml");
     assert_clean(&[], crd);
-    let misnamed = edited(crd, "spec.versions[0].schema.openAPIV3Schema.type=thing");
+    let misnamed = edited(crd, "metadata.name=gadgets.example.com");
     let files = [("crd.json", &*misnamed), ("w.yaml", WIDGET)];
     for line in ["crd.json", "--crds crd.json w.yaml"] {
         assert_eq!(
             brief(&report_in(&files, line)),
-            ["crd.json error crd.structural"]
+            ["crd.json error crd.names"]
         );
     }
 }

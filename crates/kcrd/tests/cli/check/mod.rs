@@ -2,8 +2,10 @@
 
 mod agreement;
 mod change;
+mod corpus;
 mod input;
 mod layers;
+mod live;
 mod native;
 mod output;
 mod repository;

@@ -75,7 +75,13 @@ fn what_go_reads_leniently_is_accepted() {
 #[test]
 fn a_secret_that_is_not_base64_is_refused_without_quoting_it() {
     let secret = object("v1", "Secret", "data: {key: 'open sesame'}");
-    let finding = assert_one(&NEWEST, &secret, "schema.format", "data[key]", "stringData");
+    let finding = assert_one(
+        &NEWEST,
+        &secret,
+        "kubernetes.invalid",
+        "data[key]",
+        "base64",
+    );
     assert!(!finding.to_string().contains("sesame"));
 }
 
@@ -88,5 +94,79 @@ fn a_version_that_is_too_new_is_an_error() {
         "kind.not-in-release",
         "apiVersion",
         "1.23",
+    );
+}
+
+#[test]
+fn a_removed_version_is_an_error_from_its_removal_on() {
+    let job = object("batch/v1beta1", "CronJob", "");
+    assert_clean(&["--kubernetes=1.24"], &job);
+    for (options, severity) in [(&["--kubernetes=1.25"][..], "error"), (&[], "warning")] {
+        let finding = assert_one(
+            options,
+            &job,
+            "kind.removed-version",
+            "apiVersion",
+            "use batch/v1",
+        );
+        assert_eq!(finding["severity"], severity);
+    }
+}
+
+#[test]
+fn the_servers_rules_run_once_for_each_mistake() {
+    for (right, wrong, rule, path) in [
+        (
+            "name: search\n  namespace",
+            "name: Search\n  namespace",
+            "kubernetes.invalid",
+            "metadata.name",
+        ),
+        (
+            "      labels: {app: search}",
+            "      labels: {app: other}",
+            "kubernetes.invalid",
+            "spec.template.metadata.labels",
+        ),
+        (
+            "  selector:",
+            "  selecter:",
+            "schema.unknown-field",
+            "spec.selecter",
+        ),
+        (
+            "image:",
+            "imgae:",
+            "schema.unknown-field",
+            "spec.template.spec.containers[0].imgae",
+        ),
+        (
+            "image: example.com/search:1.0",
+            "image: 1",
+            "schema.type",
+            "spec.template.spec.containers[0].image",
+        ),
+        (
+            "      containers:",
+            "      readinessGates: [{conditionType: InPlaceUpdateReady}]\n      containers:",
+            "kubernetes.readiness-gate",
+            "spec.template.spec.readinessGates[0]",
+        ),
+    ] {
+        assert_one(&NEWEST, &DEPLOYMENT.replace(right, wrong), rule, path, "");
+    }
+}
+
+#[test]
+fn valid_objects_of_each_depth_pass() {
+    let summary =
+        &super::report(&NEWEST, include_str!("../../fixtures/check/native.yaml"))["summary"];
+    assert_eq!(
+        [
+            &summary["checked"],
+            &summary["errors"],
+            &summary["warnings"]
+        ],
+        [12, 0, 0]
     );
 }

@@ -223,7 +223,7 @@ fn the_manuals_pull_request_job_passes_a_good_change_and_fails_a_bad_one() {
     };
     let (code, text) = pull_request("s/:1.0/:1.1/");
     assert!(
-        code == Some(0) && text.contains("search: running pods are recreated"),
+        code == Some(0) && text.contains("image: running pods are recreated"),
         "{text}"
     );
     let (code, text) = pull_request("s/app: checkout/app: till/");

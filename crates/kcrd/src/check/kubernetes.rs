@@ -1,0 +1,98 @@
+//! The API server's verdict on Kubernetes' own kinds.
+
+use crd_conform::structural::{self, Options, Rule, Suggestion};
+use k8s_rules::{Kubernetes, Path, native};
+use serde_json::Value;
+
+use super::checker::Coverage;
+use super::explained::Explained;
+use super::finding::Problem;
+use crate::kinds;
+use crate::native::Native;
+
+/// Leaves the object without its unknown fields.
+pub(super) fn check(
+    kind: &Native,
+    object: &mut Value,
+    old: Option<&Value>,
+    version: Kubernetes,
+) -> (Coverage, Vec<Problem>) {
+    if version < kind.since {
+        let message = format!(
+            "Kubernetes {version} does not serve this version of {}; {} is the first that does",
+            kind.kind, kind.since,
+        );
+        let problem = Problem::error("kind.not-in-release", "apiVersion", message);
+        return (Coverage::Full, vec![problem]);
+    }
+    let findings = decode(kind, object);
+    let explained = Explained::by(&findings);
+    // The rules would take a mistyped or misplaced value for a missing one.
+    let leaves_a_gap = |it: &structural::Finding| {
+        it.rule == Rule::Type || matches!(it.suggestion, Some(Suggestion::Elsewhere(_)))
+    };
+    let is_whole = !findings.iter().any(leaves_a_gap);
+    let mut problems: Vec<_> = findings.into_iter().map(Problem::from).collect();
+    if !is_whole {
+        return (Coverage::WithoutAdmission, problems);
+    }
+    let faults = native::check(object, old, version).into_iter();
+    let faults = faults.filter(|it| !explained.covers(&it.path));
+    problems.extend(faults.map(|it| Problem::at("kubernetes.invalid", it.path, it.message)));
+    problems.extend(gate_that_never_opens(kind, object));
+    (Coverage::Full, problems)
+}
+
+/// What Go's strict decoder finds.
+pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Finding> {
+    let options = Options::default().schemaless(true).mend(true);
+    let verdict = kind.decoder().map(|it| it.prune(object, options));
+    let mut findings = verdict.unwrap_or_default().findings;
+    for finding in &mut findings {
+        // Here it is the API server that decodes, and not an operator.
+        finding.rule = match finding.rule {
+            Rule::SchemalessUnknownField => Rule::UnknownField,
+            Rule::SchemalessType => Rule::Type,
+            Rule::SchemalessFormat => Rule::Format,
+            other => other,
+        };
+    }
+    findings
+}
+
+/// The error for a version of a kind that Kubernetes has removed by `version`.
+pub(super) fn removed(api_version: &str, kind: &str, version: Kubernetes) -> Option<Problem> {
+    let removal = native::removal(api_version, kind).filter(|it| it.removed_in <= version)?;
+    let mut message = format!(
+        "Kubernetes {} removed {kind} from {api_version}",
+        removal.removed_in
+    );
+    if let Some(replacement) = removal.replacement {
+        message += &format!("; use {replacement}");
+    }
+    let (_, name) = api_version.split_once('/')?;
+    if let Some(ours) = kinds()
+        .filter(|it| it.name() == kind)
+        .find_map(|it| it.version(name))
+    {
+        message += &format!(", or {} for Kruise's kind", ours.api_version());
+    }
+    Some(Problem::error(
+        "kind.removed-version",
+        "apiVersion",
+        message,
+    ))
+}
+
+fn gate_that_never_opens(kind: &Native, object: &Value) -> Option<Problem> {
+    let gates = object["spec"]["template"]["spec"]["readinessGates"].as_array()?;
+    let index = gates
+        .iter()
+        .position(|it| it["conditionType"] == "InPlaceUpdateReady")?;
+    let at = Path::TOP
+        .item("spec.template.spec.readinessGates", index)
+        .to_owned_path();
+    let message = "only Kruise's own workloads set this condition, so these pods never get ready; remove the gate";
+    (kind.group == "apps")
+        .then(|| Problem::at("kubernetes.readiness-gate", at, message).into_warning())
+}
