@@ -1,4 +1,17 @@
 //! `kcrd check`, as a process.
+//!
+//! Two environment variables add other programs, which the project does not build, to the same run:
+//!
+//! - `KCRD_BASELINE` is the path of an earlier `kcrd`.
+//! - `KCRD_PEERS` has a command on each line, split at spaces. `{manifests}` stands for the folder to
+//!   check, `{crds}` for a folder with the CRDs, and `{schemas}` for the output of `kcrd schema`:
+//!
+//! ```text
+//! /opt/bin/kubeconform -summary -schema-location {schemas}/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json {manifests}
+//! /opt/bin/kubectl-validate --local-crds {crds} {manifests}
+//! ```
+//!
+//! Cargo runs a benchmark in its crate's folder, so give absolute paths.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -12,7 +25,7 @@ use serde_json::Value;
 use wait4::Wait4;
 
 use crate::common::{heading, row};
-use crate::corpus::{Corpus, MANIFESTS};
+use crate::corpus::{self, Corpus, MANIFESTS, Shape};
 use crate::medians;
 
 /// Makes this program the baseline: a process that reads a folder as kcrd does, and judges nothing.
@@ -36,13 +49,15 @@ pub(crate) fn only_parse(folder: &str) -> Result<()> {
 pub(crate) fn run() -> Result<()> {
     let kcrd = build_kcrd()?;
     against_parsing(&kcrd)?;
+    against_others(&kcrd)?;
     small_files(&kcrd)?;
-    scaling(&kcrd)
+    scaling(&kcrd)?;
+    together(&kcrd)
 }
 
 fn against_parsing(kcrd: &Path) -> Result<()> {
     heading("kcrd check on 10,000 manifests in 100 files, all layers");
-    let corpus = Corpus::new(10_000, 100)?;
+    let corpus = Corpus::new(10_000, Shape::Files)?;
     let (mut peak, mut busy_cores) = (0_f64, 0_f64);
     let mut checking = || {
         let run = check(kcrd, &corpus)?;
@@ -75,6 +90,77 @@ fn against_parsing(kcrd: &Path) -> Result<()> {
     Ok(())
 }
 
+fn against_others(kcrd: &Path) -> Result<()> {
+    let peers = env::var("KCRD_PEERS").unwrap_or_default();
+    let baseline = env::var_os("KCRD_BASELINE").map(PathBuf::from);
+    if peers.trim().is_empty() && baseline.is_none() {
+        return Ok(());
+    }
+    heading("CPU time for the same manifests, against other programs");
+    let corpus = Corpus::new(10_000, Shape::Files)?;
+    let mut ours = || Ok(check(kcrd, &corpus)?.cpu);
+    if let Some(baseline) = baseline {
+        let [ours, theirs] = medians(7, [&mut ours, &mut || Ok(check(&baseline, &corpus)?.cpu)])?;
+        row(
+            "The earlier kcrd",
+            ours / theirs,
+            0.75,
+            format_args!("{ours:.3} of {theirs:.3} s"),
+        );
+    }
+    let (crds, schemas) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    fs::write(
+        crds.path().join("crds.yaml"),
+        Run::of(bare(kcrd).arg("print").stderr(Stdio::null()))?.output,
+    )?;
+    Run::of(bare(kcrd).args(["schema", "--out"]).arg(schemas.path()))?;
+    let places = [
+        ("{manifests}", corpus.path()),
+        ("{crds}", crds.path()),
+        ("{schemas}", schemas.path()),
+    ];
+    let fill = |word: &str| {
+        let replace = |word: String, (name, path): &(&str, &Path)| {
+            word.replace(name, &path.to_string_lossy())
+        };
+        places.iter().fold(word.to_owned(), replace)
+    };
+    for line in peers.lines() {
+        let mut words = line.split_whitespace().map(fill);
+        let Some(program) = words.next().map(PathBuf::from) else {
+            continue;
+        };
+        let (arguments, mut last_line) = (Vec::from_iter(words), String::new());
+        let mut theirs = || {
+            let run = Run::of(bare(&program).args(&arguments))?;
+            // Each program can see one of the faults, so a clean run has not read the manifests.
+            ensure!(
+                run.code == Some(1),
+                "`{line}` ended with {:?}, not 1",
+                run.code
+            );
+            last_line = run
+                .output
+                .lines()
+                .last()
+                .unwrap_or_default()
+                .chars()
+                .take(100)
+                .collect();
+            Ok(run.cpu)
+        };
+        let [ours, theirs] = medians(3, [&mut ours, &mut theirs])?;
+        let name = program.file_name().unwrap_or_default().to_string_lossy();
+        row(
+            &name,
+            ours / theirs,
+            0.25,
+            format_args!("{ours:.3} of {theirs:.3} s; it said {last_line:?}"),
+        );
+    }
+    Ok(())
+}
+
 fn small_files(kcrd: &Path) -> Result<()> {
     heading("kcrd check on one small file, against kcrd --version");
     let folder = tempfile::tempdir()?;
@@ -97,19 +183,48 @@ fn small_files(kcrd: &Path) -> Result<()> {
 
 fn scaling(kcrd: &Path) -> Result<()> {
     heading("kcrd check on 100,000 manifests, against 10,000");
-    for (name, few, many) in [("As more files", 100, 1000), ("As one long stream", 1, 1)] {
-        let (small, large) = (Corpus::new(10_000, few)?, Corpus::new(100_000, many)?);
-        let wall = |corpus| Ok(check(kcrd, corpus)?.wall);
-        let [large, small] = medians(3, [&mut || wall(&large), &mut || wall(&small)])?;
-        let detail = format_args!("{large:.2} of {small:.2} s");
+    let cores = thread::available_parallelism()?;
+    for (name, shape) in [
+        ("As more files", Shape::Files),
+        ("As one stream on standard input", Shape::Stream),
+        ("As one List", Shape::List),
+    ] {
+        let (small, large) = (Corpus::new(10_000, shape)?, Corpus::new(100_000, shape)?);
+        let (mut peak, mut busy_cores) = (0_f64, 0_f64);
+        let mut long = || {
+            let run = check(kcrd, &large)?;
+            peak = peak.max(run.peak_mib);
+            busy_cores = busy_cores.max(run.cpu / run.wall);
+            Ok(run.wall)
+        };
+        let [large, small] = medians(3, [&mut long, &mut || Ok(check(kcrd, &small)?.wall)])?;
+        let detail = format_args!(
+            "{large:.2} of {small:.2} s; {busy_cores:.1} of {cores} cores busy; {peak:.0} MiB"
+        );
         row(name, large / small, 11.0, detail);
     }
     Ok(())
 }
 
+fn together(kcrd: &Path) -> Result<()> {
+    heading("kcrd check --together on 1,000 SidecarSets and 10,000 workloads");
+    let input = corpus::cluster(1000)?;
+    let mut peak = 0_f64;
+    let mut checking = || {
+        let run = Run::of(bare(kcrd).args(["check", "--together"]).arg(input.path()))?;
+        let clean = "Checked 11000 objects in 1 file: 0 errors, 0 warnings.";
+        ensure!(run.output.trim() == clean, "{:.500}", run.output);
+        peak = peak.max(run.peak_mib);
+        Ok(run.wall)
+    };
+    let [seconds] = medians(3, [&mut checking])?;
+    row("Seconds", seconds, 10.0, format_args!("{peak:.0} MiB"));
+    Ok(())
+}
+
 fn check(kcrd: &Path, corpus: &Corpus) -> Result<Run> {
     let mut command = bare(kcrd);
-    let run = Run::of(command.args(["check", "--format=json"]).arg(corpus.path()))?;
+    let run = Run::of(corpus.feed(command.args(["check", "--format=json"]))?)?;
     corpus.verify(&run.output)?;
     Ok(run)
 }
@@ -124,6 +239,7 @@ fn bare(program: &Path) -> Command {
 /// What a process printed and cost. Times are in seconds.
 struct Run {
     output: String,
+    code: Option<i32>,
     wall: f64,
     cpu: f64,
     peak_mib: f64,
@@ -134,9 +250,11 @@ impl Run {
         let start = Instant::now();
         let mut child = command.stdout(Stdio::piped()).spawn()?;
         let output = io::read_to_string(child.stdout.take().context("no pipe")?)?;
-        let usage = child.wait4()?.rusage;
+        let ended = child.wait4()?;
+        let usage = ended.rusage;
         Ok(Self {
             output,
+            code: ended.status.code(),
             wall: start.elapsed().as_secs_f64(),
             cpu: (usage.utime + usage.stime).as_secs_f64(),
             peak_mib: usage.maxrss as f64 / f64::from(1 << 20),
