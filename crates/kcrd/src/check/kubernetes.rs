@@ -1,7 +1,7 @@
 //! The API server's verdict on Kubernetes' own kinds.
 
 use crd_conform::structural::{self, Options, Rule, Suggestion};
-use k8s_rules::{Kubernetes, Path, native};
+use k8s_rules::{Kubernetes, Path, Segment, native};
 use serde_json::Value;
 
 use super::checker::Coverage;
@@ -48,6 +48,7 @@ pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Findi
     let options = Options::default().schemaless(true).mend(true);
     let verdict = kind.decoder().map(|it| it.prune(object, options));
     let mut findings = verdict.unwrap_or_default().findings;
+    findings.retain(|it| !is_list_of_bytes(object, it.field.segments()));
     for finding in &mut findings {
         // Here it is the API server that decodes, and not an operator.
         finding.rule = match finding.rule {
@@ -58,6 +59,21 @@ pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Findi
         };
     }
     findings
+}
+
+/// Go reads bytes from a list of numbers as well as from base64.
+fn is_list_of_bytes(object: &Value, path: &[Segment]) -> bool {
+    let holder = if object["kind"] == "Secret" {
+        "data"
+    } else {
+        "binaryData"
+    };
+    let is_byte = |it: &Value| it.is_null() || it.as_u64().is_some_and(|it| it < 256);
+    let [field, key] = path else {
+        return false;
+    };
+    let list = key.name().and_then(|key| object[holder][key].as_array());
+    field.name() == Some(holder) && list.is_some_and(|it| it.iter().all(is_byte))
 }
 
 /// The error for a version of a kind that Kubernetes has removed by `version`.

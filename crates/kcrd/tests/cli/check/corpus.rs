@@ -23,21 +23,18 @@ fn errors(row: &Value, checkers: &mut BTreeMap<String, Checker>) -> [Vec<String>
         }
         Checker::new(config)
     });
-    // The old object was created, which drops a status.
-    let mut old = row.get("old").cloned();
-    old.as_mut()
-        .and_then(|it| it.as_object_mut()?.remove("status"));
+    let old = row.get("old");
     let with = || row["with"].as_array().into_iter().flatten();
     let others: Objects<&Value> = with().collect();
     let context = Context::default().among(&others);
-    let context = old.as_ref().map_or(context, |old| context.old(old));
+    let context = old.map_or(context, |old| context.old(old));
     let problems = checker.judge(row["object"].clone(), context).problems;
     let library = problems.iter().filter(|it| it.is_error());
 
     let lines = |objects: &mut dyn Iterator<Item = &Value>| {
         String::from_iter(objects.map(|it| format!("{it}\n")))
     };
-    let (base, others) = (lines(&mut with().chain(&old)), lines(&mut with()));
+    let (base, others) = (lines(&mut with().chain(old)), lines(&mut with()));
     let files = [
         ("base.json", &*base),
         ("others.json", &others),

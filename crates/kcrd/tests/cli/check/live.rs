@@ -19,8 +19,8 @@ fn lines(objects: &[Value]) -> String {
     objects.iter().map(|it| format!("{it}\n")).collect()
 }
 
-/// Copies of each object, each with a slip outside its identity and with its number as an annotation.
-fn slips(objects: &[Value], copies: usize) -> Vec<Value> {
+/// Numbered copies of each object, each with a slip below the pointer and outside its identity.
+fn slips(objects: &[Value], within: &str, copies: usize) -> Vec<Value> {
     let mut rng = Rng::with_seed(std::env::var("SEED").map_or(1, |it| it.parse().unwrap()));
     let all = objects
         .iter()
@@ -31,7 +31,7 @@ fn slips(objects: &[Value], copies: usize) -> Vec<Value> {
         body.as_object_mut()
             .unwrap()
             .retain(|key, _| !head.contains(&key.as_str()));
-        slip(&mut body, &mut rng);
+        slip(body.pointer_mut(within).unwrap(), &mut rng);
         for key in head {
             body[key] = object[key].clone();
         }
@@ -86,7 +86,7 @@ fn live_new_objects_of_kubernetes_own_kinds_get_the_servers_verdict() {
     compare(
         "create",
         &["--kubernetes=1.34"],
-        &slips(&objects(NATIVE), 30),
+        &slips(&objects(NATIVE), "", 30),
         95,
     );
 }
@@ -95,7 +95,8 @@ fn live_new_objects_of_kubernetes_own_kinds_get_the_servers_verdict() {
 #[ignore = "needs an API server"]
 fn live_crds_get_the_servers_verdict() {
     let crd = LEDGER.replace("base.check.test", "crd.check.test");
-    compare("create", &[], &slips(&objects(&crd)[..1], 60), 95);
+    let fields = "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties";
+    compare("create", &[], &slips(&objects(&crd)[..1], fields, 120), 95);
 }
 
 #[test]
@@ -120,11 +121,11 @@ fn live_updates_get_the_servers_verdict() {
         &path("crd.json"),
     ];
     let (ledger, native) = base.split_last().unwrap();
-    compare("replace", &options, &slips(native, 20), 95);
+    compare("replace", &options, &slips(native, "", 20), 95);
     compare(
         "replace",
         &options,
-        &slips(std::slice::from_ref(ledger), 120),
+        &slips(std::slice::from_ref(ledger), "/spec", 120),
         100,
     );
     kubectl_ok(&["delete", "--wait=false", "-f", "-"], &lines(&base));

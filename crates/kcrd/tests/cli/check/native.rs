@@ -63,7 +63,7 @@ fn what_go_reads_leniently_is_accepted() {
         &object(
             "v1",
             "Secret",
-            r#"data: {a: "YW\nJj", b: "", c: YR==, d: null}"#,
+            r#"data: {a: "YW\nJj", b: "", c: YR==, d: null, e: [1]}"#,
         ),
     );
     assert_clean(
