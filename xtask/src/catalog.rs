@@ -13,6 +13,8 @@ pub(crate) type Generated = BTreeMap<String, CustomResourceDefinition>;
 pub(crate) struct Catalog {
     pub releases: Vec<Release>,
     pub kinds: Vec<Kind>,
+    /// The kinds whose operator is run, and so has verdicts on record.
+    pub recorded: Vec<&'static crd_support::Kind>,
 }
 
 pub(crate) struct Release {
@@ -66,6 +68,7 @@ pub(crate) fn workspace() -> Catalog {
     Catalog {
         releases: releases.collect(),
         kinds: kinds.collect(),
+        recorded: crate::e2e::runnable_kinds().collect(),
     }
 }
 

@@ -13,6 +13,7 @@ mod project;
 #[cfg(test)]
 mod tests;
 mod upstream;
+mod verdicts;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -49,7 +50,7 @@ enum Task {
         #[command(flatten)]
         terms: check::Terms,
     },
-    /// Fail if schemas/ is stale or any release differs from upstream
+    /// Fail if schemas/ is stale, or a CRD or a recorded verdict differs from upstream's
     Check {
         #[command(flatten)]
         source: Source,
@@ -64,6 +65,8 @@ enum Task {
     },
     /// Run tests, or any command, against a temporary cluster
     E2e(e2e::Options),
+    /// Record what running operators do, for the tests and `check` to replay
+    Record(e2e::record::Options),
 }
 
 #[derive(clap::Args)]
@@ -127,5 +130,6 @@ fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) ->
         Task::Fetch => fetch::run(project, catalog, out),
         Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),
         Task::E2e(options) => e2e::run(project, &options, out),
+        Task::Record(options) => e2e::record::run(project, &options, out),
     }
 }

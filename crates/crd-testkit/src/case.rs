@@ -16,7 +16,7 @@ use crate::fixture::edit;
 /// With a folder in this environment variable, each suite writes its cases there.
 pub const EXPORT_VARIABLE: &str = "EXPORT_RULE_CASES";
 
-/// One request to a cluster.
+/// One request to a cluster, written as edits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Case {
@@ -45,9 +45,42 @@ pub struct Case {
     pub accepted: BTreeMap<String, Option<bool>>,
 }
 
+/// An object to send to a cluster, and what the cluster holds by then.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Question {
+    /// What is sent.
+    pub object: Value,
+    /// What it replaces.
+    pub old: Option<Value>,
+    /// Its neighbours.
+    pub others: Vec<Value>,
+}
+
+/// What a cluster says to a [`Question`]. Its words help to find a cause, and are never recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// It would store the object.
+    Accepted,
+    /// It would not.
+    Refused(String),
+    /// It would not take the old object or a neighbour.
+    Unprepared(String),
+}
+
+impl Answer {
+    /// The verdict, as [`Case::accepted`] holds it.
+    pub fn is_accepted(&self) -> Option<bool> {
+        match self {
+            Self::Accepted => Some(true),
+            Self::Refused(_) => Some(false),
+            Self::Unprepared(_) => None,
+        }
+    }
+}
+
 impl Case {
-    /// The object, and for an update the old one.
-    pub fn objects(&self) -> (Value, Option<Value>) {
+    /// The objects after the edits.
+    pub fn question(&self) -> Question {
         let mut object = self.base.clone();
         let old = self.old.as_ref().map(|old| {
             edit(&mut object, "metadata.resourceVersion='1'");
@@ -55,7 +88,12 @@ impl Case {
             object.clone()
         });
         edit(&mut object, &self.edits);
-        (object, old)
+        let others = self.others.clone().unwrap_or_default();
+        Question {
+            object,
+            old,
+            others,
+        }
     }
 
     /// Whether a release serves the object's version.

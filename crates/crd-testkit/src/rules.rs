@@ -8,7 +8,7 @@ use crd_support::{
 };
 use serde_json::Value;
 
-use crate::case::{Case, EXPORT_VARIABLE};
+use crate::case::{Case, EXPORT_VARIABLE, Question};
 use crate::fixture::{kind_named, yaml};
 
 /// Runs cases made of [`edit`](crate::edit)s to valid objects, and fails at the end if a rule had
@@ -171,7 +171,7 @@ impl RuleSuite {
                 settings: changed_settings(&self.config),
                 accepted: BTreeMap::new(),
             };
-            let (object, old) = case.objects();
+            let Question { object, old, .. } = case.question();
             let others = case.others.as_ref().map(Objects::from_iter);
             let others = others.as_ref().map(|it| it as &dyn Lookup);
             let findings = version.check_among(&object, old.as_ref(), others, &config);

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -10,6 +9,7 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::port::free_port;
 use super::process::{Interrupt, Server};
 use super::programs::Programs;
 
@@ -26,7 +26,7 @@ pub(super) struct Cluster<'a> {
 impl<'a> Cluster<'a> {
     pub(super) fn start(programs: &'a Programs, interrupt: &'a Interrupt) -> Result<Self> {
         let dir = tempfile::Builder::new().prefix("xtask-e2e-").tempdir()?;
-        let [client_port, peer_port, api_port] = free_ports()?;
+        let [client_port, peer_port, api_port] = [free_port()?, free_port()?, free_port()?];
         let url = format!("https://127.0.0.1:{api_port}");
         write_credentials(dir.path(), &url)?;
         let mut etcd = etcd(&programs.etcd, client_port, peer_port);
@@ -157,15 +157,4 @@ fn write_credentials(dir: &Path, url: &str) -> Result<()> {
         "current-context": "e2e",
     });
     Ok(fs::write(dir.join(KUBECONFIG), kubeconfig.to_string())?)
-}
-
-/// Distinct, because all three are held until the last is chosen.
-fn free_ports() -> Result<[u16; 3]> {
-    let bind = || TcpListener::bind("127.0.0.1:0");
-    let (a, b, c) = (bind()?, bind()?, bind()?);
-    Ok([
-        a.local_addr()?.port(),
-        b.local_addr()?.port(),
-        c.local_addr()?.port(),
-    ])
 }

@@ -6,6 +6,7 @@ mod operator;
 mod port;
 mod process;
 mod programs;
+pub(crate) mod record;
 mod webhooks;
 
 use std::env;
@@ -20,6 +21,7 @@ use anyhow::{Context, Result, ensure};
 use crd_support::Release;
 
 use self::cluster::Cluster;
+pub(crate) use self::operator::runnable_kinds;
 use self::operator::{Operator, Setting};
 use self::process::{Interrupt, POLL, Process, Server};
 use self::programs::Programs;
@@ -27,9 +29,11 @@ use crate::Outcome;
 use crate::project::Project;
 
 const LIVE_TESTS: &str = "--workspace -- --ignored live_";
-const OPERATOR_TESTS: &str = "-p conformance --test operators -- --ignored operator_";
+/// These mostly wait, so many can run at once.
+const OPERATOR_TESTS: &str =
+    "-p conformance --test operators -- --include-ignored --test-threads=8";
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub(crate) struct Options {
     /// Also run operators, Kubernetes' controllers and a pretend kubelet. DIR has a folder for
     /// each release, with the files of its image: DIR/kruise-v1.9.0/manager
@@ -44,9 +48,12 @@ pub(crate) struct Options {
     /// Run ARGS as a command, such as `bash`. The cluster lasts until it ends
     #[arg(long, requires = "args")]
     run: bool,
-    /// Arguments for `cargo test` [default: the tests named live_, or with operators operator_]
+    /// Arguments for `cargo test` [default: the live tests, or with --operators the operator tests]
     #[arg(last = true)]
     args: Vec<OsString>,
+    /// Whether the scenarios write down what they see.
+    #[arg(skip)]
+    record: bool,
 }
 
 pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Outcome> {
@@ -58,13 +65,17 @@ pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> 
     }
     let cluster = Cluster::start(&programs, &interrupt)?;
     writeln!(out, "The API server is ready at {}", cluster.url)?;
-    let mut servers = start_operators(project, &cluster, &operators, &options.settings, out)?;
+    let settings = [&Setting::for_every_kind()[..], &options.settings].concat();
+    let mut servers = start_operators(project, &cluster, &operators, &settings, out)?;
 
     let mut command = options.command(project);
+    let settings: Vec<String> = settings.iter().map(Setting::to_string).collect();
     let releases: Vec<&str> = operators.iter().map(|it| it.release.name()).collect();
     cluster
         .point_at(&mut command)
-        .env("E2E_RELEASES", releases.join(","));
+        .env("E2E_RELEASES", releases.join(","))
+        .env("E2E_SETTINGS", settings.join(","))
+        .envs(options.record.then_some(("E2E_RECORD", "1")));
     let outcome = if options.run {
         writeln!(out, "Its kubeconfig is {}", cluster.kubeconfig().display())?;
         Outcome::clean_if(Process::spawn(&mut command)?.wait(&interrupt)?.success())
@@ -119,7 +130,7 @@ impl Options {
     }
 }
 
-/// Starts the operators as their Helm charts would, and then all that pods need.
+/// Starts the operators, and then all that pods need.
 fn start_operators(
     project: &Project,
     cluster: &Cluster,
@@ -129,9 +140,8 @@ fn start_operators(
 ) -> Result<Vec<Server>> {
     let mut servers = Vec::new();
     for operator in operators {
-        let settings = [&Setting::of_the_charts()[..], settings].concat();
         let installed = operator.install(cluster)?;
-        servers.push(installed.start(&settings, &cluster.kubeconfig())?);
+        servers.push(installed.start(settings, &cluster.kubeconfig())?);
         writeln!(out, "{} is ready", operator.release)?;
     }
     if !operators.is_empty() {

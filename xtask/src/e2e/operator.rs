@@ -1,5 +1,6 @@
 //! Runs an operator binary that the maintainer supplies, on the CRDs that the types generate.
 
+use std::fmt;
 use std::net::TcpStream;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -63,12 +64,23 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    /// The gates that upstream's Helm charts turn on and the tests need.
-    pub(super) fn of_the_charts() -> [Self; 2] {
-        ["ImagePullJobGate", "AdvancedDeployment"].map(|name| Self {
+    /// The gates without which a kind, or a style of Rollout, is refused or ignored.
+    pub(super) fn for_every_kind() -> [Self; 3] {
+        [
+            "ImagePullJobGate",
+            "ResourceDistributionGate",
+            "AdvancedDeployment",
+        ]
+        .map(|name| Self {
             name: name.to_owned(),
             value: "true".to_owned(),
         })
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.name, self.value)
     }
 }
 
@@ -167,10 +179,14 @@ fn product(release: Release) -> Option<&'static Product> {
     [&KRUISE, &ROLLOUTS].into_iter().find(serves)
 }
 
+/// The kinds of the operators that can be run.
+pub(crate) fn runnable_kinds() -> impl Iterator<Item = &'static Kind> {
+    kcrd_kinds::kinds().filter(|kind| kind.releases().any(|it| product(it).is_some()))
+}
+
 fn kinds_of(release: Release) -> Vec<&'static Kind> {
-    let mut kinds: Vec<_> = kcrd_kinds::kinds().collect();
-    kinds.retain(|kind| kind.releases().any(|it| it == release));
-    kinds
+    let is_in_release = |kind: &&Kind| kind.releases().any(|it| it == release);
+    kcrd_kinds::kinds().filter(is_in_release).collect()
 }
 
 /// With an operator at `url`, that converts between versions.
@@ -218,10 +234,13 @@ impl Installed<'_> {
             .env("WEBHOOK_CERT_WRITER", "fs")
             .env("WEBHOOK_CERT_DIR", cluster.dir().join(name));
         let mut server = Server::start(name, &mut command, cluster.dir())?;
+        let is_prevented = |log: &str| {
+            let port = operator.port.number;
+            log.contains(&format!(":{port}: bind"))
+                && !log.contains(&format!("127.0.0.1:{port}: bind"))
+        };
         match server.wait_until(cluster.interrupt, || self.answers()) {
-            Err(error) if error.to_string().contains("address already in use") => {
-                Err(error.context(HOW_TO_ISOLATE))
-            }
+            Err(error) if is_prevented(&error.to_string()) => Err(error.context(HOW_TO_ISOLATE)),
             result => result.map(|()| server),
         }
     }

@@ -1,11 +1,26 @@
-//! Keeps an operator's webhook server off the network.
+//! Chooses ports, and keeps an operator's webhook server off the network.
 //!
 //! Upstream's binaries listen on all addresses, and have no flag to change that.
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::net::TcpListener;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU16, Ordering};
 
 use anyhow::{Context, Result};
+
+/// A port of 127.0.0.1 that is free now, and that no earlier call gave. It lies below the ports of
+/// outgoing connections, one of which could take it before its server has started.
+pub(super) fn free_port() -> Result<u16> {
+    static NEXT: LazyLock<AtomicU16> = LazyLock::new(|| {
+        let random = RandomState::new().hash_one(0) as u16;
+        AtomicU16::new(20_000 + random % 10_000)
+    });
+    let mut ports = (0..1_000).map(|_| NEXT.fetch_add(1, Ordering::Relaxed));
+    let free = ports.find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok());
+    free.context("cannot listen on any port of 127.0.0.1")
+}
 
 /// What to do about an operator that [`LoopbackPort`] has stopped.
 pub(super) const HOW_TO_ISOLATE: &str = "the operator tried to listen on all addresses, as \
@@ -27,8 +42,7 @@ impl LoopbackPort {
     }
 
     fn reserve_in(isolation: bool) -> Result<Self> {
-        let free = TcpListener::bind("127.0.0.1:0")?;
-        let number = free.local_addr()?.port();
+        let number = free_port()?;
         // Linux refuses all addresses to a program once one of them is taken.
         let guard = (!isolation).then(|| TcpListener::bind(("127.0.0.2", number)));
         let context = "cannot keep the operator's port off the network; operators need Linux";

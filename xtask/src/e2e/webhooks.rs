@@ -64,11 +64,6 @@ pub(super) fn of_kruise(kinds: &[&Kind]) -> Vec<Hook> {
 }
 
 pub(super) fn of_rollouts(release: Release) -> Vec<Hook> {
-    // Later releases put this label on the workload of a Rollout, and see no other.
-    let objects = match release {
-        Release::RolloutsV0_1_1 => json!({}),
-        _ => label("rollouts.kruise.io/workload-type", "Exists"),
-    };
     let workloads = [
         (
             "apps-kruise-io-v1alpha1-cloneset",
@@ -89,8 +84,14 @@ pub(super) fn of_rollouts(release: Release) -> Vec<Hook> {
         ),
         ("unified-workload", "* * *", WRITES),
     ];
+    // Rollouts puts this label on the workload of a Rollout, and is sent no other. Its first
+    // release has no label, and handles only CloneSets and Deployments.
+    let objects = |path: &str| match path.rsplit('-').next() {
+        Some("cloneset" | "deployment") if release == Release::RolloutsV0_1_1 => json!({}),
+        _ => label("rollouts.kruise.io/workload-type", "Exists"),
+    };
     let workloads = workloads.map(|(path, resource, operations)| Hook {
-        objects: objects.clone(),
+        objects: objects(path),
         ..Hook::new(&format!("mutate-{path}"), resource, operations)
     });
     let path = "validate-rollouts-kruise-io-rollout";

@@ -1,0 +1,87 @@
+//! The controller of the guide in `docs/controllers.md`.
+//!
+//! On running operators the program itself runs. On the recording, its decision is held against
+//! every state that it could have seen.
+
+#[allow(dead_code, reason = "only its decision is called here")]
+#[path = "../../../examples/src/bin/promoter.rs"]
+mod promoter;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::{env, thread};
+
+use crd_support::{SetImage, Verdict, Workload};
+use k8s_openapi::api::core::v1::Pod;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::Int;
+use kruise_apps::v1alpha1::CloneSet;
+
+use self::promoter::has_good_canary;
+use crate::fixtures::{WEB, running, settles};
+use crate::scene::{Scene, play};
+
+/// Killed when dropped.
+struct Promoter(Child);
+
+impl Promoter {
+    /// Returns once the program has seen the CloneSet.
+    fn start() -> Self {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "--quiet", "--package=examples", "--bin=promoter"]);
+        // Build scripts watch what cargo has set for this test, and would run again.
+        let is_of_this_test =
+            |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+        for (name, _) in env::vars().filter(|(name, _)| is_of_this_test(name)) {
+            cargo.env_remove(name);
+        }
+        let cargo = cargo.env("KUBECONFIG", crd_testkit::kubeconfig());
+        let mut program = Self(cargo.stderr(Stdio::piped()).spawn().unwrap());
+        let log = BufReader::new(program.0.stderr.take().unwrap()).lines();
+        let mut log = log.map_while(Result::ok).inspect(|it| println!("{it}"));
+        assert!(log.any(|line| line.starts_with("web: ")), "it has ended");
+        thread::spawn(move || log.count());
+        program
+    }
+}
+
+impl Drop for Promoter {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+fn stays_held(scene: &mut Scene, set: CloneSet) {
+    for version in scene.observe(set, 8) {
+        assert!(!has_good_canary(&version), "{:#?}", version.status);
+        assert_eq!(version.partition(), Some(Int(3)));
+    }
+}
+
+#[test]
+fn scenario_the_guides_controller_holds_a_bad_canary_and_promotes_a_good_one() {
+    play("guide", |scene| {
+        let edits = "metadata.labels[example.com/promote]='true'; spec.updateStrategy.partition=3";
+        let set: CloneSet = running(scene, edits);
+        let _promoter = scene.is_live().then(Promoter::start);
+
+        // A pod that is replaced is no canary.
+        let (pod, _) = scene.pods().pop_first().unwrap();
+        scene.delete::<Pod>(&pod);
+        stays_held(scene, set);
+        assert_eq!(scene.tally(), "4 web:1");
+
+        let set = scene.act(WEB, |it: &CloneSet| it.set_image(WEB, "web:unready"));
+        stays_held(scene, set);
+        assert_eq!(scene.tally(), "3 web:1, 1 web:unready (not ready)");
+
+        let set = scene.act(WEB, |it: &CloneSet| it.set_image(WEB, "web:2"));
+        let canary = scene.wait(set, |it| {
+            let set = it.unwrap();
+            assert_eq!(set.partition(), Some(Int(3)), "it is promoted too soon");
+            has_good_canary(set)
+        });
+        let promoted = scene.wait(canary, |it| it.unwrap().partition() == Some(Int(0)));
+        settles(scene, promoted, Verdict::Complete);
+        assert_eq!(scene.tally(), "4 web:2");
+    });
+}

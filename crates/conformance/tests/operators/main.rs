@@ -1,0 +1,13 @@
+//! What the crates say, held against running operators.
+//!
+//! A test named `scenario_…` runs on them under `cargo xtask e2e --operators DIR`, and anywhere else
+//! on its recording. One named `operator_…` has no recording.
+#![cfg(test)]
+
+mod fixtures;
+mod guide;
+mod harms;
+mod rollouts;
+mod scene;
+mod search;
+mod workloads;
