@@ -3,8 +3,7 @@
 use crd_support::{ConversionError, Converted, Loss};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 
-use super::v1alpha1::{ObjectRef, TrafficRoutingRef, WorkloadRef};
-use super::v1beta1;
+use super::v1alpha1::{ObjectRef, WorkloadRef};
 
 /// The reason for a field that only release 0.1 has.
 pub(crate) const REMOVED: &str = "only release 0.1 has this field";
@@ -53,17 +52,4 @@ pub(crate) fn workload(reference: &ObjectRef, path: &str) -> Result<WorkloadRef,
         let reason = "there is no workload, and v1beta1 needs one";
         ConversionError::unconvertible(format!("{path}.workloadRef"), reason)
     })
-}
-
-impl TrafficRoutingRef {
-    /// The same without `type`, so that one piece of code can read both versions.
-    pub(crate) fn to_v1beta1(&self) -> v1beta1::TrafficRoutingRef {
-        v1beta1::TrafficRoutingRef {
-            service: self.service.clone(),
-            grace_period_seconds: self.grace_period_seconds,
-            ingress: self.ingress.clone(),
-            gateway: self.gateway.clone(),
-            custom_network_refs: self.custom_network_refs.clone(),
-        }
-    }
 }

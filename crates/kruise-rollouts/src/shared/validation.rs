@@ -131,3 +131,16 @@ pub(crate) fn weight_is_a_share(weight: i32, rule: Rule, at: Path<'_>, check: &m
 pub(crate) fn as_number(value: &IntOrString) -> Option<i32> {
     percent::scaled(value, 100, Rounding::Up)
 }
+
+impl super::v1alpha1::TrafficRoutingRef {
+    /// The same without `type`, so that one piece of code can read both versions.
+    pub(crate) fn to_v1beta1(&self) -> TrafficRoutingRef {
+        TrafficRoutingRef {
+            service: self.service.clone(),
+            grace_period_seconds: self.grace_period_seconds,
+            ingress: self.ingress.clone(),
+            gateway: self.gateway.clone(),
+            custom_network_refs: self.custom_network_refs.clone(),
+        }
+    }
+}
