@@ -3,6 +3,7 @@
 use crd_support::{OperatorConfig, Release};
 use crd_testkit::edited;
 use kcrd::{Checker, Context};
+use serde_json::json;
 
 const CLONE_SET: &str = "
 apiVersion: apps.kruise.io/v1alpha1
@@ -63,4 +64,39 @@ fn what_only_the_server_refuses_is_a_warning() {
         broken(Release::KruiseV1_9_0, "kind=StatefulSet", probe),
         ["statefulset.pod-invalid"]
     );
+}
+
+#[test]
+fn containers_that_an_operator_adds_are_judged_without_the_pods_own_parts() {
+    let found = |head: &str, at: &str, limits: &str| -> Vec<String> {
+        let edits = format!(
+            "{head}; spec={{selector: {{matchLabels: {{app: web}}}}}}; \
+             {at}.containers=[{{name: log, image: log, resources: {{limits: {limits}}}}}]"
+        );
+        let mut object = edited(CLONE_SET, &edits);
+        if let Some(container) = object.pointer_mut("/spec/template/containers/0") {
+            container["injectPolicy"] = "AfterPrimaryContainer".into();
+            container["volumeMounts"] = json!([{ "name": "of-the-pod", "mountPath": "/logs" }]);
+        }
+        let verdict = Checker::new(OperatorConfig::default()).judge(object, Context::default());
+        verdict
+            .problems
+            .iter()
+            .map(|it| format!("{} {}", it.rule, it.path))
+            .collect()
+    };
+    for (head, at) in [
+        (
+            "apiVersion=apps.kusionstack.io/v1alpha1; kind=PodDecoration",
+            "spec.template",
+        ),
+        ("kind=SidecarSet", "spec"),
+    ] {
+        assert_eq!(found(head, at, "{cpu: '1', hugepages-2Mi: 4Mi}"), [""; 0]);
+        let expected = format!("pod.refused {at}.containers[0].resources.limits[hugepages-2Mi]");
+        assert_eq!(
+            found(head, at, "{cpu: '1', hugepages-2Mi: 3Mi}")[0],
+            expected
+        );
+    }
 }

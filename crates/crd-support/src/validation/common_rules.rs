@@ -11,6 +11,7 @@ crate::internal::rules! {
     Object PATTERN = "crd.pattern";
     /// A field with known values has one of them, although the cluster would take any.
     Warning UNKNOWN_VALUE = "crd.unknown-value";
-    /// The API server would take the pods that the operator makes from a template that it admits.
+    /// The API server would take the pods that the operator makes from a template, or adds
+    /// containers to.
     Warning POD_REFUSED = "pod.refused";
 }

@@ -62,7 +62,13 @@ pub(super) fn totals<'v>(spec: &'v Value, side: &str) -> Totals<'v> {
         if container["restartPolicy"] == "Always" {
             add(&mut running, container);
         } else {
-            let mut moment = running.clone();
+            let own = container["resources"][side]
+                .as_object()
+                .into_iter()
+                .flatten();
+            let beside =
+                own.filter_map(|(name, _)| Some((name.as_str(), *running.get(name.as_str())?)));
+            let mut moment = beside.collect();
             add(&mut moment, container);
             moments.extend(moment);
         }

@@ -25,7 +25,7 @@ rules! {
     Object MERGE_JSON_LABELS = "poddecoration.merge-json-labels";
     /// Annotation keys are qualified names, and each group of annotations fits in 256 KiB.
     Object ANNOTATIONS = "poddecoration.annotations";
-    /// Each volume has a DNS label of its own as its name, and at most one source.
+    /// Each volume is valid for Kubernetes 1.22.
     Object VOLUMES = "poddecoration.volumes";
     /// Each toleration is valid.
     Object TOLERATIONS = "poddecoration.tolerations";
@@ -77,6 +77,7 @@ impl Rules for PodDecoration {
             TEMPLATE.field("tolerations"),
             check,
         );
+        checks::server_takes_additions(template, TEMPLATE, check);
     }
 }
 

@@ -24,7 +24,9 @@ pub use pod::{
     tolerations, volumes,
 };
 pub use sameness::{changed_fields, identical};
-pub use server::{server_takes_claim, server_takes_pods, server_takes_stateful_pods};
+pub use server::{
+    server_takes_additions, server_takes_claim, server_takes_pods, server_takes_stateful_pods,
+};
 pub use target::{api_group, api_version, complete_target};
 
 use std::collections::HashSet;

@@ -1,11 +1,14 @@
 //! What the API server would say to the pods and claims that an operator makes from a template.
 
+use std::collections::HashSet;
+
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_rules::pod::{add_claim_volumes, check_claim, check_pod};
-use k8s_rules::{FieldPath, Kubernetes, Problems};
+use k8s_rules::{Kubernetes, Problem};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::validation::{Check, Path, Rule};
+use crate::validation::{Check, Path, Rule, common_rules};
 use crate::values::pods::{Part, decoded};
 
 /// The API server would take the pods, in which each claim is a volume or replaces one of its name.
@@ -36,6 +39,42 @@ pub fn server_takes_stateful_pods(
     server_takes_pods(&template, claims, rule, at, check);
 }
 
+/// Warns of what the API server would refuse in any pod that gets the `containers`,
+/// `initContainers`, `volumes` and `runtimeClassName` in the value at `at`.
+pub fn server_takes_additions(additions: &impl Serialize, at: Path<'_>, check: &mut Check<'_>) {
+    let mut given = decoded(additions, Part::Spec, check.release);
+    let fields = [
+        "containers",
+        "initContainers",
+        "volumes",
+        "runtimeClassName",
+    ];
+    let taken = fields.map(|it| (it, given.get_mut(it).map(Value::take).unwrap_or_default()));
+    let mut spec = Value::from_iter(taken);
+    // The pod itself may have containers, more volumes, and a long grace period.
+    let names = |lists: Vec<&Value>| -> HashSet<String> {
+        let items = lists.into_iter().filter_map(Value::as_array).flatten();
+        items
+            .filter_map(|it| Some(it["name"].as_str()?.to_owned()))
+            .collect()
+    };
+    let containers = fields[..2]
+        .iter()
+        .filter_map(|it| spec[it].as_array())
+        .flatten();
+    let uses = containers.flat_map(|it| [&it["volumeMounts"], &it["volumeDevices"]]);
+    let borrowed = &names(uses.collect()) - &names(vec![&spec["volumes"]]);
+    if spec["containers"][0].is_null() {
+        spec["containers"] = json!([{ "name": "the-pods-own", "image": "any" }]);
+    }
+    spec["terminationGracePeriodSeconds"] = i32::MAX.into();
+    let mut pod = json!({ "metadata": { "generateName": "pod-" }, "spec": spec });
+    add_claim_volumes(&mut pod, borrowed.iter().map(String::as_str));
+    for problem in check_pod(&pod, Kubernetes::RECORDED) {
+        warn(&problem, 1, "pod", common_rules::POD_REFUSED, at, check);
+    }
+}
+
 /// The API server would take a claim with this one's spec.
 pub fn server_takes_claim(
     claim: &PersistentVolumeClaim,
@@ -44,13 +83,9 @@ pub fn server_takes_claim(
     check: &mut Check<'_>,
 ) {
     let claim = decoded(claim, Part::Claim, check.release);
-    warn(
-        check_claim(&claim, Kubernetes::RECORDED),
-        "claim",
-        rule,
-        at,
-        check,
-    );
+    for problem in check_claim(&claim, Kubernetes::RECORDED) {
+        warn(&problem, 0, "claim", rule, at, check);
+    }
 }
 
 /// An operator copies these parts of a template into a pod, and names the pod itself.
@@ -62,26 +97,28 @@ pub(super) fn server_takes(mut template: Value, rule: Rule, at: Path<'_>, check:
         "annotations": given["annotations"],
         "finalizers": given["finalizers"],
     });
-    warn(
-        check_pod(&template, Kubernetes::RECORDED),
-        "pod",
-        rule,
-        at,
-        check,
-    );
+    for problem in check_pod(&template, Kubernetes::RECORDED) {
+        warn(&problem, 0, "pod", rule, at, check);
+    }
 }
 
-fn warn(problems: Problems, what: &str, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    for problem in problems {
-        let start = at.to_owned_path();
-        let segments = start.segments().iter().chain(problem.path.segments());
-        let path: FieldPath = segments.cloned().collect();
-        let message = format!(
-            "the API server would refuse each {what}: {}",
-            problem.message
-        );
-        check.fail_if_first(rule, path.as_path(), message);
-    }
+/// `at` stands for the first `depth` segments of the problem's path.
+fn warn(
+    problem: &Problem,
+    depth: usize,
+    what: &str,
+    rule: Rule,
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
+    let mut path = at.to_owned_path();
+    let rest = problem.path.segments().iter().skip(depth);
+    rest.for_each(|it| path.push(it.clone()));
+    let message = format!(
+        "the API server would refuse each {what}: {}",
+        problem.message
+    );
+    check.fail_if_first(rule, path.as_path(), message);
 }
 
 pub(super) fn claim_name(claim: &PersistentVolumeClaim) -> &str {

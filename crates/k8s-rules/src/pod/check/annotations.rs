@@ -1,5 +1,7 @@
 //! The annotations of a pod or a template that Kubernetes reads.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value};
 
 use super::security::is_app_armor_name;
@@ -19,6 +21,8 @@ const APP_ARMOR: &str = "container.apparmor.security.beta.kubernetes.io/";
 
 pub(crate) fn check(pod: Node, rules: &PodRules) {
     let spec = pod.get("spec");
+    let containers = containers::all(&spec).chain(spec.items("ephemeralContainers"));
+    let names: HashSet<_> = containers.map(|it| it.get("name").text()).collect();
     for (key, value) in pod.get("metadata.annotations").entries() {
         match key {
             MIRROR if spec.filled("nodeName").is_none() => {
@@ -31,7 +35,7 @@ pub(crate) fn check(pod: Node, rules: &PodRules) {
             _ if key == POD_SECCOMP || key.starts_with(SECCOMP) => names_seccomp_profile(value),
             _ => {
                 if let Some(container) = key.strip_prefix(APP_ARMOR) {
-                    names_app_armor_profile(value, container, spec);
+                    names_app_armor_profile(value, names.contains(container));
                 }
             }
         }
@@ -113,9 +117,8 @@ fn names_seccomp_profile(value: Node) {
     }
 }
 
-fn names_app_armor_profile(value: Node, container: &str, spec: Node) {
-    let mut containers = containers::all(&spec).chain(spec.items("ephemeralContainers"));
-    if !containers.any(|it| it.get("name").text() == container) {
+fn names_app_armor_profile(value: Node, has_container: bool) {
+    if !has_container {
         value.fail("the key names no container of the pod; put a container's name after the '/'");
     }
     if !matches!(value.text(), "" | "runtime/default" | "unconfined")

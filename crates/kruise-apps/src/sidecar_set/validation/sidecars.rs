@@ -79,6 +79,9 @@ fn make_a_valid_pod(set: View<'_>, check: &mut Check<'_>) {
     checks::report(rules::POD_CORE, check, |problems| {
         kubernetes.check_spec(&spec, SPEC, problems)
     });
+    if check.errors() == 0 {
+        checks::server_takes_additions(&spec, SPEC, check);
+    }
 }
 
 fn image_has_no_outer_space(container: &Container, at: Path<'_>, check: &mut Check<'_>) {
