@@ -260,9 +260,14 @@ impl<'v> Node<'v, '_> {
 }
 
 /// The value below fields with dots between them.
-pub(crate) fn lookup<'v>(value: &'v Value, fields: &str) -> &'v Value {
-    let fields = fields.split('.').filter(|it| !it.is_empty());
-    fields.fold(value, |value, field| &value[field])
+pub(crate) fn lookup<'v>(mut value: &'v Value, mut fields: &str) -> &'v Value {
+    // Most of what the rules ask about is absent, so stop at the first absent parent.
+    while !fields.is_empty() && !value.is_null() {
+        let end = fields.bytes().position(|it| it == b'.');
+        let (field, rest) = end.map_or((fields, ""), |it| (&fields[..it], &fields[it + 1..]));
+        (value, fields) = (&value[field], rest);
+    }
+    value
 }
 
 /// An integer, also one written as `80.0`, which kubectl sends as `80`.
