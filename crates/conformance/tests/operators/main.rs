@@ -7,6 +7,7 @@
 mod fixtures;
 mod guide;
 mod harms;
+mod pods;
 mod rollouts;
 mod scene;
 mod search;
