@@ -107,9 +107,17 @@ impl<'a, 'b> Builder<'a, 'b> {
     }
 
     /// Builds a value that stands inside `depth` maps and lists.
+    #[inline(always)]
     fn value(&mut self, node: Node<'a>, depth: usize) -> Result<Value, Fault> {
+        self.spend(1, depth, node.start)?;
+        match scalar::obvious_text(node) {
+            Ok(text) => Ok(Value::String(text)),
+            Err(node) => self.any_value(node, depth),
+        }
+    }
+
+    fn any_value(&mut self, node: Node<'a>, depth: usize) -> Result<Value, Fault> {
         let at = node.start;
-        self.spend(1, depth, at)?;
         let anchor = node.anchor.filter(|name| self.anchors.open(name, at));
         let value = match node.content {
             Content::Scalar(text, style) => {
@@ -157,7 +165,7 @@ impl<'a, 'b> Builder<'a, 'b> {
         let mut merged: Option<HashSet<String>> = None;
         while let Some(key) = self.parser.key(&mut map)? {
             let (at, merges) = (key.start, scalar::is_merge_key(&key));
-            let key = self.key(key, depth)?;
+            let key = scalar::obvious_text(key).or_else(|key| self.key(key, depth))?;
             let (node, earlier) = (self.parser.value(&map)?, self.repeats.count());
             if merges {
                 let merged = merged.get_or_insert_default();
@@ -187,7 +195,6 @@ impl<'a, 'b> Builder<'a, 'b> {
         Ok(Value::Object(fields))
     }
 
-    #[inline]
     fn key(&mut self, node: Node<'a>, depth: usize) -> Result<String, Fault> {
         let at = node.start;
         let key = self.value(node, depth)?;

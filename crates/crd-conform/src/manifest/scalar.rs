@@ -19,6 +19,27 @@ pub(super) fn value(text: Cow<'_, str>, style: Style, tag: Option<&str>) -> Resu
     Ok(typed.unwrap_or_else(|| Value::String(text.into_owned())))
 }
 
+/// The string that a node is at first sight, as most are. Otherwise the node is given back.
+#[inline(always)]
+pub(super) fn obvious_text(node: Node<'_>) -> Result<String, Node<'_>> {
+    let is_word = |text: &str| match text.as_bytes() {
+        [b'y' | b'n' | b'o' | b't' | b'f', ..] => text.len() > 5 || text == "name",
+        [first, ..] => first.is_ascii_lowercase(),
+        [] => false,
+    };
+    match node {
+        Node {
+            anchor: None,
+            tag: None,
+            content: Content::Scalar(text, style),
+            ..
+        } if style == Style::Text || style == Style::Plain && is_word(&text) => {
+            Ok(text.into_owned())
+        }
+        other => Err(other),
+    }
+}
+
 /// The JSON key for a scalar. kubectl types keys too, so `on:` becomes `"true"`.
 #[inline]
 pub(super) fn key(value: Value) -> Option<String> {
@@ -53,10 +74,6 @@ fn number(float: f64) -> Option<Value> {
 /// `None` means that the text is a string.
 #[inline]
 fn plain(text: &str) -> Result<Option<Value>, String> {
-    // Most scalars are words that are longer than `false`.
-    if text.len() > 5 && text.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        return Ok(None);
-    }
     Ok(match text {
         "" | "~" | "null" | "Null" | "NULL" => Some(Value::Null),
         "y" | "Y" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" | "true" | "True" | "TRUE" => {

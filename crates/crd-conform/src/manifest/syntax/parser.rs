@@ -32,8 +32,17 @@ pub(in crate::manifest) struct Frame {
     /// How many indented maps and lists are open inside it, itself included.
     level: usize,
     is_fresh: bool,
-    /// The last key was written without a colon, as in `{a, b}`.
-    lacks_value: bool,
+    colon: Colon,
+}
+
+/// The colon after a map's last key.
+#[derive(Clone, Copy, Debug)]
+enum Colon {
+    /// As in `{a, b}`.
+    Absent,
+    MayFollow,
+    /// It was read with the key, and ends here.
+    Read(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +62,7 @@ impl Frame {
             start,
             level,
             is_fresh: true,
-            lacks_value: false,
+            colon: Colon::Absent,
         }
     }
 }
@@ -124,7 +133,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The next key of a map, or `None` where it ends. Its [value](Self::value) follows.
-    #[inline]
+    #[inline(always)]
     pub(in crate::manifest) fn key(&mut self, map: &mut Frame) -> Result<Option<Node<'a>>, Fault> {
         let has_entry = match map.layout {
             Layout::Bracketed => self.next_entry(map, Kind::CloseMap)?,
@@ -134,24 +143,42 @@ impl<'a> Parser<'a> {
         if !has_entry {
             return Ok(None);
         }
+        let token = &mut self.0.token;
+        if let (Kind::Scalar(style), true, false) = (token.kind, token.is_key, token.opens) {
+            let key = bare(
+                token.start,
+                Content::Scalar(std::mem::take(&mut token.text), style),
+            );
+            map.colon = self
+                .0
+                .advance_past_colon()?
+                .map_or(Colon::Absent, Colon::Read);
+            return Ok(Some(key));
+        }
         let is_indented = map.layout == Layout::Indented;
         let is_key = !self.0.token.opens
             && (std::mem::take(&mut self.0.token.is_key) || self.accept(Kind::Question)?);
         if is_indented && !is_key {
             return Err(self.refusal("the map's next key is expected here; check the indentation"));
         }
-        map.lacks_value = !is_key;
+        map.colon = if is_key {
+            Colon::MayFollow
+        } else {
+            Colon::Absent
+        };
         self.node(map.level, is_indented).map(Some)
     }
 
     /// The value of the key that was read last.
-    #[inline]
+    #[inline(always)]
     pub(in crate::manifest) fn value(&mut self, map: &Frame) -> Result<Node<'a>, Fault> {
         let token = &self.0.token;
-        if map.lacks_value || token.kind != Kind::Colon || token.opens || token.level < map.level {
-            return Ok(bare(self.end(), EMPTY));
+        let is_colon = token.kind == Kind::Colon && !token.opens && token.level >= map.level;
+        match map.colon {
+            Colon::Read(end) => self.0.last_end = end,
+            Colon::MayFollow if is_colon => self.0.advance()?,
+            Colon::MayFollow | Colon::Absent => return Ok(bare(self.end(), EMPTY)),
         }
-        self.0.advance()?;
         self.node(map.level, map.layout == Layout::Indented)
     }
 
@@ -181,8 +208,21 @@ impl<'a> Parser<'a> {
     }
 
     /// The value that starts here, inside `level` indented maps and lists. It may be empty.
-    #[inline]
+    #[inline(always)]
     fn node(&mut self, level: usize, may_be_flush: bool) -> Result<Node<'a>, Fault> {
+        let token = &mut self.0.token;
+        if let (Kind::Scalar(style), false, true) = (token.kind, token.is_key, token.level >= level)
+        {
+            let scalar = bare(
+                token.start,
+                Content::Scalar(std::mem::take(&mut token.text), style),
+            );
+            return self.0.advance().map(|()| scalar);
+        }
+        self.any_node(level, may_be_flush)
+    }
+
+    fn any_node(&mut self, level: usize, may_be_flush: bool) -> Result<Node<'a>, Fault> {
         let mut node = bare(self.end(), EMPTY);
         loop {
             let token = &mut self.0.token;

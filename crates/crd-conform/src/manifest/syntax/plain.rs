@@ -24,8 +24,38 @@ static MAY_END_WORD: [bool; 256] = {
 };
 
 /// Reads a scalar whose later lines are indented deeper than `indent`.
-#[inline]
+#[inline(always)]
 pub(super) fn scan<'a>(
+    cursor: &mut Cursor<'a>,
+    indent: isize,
+    in_flow: bool,
+) -> Result<Plain<'a>, Fault> {
+    let (start, line_start) = (cursor.at, cursor.line_start);
+    skip_word(cursor, in_flow);
+    let end = cursor.at;
+    // Most scalars are one word: a key, or a value above a line that is indented no deeper.
+    let left_line = cursor.byte(0) == b'\n';
+    if left_line {
+        cursor.take_break();
+        cursor.skip_while(|byte| byte == b' ');
+    }
+    let is_whole = match left_line {
+        true => !in_flow && cursor.column() <= indent && !cursor.is_gap(0),
+        false => cursor.byte(0) == b':',
+    };
+    if is_whole {
+        let text = cursor.slice(start..end).into();
+        return Ok(Plain {
+            text,
+            end,
+            left_line,
+        });
+    }
+    (cursor.at, cursor.line_start) = (start, line_start);
+    scan_words(cursor, indent, in_flow)
+}
+
+fn scan_words<'a>(
     cursor: &mut Cursor<'a>,
     indent: isize,
     in_flow: bool,

@@ -103,6 +103,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn advance(&mut self) -> Result<(), Fault> {
         self.last_end = self.token.end;
         (self.token.opens, self.token.is_key) = (false, false);
+        self.skip_to_token();
         if let Some(colon) = self.key_colon.take_if(|colon| *colon == self.cursor.at) {
             self.cursor.at += 1;
             self.entry_allowed = false;
@@ -110,10 +111,6 @@ impl<'a> Scanner<'a> {
             self.token.level = self.outer_indents.len();
             (self.token.start, self.token.end) = (colon, colon + 1);
             return Ok(());
-        }
-        self.skip_to_token();
-        if self.key_colon == Some(self.cursor.at) {
-            return self.advance();
         }
         let column = self.cursor.column();
         if self.brackets == 0 {
@@ -127,6 +124,18 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// Replaces a key, if it is this one token, with what follows its colon, and gives the colon's
+    /// end. Nearly every key is such, and this spares it a token.
+    #[inline]
+    pub(super) fn advance_past_colon(&mut self) -> Result<Option<usize>, Fault> {
+        let Some(colon) = self.key_colon.take() else {
+            return Ok(None);
+        };
+        (self.cursor.at, self.entry_allowed) = (colon + 1, false);
+        self.advance().map(|()| Some(colon + 1))
+    }
+
+    #[inline]
     fn skip_to_token(&mut self) {
         loop {
             // A tab may separate, but never indent.
@@ -232,7 +241,10 @@ impl<'a> Scanner<'a> {
     /// A scalar, an alias, an anchor or a tag.
     fn possible_key(&mut self, column: isize) -> Result<Kind, Fault> {
         let mut cursor = self.cursor;
-        let word = self.word(&mut cursor)?;
+        let word = match cursor.byte(0) {
+            b'a'..=b'z' => self.plain(&mut cursor)?,
+            _ => self.word(&mut cursor)?,
+        };
         self.cursor = cursor;
         if self.entry_allowed {
             if matches!(word.kind, Kind::Anchor | Kind::Tag) {
@@ -287,7 +299,21 @@ impl<'a> Scanner<'a> {
         (is_colon && cursor.line_start <= start && is_near()).then_some(cursor.at)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn plain(&self, cursor: &mut Cursor<'a>) -> Result<Word<'a>, Fault> {
+        let plain = plain::scan(cursor, self.indent, self.brackets > 0)?;
+        let style = match self.dialect {
+            Dialect::Json => Style::Literal,
+            Dialect::Yaml => Style::Plain,
+        };
+        Ok(Word {
+            kind: Kind::Scalar(style),
+            text: plain.text,
+            end: plain.end,
+            left_line: plain.left_line,
+        })
+    }
+
     fn word(&self, cursor: &mut Cursor<'a>) -> Result<Word<'a>, Fault> {
         let is_json = self.dialect == Dialect::Json;
         let (kind, text) = match cursor.byte(0) {
@@ -302,20 +328,7 @@ impl<'a> Scanner<'a> {
                 let advice = format!("a value cannot start with `{reserved}` here; quote it");
                 return Err(Fault::yaml(cursor.at, &advice));
             }
-            _ => {
-                let plain = plain::scan(cursor, self.indent, self.brackets > 0)?;
-                let style = if is_json {
-                    Style::Literal
-                } else {
-                    Style::Plain
-                };
-                return Ok(Word {
-                    kind: Kind::Scalar(style),
-                    text: plain.text,
-                    end: plain.end,
-                    left_line: plain.left_line,
-                });
-            }
+            _ => return self.plain(cursor),
         };
         Ok(Word {
             kind,
