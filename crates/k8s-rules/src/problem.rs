@@ -22,7 +22,10 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The problems of one object, in the order in which they were found.
+/// A million bad labels would otherwise take a gigabyte.
+const MOST_PROBLEMS: usize = 10_000;
+
+/// The first ten thousand problems of one object, in the order in which they were found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Problems(Vec<Problem>);
@@ -38,8 +41,14 @@ impl Problems {
         self.0.iter()
     }
 
+    fn push(&mut self, problem: Problem) {
+        if self.0.len() < MOST_PROBLEMS {
+            self.0.push(problem);
+        }
+    }
+
     pub(crate) fn add(&mut self, at: Path<'_>, message: impl Into<String>) {
-        self.0.push(Problem {
+        self.push(Problem {
             path: at.into(),
             message: message.into(),
             is_missing: false,
@@ -48,7 +57,7 @@ impl Problems {
 
     /// Reports a required value. The advice says what to give.
     pub(crate) fn missing(&mut self, at: Path<'_>, advice: impl fmt::Display) {
-        self.0.push(Problem {
+        self.push(Problem {
             path: at.into(),
             message: format!("it is missing or empty; {advice}"),
             is_missing: true,

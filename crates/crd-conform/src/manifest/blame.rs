@@ -13,7 +13,7 @@ pub(super) fn blame(fault: Fault, text: &str, start: usize) -> Fault {
         return Fault::new(ErrorKind::Template, at, message);
     }
     match lines.clone().find_map(bad_paste) {
-        Some((at, cause)) => Fault::syntax(at, format!("{}; {cause}", fault.into_parts().2)),
+        Some((at, cause)) => Fault::syntax(at, format!("this is not valid YAML or JSON; {cause}")),
         None => fault,
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::anchors::Anchors;
 use super::error::Fault;
-use super::limits::{DEPTH, Exceeded, VALUES};
+use super::limits::{DEPTH, Exceeded, MAP_VALUES, VALUES};
 use super::repeats::Repeats;
 use super::scalar;
 use super::syntax::{Content, Frame, Node, Parser};
@@ -124,7 +124,10 @@ impl<'a, 'b> Builder<'a, 'b> {
                 scalar::value(text, style, node.tag).map_err(|why| Fault::syntax(at, why))?
             }
             Content::List(list) => self.list(list, depth + 1)?,
-            Content::Map(map) => self.map(map, depth + 1, false)?,
+            Content::Map(map) => {
+                self.spend(MAP_VALUES - 1, depth, at)?;
+                self.map(map, depth + 1, false)?
+            }
             Content::Alias(name) => {
                 let (value, size) = self.anchors.copy(name, at)?;
                 self.spend(size.values, depth + size.depth, at)?;

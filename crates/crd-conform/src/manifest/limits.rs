@@ -8,6 +8,8 @@ const MIB: usize = 1 << 20;
 
 pub(super) const FILE_BYTES: usize = 256 * MIB;
 pub(super) const VALUES: usize = 2_000_000;
+/// What a map counts for, since it takes that much more memory than another value.
+pub(super) const MAP_VALUES: usize = 8;
 pub(super) const DEPTH: usize = 200;
 pub(super) const ALIAS_VALUES: usize = 250_000;
 pub(super) const ALIAS_BYTES: usize = 16 * MIB;
@@ -37,7 +39,10 @@ impl fmt::Display for Exceeded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File => write!(f, "the input is over {} MiB; split it", FILE_BYTES / MIB),
-            Self::Values => write!(f, "the document has over {VALUES} values; split it"),
+            Self::Values => write!(
+                f,
+                "the document has over {VALUES} values, where a map counts as {MAP_VALUES}; split it"
+            ),
             Self::Depth => write!(f, "the document nests deeper than {DEPTH} levels"),
             Self::Aliases => write!(
                 f,

@@ -21,7 +21,7 @@
 //! | What | Limit |
 //! |---|---|
 //! | A file, or one of the [`Pieces`] of a stream | 256 MiB |
-//! | Values in one document, or in one item of a `List` | 2,000,000 |
+//! | Values in one document, or in one item of a `List` | 2,000,000, where a map counts as 8 |
 //! | Nesting | 200 levels |
 //! | What aliases add to one document | 250,000 values and 16 MiB of text |
 //! | What they may add besides for each item of a `List` | 1,000 values and 64 KiB of text |

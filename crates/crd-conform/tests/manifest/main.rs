@@ -204,7 +204,9 @@ fn input_past_a_limit_is_refused() {
     let deep_alias = format!("a: &a {}\nb: {}", nested(120, ""), nested(120, "*a"));
     let deep_json = format!("{{\"a\":{}}}", nested(100_000, ""));
     let wide_json = format!("{{\"a\":[{}0]}}", "0,".repeat(2_000_000));
+    let many_maps = format!("[{}]", "{},".repeat(250_000));
     for text in [
+        many_maps,
         laughs,
         long_text,
         nested(100_000, ""),
