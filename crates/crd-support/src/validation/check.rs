@@ -124,6 +124,9 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
     let mut check = Check::new(config);
     if old.is_some() {
         mark_as_update(&mut object);
+    } else {
+        // Else the defaults that only a create gets would take it for an update.
+        object.meta_mut().resource_version = None;
     }
     check.release = config.release(&K::group(&())).unwrap_or(check.release);
     apply_defaults(&mut object, config);

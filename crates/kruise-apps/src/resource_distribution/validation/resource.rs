@@ -47,6 +47,10 @@ pub(super) fn is_valid(resource: &Value, check: &mut Check<'_>) {
         let message = "it is not a boolean; use true or false, with no quotes";
         check.fail(RESOURCE_CONTENT, RESOURCE.field("immutable"), message);
     }
+    if resource["kind"] == "Secret" && !matches!(resource["type"], Value::Null | Value::String(_)) {
+        let message = "it is not a string; use a type such as Opaque";
+        check.fail(RESOURCE_CONTENT, RESOURCE.field("type"), message);
+    }
     let start = RESOURCE.to_owned_path();
     for problem in native::check(resource, None, Kubernetes::RECORDED) {
         let segments = start.segments().iter().chain(problem.path.segments());

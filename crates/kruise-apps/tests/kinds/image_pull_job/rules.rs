@@ -1,5 +1,7 @@
-use crd_testkit::RuleSuite;
+use crd_testkit::{RuleSuite, object};
 use kruise_apps::Release::{KruiseV1_7_3, KruiseV1_8_4};
+use kruise_apps::v1alpha1::ImagePullJob;
+use kruise_apps::{Admission, OperatorConfig};
 
 use super::V1BETA1;
 use crate::job_support::as_v1alpha1;
@@ -131,4 +133,17 @@ fn every_rule_passes_and_fails() {
     suite.gate("imagepulljob.gate", "PreDownloadImageForInPlaceUpdate");
     suite.gate("imagepulljob.gate", "PreDownloadImageForDaemonSetUpdate");
     suite.finish();
+}
+
+#[test]
+fn a_create_gets_its_finalizer_even_with_a_resource_version() {
+    let edits = "metadata.resourceVersion='4'; spec.imagePullPolicy=Always; \
+                 spec.pullPolicy={timeoutSeconds: 60, backoffLimit: 1}; spec.selector.names=[]";
+    // Adding it makes Kruise write the job anew, without the empty list.
+    let job: ImagePullJob = object(&as_v1alpha1(V1BETA1), edits);
+    assert!(job.check_with(&OperatorConfig::helm()).is_accepted());
+    assert!(
+        !job.check_update_with(&job, &OperatorConfig::helm())
+            .is_accepted()
+    );
 }

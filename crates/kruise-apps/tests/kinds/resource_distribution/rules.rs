@@ -128,6 +128,7 @@ fn fields(suite: &mut RuleSuite) {
 
 fn content(suite: &mut RuleSuite) {
     for (path, good, bad) in [
+        ("spec.resource.type", "Opaque", "[Opaque]"),
         ("spec.resource.stringData[on]", "'true'", "true"),
         ("spec.resource.data[key]", r#""aGVs\nbG8=\n""#, "aGVsbG8"),
         ("spec.resource.data[key]", "aB==", "a==="),
