@@ -129,7 +129,7 @@ impl Member {
         if let Some(inner) = optional(&self.ty) {
             if options.required {
                 let inner = inner.to_token_stream().to_string();
-                schema.push(quote!(schemars(with = #inner)));
+                schema.push(quote!(schemars(with = #inner, extend("x-option" = true))));
             }
             if let Some(other) = &options.schema_of {
                 let other = quote!(Option<#other>).to_string();

@@ -22,5 +22,9 @@ struct Types;
 struct Workloads;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/writing.md")]
+struct Writing;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 struct Readme;

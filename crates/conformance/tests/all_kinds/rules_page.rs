@@ -3,29 +3,37 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crd_support::{Kind, Rule, RuleClass};
+use crd_support::{Kind, Release, Rule, RuleClass};
 use crd_testkit::shared_dir;
 use kcrd_kinds::kinds;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/rules.md");
 const MARKER: &str = "<!-- The rest is generated from the rules' doc comments. -->\n";
 
-fn section(title: &str, rules: &[Rule]) -> String {
+const CLASSES: [(RuleClass, &str); 5] = [
+    (RuleClass::Object, "error"),
+    (RuleClass::Update, "update"),
+    (RuleClass::Conflict, "conflict"),
+    (RuleClass::Warning, "warning"),
+    (RuleClass::Unchecked, "**not checked**"),
+];
+
+fn section(title: &str, rules: &[Rule], releases: &[Release]) -> String {
     let mut text = format!("\n## {title}\n\n");
     if rules.is_empty() {
         return text + "It has no rules of its own.\n";
     }
-    text += "| Rule | Class | Demands |\n|---|---|---|\n";
+    text += "| Rule | Class | Releases | Demands |\n|---|---|---|---|\n";
     for rule in rules {
-        let class = match rule.class() {
-            RuleClass::Object => "error",
-            RuleClass::Update => "update",
-            RuleClass::Warning => "warning",
-            RuleClass::Unchecked => "**not checked**",
-            other => panic!("{other:?} has no name on the page"),
+        let (_, class) = CLASSES.iter().find(|it| it.0 == rule.class()).unwrap();
+        let having = releases.iter().filter(|it| rule.holds_in(**it));
+        let held = match Vec::from_iter(having.map(|it| it.tag())) {
+            tags if tags.len() == releases.len() => "all".to_owned(),
+            tags => tags.join(", "),
         };
+        assert!(!held.is_empty(), "no release has {}", rule.id());
         let demand = rule.description().replace('|', "\\|");
-        text += &format!("| `{}` | {class} | {demand} |\n", rule.id());
+        text += &format!("| `{}` | {class} | {held} | {demand} |\n", rule.id());
     }
     text
 }
@@ -33,23 +41,20 @@ fn section(title: &str, rules: &[Rule]) -> String {
 fn generated() -> String {
     let link = |kind: &Kind| format!("[{}](#{})", kind.name(), kind.name().to_lowercase());
     let mut text = String::from("\n## Kinds\n\n");
-    text += "| Kind | Group | Errors | Update rules | Warnings | Not checked |\n";
-    text += "|---|---|--:|--:|--:|--:|\n";
+    text += "| Kind | Group | Errors | Update rules | Conflicts | Warnings | Not checked |\n";
+    text += "|---|---|--:|--:|--:|--:|--:|\n";
     for kind in kinds() {
         text += &format!("| {} | `{}` |", link(kind), kind.group());
-        for class in [
-            RuleClass::Object,
-            RuleClass::Update,
-            RuleClass::Warning,
-            RuleClass::Unchecked,
-        ] {
+        for (class, _) in CLASSES {
             let count = kind.rules().iter().filter(|it| it.class() == class).count();
             text += &format!(" {count} |");
         }
         text += "\n";
     }
-    text += &section("Every kind", Kind::COMMON_RULES);
-    text.extend(kinds().map(|kind| section(kind.name(), kind.rules())));
+    text += &section("Every kind", Kind::COMMON_RULES, Release::ALL);
+    for kind in kinds() {
+        text += &section(kind.name(), kind.rules(), &Vec::from_iter(kind.releases()));
+    }
     text
 }
 

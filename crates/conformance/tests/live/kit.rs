@@ -87,7 +87,7 @@ fn first_field(object: &Value) -> String {
             Some(fields) => {
                 places.extend(fields.iter().map(|(key, it)| (format!("{at}/{key}"), it)))
             }
-            None if at.ends_with("/apiVersion") => {}
+            None if at.ends_with("/apiVersion") || [json!(""), json!([])].contains(value) => {}
             None => return at,
         }
     }
@@ -121,9 +121,9 @@ async fn live_an_apply_of_one_field_owns_that_field_alone() {
             let applied = applied.unwrap_or_else(|error| panic!("{}: {error}", crd.name_any()));
 
             let mut entries = applied.managed_fields().iter();
-            let owned = entries
-                .find(|it| it.manager.as_deref() == Some("second"))
-                .unwrap();
+            let owned = entries.find(|it| it.manager.as_deref() == Some("second"));
+            let owned =
+                owned.unwrap_or_else(|| panic!("{} owns nothing: {patch:?}", crd.name_any()));
             let steps = at.rsplit('/').filter(|it| !it.is_empty());
             let expected = steps.fold(json!({}), |inner, key| json!({format!("f:{key}"): inner}));
             assert_eq!(json!(owned.fields_v1), expected, "{}", crd.name_any());

@@ -23,17 +23,18 @@ use serde_json::Value;
 ///
 /// ```
 /// # use crd_support::Apply;
-/// use k8s_openapi::api::apps::v1::Deployment;
+/// use k8s_openapi::api::core::v1::Pod;
 /// use serde_json::json;
 ///
-/// let apply = Apply::<Deployment>::new("web").set(|web| {
-///     web.spec.get_or_insert_default().replicas = Some(0);
+/// // A plain `Pod` would also send `containers: []`.
+/// let apply = Apply::<Pod>::new("web-0").set(|pod| {
+///     pod.spec.get_or_insert_default().active_deadline_seconds = Some(60);
 /// });
 /// let sent = json!({
-///     "apiVersion": "apps/v1",
-///     "kind": "Deployment",
-///     "metadata": { "name": "web" },
-///     "spec": { "replicas": 0 },
+///     "apiVersion": "v1",
+///     "kind": "Pod",
+///     "metadata": { "name": "web-0" },
+///     "spec": { "activeDeadlineSeconds": 60 },
 /// });
 /// assert_eq!(serde_json::to_value(&apply)?, sent);
 /// # Ok::<(), serde_json::Error>(())

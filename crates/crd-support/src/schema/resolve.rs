@@ -1,7 +1,7 @@
 //! The one pass from schemars' output to a structural schema as controller-gen writes it.
 //!
-//! It inlines references, drops what marks an `Option`, and acts on the three markers that `#[api]`
-//! leaves: `x-schemaless`, `x-inline` and `x-keywords`.
+//! It inlines references, drops what marks an `Option`, and acts on the markers that `#[api]`
+//! leaves: `x-schemaless`, `x-inline`, `x-keywords` and `x-option`.
 
 use serde_json::Value;
 
@@ -88,8 +88,14 @@ impl Resolver<'_> {
                 ("enum", Value::Array(values)) => {
                     values.iter().filter(|it| !it.is_null()).cloned().collect()
                 }
+                // A user's CRD has no history, so it must take an `Option` that only some releases have.
+                ("required", Value::Array(names)) if self.kubernetes == Kubernetes::EMBEDDED => {
+                    let schema = |name: &Value| source.get("properties")?.get(name.as_str()?);
+                    let is_option = |name| schema(name).is_some_and(|it| it["x-option"] == true);
+                    names.iter().filter(|it| !is_option(it)).cloned().collect()
+                }
                 ("$ref" | "anyOf" | "description" | "title", _) => continue,
-                ("x-inline" | "x-keywords" | "x-schemaless", _) => continue,
+                ("x-inline" | "x-keywords" | "x-option" | "x-schemaless", _) => continue,
                 ("x-known-values", _) if self.purpose == Purpose::Crd => continue,
                 _ => value.clone(),
             };
