@@ -85,9 +85,10 @@ impl WebApp {
         }
     }
 
-    /// A SidecarSet has no namespace, so its name has the uid to be unique.
+    /// The name of its SidecarSet, which has no namespace of its own.
     pub(crate) fn sidecar_set(&self) -> String {
-        format!("web-app-{}", self.uid().unwrap_or_default())
+        let namespace = self.namespace().unwrap_or_default();
+        format!("{namespace}--{}", self.name_any())
     }
 
     /// What admission finds in the steps, at the place where this resource has them.
