@@ -7,48 +7,15 @@
 #[path = "../../../examples/src/bin/promoter.rs"]
 mod promoter;
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::{env, thread};
-
 use crd_support::{SetImage, Verdict, Workload};
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::Int;
 use kruise_apps::v1alpha1::CloneSet;
 
 use self::promoter::has_good_canary;
+use crate::example::Example;
 use crate::fixtures::{WEB, running, settles};
 use crate::scene::{Scene, play};
-
-/// Killed when dropped.
-struct Promoter(Child);
-
-impl Promoter {
-    /// Returns once the program has seen the CloneSet.
-    fn start() -> Self {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "--quiet", "--package=examples", "--bin=promoter"]);
-        // Build scripts watch what cargo has set for this test, and would run again.
-        let is_of_this_test =
-            |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-        for (name, _) in env::vars().filter(|(name, _)| is_of_this_test(name)) {
-            cargo.env_remove(name);
-        }
-        let cargo = cargo.env("KUBECONFIG", crd_testkit::kubeconfig());
-        let mut program = Self(cargo.stderr(Stdio::piped()).spawn().unwrap());
-        let log = BufReader::new(program.0.stderr.take().unwrap()).lines();
-        let mut log = log.map_while(Result::ok).inspect(|it| println!("{it}"));
-        assert!(log.any(|line| line.starts_with("web: ")), "it has ended");
-        thread::spawn(move || log.count());
-        program
-    }
-}
-
-impl Drop for Promoter {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
 
 fn stays_held(scene: &mut Scene, set: CloneSet) {
     for version in scene.observe(set, 8) {
@@ -62,7 +29,7 @@ fn scenario_the_guides_controller_holds_a_bad_canary_and_promotes_a_good_one() {
     play("guide", |scene| {
         let edits = "metadata.labels[example.com/promote]='true'; spec.updateStrategy.partition=3";
         let set: CloneSet = running(scene, edits);
-        let _promoter = scene.is_live().then(Promoter::start);
+        let _promoter = scene.is_live().then(|| Example::start("promoter", "web: "));
 
         // A pod that is replaced is no canary.
         let (pod, _) = scene.pods().pop_first().unwrap();

@@ -4,6 +4,7 @@
 //! on its recording. One named `operator_…` has no recording.
 #![cfg(test)]
 
+mod example;
 mod fixtures;
 mod guide;
 mod harms;
@@ -11,4 +12,5 @@ mod pods;
 mod rollouts;
 mod scene;
 mod search;
+mod web_app;
 mod workloads;
