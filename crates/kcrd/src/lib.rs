@@ -45,6 +45,13 @@ pub use crd_support::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release
 pub use k8s_rules::Kubernetes;
 pub use kcrd_kinds::kinds;
 
+/// The id and the meaning of each rule that is no admission rule, for the manual.
+#[doc(hidden)]
+pub fn other_rules() -> impl Iterator<Item = (&'static str, String)> {
+    let others = rules::all().filter(|it| it.admission.is_none());
+    others.map(|it| (it.id, it.text))
+}
+
 /// How a command ended when it could run.
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {

@@ -55,6 +55,16 @@ fn generated() -> String {
     for kind in kinds() {
         text += &section(kind.name(), kind.rules(), &Vec::from_iter(kind.releases()));
     }
+    let lifecycle = kusionstack_apps::lifecycle::RULES;
+    text += &section(
+        "A pod's lifecycle labels",
+        lifecycle,
+        &[Release::KuperatorV0_7_4],
+    );
+    text += "\n## Outside admission\n\n| Rule | Meaning |\n|---|---|\n";
+    for (id, meaning) in BTreeSet::from_iter(kcrd::other_rules()) {
+        text += &format!("| `{id}` | {} |\n", meaning.replace('|', "\\|"));
+    }
     text
 }
 

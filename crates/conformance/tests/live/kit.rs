@@ -23,8 +23,8 @@ struct Root {
     crd: Crd,
     /// An object with every field.
     full: Value,
-    /// Applies the value at a JSON pointer, through the type.
-    apply: fn(&str, &Value) -> Patch<Value>,
+    /// Applies the value at a path, through the type.
+    apply: fn(&[String], &Value) -> Patch<Value>,
     /// A user's CRD with the spec in it.
     holder: Crd,
 }
@@ -41,7 +41,7 @@ impl Root {
         full["metadata"] = json!({"name": "one"});
         holder.spec.group = format!("{}.{}.example.com", version.name(), kind.plural());
         holder.metadata.name = Some(format!("holders.{}", holder.spec.group));
-        let apply = |at: &str, value: &Value| {
+        let apply = |at: &[String], value: &Value| {
             let assign = |object: &mut K| {
                 let mut json = json!(object);
                 *at.split('/')
@@ -79,15 +79,18 @@ fn all() -> Vec<Root> {
     with_roots!(roots)
 }
 
-/// The pointer of the scalar or the list that is nearest to the top of a spec.
-fn first_field(object: &Value) -> String {
-    let mut places = VecDeque::from([("/spec".to_owned(), &object["spec"])]);
+/// The path of the scalar or the list that is nearest to the top of a spec.
+fn first_field(object: &Value) -> Vec<String> {
+    let mut places = VecDeque::from([(vec!["spec".to_owned()], &object["spec"])]);
     while let Some((at, value)) = places.pop_front() {
         match value.as_object() {
-            Some(fields) => {
-                places.extend(fields.iter().map(|(key, it)| (format!("{at}/{key}"), it)))
-            }
-            None if at.ends_with("/apiVersion") || [json!(""), json!([])].contains(value) => {}
+            Some(fields) => places.extend(
+                fields
+                    .iter()
+                    .map(|(key, it)| ([&at[..], std::slice::from_ref(key)].concat(), it)),
+            ),
+            None if at.ends_with(&["apiVersion".to_owned()])
+                || [json!(""), json!([])].contains(value) => {}
             None => return at,
         }
     }
@@ -114,7 +117,7 @@ async fn live_an_apply_of_one_field_owns_that_field_alone() {
             let full = serde_json::from_value(full.clone()).unwrap();
             let created = json!(api.create(&Default::default(), &full).await.unwrap());
             let at = first_field(&created);
-            let patch = apply(&at, created.pointer(&at).unwrap());
+            let patch = apply(&at, at.iter().fold(&created, |it, key| &it[key]));
             let applied = api
                 .patch("one", &PatchParams::apply("second"), &patch)
                 .await;
@@ -124,7 +127,7 @@ async fn live_an_apply_of_one_field_owns_that_field_alone() {
             let owned = entries.find(|it| it.manager.as_deref() == Some("second"));
             let owned =
                 owned.unwrap_or_else(|| panic!("{} owns nothing: {patch:?}", crd.name_any()));
-            let steps = at.rsplit('/').filter(|it| !it.is_empty());
+            let steps = at.iter().rev();
             let expected = steps.fold(json!({}), |inner, key| json!({format!("f:{key}"): inner}));
             assert_eq!(json!(owned.fields_v1), expected, "{}", crd.name_any());
             assert_same(&created["spec"], &applied.data["spec"], crd.name_any());
