@@ -39,6 +39,7 @@ fn the_schema_judges_the_mutating_webhooks_answer() {
             "spec.lifecycle={preDelete: {finalizersHandler: [null]}}",
         ),
         (COLLA_SET, "spec.scaleStrategy={podToExclude: [null]}"),
+        (CLONE_SET, "spec.volumeClaimTemplates[0].kind=Claim"),
     ];
     for (text, edits) in cases {
         assert_eq!(errors(edited(text, edits)), [""; 0], "{edits}");

@@ -10,7 +10,9 @@ use fastrand::Rng;
 use kcrd::{Checker, Context, Severity};
 use serde_json::{Value, json};
 
-const MUTATIONS: u64 = 5_000;
+const MUTATIONS: usize = 5_000;
+/// The generator's largest quantity. Kruise's webhook never finishes working it out.
+const ENDLESS: &str = "1e999999999999";
 const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/rules");
 
 /// Valid objects of one version, and its schema.
@@ -39,8 +41,9 @@ async fn operator_search_finds_nothing_that_only_we_refuse() {
         stocks.extend(kcrd_kinds::kinds().flat_map(|kind| stocks_of(kind, release)));
     }
     let first = std::env::var("FIRST_SEED").map_or(0, |it| it.parse().unwrap());
-    let mutants = (first..first + MUTATIONS).map(|seed| mutant(&stocks, seed));
-    let (questions, changes): (Vec<Question>, Vec<String>) = mutants.unzip();
+    let mutants = (first..).map(|seed| mutant(&stocks, seed));
+    let mutants = mutants.filter(|(question, _)| !question.object.to_string().contains(ENDLESS));
+    let (questions, changes): (Vec<Question>, Vec<String>) = mutants.take(MUTATIONS).unzip();
     let asker = Asker::new(conformance::client().await.unwrap());
     let mut answers = Vec::new();
     for batch in questions.chunks(500) {

@@ -197,9 +197,28 @@ fn rewritten<K: Root>(object: &Value, config: &OperatorConfig) -> Value {
     object
 }
 
-/// Decodes as the operator does, which also takes a `null` in a list or a map.
+/// Decodes as the operator does, which also takes a `null` in a list or a map, and a claim of any
+/// `apiVersion` and `kind`.
 fn decode<K: Root + DeserializeOwned>(object: &Value, config: &OperatorConfig) -> Json<K> {
-    K::deserialize(object).or_else(|_| K::deserialize(&rewritten::<K>(object, config)))
+    K::deserialize(object).or_else(|_| {
+        let mut object = rewritten::<K>(object, config);
+        forget_claim_types(&mut object);
+        K::deserialize(&object)
+    })
+}
+
+/// k8s-openapi refuses a claim that says it is something else.
+fn forget_claim_types(value: &mut Value) {
+    for (name, inner) in value.as_object_mut().into_iter().flatten() {
+        match inner {
+            Value::Array(claims) if name == "volumeClaimTemplates" => {
+                for claim in claims.iter_mut().filter_map(Value::as_object_mut) {
+                    claim.retain(|key, _| key != "apiVersion" && key != "kind");
+                }
+            }
+            _ => forget_claim_types(inner),
+        }
+    }
 }
 
 fn mutate<K>(

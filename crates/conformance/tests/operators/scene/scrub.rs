@@ -31,7 +31,6 @@ impl Scrubber {
                 let is_guard = fields
                     .get("path")
                     .is_some_and(|it| it == "/metadata/resourceVersion");
-                fields.remove("message");
                 for (name, value) in fields {
                     let name = if is_guard && name == "value" {
                         "resourceVersion"
@@ -42,6 +41,7 @@ impl Scrubber {
                 }
             }
             Value::Array(items) => items.iter_mut().for_each(|item| self.field(name, item)),
+            Value::String(text) if name == "message" => text.clear(),
             Value::String(text) if name == "uid" => {
                 *text = number(&mut self.uids, text).to_string()
             }

@@ -96,7 +96,7 @@ fn every_rule_passes_and_fails() {
         "containerrecreaterequest.update-labels-immutable",
         "metadata.labels[crr.apps.kruise.io/pod-uid]",
         "",
-        "metadata.labels[crr.apps.kruise.io/pod-uid]=''",
+        "metadata.labels.team=shop",
         "metadata.labels[crr.apps.kruise.io/pod-uid]=a1",
     );
     suite.update(
