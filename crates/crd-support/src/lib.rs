@@ -1,5 +1,14 @@
 //! What the OpenKruise and KusionStack API crates share.
 //!
+//! ```
+//! use crd_support::{OperatorConfig, Release};
+//!
+//! let mut config = OperatorConfig::helm();
+//! config.set_release("openkruise/kruise-manager:v1.8.3".parse()?);
+//! assert_eq!(config.release("apps.kruise.io"), Some(Release::KruiseV1_8_4));
+//! # Ok::<(), crd_support::UnknownRelease>(())
+//! ```
+//!
 //! Each API crate re-exports these items at its root, so you need this crate only to write code
 //! over several API groups without naming one of them.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]

@@ -1,5 +1,25 @@
 //! Typed Kubernetes API for OpenKruise (`apps.kruise.io`).
 //!
+//! ```
+//! use kruise_apps::build::{Build, container, percent};
+//! use kruise_apps::v1alpha1::CloneSet;
+//! use kruise_apps::{Apply, Progress, SetPartition, Verdict};
+//!
+//! let mut web = CloneSet::running("web", &[("app", "web")], container("web", "example.com/web:1"))
+//!     .with(|spec| spec.replicas = Some(10));
+//!
+//! // For `api.patch`: a server-side apply of just these fields.
+//! let _create = Apply::from(web.clone()).patch();
+//!
+//! // Kruise has not reported on it yet.
+//! assert_eq!(web.progress().verdict, Verdict::Stale);
+//!
+//! // An action on an object that was read is a conflict if the object has changed since.
+//! web.metadata.resource_version = Some("812".into());
+//! let _hold_back = web.set_partition(percent(80))?;
+//! # Ok::<(), kruise_apps::ActionError>(())
+//! ```
+//!
 //! | Kind | Versions | What it does |
 //! |---|---|---|
 //! | CloneSet | [`v1alpha1`](v1alpha1::CloneSet) | Runs stateless pods, and updates them in place |
@@ -23,39 +43,6 @@
 //! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
 //! action returns a patch, and you send it.
 //!
-//! ```
-//! use kruise_apps::v1alpha1::CloneSet;
-//! use kruise_apps::{Progress, SetImage, Verdict};
-//!
-//! // As `api.get("web")` would return it.
-//! let set: CloneSet = serde_json::from_value(serde_json::json!({
-//!     "metadata": { "name": "web", "generation": 4, "resourceVersion": "812" },
-//!     "spec": {
-//!         "replicas": 10,
-//!         "selector": { "matchLabels": { "app": "web" } },
-//!         "template": {
-//!             "metadata": { "labels": { "app": "web" } },
-//!             "spec": { "containers": [{ "name": "web", "image": "example.com/web:1.4" }] },
-//!         },
-//!         "updateStrategy": { "type": "InPlaceIfPossible", "partition": "25%" },
-//!     },
-//!     "status": {
-//!         "observedGeneration": 4,
-//!         "replicas": 10,
-//!         "updatedReplicas": 7,
-//!         "updatedAvailableReplicas": 7,
-//!     },
-//! }))?;
-//!
-//! let report = set.progress();
-//! assert_eq!((report.verdict, report.held), (Verdict::AtPartition, 3));
-//!
-//! // For `api.patch`. A container that the template lacks is an error.
-//! let _patch = set.set_image("web", "example.com/web:1.5")?;
-//! assert!(set.set_image("proxy", "example.com/proxy:2").is_err());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
 //! An optional field is an `Option`, and decoding fills in no default; [`Defaults`] does that on
 //! request. [`Convert`] moves an object between versions and lists what that loses. The types hold
 //! every field of releases 1.7, 1.8 and 1.9, and [`Lossless`] keeps those of a later one through an
@@ -71,7 +58,7 @@
 //! |---|---|---|
 //! | `schema` | on | `JsonSchema`, `crd()`, and `History` for older releases |
 //! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster |
-//! | `inject` | on | The module `inject`: a preview of a pod with its SidecarSets' containers |
+//! | `inject` | on | The module `inject`: the pod that Kruise would store, with its sidecars |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]

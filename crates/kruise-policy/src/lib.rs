@@ -1,27 +1,27 @@
 //! Typed Kubernetes API for OpenKruise policies (`policy.kruise.io`).
 //!
-//! The group has one kind, [`PodUnavailableBudget`](v1alpha1::PodUnavailableBudget), which works
-//! with `kube::Api` and `kube::runtime` as any derived resource does. Its annotations are in
-//! [`keys`]. This crate holds no client, and leaves the choice of k8s-openapi's Kubernetes version
-//! to your program.
-//!
 //! ```
 //! # #[cfg(feature = "validate")] {
 //! use kruise_policy::Admission;
+//! use kruise_policy::build::{Build, percent, selector};
 //! use kruise_policy::v1alpha1::PodUnavailableBudget;
 //!
-//! let budget: PodUnavailableBudget = serde_json::from_value(serde_json::json!({
-//!     "metadata": { "name": "web" },
-//!     "spec": { "selector": { "matchLabels": { "app": "web" } }, "maxUnavailable": "120%" },
-//! }))?;
+//! let budget = PodUnavailableBudget::new("web", Default::default()).with(|spec| {
+//!     spec.selector = Some(selector(&[("app", "web")]));
+//!     spec.max_unavailable = Some(percent(120));
+//! });
 //!
 //! // The CRD accepts this budget, but Kruise's webhook would not.
 //! let findings = budget.check();
 //! let paths: Vec<_> = findings.errors().map(|it| &it.path).collect();
 //! assert_eq!(paths, ["spec.maxUnavailable"]);
 //! # }
-//! # Ok::<(), serde_json::Error>(())
 //! ```
+//!
+//! The group has one kind, [`PodUnavailableBudget`](v1alpha1::PodUnavailableBudget), which works
+//! with `kube::Api` and `kube::runtime` as any derived resource does. Its annotations are in
+//! [`keys`]. This crate holds no client, and leaves the choice of k8s-openapi's Kubernetes version
+//! to your program.
 //!
 //! # Features
 //!

@@ -1,5 +1,23 @@
 //! Typed Kubernetes API for Kruise Rollouts (`rollouts.kruise.io`).
 //!
+//! ```
+//! use kruise_rollouts::build::percent;
+//! use kruise_rollouts::v1beta1::{CanaryStep, Rollout};
+//!
+//! let mut web = k8s_openapi::api::apps::v1::Deployment::default();
+//! web.metadata.name = Some("web".into());
+//! let rollout = Rollout::in_batches(&web, [25, 100].map(|it| CanaryStep::to(percent(it))));
+//!
+//! // With ten replicas, the first step has three new pods, and no step hangs.
+//! let plan = rollout.plan(10)?;
+//! assert_eq!(plan.steps[0].new_pods, 3);
+//! assert!(plan.hang.is_none());
+//!
+//! // No release is under way, so there is no step to approve.
+//! assert!(rollout.request_approval().is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! | Kind | Versions | What it does |
 //! |---|---|---|
 //! | Rollout | [`v1alpha1`](v1alpha1::Rollout), [`v1beta1`](v1beta1::Rollout) | Releases a workload's new revision in steps, with traffic to match |
@@ -9,32 +27,6 @@
 //!
 //! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
 //! action returns a patch, and you send it.
-//!
-//! ```
-//! use kruise_rollouts::v1beta1::Rollout;
-//! use kruise_rollouts::{Progress, Verdict};
-//!
-//! // As `api.get("web")` would return it.
-//! let rollout: Rollout = serde_json::from_value(serde_json::json!({
-//!     "metadata": { "name": "web", "resourceVersion": "812" },
-//!     "spec": {
-//!         "workloadRef": { "apiVersion": "apps/v1", "kind": "Deployment", "name": "web" },
-//!         "strategy": { "canary": { "steps": [{ "replicas": "25%" }, { "replicas": "100%" }] } },
-//!     },
-//!     "status": {
-//!         "phase": "Progressing",
-//!         "canaryStatus": { "currentStepIndex": 1, "currentStepState": "StepPaused" },
-//!     },
-//! }))?;
-//!
-//! assert_eq!(rollout.plan(10)?.steps[0].new_pods, 3);
-//! assert_eq!(rollout.progress().verdict, Verdict::Paused);
-//! assert!(rollout.current_step().is_some_and(|step| step.awaits_approval));
-//!
-//! // For `api.patch_status`. It is a conflict if the Rollout has moved on since it was read.
-//! let _patch = rollout.approve()?;
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 //!
 //! An optional field is an `Option`, and decoding fills in no default; [`Defaults`] does that on
 //! request. [`Convert`] moves an object between versions and lists what that loses. The types hold

@@ -1,5 +1,26 @@
 //! Typed Kubernetes API for KusionStack Kuperator (`apps.kusionstack.io`).
 //!
+//! ```
+//! use kusionstack_apps::build::percent;
+//! use kusionstack_apps::transition::TargetCounts;
+//! use kusionstack_apps::v1alpha1::{PodTransitionRule, TransitionRule};
+//!
+//! let budget = TransitionRule::max_unavailable("budget", percent(25));
+//!
+//! // Of ten pods, one is out of service. How many more may go?
+//! let policy = budget.available_policy.as_ref().ok_or("no policy")?;
+//! let counts = TargetCounts { total: 10, unavailable: 1, missing: 0 };
+//! assert_eq!(policy.allowance(counts)?.pods, 2);
+//!
+//! // Would Kuperator admit it?
+//! # #[cfg(feature = "validate")] {
+//! use kusionstack_apps::Admission;
+//! let guard = PodTransitionRule::guarding("checkout", &[("app", "checkout")], [budget]);
+//! assert!(guard.check().is_accepted());
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Each kind works with `kube::Api` and `kube::runtime`, and its CRD equals upstream's. The crate
 //! has no client: it also judges, defaults and reads objects without a cluster.
 //!
@@ -10,34 +31,6 @@
 //! | [`PodDecoration`](v1alpha1::PodDecoration) | Sidecars and other additions to pods | [`Progress`], [`SetImage`], [`SetPartition`] |
 //! | [`PodTransitionRule`](v1alpha1::PodTransitionRule) | Checks before and after an operation | [`transition`] |
 //! | [`ResourceContext`](v1alpha1::ResourceContext) | A CollaSet's instance ids | |
-//!
-//! ```
-//! use kusionstack_apps::transition::TargetCounts;
-//! use kusionstack_apps::v1alpha1::PodTransitionRule;
-//!
-//! let guard: PodTransitionRule = serde_json::from_value(serde_json::json!({
-//!     "apiVersion": "apps.kusionstack.io/v1alpha1",
-//!     "kind": "PodTransitionRule",
-//!     "metadata": { "name": "checkout" },
-//!     "spec": {
-//!         "selector": { "matchLabels": { "app": "checkout" } },
-//!         "rules": [{ "name": "budget", "availablePolicy": { "maxUnavailableValue": "25%" } }],
-//!     },
-//! }))?;
-//!
-//! // Would Kuperator admit it?
-//! # #[cfg(feature = "validate")] {
-//! use kusionstack_apps::Admission;
-//! assert!(guard.check().is_accepted());
-//! # }
-//!
-//! // Of ten pods, one is out of service. How many more may go?
-//! let mut rules = guard.spec.rules.iter().flatten();
-//! let policy = rules.find_map(|it| it.available_policy.as_ref()).ok_or("no policy")?;
-//! let counts = TargetCounts { total: 10, unavailable: 1, missing: 0 };
-//! assert_eq!(policy.allowance(counts)?.pods, 2);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 //!
 //! # Features
 //!
