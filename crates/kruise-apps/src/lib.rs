@@ -57,7 +57,7 @@
 //! | Feature | Default | Gives |
 //! |---|---|---|
 //! | `schema` | on | `JsonSchema`, `crd()`, and `History` for older releases |
-//! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster |
+//! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster. With `schema`, also `Stored` and the module `impact` |
 //! | `inject` | on | The module `inject`: the pod that Kruise would store, with its sidecars |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.

@@ -38,7 +38,8 @@ pub struct SidecarSet {
 pub struct SidecarSetSpec {
     /// The pods to inject. Kruise refuses a selector that is absent or empty.
     pub selector: Option<LabelSelector>,
-    /// The one namespace to inject in. When it is set, `namespaceSelector` is ignored.
+    /// The one namespace to inject in. Kruise 1.9 then ignores `namespaceSelector`, and earlier
+    /// releases refuse the two together.
     pub namespace: Option<String>,
     /// The namespaces to inject in, by their labels; all of them when absent. It may not be empty.
     pub namespace_selector: Option<LabelSelector>,
