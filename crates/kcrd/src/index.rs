@@ -17,12 +17,17 @@ use crate::{kinds, native, nulls};
 pub(crate) struct Sources(Vec<Result<Source, Error>>);
 
 impl Sources {
-    pub(crate) fn read(inputs: &[Input]) -> Self {
-        Self(inputs.iter().flat_map(Input::pieces).collect())
+    pub(crate) fn read(inputs: &[Input]) -> anyhow::Result<Self> {
+        Self::new(inputs.iter().flat_map(Input::pieces).collect())
+    }
+
+    fn new(pieces: Vec<Result<Source, Error>>) -> anyhow::Result<Self> {
+        refuse_flood(pieces.iter().flatten())?;
+        Ok(Self(pieces))
     }
 
     /// Passes over what `check` would leave out.
-    pub(crate) fn of_manifests(inputs: &[Listed]) -> Self {
+    pub(crate) fn of_manifests(inputs: &[Listed]) -> anyhow::Result<Self> {
         let kept = inputs.iter().filter(|it| it.reason.is_none());
         let pieces = kept.flat_map(
             |Listed {
@@ -33,8 +38,19 @@ impl Sources {
                     .filter(|it| !(*is_found && it.as_ref().is_ok_and(is_foreign)))
             },
         );
-        Self(pieces.collect())
+        Self::new(pieces.collect())
     }
+}
+
+/// Even an empty-looking document takes memory, so a short input could otherwise exhaust it.
+pub(crate) fn refuse_flood<'a>(sources: impl Iterator<Item = &'a Source>) -> anyhow::Result<()> {
+    const MOST: usize = 250_000;
+    let count: usize = sources.map(|it| it.text().matches("\n---").count()).sum();
+    anyhow::ensure!(
+        count <= MOST,
+        "the input has {count} documents, and at most {MOST} can be held together; give fewer"
+    );
+    Ok(())
 }
 
 /// One document, and the file that it is in.

@@ -48,7 +48,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let checker = args.settings.checker(args.release.as_slice())?;
-    let sources = Sources::read(&Input::list(&args.paths)?);
+    let sources = Sources::read(&Input::list(&args.paths)?)?;
     let objects = Index::new(&sources, "default");
     let mut reader = Reader {
         checker,

@@ -14,7 +14,7 @@ use super::file::{Event, Part, Policy, parts};
 use super::finding::Subject;
 use super::output::{Colour, Format, Output, Stop};
 use super::run::Run;
-use crate::index::{Index, Sources};
+use crate::index::{Index, Sources, refuse_flood};
 use crate::input::{Input, refuse_second_stdin};
 use crate::project::{Ignore, Project};
 use crate::repository::{self, Listed, Patterns};
@@ -117,7 +117,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         "--crds found no CustomResourceDefinition"
     );
 
-    let base = Sources::of_manifests(&repository::list_base(&args.base)?);
+    let base = Sources::of_manifests(&repository::list_base(&args.base)?)?;
     let base = Index::new(&base, &args.namespace);
     for unreadable in base.documents().filter_map(Result::err) {
         note(format_args!(
@@ -133,7 +133,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let base = (!args.base.is_empty()).then_some(&base);
     if let Err(Stop::Failed(error)) = args.judge(&inputs, &mut checker, base, &policy, &mut output)
     {
-        return Err(error.into());
+        return Err(error);
     }
     // The process ends here, and freeing a schema takes longer than judging an object by it.
     std::mem::forget(checker);
@@ -177,10 +177,11 @@ impl Args {
         }
         let parts: Vec<_> = parts.collect();
         let sources = parts.iter().filter_map(|part| match part {
-            Part::Text(_, source) => Some(Ok(source)),
+            Part::Text(_, source) => Some(source),
             Part::Known(_) => None,
         });
-        let index = Index::of(sources.collect(), namespace);
+        refuse_flood(sources.clone()).map_err(Stop::Failed)?;
+        let index = Index::of(sources.map(Ok).collect(), namespace);
         for entry in index.documents().flatten().filter(|it| is_crd(it.object())) {
             // One that cannot be read gets its findings as a part of the input.
             checker.catalog.add(&entry.document.value).ok();

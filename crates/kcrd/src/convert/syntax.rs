@@ -48,8 +48,10 @@ impl Node {
 impl Syntax {
     /// The reader has accepted `text` before, so its depth is within the reader's limit.
     pub(super) fn of(text: &str) -> Option<Self> {
-        // Only places count here. JSON may escape half of a surrogate pair, which YAML may not.
-        let readable = text.replace(r"\ud", r"\u0").replace(r"\uD", r"\u0") + "\n";
+        // Only places count here, so what this parser cannot take is masked. It refuses JSON's
+        // escapes of surrogates, and panics on some tags and on a block scalar without a line end.
+        let readable = text.replace(r"\ud", r"\u0").replace(r"\uD", r"\u0");
+        let readable = readable.replace('!', "_") + "\n";
         let mut parser = Parser::new();
         parser.set_input(readable.as_bytes());
         let mut builder = Builder {

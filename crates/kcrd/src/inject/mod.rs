@@ -51,7 +51,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let checker = args.settings.checker(&args.release)?;
-    let sources = Sources::read(&Input::list(&args.paths)?);
+    let sources = Sources::read(&Input::list(&args.paths)?)?;
     let index = Index::new(&sources, &args.namespace);
     let input = Sorted::of(&index)?;
     if !input.other_kinds.is_empty() {

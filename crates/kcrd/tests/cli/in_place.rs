@@ -264,7 +264,11 @@ fn escapes_and_a_last_line_without_a_break_stay() {
         "metadata": {"annotations": {"a": "\ud83c\udf89"}}}"#;
     let yaml = "apiVersion: apps.kruise.io/v1alpha1\nkind: SidecarSet\nspec: {}\n\
                 metadata:\n  annotations:\n    a: | # Kept.\n      # No comment.";
-    for text in [json, yaml] {
+    let tagged = yaml.replace(
+        "spec: {}",
+        "spec: {containers: [{name: a, args: [!!str 1, go!]}]}",
+    );
+    for text in [json, yaml, &tagged] {
         assert_eq!(
             converted("v1beta1", text),
             text.replace("v1alpha1", "v1beta1")

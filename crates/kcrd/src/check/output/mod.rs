@@ -49,7 +49,13 @@ trait Writer {
 /// Why a run ends before its input does.
 pub(super) enum Stop {
     TooManyErrors,
-    Failed(io::Error),
+    Failed(anyhow::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.into())
+    }
 }
 
 pub(super) struct Output<'a> {
@@ -104,7 +110,7 @@ impl<'a> Output<'a> {
     pub(super) fn write(&mut self, event: Event) -> Result<(), Stop> {
         match event {
             Event::File(file) => {
-                self.close_file().map_err(Stop::Failed)?;
+                self.close_file()?;
                 (self.file, self.has_document) = (file, false);
                 self.summary.files += 1;
             }
@@ -117,8 +123,7 @@ impl<'a> Output<'a> {
             }
             Event::Document(report) => {
                 (self.has_document, self.had_document) = (true, true);
-                let written = self.writer.document(self.out, &self.file.name, &report);
-                written.map_err(Stop::Failed)?;
+                self.writer.document(self.out, &self.file.name, &report)?;
                 self.summary.add(report);
             }
         }

@@ -329,7 +329,9 @@ fn a_required_field_may_be_left_to_the_webhook_that_sets_it() {
     assert_one(&["--schema-only"], decoration, rule, policy, words);
     let nameless = edited(decoration, "spec.template.containers=[{image: a}]");
     let name = "spec.template.containers[0].name";
-    assert_one(&[], &nameless, rule, name, words);
+    // The webhook writes the name back empty, and Kuperator does not judge these containers.
+    let finding = assert_one(&[], &nameless, "pod.refused", name, words);
+    assert_eq!(finding["severity"], "warning");
 }
 
 #[test]

@@ -77,3 +77,16 @@ fn a_crd_in_the_input_judges_its_objects_and_broken_documents_keep_their_place()
     assert_eq!(brief(&report_in(&files, "--together .")), expected);
     assert_eq!(brief(&report_in(&files, ".")), expected[1..]);
 }
+
+#[test]
+fn more_documents_than_fit_in_memory_are_refused() {
+    let flood = "---\na\n".repeat(300_000);
+    for line in ["check --together -", "plan -"] {
+        let run = crate::run::kcrd(&Vec::from_iter(line.split(' ')), &flood);
+        assert!(
+            run.code == 2 && run.stderr.contains("at most 250000"),
+            "{}",
+            run.stderr
+        );
+    }
+}
