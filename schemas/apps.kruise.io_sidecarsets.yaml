@@ -326,7 +326,9 @@ spec:
                     type: object
                 type: object
               namespace:
-                description: The one namespace to inject in. When it is set, `namespaceSelector` is ignored.
+                description: >-
+                  The one namespace to inject in. Kruise 1.9 then ignores `namespaceSelector`,
+                  and earlier releases refuse the two together.
                 type: string
               namespaceSelector:
                 description: >-

@@ -44,9 +44,7 @@ impl Root {
         let apply = |at: &[String], value: &Value| {
             let assign = |object: &mut K| {
                 let mut json = json!(object);
-                *at.split('/')
-                    .skip(1)
-                    .fold(&mut json, |it, key| &mut it[key]) = value.clone();
+                *at.iter().fold(&mut json, |it, key| &mut it[key]) = value.clone();
                 *object = serde_json::from_value(json).unwrap();
             };
             Apply::new("one").set(assign).patch()

@@ -147,7 +147,8 @@ fn each_json_key_is_written() {
 fn each_admission_rule_keeps_its_id() {
     let rules = kcrd::kinds()
         .flat_map(Kind::rules)
-        .chain(Kind::COMMON_RULES);
+        .chain(Kind::COMMON_RULES)
+        .chain(kusionstack_apps::lifecycle::RULES);
     let ids: BTreeSet<&str> = rules.map(|it| it.id()).collect();
     let released = include_str!("../fixtures/released/rule-ids.txt").lines();
     let lost: Vec<&str> = released.filter(|it| !ids.contains(it)).collect();
