@@ -13,10 +13,11 @@ apiVersion: apps.kruise.io/v1beta1
 kind: SidecarSet
 spec:
   initContainers: [{name: setup, image: 'setup:1'}]
-  containers: [{name: shipper, image: 'shipper:1'}]
+  containers: [{name: tailer, image: 'shipper:1'}]
 ";
 
-/// A set has no namespace, so it selects the pods of its scenario by a label.
+/// A set has no namespace, so it selects the pods of its scenario by a label. Kruise refuses any
+/// other scenario's set that has a container of the same name and selects by another label.
 fn with_sidecars(scene: &mut Scene, name: &str) {
     let edits = format!("metadata.name={name}; spec.selector.matchLabels.sidecars={name}");
     let set: SidecarSet = scene.create(SIDECAR_SET, &edits);
@@ -39,9 +40,7 @@ fn scenario_a_sidecar_set_upgrades_running_pods_in_stages() {
         let before = uids(scene);
 
         scene.act(SET, |set: &SidecarSet| set.set_partition(Int(3)));
-        let set = scene.act(SET, |set: &SidecarSet| {
-            set.set_image("shipper", "shipper:2")
-        });
+        let set = scene.act(SET, |set: &SidecarSet| set.set_image("tailer", "shipper:2"));
         let progress = settles(scene, set, Verdict::AtPartition).progress();
         let canary = "3 setup:1+shipper:1+web:1, 1 setup:1+shipper:2+web:1";
         assert_eq!(scene.tally(), canary);
