@@ -263,11 +263,16 @@ impl<'v> Node<'v, '_> {
 pub(crate) fn lookup<'v>(mut value: &'v Value, mut fields: &str) -> &'v Value {
     // Most of what the rules ask about is absent, so stop at the first absent parent.
     while !fields.is_empty() && !value.is_null() {
-        let end = fields.bytes().position(|it| it == b'.');
-        let (field, rest) = end.map_or((fields, ""), |it| (&fields[..it], &fields[it + 1..]));
+        let (field, rest) = first_field(fields);
         (value, fields) = (&value[field], rest);
     }
     value
+}
+
+/// What stands before the first dot, and after it. For so short a text, `split` is slower.
+pub(crate) fn first_field(fields: &str) -> (&str, &str) {
+    let end = fields.bytes().position(|it| it == b'.');
+    end.map_or((fields, ""), |it| (&fields[..it], &fields[it + 1..]))
 }
 
 /// An integer, also one written as `80.0`, which kubectl sends as `80`.

@@ -43,7 +43,7 @@ fn shared_templates_get_the_servers_verdict_as_pods() {
     agree("pod", |spec| {
         let mut pod = spec["template"].clone();
         pod["metadata"]["name"] = "a".into();
-        pod::check_pod(&pod, Kubernetes::RECORDED)
+        pod::check_pod(pod, Kubernetes::RECORDED)
     });
 }
 

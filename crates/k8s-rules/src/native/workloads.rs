@@ -20,7 +20,7 @@ pub(super) fn pod(pod: Node, request: &Request) {
     if request.old.is_some() && is_stored(pod.value) {
         return;
     }
-    judge_pod(pod, version);
+    judge_pod(pod, pod.value.clone(), version);
     let Some(old) = request.old.filter(|it| !is_stored(it)) else {
         return;
     };

@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value};
 
+use crate::node::first_field;
+
 /// The object below fields with dots between them, if it is there.
 pub(crate) fn object<'v>(value: &'v mut Value, fields: &str) -> Option<&'v mut Value> {
     below(value, fields).filter(|it| it.is_object())
@@ -48,7 +50,8 @@ pub(crate) fn set(value: &mut Value, field: &str, to: impl Into<Value>) {
 }
 
 pub(crate) fn remove(value: &mut Value, field: &str) {
-    if let Some(fields) = value.as_object_mut() {
+    // `Map::remove` would reorder the rest under serde_json's feature `preserve_order`.
+    if let Some(fields) = value.as_object_mut().filter(|it| it.contains_key(field)) {
         fields.retain(|name, _| name != field);
     }
 }
@@ -66,5 +69,8 @@ pub(crate) fn is_zero(value: &Value) -> bool {
 }
 
 fn below<'v>(value: &'v mut Value, fields: &str) -> Option<&'v mut Value> {
-    fields.split('.').try_fold(value, Value::get_mut)
+    match first_field(fields) {
+        (field, "") => value.get_mut(field),
+        (field, rest) => below(value.get_mut(field)?, rest),
+    }
 }

@@ -31,15 +31,22 @@ impl PodRules {
     fn drop_unknown(&self, value: &mut Value, shape: Shape) {
         match value {
             Value::Array(items) => items.iter_mut().for_each(|it| self.drop_unknown(it, shape)),
-            Value::Object(fields) => fields.retain(|name, value| {
-                let field = Field::of(shape, name);
-                if let Holds::Struct(shape) | Holds::Optional(shape) | Holds::List(shape) =
-                    field.holds
-                {
-                    self.drop_unknown(value, shape);
+            Value::Object(fields) if !shape.is_empty() => {
+                // `retain` is slower than a walk, and there is seldom anything to drop.
+                let mut knows_all = true;
+                for (name, value) in fields.iter_mut() {
+                    let field = Field::of(shape, name);
+                    if let Holds::Struct(shape) | Holds::Optional(shape) | Holds::List(shape) =
+                        field.holds
+                    {
+                        self.drop_unknown(value, shape);
+                    }
+                    knows_all &= self.knows(field);
                 }
-                self.knows(field)
-            }),
+                if !knows_all {
+                    fields.retain(|name, _| self.knows(Field::of(shape, name)));
+                }
+            }
             _ => {}
         }
     }

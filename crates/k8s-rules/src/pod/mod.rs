@@ -9,7 +9,7 @@
 //!     "metadata": { "name": "web" },
 //!     "spec": { "containers": [{ "name": "web", "image": "nginx", "livenessProbe": {} }] },
 //! });
-//! let problems = pod::check_pod(&pod, Kubernetes::v1(34));
+//! let problems = pod::check_pod(pod, Kubernetes::v1(34));
 //! let paths: Vec<_> = problems.iter().map(|it| it.path.to_string()).collect();
 //! assert_eq!(paths, ["spec.containers[0].livenessProbe"]);
 //! ```

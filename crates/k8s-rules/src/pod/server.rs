@@ -47,7 +47,7 @@ pub fn default_pod(pod: &mut Value, version: Kubernetes) {
 ///
 /// It assumes that the cluster allows privileged containers, and that the objects that the pod
 /// names exist. Unknown fields and values of the wrong type are a schema's business.
-pub fn check_pod(pod: &Value, version: Kubernetes) -> Problems {
+pub fn check_pod(pod: Value, version: Kubernetes) -> Problems {
     let mut problems = Problems::default();
     let (metadata, at) = (
         Metadata::from_json(&pod["metadata"]),
@@ -55,7 +55,9 @@ pub fn check_pod(pod: &Value, version: Kubernetes) -> Problems {
     );
     metadata.check(Name::DnsSubdomain, at, &mut problems);
     metadata.check_finalizer_domains(at, &mut problems);
-    judge(pod, Path::TOP, &mut problems, |it| judge_pod(it, version));
+    judge(&Value::Null, Path::TOP, &mut problems, |top| {
+        judge_pod(top, pod, version)
+    });
     problems
 }
 
@@ -90,15 +92,15 @@ pub fn add_claim_volumes<'a>(template: &mut Value, names: impl IntoIterator<Item
     }
 }
 
-/// All of a Pod but the metadata that every object has.
-pub(crate) fn judge_pod(node: Node, version: Kubernetes) {
-    let mut pod = node.value.clone();
+/// All of a Pod but the metadata that every object has, reported at the place of `node`.
+pub(crate) fn judge_pod(node: Node, mut pod: Value, version: Kubernetes) {
     default_pod(&mut pod, version);
     let mut rules = PodRules::server(version);
     rules.is_pod = true;
+    let labels = pod["metadata"]["labels"].clone();
     if let Some(spec) = object(&mut pod, "spec") {
         drop_gated(spec, &rules);
-        merge_label_keys(spec, &node.value["metadata"]["labels"], &rules);
+        merge_label_keys(spec, &labels, &rules);
     }
     let pod = node.holding(&pod);
     annotations::check(pod, &rules);

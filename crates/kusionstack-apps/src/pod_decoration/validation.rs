@@ -77,7 +77,8 @@ impl Rules for PodDecoration {
             TEMPLATE.field("tolerations"),
             check,
         );
-        checks::server_takes_additions(template, TEMPLATE, check);
+        let additions = serde_json::to_value(template).unwrap_or_default();
+        checks::server_takes_additions(additions, TEMPLATE, check);
     }
 }
 

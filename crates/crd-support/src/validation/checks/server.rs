@@ -5,11 +5,10 @@ use std::collections::HashSet;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_rules::pod::{add_claim_volumes, check_claim, check_pod};
 use k8s_rules::{Kubernetes, Problem};
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::validation::{Check, Path, Rule, common_rules};
-use crate::values::pods::{Part, decoded};
+use crate::values::pods::{self, Part, decoded};
 
 /// The API server would take the pods, in which each claim is a volume or replaces one of its name.
 pub fn server_takes_pods(
@@ -19,9 +18,7 @@ pub fn server_takes_pods(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    let mut template = decoded(template, Part::Template, check.release);
-    add_claim_volumes(&mut template, claims.iter().map(claim_name));
-    server_takes(template, rule, at, check);
+    server_takes(with_claims(template, claims, check), rule, at, check);
 }
 
 /// Like [`server_takes_pods`], for a StatefulSet, which sets each pod's hostname and subdomain.
@@ -32,17 +29,27 @@ pub fn server_takes_stateful_pods(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    let mut template = template.clone();
-    if let Some(spec) = &mut template.spec {
-        (spec.hostname, spec.subdomain) = (None, None);
+    let mut template = with_claims(template, claims, check);
+    if let Some(Value::Object(spec)) = template.get_mut("spec") {
+        spec.retain(|name, _| name != "hostname" && name != "subdomain");
     }
-    server_takes_pods(&template, claims, rule, at, check);
+    server_takes(template, rule, at, check);
+}
+
+fn with_claims(
+    template: &PodTemplateSpec,
+    claims: &[PersistentVolumeClaim],
+    check: &Check<'_>,
+) -> Value {
+    let mut template = decoded(template, Part::Template, check.release);
+    add_claim_volumes(&mut template, claims.iter().map(claim_name));
+    template
 }
 
 /// Warns of what the API server would refuse in any pod that gets the `containers`,
 /// `initContainers`, `volumes` and `runtimeClassName` in the value at `at`.
-pub fn server_takes_additions(additions: &impl Serialize, at: Path<'_>, check: &mut Check<'_>) {
-    let mut given = decoded(additions, Part::Spec, check.release);
+pub fn server_takes_additions(mut given: Value, at: Path<'_>, check: &mut Check<'_>) {
+    pods::rules(check.release).decode(&mut given, Part::Spec);
     let fields = [
         "containers",
         "initContainers",
@@ -68,9 +75,10 @@ pub fn server_takes_additions(additions: &impl Serialize, at: Path<'_>, check: &
         spec["containers"] = json!([{ "name": "the-pods-own", "image": "any" }]);
     }
     spec["terminationGracePeriodSeconds"] = i32::MAX.into();
-    let mut pod = json!({ "metadata": { "generateName": "pod-" }, "spec": spec });
+    let mut pod = json!({ "metadata": { "generateName": "pod-" } });
+    pod["spec"] = spec;
     add_claim_volumes(&mut pod, borrowed.iter().map(String::as_str));
-    for problem in check_pod(&pod, Kubernetes::RECORDED) {
+    for problem in check_pod(pod, Kubernetes::RECORDED) {
         warn(&problem, 1, "pod", common_rules::POD_REFUSED, at, check);
     }
 }
@@ -90,14 +98,12 @@ pub fn server_takes_claim(
 
 /// An operator copies these parts of a template into a pod, and names the pod itself.
 pub(super) fn server_takes(mut template: Value, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
-    let given = template["metadata"].take();
-    template["metadata"] = json!({
-        "generateName": "pod-",
-        "labels": given["labels"],
-        "annotations": given["annotations"],
-        "finalizers": given["finalizers"],
-    });
-    for problem in check_pod(&template, Kubernetes::RECORDED) {
+    let metadata = &mut template["metadata"];
+    if let Some(fields) = metadata.as_object_mut() {
+        fields.retain(|name, _| matches!(name.as_str(), "labels" | "annotations" | "finalizers"));
+    }
+    metadata["generateName"] = "pod-".into();
+    for problem in check_pod(template, Kubernetes::RECORDED) {
         warn(&problem, 0, "pod", rule, at, check);
     }
 }

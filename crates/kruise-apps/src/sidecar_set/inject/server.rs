@@ -28,7 +28,7 @@ pub(super) fn verdict(pod: &Pod) -> Vec<InvalidField> {
         path: path.to_string(),
         message,
     };
-    pods::check_pod(&value_of(pod), SERVER)
+    pods::check_pod(value_of(pod), SERVER)
         .into_iter()
         .map(field)
         .collect()

@@ -80,7 +80,7 @@ fn make_a_valid_pod(set: View<'_>, check: &mut Check<'_>) {
         kubernetes.check_spec(&spec, SPEC, problems)
     });
     if check.errors() == 0 {
-        checks::server_takes_additions(&spec, SPEC, check);
+        checks::server_takes_additions(spec, SPEC, check);
     }
 }
 
