@@ -95,6 +95,19 @@ fn first_field(object: &Value) -> Vec<String> {
     panic!("{object} has an empty spec")
 }
 
+/// The `fieldsV1` of one path. The server marks an entry of a map on the way with a dot.
+fn only_field(at: &[String], schema: &Value) -> Value {
+    let Some((key, rest)) = at.split_first() else {
+        return json!({});
+    };
+    let entry = schema.get("additionalProperties");
+    let mut inner = only_field(rest, entry.unwrap_or(&schema["properties"][key]));
+    if entry.is_some() && !rest.is_empty() {
+        inner["."] = json!({});
+    }
+    json!({ format!("f:{key}"): inner })
+}
+
 #[tokio::test]
 #[ignore = "needs an API server"]
 async fn live_an_apply_of_one_field_owns_that_field_alone() {
@@ -125,8 +138,7 @@ async fn live_an_apply_of_one_field_owns_that_field_alone() {
             let owned = entries.find(|it| it.manager.as_deref() == Some("second"));
             let owned =
                 owned.unwrap_or_else(|| panic!("{} owns nothing: {patch:?}", crd.name_any()));
-            let steps = at.iter().rev();
-            let expected = steps.fold(json!({}), |inner, key| json!({format!("f:{key}"): inner}));
+            let expected = only_field(&at, &json!(crd.spec.versions[0].schema)["openAPIV3Schema"]);
             assert_eq!(json!(owned.fields_v1), expected, "{}", crd.name_any());
             assert_same(&created["spec"], &applied.data["spec"], crd.name_any());
         }
