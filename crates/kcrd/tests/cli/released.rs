@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crd_support::Kind;
 use serde_json::Value;
 
-use crate::run::kcrd;
+use crate::run::{folder, kcrd, kcrd_in};
 
 const FAULTY: &str = "check --crds fixtures/released/gadget.crd.yaml --release kruise-v1.8.4 \
                       --format json fixtures/released/faulty.yaml";
@@ -191,4 +191,36 @@ fn each_other_rule_id_is_reported() {
             );
         }
     }
+}
+
+#[test]
+fn an_object_that_only_the_operator_cannot_read_keeps_its_id() {
+    let crd = "
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: podunavailablebudgets.policy.kruise.io}
+spec:
+  group: policy.kruise.io
+  scope: Namespaced
+  names: {kind: PodUnavailableBudget, plural: podunavailablebudgets}
+  versions:
+    - name: v1alpha1
+      served: true
+      storage: true
+      schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+";
+    let budget = "{apiVersion: policy.kruise.io/v1alpha1, kind: PodUnavailableBudget, \
+                  metadata: {name: a}, spec: {selector: 3}}";
+    let files = folder(&[("crd.yaml", crd)]);
+    let run = kcrd_in(files.path(), &["check", "--crds", "crd.yaml", "-"], budget);
+    assert!(run.stdout.contains("[operator.decode]"), "{run}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unreadable_file_keeps_its_id() {
+    let files = folder(&[]);
+    std::os::unix::fs::symlink("nowhere", files.path().join("a.yaml")).unwrap();
+    let run = kcrd_in(files.path(), &["check", "."], "");
+    assert!(run.stdout.contains("[input.unreadable]"), "{run}");
 }
