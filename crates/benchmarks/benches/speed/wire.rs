@@ -8,7 +8,7 @@ use crd_support::{Lean, Lossless};
 use kube_core::ResourceExt;
 use kube_core::{DynamicObject, ObjectMeta};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::common::{Measure, Object, Typed, for_each_object, heading, row};
 use crate::medians;
@@ -62,14 +62,17 @@ impl Measure for LeanDecode {
     fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
         object.stripped::<K>()?;
         let json = &object.json;
-        let [lean, dynamic] = medians(
+        let [lean, dynamic, scan] = medians(
             ROUNDS,
-            [&mut || micros(|| read::<Lean<K>>(json)), &mut || {
-                micros(|| read::<DynamicObject>(json))
-            }],
+            [
+                &mut || micros(|| read::<Lean<K>>(json)),
+                &mut || micros(|| read::<DynamicObject>(json)),
+                &mut || micros(|| read::<IgnoredAny>(json)),
+            ],
         )?;
         let target = if name == "Rollout" { 0.4 } else { 0.55 };
-        let detail = format_args!("{lean:.1} of {dynamic:.1} µs");
+        let floor = scan / dynamic;
+        let detail = format_args!("{lean:.1} of {dynamic:.1} µs; scanning alone {floor:.2}");
         row(name, lean / dynamic, target, detail);
         Ok(())
     }
