@@ -47,9 +47,8 @@ pub use kcrd_kinds::kinds;
 
 /// The id and the meaning of each rule that is no admission rule, for the manual.
 #[doc(hidden)]
-pub fn other_rules() -> impl Iterator<Item = (&'static str, String)> {
-    let others = rules::all().filter(|it| it.admission.is_none());
-    others.map(|it| (it.id, it.text))
+pub fn other_rules() -> impl Iterator<Item = (&'static str, &'static str)> {
+    rules::outside_admission()
 }
 
 /// How a command ended when it could run.

@@ -102,20 +102,30 @@ pub(crate) struct Known {
     pub admission: Option<(&'static Rule, Option<&'static Kind>)>,
 }
 
+/// The id and the meaning of each rule that is no operator's.
+pub(crate) fn outside_admission() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let schema = structural::Rule::ALL.iter();
+    OWN.into_iter()
+        .chain(schema.map(|it| (it.id(), it.summary())))
+}
+
 pub(crate) fn all() -> impl Iterator<Item = Known> {
-    let schema = structural::Rule::ALL
-        .iter()
-        .map(|it| (it.id(), it.summary()));
-    let plain = OWN.into_iter().chain(schema).map(|(id, text)| Known {
+    let one_line = |rule: &Rule| Vec::from_iter(rule.description().split_whitespace()).join(" ");
+    let lifecycle = kusionstack_apps::lifecycle::RULES.iter().map(move |rule| {
+        let finder = "`kusionstack_apps::lifecycle::check_pod` checks this, and kcrd does not.";
+        (rule.id(), format!("{} {finder}", one_line(rule)))
+    });
+    let plain = outside_admission().map(|(id, text)| (id, text.to_owned()));
+    let plain = plain.chain(lifecycle).map(|(id, text)| Known {
         id,
-        text: text.to_owned(),
+        text,
         admission: None,
     });
     let common = Kind::COMMON_RULES.iter().map(|rule| (rule, None));
     let of_kinds = kinds().flat_map(|kind| kind.rules().iter().map(move |rule| (rule, Some(kind))));
-    plain.chain(common.chain(of_kinds).map(|(rule, kind)| Known {
+    plain.chain(common.chain(of_kinds).map(move |(rule, kind)| Known {
         id: rule.id(),
-        text: Vec::from_iter(rule.description().split_whitespace()).join(" "),
+        text: one_line(rule),
         admission: Some((rule, kind)),
     }))
 }

@@ -1,5 +1,6 @@
 //! What the other releases, versions and groups say about a name that is unknown here.
 
+use crd_conform::structural::Rule;
 use crd_support::OperatorConfig;
 use k8s_rules::FieldPath;
 
@@ -41,6 +42,18 @@ pub(super) fn where_field_exists(
     }
     let last = same_version.filter(has_field).last()?;
     Some(format!("{} is the last release that has it", last.release))
+}
+
+/// Whether the finding is an unknown field that another API version has in the same release.
+pub(super) fn is_of_another_version(catalog: &Catalog, own: &BuiltIn, problem: &Problem) -> bool {
+    let Some(path) = problem.field.as_ref() else {
+        return false;
+    };
+    let has_field = |it: &BuiltIn| it.schema().is_some_and(|schema| schema.describes(path));
+    let mut versions = catalog
+        .variants(own.kind)
+        .filter(|it| it.release == own.release);
+    problem.rule == Rule::UnknownField.id() && !has_field(own) && versions.any(has_field)
 }
 
 /// Adds what the user can do outside the manifest.

@@ -14,7 +14,7 @@ use super::catalog::{BuiltIn, Target};
 use super::checker::{Checker, Context, Coverage};
 use super::explained::{Explained, is_within};
 use super::finding::Problem;
-use super::hint;
+use super::{hint, strays};
 
 impl Checker {
     /// Leaves the object pruned and defaulted.
@@ -64,6 +64,13 @@ impl Checker {
             .map(|it| self.problem(it, own))
             .collect();
         problems.append(&mut admission);
+        if let Some(own) = own.filter(|_| !self.schema_only) {
+            let is_stray = |it: &Problem| hint::is_of_another_version(&self.catalog, own, it);
+            if strays::absorb_gaps(&mut problems, object, is_stray) {
+                // Ignoring the one finding must not hide the other without a word.
+                coverage = Coverage::WithoutAdmission;
+            }
+        }
         if let Some(own) = target.built_in
             && !own.kind.is_decoded_on_admission(own.version, &self.config)
         {

@@ -15,6 +15,7 @@ mod layers;
 mod output;
 mod run;
 mod slip;
+mod strays;
 mod summary;
 mod together;
 

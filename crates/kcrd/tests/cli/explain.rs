@@ -15,6 +15,7 @@ fn a_rule_or_a_field_is_explained() {
         ("input.duplicate-key", "kubectl takes the last"),
         ("schema.required", "required"),
         ("cloneset.update-selector-immutable", "which --base finds"),
+        ("lifecycle.label-format", "has exactly one `/`"),
         ("Rollout", "  spec: object"),
         (
             "clonesets.spec.updateStrategy.partition",

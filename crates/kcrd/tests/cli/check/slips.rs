@@ -128,3 +128,49 @@ fn ignoring_what_is_no_object_does_not_hide_a_slip() {
         "apiVersion",
     );
 }
+
+#[test]
+fn a_field_of_the_other_version_and_the_gap_that_it_leaves_are_one_finding() {
+    let web = "{apiVersion: apps/v1, kind: Deployment, name: web}";
+    let (old, new) = (
+        format!("objectRef: {{workloadRef: {web}}}"),
+        format!("workloadRef: {web}"),
+    );
+    let rollout = |version: &str, workload: &str, steps: &str| {
+        format!(
+            "{{apiVersion: rollouts.kruise.io/{version}, kind: Rollout, metadata: {{name: web}}, \
+             spec: {{{workload}, strategy: {{canary: {{steps: [{steps}]}}}}}}}}"
+        )
+    };
+    let weight = rollout("v1beta1", &new, "{weight: 20}");
+    for (input, endings) in [
+        (weight.clone(), &["this version needs `replicas`"][..]),
+        (
+            rollout("v1alpha1", &old, "{traffic: 20%}"),
+            &["add weight or replicas"],
+        ),
+        (
+            rollout("v1beta1", &old, "{replicas: 1}"),
+            &["this version needs `workloadRef`"],
+        ),
+        // A fault of another step, or of a field that is there, is a mistake of its own.
+        (
+            rollout("v1beta1", &new, "{weight: 20, replicas: 1}, {}"),
+            &["rollouts.kruise.io/v1alpha1", "a count or a percentage"],
+        ),
+        (
+            rollout("v1beta1", &new, "{weight: 20, replicas: 0}"),
+            &["rollouts.kruise.io/v1alpha1", "to 100%"],
+        ),
+    ] {
+        let report = super::report(&[], &input);
+        let findings = report["findings"].as_array().unwrap();
+        assert_eq!(findings.len(), endings.len(), "{report:#}");
+        for (finding, ending) in findings.iter().zip(endings) {
+            let message = finding["message"].as_str().unwrap();
+            assert!(message.ends_with(ending), "{message}");
+        }
+    }
+    let run = crate::run::kcrd(&["check", "--ignore=schema.unknown-field", "-"], &weight);
+    assert!(run.to_string().contains("rules did not run"), "{run}");
+}
