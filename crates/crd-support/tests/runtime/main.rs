@@ -6,6 +6,8 @@ mod lossless;
 mod lossless_lists;
 mod native;
 mod progress;
+#[cfg(all(feature = "schema", feature = "validate"))]
+mod resource;
 
 fn yaml<T: serde::de::DeserializeOwned>(text: &str) -> T {
     let value: serde_json::Value = serde_saphyr::from_str(text).unwrap();
