@@ -56,9 +56,14 @@ pub fn install_crd(crd: &Value) {
         "-f",
         "-",
     ];
-    for args in [&["create", "-f", "-"][..], &wait] {
-        kubectl_ok(args, &crd.to_string());
-    }
+    let crd = crd.to_string();
+    kubectl_ok(&["create", "-f", "-"], &crd);
+    // kubectl fails at once, and does not wait, while a new CRD's conditions are still `null`.
+    let mut tries = (0..200).map(|_| kubectl(&wait, &crd));
+    let errors = |output: &Output| String::from_utf8_lossy(&output.stderr).into_owned();
+    let output = tries.find(|it| !errors(it).contains("accessor error"));
+    let output = output.expect("the server gives the CRD its conditions");
+    assert!(output.status.success(), "{}", errors(&output));
 }
 
 /// A cluster-wide object, or a `List` of them, that takes the place of any of the same name and is

@@ -208,7 +208,11 @@ pub(super) fn install_crds(cluster: &Cluster, release: Release, url: Option<&str
     }
     cluster.create(&crds)?;
     let wait = ["wait", "--for=condition=Established", "--timeout=120s"];
-    cluster.send(&wait, &crds).map(drop)
+    // kubectl fails at once, and does not wait, while a new CRD's conditions are still `null`.
+    let is_too_early = |error: &anyhow::Error| error.to_string().contains("accessor error");
+    let mut tries = (0..200).map(|_| cluster.send(&wait, &crds).map(drop));
+    let outcome = tries.find(|it| !it.as_ref().is_err_and(is_too_early));
+    outcome.context("the API server gives the CRDs no conditions")?
 }
 
 /// An operator that the cluster knows of, and that can be started any number of times.

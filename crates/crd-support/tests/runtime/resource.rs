@@ -1,5 +1,8 @@
 //! What `#[resource]` does with the `#[kube]` options that none of the four groups uses.
-#![allow(unreachable_pub, reason = "the attributes are written for public types")]
+#![allow(
+    unreachable_pub,
+    reason = "the attributes are written for public types"
+)]
 
 use crd_support::internal::{Check, Rules, WebhookDefaults, api, kind, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
