@@ -18,9 +18,10 @@ use crate::{
 /// The type of a field of an API struct.
 #[doc(hidden)]
 pub trait Field {
-    /// How Go holds the type.
+    /// How Go holds the type. The default serves an API crate that lacks the feature while another
+    /// one in the build has it.
     #[cfg(feature = "validate")]
-    const SHAPE: Shape;
+    const SHAPE: Shape = Shape::Any;
 
     /// Frees the spare capacity that decoding left. A `Vec` starts with room for four items, and
     /// a container or a volume takes kilobytes.

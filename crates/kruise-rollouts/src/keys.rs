@@ -11,8 +11,7 @@ pub const BATCH_RELEASE_CANARY_DEPLOYMENT_FINALIZER: &str =
 pub const BATCH_RELEASE_CONTROL_INFO_ANNOTATION: &str =
     "batchrelease.rollouts.kruise.io/control-info";
 
-/// On a RolloutHistory: the name of its Rollout. The release's id is in
-/// [`ROLLOUT_ID_LABEL`](crate::keys::ROLLOUT_ID_LABEL).
+/// On a RolloutHistory: the name of its Rollout. The release's id is in [`ROLLOUT_ID_LABEL`].
 pub const ROLLOUT_HISTORY_ROLLOUT_NAME_LABEL: &str = "rollouts.kruise.io/rollout-name";
 
 /// On a TrafficRouting, until its routes are restored.
