@@ -62,6 +62,9 @@ pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> 
     let interrupt = Interrupt::catch()?;
     if !operators.is_empty() {
         build(project, nodes::KUBELET, &interrupt)?;
+        if !options.run {
+            build_examples(project, &interrupt)?;
+        }
     }
     let cluster = Cluster::start(&programs, &interrupt)?;
     writeln!(out, "The API server is ready at {}", cluster.url)?;
@@ -181,6 +184,16 @@ fn helper(project: &Project, verb: &str, name: &str) -> Command {
 fn build(project: &Project, name: &str, interrupt: &Interrupt) -> Result<()> {
     let status = Process::spawn(&mut helper(project, "build", name))?.wait(interrupt)?;
     ensure!(status.success(), "cannot build {name}");
+    Ok(())
+}
+
+/// Some scenarios run an example. Compiling it in mid-scenario can outlast the API server's history
+/// of the object that the scenario watches.
+fn build_examples(project: &Project, interrupt: &Interrupt) -> Result<()> {
+    let mut cargo = cargo(project, "build");
+    cargo.args(["--quiet", "--package=examples", "--bins"]);
+    let status = Process::spawn(&mut cargo)?.wait(interrupt)?;
+    ensure!(status.success(), "cannot build the examples");
     Ok(())
 }
 
