@@ -71,7 +71,7 @@ impl WebApp {
         let workload = CloneSet::running(&name, &labels, container("web", &self.spec.image))
             .with(|spec| spec.replicas = self.spec.replicas)
             .owned_by(self);
-        let shipper = container("shipper", &self.spec.shipper_image);
+        let shipper = container("log-shipper", &self.spec.shipper_image);
         let mut sidecars =
             SidecarSet::injecting(&self.sidecar_set(), &labels, shipper).for_namespace(&namespace);
         let annotations = sidecars.annotations_mut();
