@@ -182,9 +182,8 @@ fn helper(project: &Project, verb: &str, name: &str) -> Command {
 }
 
 fn build(project: &Project, name: &str, interrupt: &Interrupt) -> Result<()> {
-    let status = Process::spawn(&mut helper(project, "build", name))?.wait(interrupt)?;
-    ensure!(status.success(), "cannot build {name}");
-    Ok(())
+    let mut cargo = helper(project, "build", name);
+    Process::succeed(&mut cargo, interrupt, &format!("cannot build {name}"))
 }
 
 /// Some scenarios run an example. Compiling it in mid-scenario can outlast the API server's history
@@ -192,9 +191,7 @@ fn build(project: &Project, name: &str, interrupt: &Interrupt) -> Result<()> {
 fn build_examples(project: &Project, interrupt: &Interrupt) -> Result<()> {
     let mut cargo = cargo(project, "build");
     cargo.args(["--quiet", "--package=examples", "--bins"]);
-    let status = Process::spawn(&mut cargo)?.wait(interrupt)?;
-    ensure!(status.success(), "cannot build the examples");
-    Ok(())
+    Process::succeed(&mut cargo, interrupt, "cannot build the examples")
 }
 
 fn run_tests(cargo: &mut Command, interrupt: &Interrupt, out: &mut dyn Write) -> Result<Outcome> {

@@ -34,6 +34,17 @@ impl Process {
             thread::sleep(POLL);
         }
     }
+
+    /// Runs the command to its end. If it does not succeed, `failure` is the error.
+    pub(super) fn succeed(
+        command: &mut Command,
+        interrupt: &Interrupt,
+        failure: &str,
+    ) -> Result<()> {
+        let status = Self::spawn(command)?.wait(interrupt)?;
+        ensure!(status.success(), "{failure}");
+        Ok(())
+    }
 }
 
 impl Drop for Process {

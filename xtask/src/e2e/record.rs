@@ -136,8 +136,11 @@ fn todays_cases(project: &Project, interrupt: &Interrupt) -> Result<Suites> {
     tests
         .args(SUITES.split(' '))
         .env(EXPORT_VARIABLE, dir.path());
-    let status = Process::spawn(&mut tests)?.wait(interrupt)?;
-    ensure!(status.success(), "the rules' own tests must pass first");
+    Process::succeed(
+        &mut tests,
+        interrupt,
+        "the rules' own tests must pass first",
+    )?;
     let read = |kind| Ok((kind, Case::read(dir.path(), kind)?));
     let mut suites = runnable_kinds().map(read).collect::<Result<Suites>>()?;
     suites.retain(|(_, cases)| !cases.is_empty());
