@@ -14,7 +14,7 @@ pub(crate) struct Catalog {
     pub releases: Vec<Release>,
     pub kinds: Vec<Kind>,
     /// The kinds whose operator is run, and so has verdicts on record.
-    pub recorded: Vec<&'static crd_support::Kind>,
+    pub recorded: Vec<&'static kcrd_core::Kind>,
 }
 
 pub(crate) struct Release {
@@ -50,7 +50,7 @@ impl Kind {
 }
 
 pub(crate) fn workspace() -> Catalog {
-    let releases = crd_support::Release::ALL.iter().map(|release| Release {
+    let releases = kcrd_core::Release::ALL.iter().map(|release| Release {
         name: release.name().to_owned(),
         is_current: release.is_current(),
         origin: Origin {

@@ -35,7 +35,7 @@ impl Project {
 
     /// The rules' cases, with the operators' verdicts on them.
     pub(crate) fn verdicts(&self) -> PathBuf {
-        self.root.join("crates/conformance/recordings/rules")
+        self.root.join("crates/dev/conformance/recordings/rules")
     }
 
     /// Where `fetch` puts upstream's files.

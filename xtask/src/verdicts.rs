@@ -5,10 +5,10 @@ use std::collections::btree_map::Entry;
 use std::io::Write;
 
 use anyhow::Result;
-use crd_support::{Kind, Objects, Release, Rule, RuleClass};
-use crd_testkit::{Case, is_set_aside};
 use kcrd::{Checker, Context, Problem, Severity};
+use kcrd_core::{Kind, Objects, Release, Rule, RuleClass};
 use rayon::prelude::*;
+use testkit::{Case, is_set_aside};
 
 use crate::Outcome;
 use crate::project::Project;

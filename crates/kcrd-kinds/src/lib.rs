@@ -5,7 +5,7 @@
 //! assert_eq!(rollout.group(), "rollouts.kruise.io");
 //! ```
 
-pub use crd_support::Kind;
+pub use kcrd_core::Kind;
 
 /// Every kind of OpenKruise, Kruise Rollouts and KusionStack, group by group.
 pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use crd_conform::diff::{Crd, CrdSet, FailOn, Gate, Show};
 use crd_conform::manifest::Source;
-use crd_support::Release;
+use kcrd_core::Release;
 
 use crate::{Outcome, kinds, note};
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail};
 use crd_conform::structural::closest;
-use crd_support::{Kind, Release, RuleClass};
+use kcrd_core::{Kind, Release, RuleClass};
 use serde_json::Value;
 
 use crate::rules::{self, Known};

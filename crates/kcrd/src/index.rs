@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use crd_conform::manifest::{Document, Error, Source};
-use crd_support::ObjectName;
+use kcrd_core::ObjectName;
 use rayon::prelude::*;
 use serde_json::Value;
 

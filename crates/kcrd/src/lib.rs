@@ -41,8 +41,8 @@ use std::io::{self, Write};
 pub use check::{Checker, Context, Problem, Verdict};
 #[doc(hidden)]
 pub use command::main;
-pub use crd_support::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release, Severity};
 pub use k8s_rules::Kubernetes;
+pub use kcrd_core::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release, Severity};
 pub use kcrd_kinds::kinds;
 
 /// The id and the meaning of each rule that is no admission rule, for the manual.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use crd_support::{Objects, Release};
+use kcrd_core::{Objects, Release};
 use kruise_rollouts::steps::{HangCause, Plan, PlannedStep};
 use kruise_rollouts::{v1alpha1, v1beta1};
 use serde::Deserialize;

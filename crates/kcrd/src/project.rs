@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use crd_support::{OperatorConfig, Release};
 use k8s_rules::Kubernetes;
+use kcrd_core::{OperatorConfig, Release};
 use serde::Deserialize;
 use toml::Spanned;
 

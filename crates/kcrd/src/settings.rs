@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use crd_support::{OperatorConfig, Release};
+use kcrd_core::{OperatorConfig, Release};
 
 use crate::check::Checker;
 use crate::project::{Project, refuse_rivals};

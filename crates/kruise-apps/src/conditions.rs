@@ -1,8 +1,8 @@
 //! Where each kind keeps its conditions.
 
-use crd_support::ConditionStatus;
-use crd_support::internal::{Condition, WithConditions};
 use k8s_openapi::api::apps::v1::{DaemonSetCondition, StatefulSetCondition};
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::{Condition, WithConditions};
 
 use crate::v1alpha1::{
     CloneSetCondition, EphemeralJobCondition, JobCondition, ResourceDistributionCondition,

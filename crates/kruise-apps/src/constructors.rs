@@ -1,7 +1,7 @@
 //! Constructors of the common objects. Each gives one that Kruise admits, if its arguments are valid.
 
-use crd_support::build::{reference, selector, template};
 use k8s_openapi::api::core::v1::Container;
+use kcrd_core::build::{reference, selector, template};
 use kube_core::Resource;
 
 use crate::v1alpha1::{CloneSet, TargetReference};

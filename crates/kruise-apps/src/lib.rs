@@ -94,7 +94,7 @@ mod united_deployment;
 mod workload_spread;
 
 #[doc(inline)]
-pub use crd_support::exports::*;
+pub use kcrd_core::exports::*;
 #[cfg(feature = "inject")]
 pub use sidecar_set::inject;
 

@@ -1,10 +1,10 @@
 //! From Kubernetes' own workloads to Kruise's kinds.
 
-use crd_support::internal::progress::present;
-use crd_support::internal::recast;
-use crd_support::{ConversionError, Convert, Converted, Loss};
 use k8s_openapi::api::apps::v1 as apps;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::progress::present;
+use kcrd_core::internal::recast;
+use kcrd_core::{ConversionError, Convert, Converted, Loss};
 use kube_core::ObjectMeta;
 
 use crate::v1alpha1::{CloneSet, CloneSetSpec, CloneSetUpdateStrategy};

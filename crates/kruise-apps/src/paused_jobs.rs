@@ -1,7 +1,7 @@
 //! Pausing the jobs, whose flag is `spec.paused`.
 
-use crd_support::internal::action::merge;
-use crd_support::{ActionError, Pause};
+use kcrd_core::internal::action::merge;
+use kcrd_core::{ActionError, Pause};
 use kube_core::params::Patch;
 use serde_json::Value;
 

@@ -39,7 +39,7 @@ pub mod v1alpha1;
 mod pod_unavailable_budget;
 
 #[doc(inline)]
-pub use crd_support::exports::*;
+pub use kcrd_core::exports::*;
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

@@ -1,8 +1,8 @@
 //! The JSON annotations that Kruise Rollouts puts on a workload.
 
-use crd_support::AnnotationError;
-use crd_support::internal::{api, json_annotation};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, OwnerReference};
+use kcrd_core::AnnotationError;
+use kcrd_core::internal::{api, json_annotation};
 use serde::{Deserialize, Serialize};
 
 use crate::keys::{BATCH_RELEASE_CONTROL_INFO_ANNOTATION, ROLLOUT_IN_PROGRESSING_ANNOTATION};

@@ -1,7 +1,7 @@
 //! Where the kinds of this group keep their conditions.
 
-use crd_support::ConditionStatus;
-use crd_support::internal::{Condition, WithConditions};
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::{Condition, WithConditions};
 
 use crate::shared::types::RolloutCondition;
 use crate::{v1alpha1, v1beta1};

@@ -1,9 +1,9 @@
 //! No mutating webhook handles these kinds, so the CRDs' defaults are all there is. Only 0.6 has
 //! one for `gracePeriodSeconds`.
 
-use crd_support::OperatorConfig;
-use crd_support::Release::RolloutsV0_6_2;
-use crd_support::internal::{Field, Root, WebhookDefaults};
+use kcrd_core::OperatorConfig;
+use kcrd_core::Release::RolloutsV0_6_2;
+use kcrd_core::internal::{Field, Root, WebhookDefaults};
 
 use crate::rollout::{v1alpha1, v1beta1};
 use crate::traffic_routing::v1alpha1::TrafficRouting;

@@ -57,7 +57,7 @@ mod shared;
 mod traffic_routing;
 
 #[doc(inline)]
-pub use crd_support::exports::*;
+pub use kcrd_core::exports::*;
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

@@ -1,9 +1,9 @@
 //! Constructors of the common objects. Each gives one that Kuperator admits, if its arguments are
 //! valid.
 
-use crd_support::build::{selector, template};
 use k8s_openapi::api::core::v1::Container;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::build::{selector, template};
 
 use crate::v1alpha1::{
     AvailableRule, ClientConfigBeta1, CollaSet, LabelCheckRule, PodTransitionRule, TransitionRule,

@@ -59,7 +59,7 @@ mod pod_transition_rule;
 mod resource_context;
 
 #[doc(inline)]
-pub use crd_support::exports::*;
+pub use kcrd_core::exports::*;
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

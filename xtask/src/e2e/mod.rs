@@ -18,7 +18,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use crd_support::Release;
+use kcrd_core::Release;
 
 use self::cluster::Cluster;
 pub(crate) use self::operator::runnable_kinds;

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-use crd_support::{Kind, Release};
+use kcrd_core::{Kind, Release};
 use serde_json::{Value, json};
 
 use super::cluster::Cluster;

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use crd_support::{Kind, Release};
-use crd_testkit::{Answer, Case, EXPORT_VARIABLE, Question};
+use kcrd_core::{Kind, Release};
 use serde_json::{Value, json};
+use testkit::{Answer, Case, EXPORT_VARIABLE, Question};
 
 use super::cluster::Cluster;
 use super::operator::{Operator, Setting, install_crds, runnable_kinds};

@@ -1,7 +1,7 @@
 //! The replay of the operators' verdicts.
 
-use crd_support::Kind;
-use crd_testkit::Case;
+use kcrd_core::Kind;
+use testkit::Case;
 
 use super::assert_contains;
 use crate::e2e::runnable_kinds;

@@ -84,7 +84,7 @@ fn each_error_names_the_file_and_the_cause() {
 #[ignore = "needs upstream's CRDs"]
 fn shared_kruise_1_9_removed_a_field_of_united_deployment() {
     let read =
-        |release| CrdSet::read(crd_testkit::shared_dir().join("upstream").join(release)).unwrap();
+        |release| CrdSet::read(testkit::shared_dir().join("upstream").join(release)).unwrap();
     let report =
         Gate::new(FailOn::Breaking).compare(&read("kruise-v1.8.4"), &read("kruise-v1.9.0"));
     let found = report

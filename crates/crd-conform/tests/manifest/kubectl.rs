@@ -5,8 +5,8 @@ use std::fs;
 
 use crd_conform::manifest::{Source, read_objects};
 use crd_conform::structural::{Crd, Options};
-use crd_testkit::{corpus, kubectl, shared_dir};
 use serde_json::Value;
+use testkit::{corpus, kubectl, shared_dir};
 
 #[test]
 #[ignore = "needs the corpus"]

@@ -1,8 +1,8 @@
 //! CEL rules. The live test proves that `cel.yaml` is what a server says.
 
 use crd_conform::structural::{Crd, Options, Verdict, judge_crd};
-use crd_testkit::{Installed, edit, kubectl, yaml};
 use serde_json::{Map, Value, json};
+use testkit::{Installed, edit, kubectl, yaml};
 
 use crate::{crd_in_group, widget, widget_crd};
 

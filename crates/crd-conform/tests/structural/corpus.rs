@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crd_conform::manifest::read_objects;
 use crd_conform::structural::{Crd, Options, Rule, judge_crd};
-use crd_testkit::{corpus, shared_dir};
 use serde_json::json;
+use testkit::{corpus, shared_dir};
 
 #[test]
 #[ignore = "needs upstream's CRDs and the corpus"]

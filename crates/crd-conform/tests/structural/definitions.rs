@@ -2,8 +2,8 @@
 
 use crd_conform::manifest::read_objects;
 use crd_conform::structural::judge_crd;
-use crd_testkit::{edit, kubectl, yaml};
 use serde_json::{Value, json};
+use testkit::{edit, kubectl, yaml};
 
 use crate::{crd_in_group, widget_crd};
 

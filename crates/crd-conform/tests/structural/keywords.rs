@@ -2,8 +2,8 @@
 
 use crd_conform::manifest::Source;
 use crd_conform::structural::{Crd, Options};
-use crd_testkit::{dry_run_create, install_crd};
 use serde_json::{Map, Value, json};
+use testkit::{dry_run_create, install_crd};
 
 use crate::{widget, widget_crd};
 

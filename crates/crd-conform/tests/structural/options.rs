@@ -1,8 +1,8 @@
 //! Status, metadata, suggestions, schemaless parts, and CRDs that cannot be used.
 
 use crd_conform::structural::{Crd, Options, Schema, assert_accepted};
-use crd_testkit::{edit, yaml};
 use serde_json::{Value, json};
+use testkit::{edit, yaml};
 
 use crate::{widget, widget_crd};
 

@@ -1,8 +1,8 @@
 //! Updates, and the two halves of judging.
 
 use crd_conform::structural::{Crd, Options};
-use crd_testkit::{Installed, edit, kubectl, kubectl_ok, yaml};
 use serde_json::{Value, json};
+use testkit::{Installed, edit, kubectl, kubectl_ok, yaml};
 
 use crate::{crd_in_group, widget, widget_crd};
 

@@ -1,13 +1,13 @@
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crd_testkit::{Installed, edit, edited, kubectl, kubectl_ok, yaml};
 use k8s_openapi::ByteString;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kruise_apps::v1beta1::SidecarSet;
 use kruise_rollouts::v1beta1::Rollout;
 use kube::CustomResourceExt;
 use serde_json::{Value, json};
+use testkit::{Installed, edit, edited, kubectl, kubectl_ok, yaml};
 
 use crate::cluster::{create, get, take_turn};
 use crate::program::{PATIENCE, Program, assert_holds};

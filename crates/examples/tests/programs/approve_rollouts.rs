@@ -1,7 +1,7 @@
-use crd_testkit::{Installed, edited};
 use kruise_rollouts::v1beta1::Rollout;
 use kube::CustomResourceExt;
 use serde_json::{Value, json};
+use testkit::{Installed, edited};
 
 use crate::cluster::{create, get, set_status, take_turn};
 use crate::program::Program;

@@ -3,10 +3,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::http::StatusCode;
 use axum::{Json, Router, routing};
-use crd_testkit::{Installed, assert_same, edit, edited, kubectl_ok};
 use kruise_apps::v1alpha1::CloneSet;
 use kube::CustomResourceExt;
 use serde_json::json;
+use testkit::{Installed, assert_same, edit, edited, kubectl_ok};
 
 use crate::cluster::{create, get, set_status, take_turn};
 use crate::program::{Program, assert_holds};

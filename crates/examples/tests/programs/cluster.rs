@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crd_testkit::kubectl_ok;
 use serde_json::{Value, json};
+use testkit::kubectl_ok;
 
 /// The live tests install the same CRDs, so they take turns.
 pub(crate) fn take_turn() -> MutexGuard<'static, ()> {

@@ -24,7 +24,7 @@ impl Program {
 
     /// Starts a program that knows only the test cluster.
     pub(crate) fn start_in_cluster(path: &str, args: &[&str]) -> Self {
-        Self::start_with(crd_testkit::kubeconfig(), path, args)
+        Self::start_with(testkit::kubeconfig(), path, args)
     }
 
     /// Starts a program that knows only the server of this kubeconfig.

@@ -1,6 +1,6 @@
 //! The guide's controller. The `conformance` crate runs it against Kruise.
 
-use crd_testkit::object;
+use testkit::object;
 
 #[allow(dead_code, reason = "only its decision is called here")]
 #[path = "../../src/bin/promoter.rs"]

@@ -3,8 +3,8 @@
 //! A line is `[update ][Kind: ]EDITS => PATHS`. It edits that kind's object in `objects.yaml`, by
 //! default the Pod, and lists the places that are then wrong. An update has the object as its old.
 
-use crd_testkit::{edit, yaml};
 use serde_json::Value;
+use testkit::{edit, yaml};
 
 const TABLES: [(&str, &str); 13] = [
     ("containers", include_str!("../cases/containers.txt")),

@@ -1,7 +1,7 @@
-use crd_testkit::edit;
 use k8s_rules::native::{self, Depth};
 use k8s_rules::{Kubernetes, pod};
 use serde_json::{Value, json};
+use testkit::edit;
 
 use crate::cases::{cases, objects, rich_pods};
 use crate::mutation::Mutator;

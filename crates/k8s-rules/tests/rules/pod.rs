@@ -1,7 +1,7 @@
-use crd_testkit::{edited, value_at, yaml};
 use k8s_rules::pod::{self, Part, PodDefaults, PodRules};
 use k8s_rules::{Kubernetes, Path, Problems};
 use serde_json::json;
+use testkit::{edited, value_at, yaml};
 
 use crate::paths;
 
@@ -176,7 +176,7 @@ fn a_zero_is_a_change_only_behind_a_pointer() {
         ("nodeSelector[a.io/b]=''", Some("nodeSelector[a.io/b]")),
     ] {
         let mut new = old.clone();
-        crd_testkit::edit(&mut new, edits);
+        testkit::edit(&mut new, edits);
         let found = library(32).differences(&new, &old, Part::Spec, Path::TOP);
         let found: Vec<_> = found.iter().map(ToString::to_string).collect();
         assert_eq!(found, Vec::from_iter(expected), "{edits}");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use crd_conform::structural::{Crd, Schema, SchemaError, closest};
-use crd_support::{Kind, OperatorConfig, Release, Version};
+use kcrd_core::{Kind, OperatorConfig, Release, Version};
 use serde_json::{Value, json};
 
 use super::finding::Problem;

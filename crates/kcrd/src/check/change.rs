@@ -1,8 +1,8 @@
 //! What an update does to the pods that are running.
 
-use crd_support::OperatorConfig;
 use k8s_rules::pod::{Part, PodDefaults, PodRules};
 use k8s_rules::{Kubernetes, Path};
+use kcrd_core::OperatorConfig;
 use kruise_apps::impact::{self, Effect};
 use serde::{Serialize, Serializer};
 use serde_json::Value;

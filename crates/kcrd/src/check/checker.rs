@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crd_conform::structural::Unevaluated;
-use crd_support::{Lookup, OperatorConfig};
 use k8s_rules::Kubernetes;
+use kcrd_core::{Lookup, OperatorConfig};
 use serde_json::Value;
 
 use super::catalog::Catalog;

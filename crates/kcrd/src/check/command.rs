@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use crd_conform::manifest::Source;
-use crd_support::Release;
 use k8s_rules::Kubernetes;
+use kcrd_core::Release;
 
 use super::checker::{Checker, Coverage};
 use super::dispatch::{crd_problems, is_crd};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crd_conform::manifest::{Document, Error, Source};
-use crd_support::Severity;
+use kcrd_core::Severity;
 
 use super::change::Change;
 use super::checker::Coverage;

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crd_conform::manifest::{Document, Error, ErrorKind, Location, Source};
 use crd_conform::structural;
-use crd_support::{ObjectName, Severity};
 use k8s_rules::{FieldPath, Segment};
+use kcrd_core::{ObjectName, Severity};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -101,8 +101,8 @@ impl From<structural::Finding> for Problem {
     }
 }
 
-impl From<crd_support::Finding> for Problem {
-    fn from(finding: crd_support::Finding) -> Self {
+impl From<kcrd_core::Finding> for Problem {
+    fn from(finding: kcrd_core::Finding) -> Self {
         Self {
             severity: finding.severity,
             other: finding.other,

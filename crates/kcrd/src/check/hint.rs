@@ -1,8 +1,8 @@
 //! What the other releases, versions and groups say about a name that is unknown here.
 
 use crd_conform::structural::Rule;
-use crd_support::OperatorConfig;
 use k8s_rules::FieldPath;
+use kcrd_core::OperatorConfig;
 
 use super::catalog::{BuiltIn, Catalog};
 use super::finding::Problem;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crd_support::internal;
-use crd_support::{Lookup, ObjectName, Objects};
+use kcrd_core::internal;
+use kcrd_core::{Lookup, ObjectName, Objects};
 use serde_json::Value;
 
 use super::finding::Problem;

@@ -2,7 +2,7 @@
 
 use crd_conform::manifest::Document;
 use crd_conform::structural::Rule;
-use crd_support::{ConversionError, Converted, Kind, OperatorConfig, Severity};
+use kcrd_core::{ConversionError, Converted, Kind, OperatorConfig, Severity};
 use serde_json::{Map, Value};
 
 use super::workload;

@@ -1,7 +1,7 @@
 //! `--native`: Kubernetes' own workloads as Kruise's kinds.
 
-use crd_support::{ConversionError, Convert, Converted};
 use k8s_openapi::api::apps::v1 as apps;
+use kcrd_core::{ConversionError, Convert, Converted};
 use kruise_apps::{v1alpha1, v1beta1};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

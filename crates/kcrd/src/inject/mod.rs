@@ -8,8 +8,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use crd_support::Release;
 use k8s_openapi::api::core::v1::Namespace;
+use kcrd_core::Release;
 use kruise_apps::inject::{Injector, Preview};
 use serde::Deserialize;
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! The SidecarSets that a cluster would hold after applying the files in their order.
 
 use anyhow::Result;
-use crd_support::{Convert, Objects};
+use kcrd_core::{Convert, Objects};
 use kruise_apps::{v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::Value;

@@ -1,11 +1,11 @@
 //! A pod to inject: a Pod of the input, or the one that a workload's controller would create.
 
 use anyhow::Result;
-use crd_support::Lossless;
 use k8s_openapi::api::core::v1::{
     PersistentVolumeClaimVolumeSource, Pod, PodReadinessGate, Volume,
 };
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
+use kcrd_core::Lossless;
 use kruise_apps::keys::IN_PLACE_UPDATE_READY_CONDITION;
 use serde::Deserialize;
 use serde_json::{Value, json};

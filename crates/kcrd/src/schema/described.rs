@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use crd_support::{Kind, Release};
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
 use k8s_openapi::api::{apps::v1 as apps, core::v1 as core};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::{Kind, Release};
 use serde_json::{Map, Value, json};
 
 use crate::native::{Descriptions, inlined};

@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use crd_support::{Kind, Release, Version};
+use kcrd_core::{Kind, Release, Version};
 use serde_json::{Map, Value, json};
 
 use crate::project::refuse_rivals;

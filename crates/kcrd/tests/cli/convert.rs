@@ -1,8 +1,8 @@
 //! `kcrd convert`.
 
 use crd_conform::manifest::Source;
-use crd_testkit::edited;
 use serde_json::{Map, Value};
+use testkit::edited;
 
 use crate::run::{Run, kcrd};
 
@@ -148,7 +148,7 @@ fn text_that_looks_like_yaml_stays_text() {
     let mut object = edited(SIDECAR_SET, "");
     object["metadata"]["annotations"] = annotations.into();
     let run = convert("v1beta1", &object.to_string());
-    crd_testkit::assert_same(
+    testkit::assert_same(
         &object["metadata"],
         &objects(&run.stdout)[0]["metadata"],
         "metadata",

@@ -2,9 +2,9 @@ use std::fs;
 
 use crd_conform::diff::Crd;
 use crd_conform::manifest::Source;
-use crd_support::Release;
-use crd_testkit::kubectl_ok;
+use kcrd_core::Release;
 use serde_json::{Value, json};
+use testkit::kubectl_ok;
 
 use crate::run::{Run, kcrd, kcrd_in};
 

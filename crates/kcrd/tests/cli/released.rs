@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crd_support::Kind;
+use kcrd_core::Kind;
 use serde_json::Value;
 
 use crate::run::{folder, kcrd, kcrd_in};
@@ -97,7 +97,7 @@ fn each_setting_is_known() {
                  StatefulSetAutoResizePVCGate filter-workload-type partition-percent-limit";
     for name in names.split_whitespace() {
         assert!(
-            crd_support::OperatorConfig::SETTINGS.contains(&name),
+            kcrd_core::OperatorConfig::SETTINGS.contains(&name),
             "{name}"
         );
     }

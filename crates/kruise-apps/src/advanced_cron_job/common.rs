@@ -1,6 +1,6 @@
-use crd_support::internal::api;
 use k8s_openapi::api::core::v1::ObjectReference;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+use kcrd_core::internal::api;
 
 use crate::broadcast_job::common::BroadcastJobSpec;
 

@@ -1,7 +1,7 @@
-use crd_support::OperatorConfig;
-use crd_support::internal::{WebhookDefaults, default_if_unset, is_unset};
 #[cfg(feature = "validate")]
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::{WebhookDefaults, default_if_unset, is_unset};
 
 #[cfg(feature = "validate")]
 use super::common::BroadcastJobTemplateSpec;

@@ -1,6 +1,6 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::{api, resource};
 
 use super::common::{AdvancedCronJobStatus, BroadcastJobTemplateSpec, ConcurrencyPolicy};
 use crate::image_list_pull_job::common::ImageListPullJobSpec;

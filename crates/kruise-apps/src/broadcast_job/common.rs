@@ -1,8 +1,8 @@
-use crd_support::ConditionStatus;
-use crd_support::internal::api;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::api;
 
 /// The pod that a BroadcastJob runs on each node, and when the job ends.
 #[api]

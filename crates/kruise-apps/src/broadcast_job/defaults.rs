@@ -1,7 +1,7 @@
-use crd_support::OperatorConfig;
-use crd_support::Release::KruiseV1_9_0;
-use crd_support::internal::{WebhookDefaults, default_if_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::OperatorConfig;
+use kcrd_core::Release::KruiseV1_9_0;
+use kcrd_core::internal::{WebhookDefaults, default_if_unset};
 
 use super::common::{BroadcastJobSpec, CompletionPolicyType, FailurePolicyType};
 use super::{v1alpha1, v1beta1};

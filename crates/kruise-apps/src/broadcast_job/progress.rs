@@ -1,5 +1,5 @@
-use crd_support::internal::progress::{Counts, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
+use kcrd_core::internal::progress::{Counts, stale};
+use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::common::{
     BroadcastJobPhase, BroadcastJobSpec, BroadcastJobStatus, CompletionPolicy,

@@ -1,5 +1,5 @@
-use crd_support::internal::resource;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::resource;
 
 use super::common::{BroadcastJobSpec, BroadcastJobStatus};
 

@@ -1,8 +1,8 @@
-use crd_support::Rule;
-use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Path, Rules, SPEC, rules};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Rule;
+use kcrd_core::internal::checks::{self, Name};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, rules};
 
 use super::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
 use super::{v1alpha1, v1beta1};

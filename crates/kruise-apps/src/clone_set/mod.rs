@@ -7,9 +7,9 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 #[cfg(feature = "schema")]
-use crd_support::{
+use kcrd_core::{
     Release::{KruiseV1_8_4, KruiseV1_9_0},
     internal::Change,
 };

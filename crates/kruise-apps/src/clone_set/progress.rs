@@ -1,7 +1,7 @@
-use crd_support::internal::partition::held_back;
-use crd_support::internal::progress::{Update, fresh_status, quote_condition, stale};
-use crd_support::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::partition::held_back;
+use kcrd_core::internal::progress::{Update, fresh_status, quote_condition, stale};
+use kcrd_core::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
 
 use super::v1alpha1::CloneSetConditionReason::ProgressDeadlineExceeded;
 use super::v1alpha1::CloneSetConditionType::{FailedScale, Progressing};

@@ -1,8 +1,8 @@
-use crd_support::ConditionStatus;
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::{api, resource};
 
 use crate::shared::types::{
     InPlaceUpdateStrategy, Lifecycle, UpdatePriorityStrategy, UpdateScatterStrategy,

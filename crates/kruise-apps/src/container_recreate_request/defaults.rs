@@ -1,5 +1,5 @@
-use crd_support::OperatorConfig;
-use crd_support::internal::{WebhookDefaults, default_if_unset, is_unset};
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::{WebhookDefaults, default_if_unset, is_unset};
 
 use super::keys::CONTAINER_RECREATE_REQUEST_ACTIVE_LABEL as ACTIVE_LABEL;
 use super::v1alpha1::{ContainerRecreateRequest, ContainerRecreateRequestFailurePolicyType};

@@ -1,7 +1,7 @@
-use crd_support::AnnotationError;
-use crd_support::internal::{api, json_annotation, resource};
 use k8s_openapi::api::core::v1::{ContainerPort, ExecAction, HTTPGetAction, TCPSocketAction};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+use kcrd_core::AnnotationError;
+use kcrd_core::internal::{api, json_annotation, resource};
 
 use super::keys::CONTAINER_RECREATE_REQUEST_SYNC_CONTAINER_STATUSES_ANNOTATION as SYNC_ANNOTATION;
 

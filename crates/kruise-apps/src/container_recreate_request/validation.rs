@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::Lookup;
-use crd_support::internal::{Check, METADATA, Rules, SPEC, checks, namespace_or_default, rules};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Lookup;
+use kcrd_core::internal::{Check, METADATA, Rules, SPEC, checks, namespace_or_default, rules};
 
 use super::keys::{
     CONTAINER_RECREATE_REQUEST_NODE_NAME_LABEL as NODE_NAME_LABEL,

@@ -1,6 +1,6 @@
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::api;
 
 /// How a DaemonSet's pods move to a new revision.
 #[api]

@@ -1,6 +1,6 @@
-use crd_support::internal::percent::{Rounding, scaled};
-use crd_support::internal::progress::{Strategy, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
+use kcrd_core::internal::percent::{Rounding, scaled};
+use kcrd_core::internal::progress::{Strategy, stale};
+use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::view::View;
 use super::{v1alpha1, v1beta1};

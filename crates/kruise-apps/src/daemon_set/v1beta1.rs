@@ -1,8 +1,8 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::apps::v1::DaemonSetCondition;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{api, resource};
 
 use super::common::DaemonSetUpdateStrategy;
 use crate::shared::types::Lifecycle;

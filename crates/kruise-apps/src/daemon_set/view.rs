@@ -1,8 +1,8 @@
 //! What progress, actions and the rules read of a DaemonSet, in either version.
 
-use crd_support::internal::progress::{Nodes, fresh_status};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::progress::{Nodes, fresh_status};
 
 use super::common::DaemonSetUpdateStrategyType::OnDelete;
 use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};

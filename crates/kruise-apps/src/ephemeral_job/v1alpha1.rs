@@ -1,7 +1,7 @@
-use crd_support::ConditionStatus;
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::core::v1::EphemeralContainer;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::{api, resource};
 
 /// Adds ephemeral containers to the running pods that match a selector.
 ///

@@ -1,6 +1,6 @@
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::{Check, Path, Rules, SPEC, is_unset, rules};
 use k8s_openapi::api::core::v1::{EphemeralContainer, ResourceRequirements};
+use kcrd_core::internal::checks::{self, Name, items};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset, rules};
 
 use super::v1alpha1::EphemeralJob;
 

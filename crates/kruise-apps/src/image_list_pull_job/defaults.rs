@@ -1,5 +1,5 @@
-use crd_support::OperatorConfig;
-use crd_support::internal::WebhookDefaults;
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::WebhookDefaults;
 
 use super::{v1alpha1, v1beta1};
 use crate::image_pull_job::defaults::{

@@ -1,6 +1,6 @@
-use crd_support::Release::KruiseV1_9_0;
-use crd_support::Rule;
-use crd_support::internal::{Check, Path, Rules, SPEC, checks, rules};
+use kcrd_core::Release::KruiseV1_9_0;
+use kcrd_core::Rule;
+use kcrd_core::internal::{Check, Path, Rules, SPEC, checks, rules};
 
 use super::common::ImageListPullJobSpec;
 use super::{v1alpha1, v1beta1};

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, Time};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::api;
 
 use crate::broadcast_job::common::CompletionPolicy;
 

@@ -1,4 +1,4 @@
-use crd_support::{ConversionError, Convert, Converted};
+use kcrd_core::{ConversionError, Convert, Converted};
 
 use super::{v1alpha1, v1beta1};
 use crate::shared::same_versions::copy;

@@ -9,9 +9,9 @@ pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 pub(crate) mod validation;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 #[cfg(feature = "schema")]
-use crd_support::{Release::KruiseV1_9_0, internal::Change};
+use kcrd_core::{Release::KruiseV1_9_0, internal::Change};
 
 kind! {
     name: KIND,

@@ -1,6 +1,6 @@
-use crd_support::internal::progress::{Counts, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::progress::{Counts, stale};
+use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::common::{ImagePullJobSpec, ImagePullJobStatus};
 use super::{v1alpha1, v1beta1};

@@ -1,7 +1,7 @@
 //! Which changes to a pod template Kruise can make in a running pod.
 
-use crd_support::{OperatorConfig, Release};
 use k8s_rules::{FieldPath, Path, Segment, quantity};
+use kcrd_core::{OperatorConfig, Release};
 use serde_json::Value;
 
 use crate::shared::difference::{Difference, differences};

@@ -30,8 +30,8 @@ mod workloads;
 
 use std::fmt;
 
-use crd_support::{Kind, OperatorConfig};
 use k8s_rules::FieldPath;
+use kcrd_core::{Kind, OperatorConfig};
 use serde::Serialize;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! A change to a SidecarSet.
 
-use crd_support::{Convert, Defaults, OperatorConfig};
 use k8s_rules::Path;
+use kcrd_core::{Convert, Defaults, OperatorConfig};
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! A change to a workload, by its update strategy. Each spec is in its stored form.
 
-use crd_support::OperatorConfig;
 use k8s_rules::{FieldPath, Path};
+use kcrd_core::OperatorConfig;
 use serde_json::{Value, json};
 
 use super::in_place::{Step, hardest, items};

@@ -1,5 +1,5 @@
-use crd_support::ActionError;
-use crd_support::internal::action::refuse_erasure;
+use kcrd_core::ActionError;
+use kcrd_core::internal::action::refuse_erasure;
 
 use super::v1alpha1::NodeImage;
 

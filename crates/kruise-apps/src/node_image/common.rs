@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::api;
 use k8s_openapi::api::core::v1::ObjectReference;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use kcrd_core::internal::api;
 
 use crate::image_pull_job::common::ImagePullPolicy;
 

@@ -1,5 +1,5 @@
-use crd_support::internal::{is_unset, recast};
-use crd_support::{ConversionError, Convert, Converted, Loss};
+use kcrd_core::internal::{is_unset, recast};
+use kcrd_core::{ConversionError, Convert, Converted, Loss};
 
 use super::{v1alpha1, v1beta1};
 

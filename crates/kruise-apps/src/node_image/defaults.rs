@@ -1,7 +1,7 @@
-use crd_support::OperatorConfig;
-use crd_support::internal::WebhookDefaults;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use k8s_openapi::jiff::Timestamp;
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::WebhookDefaults;
 
 use super::common::{ImageTagSpec, NodeImageStatus};
 use super::{v1alpha1, v1beta1};

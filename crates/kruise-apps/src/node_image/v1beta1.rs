@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::{api, resource};
 
 use super::common::{ImageTagSpec, NodeImageStatus};
 use crate::image_pull_job::common::SandboxConfig;

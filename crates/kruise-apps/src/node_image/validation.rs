@@ -1,4 +1,4 @@
-use crd_support::internal::{Check, Path, Rules, checks, rules};
+use kcrd_core::internal::{Check, Path, Rules, checks, rules};
 
 use super::common::ImageTagSpec;
 use super::{v1alpha1, v1beta1};

@@ -2,7 +2,7 @@
 
 pub(crate) mod v1alpha1;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, kind};
 
 kind! {
     name: KIND,
@@ -16,6 +16,6 @@ impl WebhookDefaults for v1alpha1::NodePodProbe {}
 
 // No validating webhook handles it either.
 #[cfg(feature = "validate")]
-impl crd_support::internal::Rules for v1alpha1::NodePodProbe {
+impl kcrd_core::internal::Rules for v1alpha1::NodePodProbe {
     const HAS_WEBHOOK: bool = false;
 }

@@ -1,6 +1,6 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::core::v1::Probe;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+use kcrd_core::internal::{api, resource};
 
 /// The probes that Kruise's daemon runs on one node, and their results.
 ///

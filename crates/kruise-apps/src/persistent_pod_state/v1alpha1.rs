@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::{api, resource};
 
 use crate::workload_spread::v1alpha1::TargetReference;
 

@@ -1,6 +1,6 @@
-use crd_support::Lookup;
-use crd_support::internal::checks::{self, Name, Target, items};
-use crd_support::internal::{Check, Index, Path, Rules, SPEC, rules};
+use kcrd_core::Lookup;
+use kcrd_core::internal::checks::{self, Name, Target, items};
+use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, rules};
 
 use crate::shared::configuration::lists_workload;
 use crate::v1alpha1::{

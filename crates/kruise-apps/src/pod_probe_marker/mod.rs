@@ -4,7 +4,7 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, kind};
 
 kind! {
     name: KIND,

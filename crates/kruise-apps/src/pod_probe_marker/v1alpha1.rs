@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::AnnotationError;
-use crd_support::internal::{api, json_annotation, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::AnnotationError;
+use kcrd_core::internal::{api, json_annotation, resource};
 
 use crate::keys::POD_PROBE_MARKER_PROBES_ANNOTATION;
 use crate::node_pod_probe::v1alpha1::{ContainerProbeSpec, ProbeState};

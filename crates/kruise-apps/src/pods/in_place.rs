@@ -1,5 +1,5 @@
-use crd_support::AnnotationError;
 use k8s_openapi::api::core::v1::Pod;
+use kcrd_core::AnnotationError;
 
 use crate::keys::IN_PLACE_UPDATE_READY_CONDITION;
 use crate::shared::in_place::{InPlaceUpdateSpec, InPlaceUpdateState};

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::AnnotationError;
 use k8s_openapi::api::core::v1::Pod;
+use kcrd_core::AnnotationError;
 use kube_core::{ObjectMeta, ResourceExt};
 
 use super::in_place::{InPlaceUpdate, awaits_restart};

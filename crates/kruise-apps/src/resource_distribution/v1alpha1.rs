@@ -1,6 +1,6 @@
-use crd_support::ConditionStatus;
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::{api, resource};
 use serde_json::Value;
 
 /// Keeps a copy of one Secret or ConfigMap in each of many namespaces.

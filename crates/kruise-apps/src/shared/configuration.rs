@@ -1,8 +1,8 @@
 //! The ConfigMap `kruise-configuration`, in which an installation widens what Kruise admits.
 
-use crd_support::internal::checks::Target;
-use crd_support::internal::{Check, SPEC};
-use crd_support::{Lookup, Rule};
+use kcrd_core::internal::checks::Target;
+use kcrd_core::internal::{Check, SPEC};
+use kcrd_core::{Lookup, Rule};
 use serde_json::Value;
 
 const NAME: &str = "kruise-configuration";

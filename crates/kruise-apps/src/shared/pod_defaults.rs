@@ -1,8 +1,8 @@
 //! Kubernetes' defaults for templates and claims, as Kruise's webhooks apply them.
 
-use crd_support::OperatorConfig;
-use crd_support::internal::pods;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::pods;
 
 /// Kruise leaves alone a template that an update keeps as it is, so that a newer release's defaults
 /// restart no pods.

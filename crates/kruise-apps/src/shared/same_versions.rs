@@ -1,6 +1,6 @@
 //! Conversion for the kinds whose two versions share their spec and status types.
 
-use crd_support::Converted;
+use kcrd_core::Converted;
 use kube_core::Resource;
 use kube_core::object::{HasSpec, HasStatus};
 

@@ -1,9 +1,9 @@
 //! The actions that change a workload's pod template.
 
-use crd_support::ActionError;
-use crd_support::internal::action;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::jiff::Timestamp;
+use kcrd_core::ActionError;
+use kcrd_core::internal::action;
 use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::Value;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::internal::api;
 
 /// Which pods an update takes first. Set one of the two lists, not both.
 #[api]

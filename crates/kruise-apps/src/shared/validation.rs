@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crd_support::Rule;
-use crd_support::internal::checks::{items, nonempty_selector, within};
-use crd_support::internal::{Check, Path};
+use kcrd_core::Rule;
+use kcrd_core::internal::checks::{items, nonempty_selector, within};
+use kcrd_core::internal::{Check, Path};
 
 use super::types::{UpdatePriorityStrategy, UpdateScatterTerm};
 

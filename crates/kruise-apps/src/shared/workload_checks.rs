@@ -1,11 +1,11 @@
 //! Checks that the workloads share.
 
-use crd_support::Rule;
-use crd_support::internal::checks::{self, items};
-use crd_support::internal::pods::{self, Part};
-use crd_support::internal::{Check, Path, SPEC, Segment};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::Rule;
+use kcrd_core::internal::checks::{self, items};
+use kcrd_core::internal::pods::{self, Part};
+use kcrd_core::internal::{Check, Path, SPEC, Segment};
 use serde::Serialize;
 
 use super::difference::differences;

@@ -1,7 +1,7 @@
-use crd_support::internal::action;
-use crd_support::{ActionError, Pause, SetImage, SetPartition};
 use k8s_openapi::api::core::v1::Container;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::action;
+use kcrd_core::{ActionError, Pause, SetImage, SetPartition};
 use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::Value;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crd_support::AnnotationError;
-use crd_support::internal::{api, json_annotation};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+use kcrd_core::AnnotationError;
+use kcrd_core::internal::{api, json_annotation};
 
 use super::keys;
 use crate::shared::in_place::InPlaceUpdateState;

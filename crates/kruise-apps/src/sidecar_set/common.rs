@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::api;
 use k8s_openapi::api::core::v1::{Container, ObjectFieldSelector};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::api;
 
 use crate::shared::types::{UpdatePriorityStrategy, UpdateScatterStrategy};
 

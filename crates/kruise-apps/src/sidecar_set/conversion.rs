@@ -1,5 +1,5 @@
-use crd_support::{ConversionError, Convert, Converted, Loss};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::{ConversionError, Convert, Converted, Loss};
 
 use super::keys::SIDECAR_SET_CUSTOM_VERSION_LABEL as VERSION_LABEL;
 use super::matching::NAMESPACE_NAME_LABEL;

@@ -1,6 +1,6 @@
 //! The two hashes by which Kruise tells a set's revisions apart.
 
-use crd_support::{Defaults, OperatorConfig};
+use kcrd_core::{Defaults, OperatorConfig};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 

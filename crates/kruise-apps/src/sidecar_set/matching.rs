@@ -1,8 +1,8 @@
 //! Which pods a SidecarSet is for.
 
-use crd_support::internal::selector;
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::internal::selector;
 
 use super::{v1alpha1, v1beta1};
 

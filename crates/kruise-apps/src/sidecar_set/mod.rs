@@ -34,7 +34,7 @@ mod validation;
 #[cfg(feature = "validate")]
 pub(crate) mod view;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 
 kind! {
     name: KIND,

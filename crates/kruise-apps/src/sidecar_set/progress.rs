@@ -1,7 +1,7 @@
-use crd_support::internal::partition::held_back;
-use crd_support::internal::progress::{Update, fresh_status, stale};
-use crd_support::{Progress, ProgressReport};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::partition::held_back;
+use kcrd_core::internal::progress::{Update, fresh_status, stale};
+use kcrd_core::{Progress, ProgressReport};
 
 use super::common::{SidecarSetStatus, SidecarSetUpdateStrategy, SidecarSetUpdateStrategyType};
 use super::{v1alpha1, v1beta1};

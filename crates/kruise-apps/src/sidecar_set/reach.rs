@@ -1,7 +1,7 @@
 //! Which parts of a change to a set reach the pods that are running.
 
-use crd_support::OperatorConfig;
 use k8s_rules::{FieldPath, Path};
+use kcrd_core::OperatorConfig;
 use serde_json::{Value, json};
 
 use super::common::SidecarContainer;

@@ -1,9 +1,9 @@
 //! What Kruise's mutating webhook adds to a defaulted set: Kubernetes' defaults, and the hashes.
 
-use crd_support::internal::pods::{self, Part};
-use crd_support::{OperatorConfig, Release};
 #[cfg(feature = "validate")]
 use k8s_openapi::api::core::v1::Volume;
+use kcrd_core::internal::pods::{self, Part};
+use kcrd_core::{OperatorConfig, Release};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;

@@ -1,10 +1,10 @@
-use crd_support::internal::action;
-use crd_support::internal::progress::{REVISION_LABEL, is_on_revision};
-use crd_support::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
 use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
+use kcrd_core::internal::action;
+use kcrd_core::internal::progress::{REVISION_LABEL, is_on_revision};
+use kcrd_core::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
 use kube_core::params::Patch;
 use serde_json::Value;
 

@@ -1,5 +1,5 @@
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::api;
 
 use crate::shared::types::{InPlaceUpdateStrategy, UpdatePriorityStrategy};
 

@@ -1,7 +1,7 @@
-use crd_support::OperatorConfig;
-use crd_support::Release::KruiseV1_8_4;
-use crd_support::internal::{WebhookDefaults, default_if_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::OperatorConfig;
+use kcrd_core::Release::KruiseV1_8_4;
+use kcrd_core::internal::{WebhookDefaults, default_if_unset};
 
 use super::common::StatefulSetUpdateStrategyType::RollingUpdate;
 use super::common::{PodManagementPolicyType, PodUpdateStrategyType, StatefulSetUpdateStrategy};

@@ -1,8 +1,8 @@
 //! The actions on one pod of a StatefulSet.
 
-use crd_support::internal::action::{self, invalid_argument, not_applicable};
-use crd_support::{ActionError, OperatorConfig};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::action::{self, invalid_argument, not_applicable};
+use kcrd_core::{ActionError, OperatorConfig};
 use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::{Value, json};

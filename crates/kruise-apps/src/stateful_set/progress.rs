@@ -1,6 +1,6 @@
-use crd_support::internal::Condition;
-use crd_support::internal::progress::{Strategy, quote_condition, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
+use kcrd_core::internal::Condition;
+use kcrd_core::internal::progress::{Strategy, quote_condition, stale};
+use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::view::View;
 use super::{v1alpha1, v1beta1};

@@ -1,7 +1,7 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::{api, resource};
 
 use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 

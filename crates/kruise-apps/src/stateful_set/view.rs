@@ -1,9 +1,9 @@
 //! What progress, actions and the rules read of a StatefulSet, in either version.
 
-use crd_support::internal::progress::{Ordinals, fresh_status};
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::progress::{Ordinals, fresh_status};
 
 use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 use super::pace::Pace;

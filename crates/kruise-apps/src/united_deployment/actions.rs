@@ -1,10 +1,10 @@
-use crd_support::internal::action::{self, not_applicable};
-use crd_support::internal::progress::is_on_revision;
-use crd_support::{ActionError, Restart, SetImage, SetPartition};
 use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
+use kcrd_core::internal::action::{self, not_applicable};
+use kcrd_core::internal::progress::is_on_revision;
+use kcrd_core::{ActionError, Restart, SetImage, SetPartition};
 use kube_core::params::Patch;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ use crate::stateful_set::pace::Pace;
 
 /// Its partition is the sum of its subsets'. It cannot be scaled without `spec.replicas`, where each
 /// subset has a count of its own. A change to a subset's `patch` is no new revision.
-impl crd_support::Workload for UnitedDeployment {
+impl kcrd_core::Workload for UnitedDeployment {
     fn replicas(&self) -> Option<i32> {
         Some(desired(&self.spec))
     }

@@ -1,6 +1,6 @@
-use crd_support::OperatorConfig;
-use crd_support::internal::{WebhookDefaults, default_if_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::{WebhookDefaults, default_if_unset};
 
 use super::v1alpha1::UpdateStrategyType::Manual;
 use super::v1alpha1::{Subset, UnitedDeployment};

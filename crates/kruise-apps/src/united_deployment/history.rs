@@ -1,5 +1,5 @@
-use crd_support::Release::{KruiseV1_8_4, KruiseV1_9_0};
-use crd_support::internal::Change;
+use kcrd_core::Release::{KruiseV1_8_4, KruiseV1_9_0};
+use kcrd_core::internal::Change;
 
 pub(super) const HISTORY: &[Change] = &[
     Change::field_added(

@@ -11,7 +11,7 @@ pub(crate) mod v1alpha1;
 mod validation;
 mod workload;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 
 kind! {
     name: KIND,

@@ -1,6 +1,6 @@
-use crd_support::internal::progress::{Update, fresh_status, stale};
-use crd_support::{Progress, ProgressReport};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::progress::{Update, fresh_status, stale};
+use kcrd_core::{Progress, ProgressReport};
 
 use super::status::UnitedDeploymentStatus;
 use super::v1alpha1::{UnitedDeployment, UnitedDeploymentSpec};

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::ConditionStatus;
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::api;
 
 /// What Kruise last saw of a UnitedDeployment's subsets. A pass that fails writes nothing, so a
 /// failure shows only as a status that stays behind.

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::apps::v1 as apps;
 use k8s_openapi::api::core::v1::{NodeSelectorTerm, Toleration};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{api, resource};
 use serde_json::Value;
 
 use super::status::UnitedDeploymentStatus;

@@ -4,9 +4,9 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, kind};
 #[cfg(feature = "schema")]
-use crd_support::{Release::KruiseV1_8_4, internal::Change};
+use kcrd_core::{Release::KruiseV1_8_4, internal::Change};
 
 kind! {
     name: KIND,

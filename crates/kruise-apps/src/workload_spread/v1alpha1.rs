@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, json_annotation, resource};
-use crd_support::{AnnotationError, ConditionStatus};
 use k8s_openapi::api::core::v1::{NodeSelectorTerm, PreferredSchedulingTerm, Toleration};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{api, json_annotation, resource};
+use kcrd_core::{AnnotationError, ConditionStatus};
 use serde_json::Value;
 
 use crate::keys::WORKLOAD_SPREAD_MATCHED_ANNOTATION;

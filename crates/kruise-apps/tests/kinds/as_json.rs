@@ -1,8 +1,8 @@
 //! What `Version` gives tools that hold objects as JSON.
 
-use crd_testkit::{edited, kind_named, yaml};
 use kruise_apps::{KINDS, OperatorConfig, Version};
 use serde_json::json;
+use testkit::{edited, kind_named, yaml};
 
 const SIDECAR_SET: &str = include_str!("../fixtures/sidecar_set.yaml");
 const ODDITIES: &str =

@@ -1,10 +1,10 @@
 //! What holds for any kind through its traits: `Lossless`, and telling a release from its CRD.
 
-use crd_testkit::{object, shared_dir, yaml};
 use kruise_apps::Release::{KruiseV1_7_3, KruiseV1_8_4, KruiseV1_9_0};
 use kruise_apps::{Admission, Convert, Defaults, History, Lossless, Release, v1alpha1, v1beta1};
 use kube_core::CustomResourceExt;
 use serde_json::json;
+use testkit::{object, shared_dir, yaml};
 
 const RELEASES: [Release; 3] = [KruiseV1_7_3, KruiseV1_8_4, KruiseV1_9_0];
 

@@ -1,9 +1,9 @@
 //! What a change does to running pods.
 
-use crd_testkit::edited;
 use kruise_apps::impact::Effect::{InPlace, NewPodsOnly, Nothing, Recreate};
 use kruise_apps::impact::{Effect, of_json};
 use kruise_apps::{OperatorConfig, Release};
+use testkit::edited;
 
 const CLONE_SET: &str = include_str!("../fixtures/clone_set.yaml");
 const DAEMON_SET: &str = include_str!("../fixtures/daemon_set.yaml");

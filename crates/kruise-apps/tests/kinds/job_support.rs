@@ -1,9 +1,9 @@
 //! What the tests of the job and image kinds have in common.
 
-use crd_testkit::{ThereAndBack, assert_same, edited, kind_named, object};
 use kruise_apps::{Defaults, KINDS};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use testkit::{ThereAndBack, assert_same, edited, kind_named, object};
 
 pub(crate) use crate::workload::as_v1alpha1;
 

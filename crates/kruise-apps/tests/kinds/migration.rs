@@ -1,11 +1,11 @@
 //! From Kubernetes' own workloads to Kruise's kinds.
 
-use crd_testkit::{assert_same, edited, object};
 use k8s_openapi::api::apps::v1 as apps;
 use kruise_apps::{Admission, Convert, Converted, v1alpha1, v1beta1};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use testkit::{assert_same, edited, object};
 
 const WEB: &str = "
 metadata: {name: web, namespace: shop, labels: {team: a}}

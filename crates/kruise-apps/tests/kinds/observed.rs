@@ -1,12 +1,12 @@
 //! States that were seen on a running Kruise, each with what was true of it.
 
-use crd_testkit::corpus;
 use k8s_openapi::api::apps::v1 as native;
 use k8s_openapi::api::core::v1::Pod;
 use kruise_apps::pods::{InPlaceUpdate, in_place_update, lifecycle_state};
 use kruise_apps::{Progress, ProgressReport, Workload, v1alpha1, v1beta1};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use testkit::corpus;
 
 fn report<K: Progress + DeserializeOwned>(object: &Value) -> ProgressReport {
     K::deserialize(object).unwrap().progress()

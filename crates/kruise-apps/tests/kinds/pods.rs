@@ -1,6 +1,5 @@
 //! A pod's state, and the patches of a lifecycle hook.
 
-use crd_testkit::{object, yaml};
 use k8s_openapi::api::core::v1::Pod;
 use kruise_apps::Workload;
 use kruise_apps::pods::InPlaceUpdate::{Done, Never, Running};
@@ -9,6 +8,7 @@ use kruise_apps::v1alpha1::CloneSet;
 use kruise_apps::v1beta1::{LifecycleHook, LifecycleStateType, SidecarSet};
 use kube_core::ResourceExt;
 use serde_json::{Value, json};
+use testkit::{object, yaml};
 
 use crate::workload::{assert_patches, assert_refuses};
 

@@ -1,9 +1,9 @@
 //! A manifest as the update of what a cluster has stored for it.
 
-use crd_testkit::{edited, kind_named, object, yaml};
 use kruise_apps::v1alpha1::CloneSet;
 use kruise_apps::{Admission, KINDS, OperatorConfig};
 use serde_json::Value;
+use testkit::{edited, kind_named, object, yaml};
 
 const WEB: &str = include_str!("../fixtures/clone_set.yaml");
 const STORED: &str = "metadata={name: web, namespace: shop, uid: 4f1c, resourceVersion: '7', generation: 3, \

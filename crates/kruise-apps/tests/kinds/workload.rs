@@ -1,6 +1,5 @@
 //! What the tests of the four workloads share.
 
-use crd_testkit::{RuleSuite, assert_same, edited, object};
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::{
     ActionError, Defaults, History, OperatorConfig, Progress, Release, Restart, SetImage, Verdict,
@@ -9,6 +8,7 @@ use kube_core::params::Patch;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use testkit::{RuleSuite, assert_same, edited, object};
 
 /// The edit that makes an object look as if it came from a server.
 pub(crate) const READ: &str = "metadata.resourceVersion='7'";

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use crd_support::Lookup;
-use crd_support::internal::{Index, checks, namespace_or_default};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::Lookup;
+use kcrd_core::internal::{Index, checks, namespace_or_default};
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{api, resource};
 
 /// Refuses evictions, deletions and in-place updates that would leave too few pods available.
 ///

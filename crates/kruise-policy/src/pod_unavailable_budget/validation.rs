@@ -1,7 +1,7 @@
-use crd_support::Release::KruiseV1_9_0;
-use crd_support::internal::checks::{self, Target};
-use crd_support::internal::{Check, Index, Path, Rules, SPEC, rules};
-use crd_support::{Lookup, Rule};
+use kcrd_core::Release::KruiseV1_9_0;
+use kcrd_core::internal::checks::{self, Target};
+use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, rules};
+use kcrd_core::{Lookup, Rule};
 
 use super::keys::{
     POD_UNAVAILABLE_BUDGET_PROTECT_OPERATIONS_ANNOTATION as OPERATIONS,

@@ -1,5 +1,5 @@
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use kcrd_core::internal::api;
 
 /// When a BatchRelease that hands its workload back counts as completed.
 #[api]

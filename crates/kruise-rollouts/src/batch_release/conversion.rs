@@ -1,5 +1,5 @@
-use crd_support::internal::recast;
-use crd_support::{ConversionError, Convert, Converted};
+use kcrd_core::internal::recast;
+use kcrd_core::{ConversionError, Convert, Converted};
 
 use super::{v1alpha1, v1beta1};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;

@@ -9,7 +9,7 @@ pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, kind};
 
 kind! {
     name: KIND,

@@ -1,6 +1,6 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{api, resource};
 
 use super::common::{BatchReleaseCanaryStatus, FinalizingPolicyType};
 use crate::shared::types::{

@@ -1,8 +1,8 @@
-use crd_support::internal::action::{
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::action::{
     guarded_merge, invalid_argument, merge, not_applicable, refuse_erasure, would_erase,
 };
-use crd_support::{ActionError, Pause};
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::{ActionError, Pause};
 use kube_core::params::Patch;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! Constructors of a Rollout and its steps.
 
-use crd_support::build::{Build, named_after, reference};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::build::{Build, named_after, reference};
 use kube_core::Resource;
 
 use super::common::RolloutPause;

@@ -1,5 +1,5 @@
-use crd_support::internal::{percent, recast};
-use crd_support::{ConversionError, Convert, Converted};
+use kcrd_core::internal::{percent, recast};
+use kcrd_core::{ConversionError, Convert, Converted};
 
 use super::common::CanaryStepState;
 use super::keys::{ROLLOUT_STYLE_ANNOTATION, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION};

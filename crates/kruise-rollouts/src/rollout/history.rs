@@ -1,5 +1,5 @@
-use crd_support::Release::{RolloutsV0_5_5, RolloutsV0_6_2};
-use crd_support::internal::Change;
+use kcrd_core::Release::{RolloutsV0_5_5, RolloutsV0_6_2};
+use kcrd_core::internal::Change;
 
 #[rustfmt::skip]
 pub(super) const HISTORY: &[Change] = &[

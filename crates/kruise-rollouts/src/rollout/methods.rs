@@ -1,6 +1,6 @@
 //! The public face of [`View`](super::view::View), which is the same in both versions.
 
-use crd_support::{ActionError, Lookup, Progress, ProgressReport};
+use kcrd_core::{ActionError, Lookup, Progress, ProgressReport};
 use kube_core::Resource;
 use kube_core::params::Patch;
 use serde_json::Value;

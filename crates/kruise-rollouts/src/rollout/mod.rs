@@ -18,7 +18,7 @@ pub(crate) mod v1beta1;
 mod validation;
 mod view;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 
 kind! {
     name: KIND,

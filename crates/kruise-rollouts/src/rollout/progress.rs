@@ -1,9 +1,9 @@
 //! How far a release has come, by the Rollout alone and together with its workload.
 
-use crd_support::internal::progress::{Counts, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::progress::{Counts, stale};
+use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::common::CanaryStepState;
 use super::keys::ROLLOUT_IN_PROGRESSING_ANNOTATION;

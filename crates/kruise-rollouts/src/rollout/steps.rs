@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crd_support::ConditionStatus;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::ConditionStatus;
 
 use super::common::CanaryStepState;
 use super::keys::ROLLOUT_HASH_ANNOTATION;

@@ -1,9 +1,9 @@
 //! A Rollout of either version and either strategy, as the controller reads it.
 
-use crd_support::HasConditions;
-use crd_support::internal::{FieldPath, Path, percent};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::HasConditions;
+use kcrd_core::internal::{FieldPath, Path, percent};
 
 use super::common::CommonStatus;
 use super::keys::ROLLOUT_STYLE_ANNOTATION;

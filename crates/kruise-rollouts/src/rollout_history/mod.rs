@@ -2,9 +2,9 @@
 
 pub(crate) mod v1alpha1;
 
-use crd_support::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, kind};
 #[cfg(feature = "schema")]
-use crd_support::{Release::RolloutsV0_5_5, internal::Change};
+use kcrd_core::{Release::RolloutsV0_5_5, internal::Change};
 
 kind! {
     name: KIND,
@@ -18,6 +18,6 @@ impl WebhookDefaults for v1alpha1::RolloutHistory {}
 
 // No validating webhook handles it either.
 #[cfg(feature = "validate")]
-impl crd_support::internal::Rules for v1alpha1::RolloutHistory {
+impl kcrd_core::internal::Rules for v1alpha1::RolloutHistory {
     const HAS_WEBHOOK: bool = false;
 }

@@ -1,7 +1,7 @@
 //! What the conversions of Rollout and BatchRelease have in common.
 
-use crd_support::{ConversionError, Converted, Loss};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::{ConversionError, Converted, Loss};
 
 use super::v1alpha1::{ObjectRef, WorkloadRef};
 

@@ -1,6 +1,6 @@
 //! The parts of Gateway API 0.7 that Kruise Rollouts embeds.
 
-use crd_support::internal::api;
+use kcrd_core::internal::api;
 
 /// A test of one request header.
 #[api]

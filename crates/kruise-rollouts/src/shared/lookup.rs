@@ -1,8 +1,8 @@
 //! Reading annotations and references as the operator does.
 
-use crd_support::Lookup;
-use crd_support::internal::FieldPath;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Lookup;
+use kcrd_core::internal::FieldPath;
 use serde_json::Value;
 
 use super::v1beta1::ObjectRef;

@@ -1,8 +1,8 @@
 //! A traffic routing of either version, and the objects and scripts that it needs.
 
-use crd_support::Lookup;
-use crd_support::internal::Path;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Lookup;
+use kcrd_core::internal::Path;
 
 use super::lookup::{Reference, neighbour};
 use super::types::{GatewayTrafficRouting, IngressClassType, IngressTrafficRouting};

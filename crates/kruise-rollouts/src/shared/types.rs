@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crd_support::ConditionStatus;
-use crd_support::internal::api;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::api;
 
 /// How new pods come to stand beside the old ones.
 #[api]

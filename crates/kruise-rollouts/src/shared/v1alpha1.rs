@@ -1,6 +1,6 @@
 //! Types that several v1alpha1 kinds use.
 
-use crd_support::internal::api;
+use kcrd_core::internal::api;
 
 use super::gateway::{HTTPHeaderFilter, HTTPHeaderMatch};
 use super::types::{GatewayTrafficRouting, IngressTrafficRouting};

@@ -1,6 +1,6 @@
 //! The v1beta1 forms of the types in `v1alpha1.rs`.
 
-use crd_support::internal::api;
+use kcrd_core::internal::api;
 
 use super::gateway::{HTTPHeaderFilter, HTTPHeaderMatch, HTTPPathMatch, HTTPQueryParamMatch};
 use super::types::{GatewayTrafficRouting, IngressTrafficRouting};

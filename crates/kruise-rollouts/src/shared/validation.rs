@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use crd_support::internal::checks::items;
-use crd_support::internal::percent::{self, Rounding};
-use crd_support::internal::{Check, Path};
-use crd_support::{Lookup, Rule};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::checks::items;
+use kcrd_core::internal::percent::{self, Rounding};
+use kcrd_core::internal::{Check, Path};
+use kcrd_core::{Lookup, Rule};
 
 use super::gateway::HTTPHeaderFilter;
 use super::lookup::Reference;

@@ -4,9 +4,9 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 #[cfg(feature = "schema")]
-use crd_support::{
+use kcrd_core::{
     Release::{RolloutsV0_5_5, RolloutsV0_6_2},
     internal::Change,
 };

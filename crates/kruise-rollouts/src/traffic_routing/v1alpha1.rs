@@ -1,5 +1,5 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::{api, resource};
 
 use crate::shared::v1alpha1::{TrafficRoutingRef, TrafficRoutingStrategy};
 

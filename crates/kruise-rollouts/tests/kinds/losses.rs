@@ -1,8 +1,8 @@
-use crd_testkit::{Difference, object};
 use kruise_rollouts::Convert;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use testkit::{Difference, object};
 
 /// The edited object in the other version, and the paths that this loses.
 #[track_caller]

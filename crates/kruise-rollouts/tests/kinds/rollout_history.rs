@@ -1,6 +1,6 @@
-use crd_testkit::{edited, object};
 use kruise_rollouts::v1alpha1::{RolloutHistory, RolloutHistoryPhase, RolloutSpec};
 use kruise_rollouts::{Admission, History, Release};
+use testkit::{edited, object};
 
 const V1ALPHA1: &str = include_str!("../fixtures/rollout_history.yaml");
 

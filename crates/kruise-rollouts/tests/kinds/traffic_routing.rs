@@ -1,6 +1,6 @@
-use crd_testkit::{RuleSuite, edited, object};
 use kruise_rollouts::v1alpha1::TrafficRouting;
 use kruise_rollouts::{Defaults, History, OperatorConfig, Release};
+use testkit::{RuleSuite, edited, object};
 
 use crate::rollout::{INGRESS, SERVICE};
 

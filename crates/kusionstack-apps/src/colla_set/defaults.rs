@@ -1,5 +1,5 @@
-use crd_support::OperatorConfig;
-use crd_support::internal::{WebhookDefaults, default_if_unset};
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::{WebhookDefaults, default_if_unset};
 
 use super::v1alpha1::{CollaSet, PodNamingSuffixPolicy, PodUpdateStrategyType};
 

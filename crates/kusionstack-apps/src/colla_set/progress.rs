@@ -1,6 +1,6 @@
-use crd_support::internal::progress::{Update, fresh_status, quote_condition, stale};
-use crd_support::internal::{Condition, WithConditions};
-use crd_support::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
+use kcrd_core::internal::progress::{Update, fresh_status, quote_condition, stale};
+use kcrd_core::internal::{Condition, WithConditions};
+use kcrd_core::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
 
 use super::v1alpha1::{CollaSet, CollaSetCondition, CollaSetConditionType, CollaSetStatus};
 

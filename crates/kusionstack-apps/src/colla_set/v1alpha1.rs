@@ -1,7 +1,7 @@
-use crd_support::ConditionStatus;
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
+use kcrd_core::ConditionStatus;
+use kcrd_core::internal::{api, resource};
 
 /// A set of pods that Kuperator scales and updates, in place where it can, taking each pod out of
 /// service first.

@@ -6,7 +6,7 @@ pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use crd_support::internal::kind;
+use kcrd_core::internal::kind;
 
 kind! {
     name: KIND,

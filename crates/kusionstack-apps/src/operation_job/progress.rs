@@ -1,5 +1,5 @@
-use crd_support::internal::progress::{Counts, fresh_status, stale};
-use crd_support::{Progress, ProgressReport, Verdict};
+use kcrd_core::internal::progress::{Counts, fresh_status, stale};
+use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::v1alpha1::{OperationJob, OperationJobStatus, OperationProgress};
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+use kcrd_core::internal::{api, resource};
 
 /// One operation, such as a replacement, that Kuperator carries out on each pod of a list.
 ///

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use crd_support::internal::checks::at_least;
-use crd_support::internal::{Check, Rules, SPEC, is_unset, rules};
+use kcrd_core::internal::checks::at_least;
+use kcrd_core::internal::{Check, Rules, SPEC, is_unset, rules};
 
 use super::v1alpha1::{OperationJob, OperationJobSpec, OpsAction};
 

@@ -1,6 +1,6 @@
-use crd_support::internal::action;
-use crd_support::{ActionError, SetImage, SetPartition};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::action;
+use kcrd_core::{ActionError, SetImage, SetPartition};
 use kube_core::params::Patch;
 use serde_json::Value;
 

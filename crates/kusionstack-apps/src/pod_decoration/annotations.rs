@@ -1,5 +1,5 @@
-use crd_support::AnnotationError;
-use crd_support::internal::{api, json_annotation};
+use kcrd_core::AnnotationError;
+use kcrd_core::internal::{api, json_annotation};
 use kube_core::ObjectMeta;
 
 use crate::keys::POD_DECORATION_REVISIONS_ANNOTATION;

@@ -1,5 +1,5 @@
-use crd_support::internal::progress::{Update, fresh_status, stale};
-use crd_support::{Progress, ProgressReport};
+use kcrd_core::internal::progress::{Update, fresh_status, stale};
+use kcrd_core::{Progress, ProgressReport};
 
 use super::v1alpha1::PodDecoration;
 

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::core::v1::{
     Affinity, Container, EnvVar, NodeSelectorTerm, Toleration, Volume, VolumeMount,
 };
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::{api, resource};
 
 /// Containers, volumes and other settings that Kuperator adds to the pods of CollaSets, and rolls
 /// out by revision.

@@ -1,7 +1,7 @@
-use crd_support::internal::checks::{self, items};
-use crd_support::internal::pods::Part;
-use crd_support::internal::{Check, Path, Rules, SPEC, is_unset, rules};
 use k8s_openapi::api::core::v1::VolumeMount;
+use kcrd_core::internal::checks::{self, items};
+use kcrd_core::internal::pods::Part;
+use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset, rules};
 
 use super::v1alpha1::{
     MetadataPatchPolicy, PodDecoration, PodDecorationPodTemplate, PodDecorationPodTemplateMeta,

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::AnnotationError;
-use crd_support::internal::{api, json_annotation};
+use kcrd_core::AnnotationError;
+use kcrd_core::internal::{api, json_annotation};
 use kube_core::ObjectMeta;
 
 use super::keys::POD_AVAILABLE_CONDITIONS_ANNOTATION;

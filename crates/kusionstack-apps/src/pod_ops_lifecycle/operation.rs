@@ -1,10 +1,10 @@
 //! The side of a controller that operates on pods.
 
-use crd_support::ActionError;
-use crd_support::internal::action::{invalid_argument, mark_pod, not_applicable};
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::jiff::Timestamp;
 use k8s_rules::Name;
+use kcrd_core::ActionError;
+use kcrd_core::internal::action::{invalid_argument, mark_pod, not_applicable};
 use kube_core::ResourceExt;
 use kube_core::params::Patch;
 use serde_json::Value;

@@ -1,8 +1,8 @@
 //! The side of a controller that sends traffic to pods.
 
-use crd_support::ActionError;
-use crd_support::internal::action::{mark_pod, with_finalizers, without_finalizers};
 use k8s_openapi::api::core::v1::Pod;
+use kcrd_core::ActionError;
+use kcrd_core::internal::action::{mark_pod, with_finalizers, without_finalizers};
 use kube_core::ResourceExt;
 use kube_core::params::Patch;
 use serde_json::Value;

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{Check, METADATA, Path, rules};
-use crd_support::{Findings, OperatorConfig};
 use k8s_openapi::api::core::v1::Pod;
+use kcrd_core::internal::{Check, METADATA, Path, rules};
+use kcrd_core::{Findings, OperatorConfig};
 
 use super::annotations::PodAvailableConditions;
 use super::{is_under, keys};

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crd_support::internal::percent::{self, Rounding};
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::percent::{self, Rounding};
 use kube_core::{Resource, ResourceExt};
 
 use super::error::TransitionError;

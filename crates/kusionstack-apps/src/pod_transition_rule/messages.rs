@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crd_support::internal::api;
+use kcrd_core::internal::api;
 
 use super::status::TransitionStage;
 

@@ -1,8 +1,8 @@
 //! The rules that a pod must pass, and the label check.
 
-use crd_support::internal::selector;
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::internal::selector;
 use kube_core::ResourceExt;
 
 use super::annotations::SkipRuleConditions;

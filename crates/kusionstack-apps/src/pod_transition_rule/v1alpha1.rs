@@ -1,7 +1,7 @@
-use crd_support::internal::{api, resource};
 use k8s_openapi::api::core::v1::ObjectFieldSelector;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{api, resource};
 
 use super::status::{PodTransitionRuleStatus, TransitionStage};
 

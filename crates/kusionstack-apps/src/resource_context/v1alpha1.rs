@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crd_support::internal::{api, resource};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::{api, resource};
 
 /// The instance ids that a CollaSet has given to its pods, and what it remembers about each.
 ///

@@ -1,5 +1,5 @@
-use crd_support::internal::checks::items;
-use crd_support::internal::{Check, Rules, SPEC, rules};
+use kcrd_core::internal::checks::items;
+use kcrd_core::internal::{Check, Rules, SPEC, rules};
 
 use super::keys::RESOURCE_CONTEXT_OWNER_KEY;
 use super::v1alpha1::ResourceContext;

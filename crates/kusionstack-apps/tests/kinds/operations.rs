@@ -1,10 +1,10 @@
 //! Taking part in the PodOpsLifecycle.
 
-use crd_testkit::{object, yaml};
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::jiff::Timestamp;
 use kusionstack_apps::lifecycle::{Operation, Protection, Stage, wants_traffic};
 use serde_json::json;
+use testkit::{object, yaml};
 
 use crate::support::body;
 

@@ -1,5 +1,5 @@
-use crd_testkit::RuleSuite;
 use kusionstack_apps::v1alpha1::ResourceContext;
+use testkit::RuleSuite;
 
 use crate::support::assert_defaults;
 

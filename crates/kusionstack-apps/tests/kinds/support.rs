@@ -2,13 +2,13 @@
 
 use std::fmt::Debug;
 
-use crd_testkit::{assert_same, edited, object};
 use k8s_openapi::api::core::v1::Pod;
 use kube_core::params::Patch;
 use kusionstack_apps::{ActionError, Admission, Defaults, Progress, ProgressReport};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use testkit::{assert_same, edited, object};
 
 /// A pod that the fixtures select, after these edits.
 pub(crate) fn pod(edits: &str) -> Pod {

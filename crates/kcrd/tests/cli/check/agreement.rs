@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crd_support::{Kind, Release, Version};
-use crd_testkit::{Generator, corpus, dry_run_create, install_crd};
 use fastrand::Rng;
+use kcrd_core::{Kind, Release, Version};
 use serde_json::{Value, json};
+use testkit::{Generator, corpus, dry_run_create, install_crd};
 
 use super::findings;
 

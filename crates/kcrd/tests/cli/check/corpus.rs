@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crd_testkit::{corpus, shared_dir};
 use kcrd::{Checker, Context, Objects, OperatorConfig};
 use serde_json::{Value, json};
+use testkit::{corpus, shared_dir};
 
 use super::agreement::judge;
 use super::report_in;

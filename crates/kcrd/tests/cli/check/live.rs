@@ -1,9 +1,9 @@
 //! `--kubernetes`, `--base` and the CRD check against a real API server, on seeded slips.
 
 use crd_conform::manifest::Source;
-use crd_testkit::{Installed, kubectl, kubectl_ok};
 use fastrand::Rng;
 use serde_json::{Value, json};
+use testkit::{Installed, kubectl, kubectl_ok};
 
 use super::agreement::{judge, slip};
 use crate::run::folder;

@@ -12,8 +12,8 @@ mod repository;
 mod slips;
 mod together;
 
-use crd_testkit::edit;
 use serde_json::Value;
+use testkit::edit;
 
 use crate::run::{folder, kcrd, kcrd_in};
 

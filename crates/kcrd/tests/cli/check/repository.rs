@@ -180,7 +180,7 @@ fn the_manuals_pull_request_job_passes_a_good_change_and_fails_a_bad_one() {
         .unwrap()
         .strip_prefix("yaml")
         .unwrap();
-    let workflow = crd_testkit::edited(workflow, "");
+    let workflow = testkit::edited(workflow, "");
     let steps = workflow["jobs"]["kcrd"]["steps"].as_array().unwrap().iter();
     let commands = steps.filter_map(|step| step["run"].as_str());
     let commands: Vec<_> = commands

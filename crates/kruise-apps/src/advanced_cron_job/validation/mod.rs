@@ -1,9 +1,9 @@
 mod rules;
 mod template;
 
-use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Rules, SPEC};
 use k8s_rules::cron::{self, Recurrence};
+use kcrd_core::internal::checks::{self, Name};
+use kcrd_core::internal::{Check, Rules, SPEC};
 
 use super::v1beta1::AdvancedCronJobSpec;
 use super::{v1alpha1, v1beta1};

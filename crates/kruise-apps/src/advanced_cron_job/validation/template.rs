@@ -1,8 +1,8 @@
 //! The rules of `spec.template`.
 
-use crd_support::internal::{Check, Path, SPEC, checks};
 use k8s_openapi::api::batch::v1::JobSpec;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
+use kcrd_core::internal::{Check, Path, SPEC, checks};
 
 use super::rules;
 use crate::advanced_cron_job::common::ConcurrencyPolicy;

@@ -1,8 +1,8 @@
 mod rules;
 mod strategy;
 
-use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Rules, SPEC};
+use kcrd_core::internal::checks::{self, Name};
+use kcrd_core::internal::{Check, Rules, SPEC};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

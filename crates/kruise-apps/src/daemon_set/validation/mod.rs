@@ -1,9 +1,9 @@
 mod rules;
 mod strategy;
 
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::{Check, Rules, SPEC};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
+use kcrd_core::internal::checks::{self, Name, items};
+use kcrd_core::internal::{Check, Rules, SPEC};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,7 +1,7 @@
 //! Image references, as docker/distribution 2.8 reads them: `[host[:port]/]path[:tag][@digest]`.
 
-use crd_support::Rule;
-use crd_support::internal::{Check, Path};
+use kcrd_core::Rule;
+use kcrd_core::internal::{Check, Path};
 
 const HUB: &str = "docker.io";
 

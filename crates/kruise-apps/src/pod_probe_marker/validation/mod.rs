@@ -4,7 +4,7 @@ mod rules;
 
 use std::collections::HashSet;
 
-use crd_support::internal::{Check, Path, Rules, SPEC, checks};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, checks};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

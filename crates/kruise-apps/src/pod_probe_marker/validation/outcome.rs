@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::{Check, Path};
+use kcrd_core::internal::checks::{self, Name, items};
+use kcrd_core::internal::{Check, Path};
 
 use super::RESERVED_CONDITIONS;
 use super::rules::{

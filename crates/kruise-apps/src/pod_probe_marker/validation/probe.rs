@@ -1,9 +1,9 @@
 //! The probe itself. Unlike a container's, it gets no defaults first.
 
-use crd_support::internal::checks::{self, items};
-use crd_support::internal::{Check, Path, is_unset};
 use k8s_openapi::api::core::v1::{HTTPGetAction, Probe};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::checks::{self, items};
+use kcrd_core::internal::{Check, Path, is_unset};
 
 use super::rules::*;
 

@@ -1,4 +1,4 @@
-crd_support::internal::rules! {
+kcrd_core::internal::rules! {
     /// The feature gates `PodProbeMarkerGate` and `KruiseDaemon` are on, as they are by default.
     Object GATE = "podprobemarker.gate";
     /// `spec.selector` is valid and not empty.

@@ -3,8 +3,8 @@ mod rules;
 
 use std::collections::HashSet;
 
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::{Check, Path, Rules, selector};
+use kcrd_core::internal::checks::{self, Name, items};
+use kcrd_core::internal::{Check, Path, Rules, selector};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,7 +1,7 @@
 //! The Secret or ConfigMap to copy. No message quotes its data.
 
-use crd_support::internal::{Check, Path};
 use k8s_rules::{FieldPath, Kubernetes, native};
+use kcrd_core::internal::{Check, Path};
 use serde_json::Value;
 
 use super::rules::{RESOURCE_CONTENT, RESOURCE_KIND, RESOURCE_REQUIRED, UPDATE_RESOURCE_IDENTITY};

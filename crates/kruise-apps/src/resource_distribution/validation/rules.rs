@@ -1,4 +1,4 @@
-crd_support::internal::rules! {
+kcrd_core::internal::rules! {
     /// The feature gate `ResourceDistributionGate` is on. By default it is off.
     Object GATE = "resourcedistribution.gate";
     /// The name is a DNS subdomain, and the rest of the metadata is valid.

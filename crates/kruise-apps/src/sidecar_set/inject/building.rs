@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crd_support::{OperatorConfig, Release};
 use k8s_openapi::api::core::v1::{Container, EnvVar, Pod};
+use kcrd_core::{OperatorConfig, Release};
 
 use crate::sidecar_set::common::{
     ShareVolumePolicy, ShareVolumePolicyType, SidecarContainer, TransferEnvVar,

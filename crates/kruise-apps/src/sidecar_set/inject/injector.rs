@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use crd_support::{Defaults, OperatorConfig};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
+use kcrd_core::{Defaults, OperatorConfig};
 
 use super::outcome::{Preview, Refusal, name};
 use super::placement::Additions;

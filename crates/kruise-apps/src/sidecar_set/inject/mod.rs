@@ -42,8 +42,8 @@ mod selection;
 mod server;
 mod startup;
 
-use crd_support::OperatorConfig;
 use k8s_openapi::api::core::v1::{Namespace, Pod};
+use kcrd_core::OperatorConfig;
 
 pub use self::injector::Injector;
 pub use self::outcome::{InvalidField, Preview, Refusal};

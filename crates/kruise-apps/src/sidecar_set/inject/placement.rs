@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crd_support::{OperatorConfig, Release};
 use k8s_openapi::api::core::v1::{Container, LocalObjectReference, Pod, Volume};
+use kcrd_core::{OperatorConfig, Release};
 
 use super::resources::Patterns;
 use super::{building, hot_upgrade, resources};

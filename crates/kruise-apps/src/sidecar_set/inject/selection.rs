@@ -1,8 +1,8 @@
 //! Which sets apply to a pod, in which order and with which revision.
 
-use crd_support::internal::{percent, selector};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{percent, selector};
 
 use super::outcome::Refusal;
 use crate::sidecar_set::common::SidecarSetInjectRevisionPolicy;

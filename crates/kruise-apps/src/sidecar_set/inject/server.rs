@@ -1,8 +1,8 @@
 //! What the API server does with a new pod, before and after Kruise's webhook.
 
-use crd_support::internal::pods::{self, Kubernetes, Part, PodRules};
 use k8s_openapi::api::core::v1::Pod;
 use k8s_rules::Problem;
+use kcrd_core::internal::pods::{self, Kubernetes, Part, PodRules};
 
 use super::outcome::InvalidField;
 use crate::sidecar_set::go_json::value_of;

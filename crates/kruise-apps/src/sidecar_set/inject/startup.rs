@@ -1,9 +1,9 @@
 //! The steps of Kruise's pod webhook that need no SidecarSet: they govern how a pod starts.
 
-use crd_support::OperatorConfig;
 use k8s_openapi::api::core::v1::{
     ConfigMapKeySelector, Container, EnvVar, EnvVarSource, Pod, PodReadinessGate,
 };
+use kcrd_core::OperatorConfig;
 use serde_json::{Value, json};
 
 use crate::keys::{

@@ -1,8 +1,8 @@
 //! What two sets for the same pods cannot both claim.
 
-use crd_support::internal::{Check, Index, SPEC};
-use crd_support::{Lookup, OperatorConfig, Release};
 use k8s_rules::Selector;
+use kcrd_core::internal::{Check, Index, SPEC};
+use kcrd_core::{Lookup, OperatorConfig, Release};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -8,9 +8,9 @@ mod sidecars;
 mod strategy;
 mod whitelist;
 
-use crd_support::Lookup;
-use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Rules};
+use kcrd_core::Lookup;
+use kcrd_core::internal::checks::{self, Name};
+use kcrd_core::internal::{Check, Rules};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crd_support::internal::checks::annotations;
-use crd_support::internal::{Check, SPEC};
+use kcrd_core::internal::checks::annotations;
+use kcrd_core::internal::{Check, SPEC};
 use serde::de::IgnoredAny;
 
 use super::rules;

@@ -1,7 +1,7 @@
 //! `resourcesPolicy`.
 
-use crd_support::internal::{Check, Path};
 use k8s_rules::GoRegex;
+use kcrd_core::internal::{Check, Path};
 
 use super::rules;
 use crate::sidecar_set::common::SidecarContainer;

@@ -1,4 +1,4 @@
-crd_support::internal::rules! {
+kcrd_core::internal::rules! {
     /// The name has at most 63 lower-case letters, digits and hyphens, and the other metadata is
     /// valid.
     Object METADATA = "sidecarset.metadata";

@@ -1,8 +1,8 @@
 //! Which pods and namespaces a set is aimed at.
 
-use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Path, SPEC};
-use crd_support::{Lookup, Release};
+use kcrd_core::internal::checks::{self, Name};
+use kcrd_core::internal::{Check, Path, SPEC};
+use kcrd_core::{Lookup, Release};
 use serde::Deserialize;
 
 use super::rules;

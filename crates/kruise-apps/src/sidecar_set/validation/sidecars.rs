@@ -1,10 +1,10 @@
 //! The containers and init containers.
 
-use crd_support::Release;
-use crd_support::internal::checks::{self, Name, items, one_of};
-use crd_support::internal::pods::{self, Part};
-use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::api::core::v1::{Container, ObjectFieldSelector, Probe};
+use kcrd_core::Release;
+use kcrd_core::internal::checks::{self, Name, items, one_of};
+use kcrd_core::internal::pods::{self, Part};
+use kcrd_core::internal::{Check, Path, SPEC, is_unset};
 use serde_json::{Value, json};
 
 use super::{resources, rules};

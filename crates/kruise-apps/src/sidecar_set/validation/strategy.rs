@@ -1,9 +1,9 @@
 //! The update and injection strategies.
 
-use crd_support::Release;
-use crd_support::internal::checks::{count_or_percent, nonempty_selector, one_of};
-use crd_support::internal::{Check, Path};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Release;
+use kcrd_core::internal::checks::{count_or_percent, nonempty_selector, one_of};
+use kcrd_core::internal::{Check, Path};
 
 use super::rules;
 use crate::shared::validation::{priority_strategy, scatter_strategy};

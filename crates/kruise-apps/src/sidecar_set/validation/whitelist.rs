@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crd_support::internal::{Check, Path, SPEC};
-use crd_support::{Lookup, Release};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_rules::GoRegex;
+use kcrd_core::internal::{Check, Path, SPEC};
+use kcrd_core::{Lookup, Release};
 use serde::Deserialize;
 
 use super::rules;

@@ -4,11 +4,11 @@ mod update;
 
 use std::collections::HashSet;
 
-use crd_support::Release::KruiseV1_8_4;
-use crd_support::internal::checks::{self, Name, items};
-use crd_support::internal::percent::quoted;
-use crd_support::internal::{Check, Rules, SPEC, is_unset};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Release::KruiseV1_8_4;
+use kcrd_core::internal::checks::{self, Name, items};
+use kcrd_core::internal::percent::quoted;
+use kcrd_core::internal::{Check, Rules, SPEC, is_unset};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

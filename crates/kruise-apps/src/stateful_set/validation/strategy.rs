@@ -1,9 +1,9 @@
 //! The pace of updates and of scaling.
 
-use crd_support::Rule;
-use crd_support::internal::{Check, Path, SPEC, checks, percent};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Rule;
+use kcrd_core::internal::{Check, Path, SPEC, checks, percent};
 
 use super::rules::*;
 use crate::shared::validation::priority_strategy;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crd_support::internal::checks::{self, items};
-use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::api::core::v1::PersistentVolumeClaim;
+use kcrd_core::internal::checks::{self, items};
+use kcrd_core::internal::{Check, Path, SPEC, is_unset};
 
 use super::rules::*;
 use crate::shared::workload_checks::{changes_in_place, is_unchanged};

@@ -5,8 +5,8 @@ mod template;
 
 use std::collections::{HashMap, HashSet};
 
-use crd_support::internal::checks::{self, Name};
-use crd_support::internal::{Check, Path, Rules, SPEC};
+use kcrd_core::internal::checks::{self, Name};
+use kcrd_core::internal::{Check, Path, Rules, SPEC};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,7 +1,7 @@
 //! What Kruise admits although the subsets will then get no working pod.
 
-use crd_support::internal::{Check, Path, checks};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
+use kcrd_core::internal::{Check, Path, checks};
 use serde_json::json;
 
 use super::SUBSETS;

@@ -1,4 +1,4 @@
-crd_support::internal::rules! {
+kcrd_core::internal::rules! {
     /// The name is a DNS subdomain, and the labels, annotations, owners and finalizers are valid.
     /// Each finalizer has a domain or is a standard one.
     Object METADATA = "uniteddeployment.metadata";

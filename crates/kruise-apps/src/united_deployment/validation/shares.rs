@@ -1,8 +1,8 @@
 //! How the pods are divided between the subsets.
 
-use crd_support::internal::percent::{parse, quoted};
-use crd_support::internal::{Check, Path, SPEC};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::percent::{parse, quoted};
+use kcrd_core::internal::{Check, Path, SPEC};
 
 use super::SUBSETS;
 use super::rules::*;

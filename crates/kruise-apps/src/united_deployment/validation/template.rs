@@ -1,8 +1,8 @@
 //! The workload in `spec.template`.
 
-use crd_support::OperatorConfig;
-use crd_support::internal::{Check, Path, checks, selector};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::{Check, Path, checks, selector};
 use serde_json::{Value, json};
 
 use super::pods;

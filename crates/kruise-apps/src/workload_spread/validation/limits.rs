@@ -2,10 +2,10 @@
 
 use std::mem::discriminant;
 
-use crd_support::Rule;
-use crd_support::internal::percent::quoted;
-use crd_support::internal::{Check, SPEC};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Rule;
+use kcrd_core::internal::percent::quoted;
+use kcrd_core::internal::{Check, SPEC};
 
 use super::rules::{
     MAX_REPLICAS_INT_FOR_STATEFULSET, MAX_REPLICAS_PERCENT_SIGN, MAX_REPLICAS_SAME_TYPE,

@@ -4,10 +4,10 @@ mod rules;
 mod schedule;
 mod subsets;
 
-use crd_support::Lookup;
-use crd_support::internal::checks::{self, Target};
-use crd_support::internal::{Check, Index, Path, Rules, SPEC};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Lookup;
+use kcrd_core::internal::checks::{self, Target};
+use kcrd_core::internal::{Check, Index, Path, Rules, SPEC};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,10 +1,10 @@
 //! Each subset's patch, tried on the pod template of the workload.
 
-use crd_support::Lookup;
-use crd_support::Release::{KruiseV1_8_4, KruiseV1_9_0};
-use crd_support::internal::checks::{self, Target};
-use crd_support::internal::{Check, SPEC};
 use k8s_openapi::api::core::v1::PodTemplateSpec;
+use kcrd_core::Lookup;
+use kcrd_core::Release::{KruiseV1_8_4, KruiseV1_9_0};
+use kcrd_core::internal::checks::{self, Target};
+use kcrd_core::internal::{Check, SPEC};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

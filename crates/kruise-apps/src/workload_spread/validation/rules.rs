@@ -1,4 +1,4 @@
-crd_support::internal::rules! {
+kcrd_core::internal::rules! {
     /// The feature gates `WorkloadSpread` and `PodWebhook` are on, as they are by default.
     Object GATE = "workloadspread.gate";
     /// `spec.targetRef` has an `apiVersion`, a `kind` and a `name`.

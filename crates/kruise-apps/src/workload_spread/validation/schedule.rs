@@ -1,6 +1,6 @@
 //! The schedule strategy, and what it demands of the subsets.
 
-use crd_support::internal::{Check, Path, SPEC, checks};
+use kcrd_core::internal::{Check, Path, SPEC, checks};
 
 use super::rules::{
     ADAPTIVE_LAST_UNBOUNDED, ADAPTIVE_NEEDS_TYPE, RESCHEDULE_SECONDS_RANGE, SCHEDULE_TYPE,

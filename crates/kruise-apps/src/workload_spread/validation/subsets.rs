@@ -1,7 +1,7 @@
 //! Each subset's name, nodes and patch.
 
-use crd_support::Release::KruiseV1_9_0;
-use crd_support::internal::{Check, Path, SPEC, checks};
+use kcrd_core::Release::KruiseV1_9_0;
+use kcrd_core::internal::{Check, Path, SPEC, checks};
 use serde_json::Value;
 
 use super::rules::{

@@ -1,5 +1,5 @@
-use crd_testkit::{ThereAndBack, edit, object};
 use kruise_apps::{ConversionError, Convert, KINDS, v1beta1};
+use testkit::{ThereAndBack, edit, object};
 
 use super::{BROADCAST, PULL, V1BETA1};
 use crate::job_support::assert_lossless_conversion;

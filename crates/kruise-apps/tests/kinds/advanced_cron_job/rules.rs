@@ -1,4 +1,4 @@
-use crd_testkit::{RuleSuite, edited};
+use testkit::{RuleSuite, edited};
 
 use super::{BROADCAST, PULL, V1BETA1};
 use crate::job_support::{as_v1alpha1, images};

@@ -1,8 +1,8 @@
 use std::sync::LazyLock;
 
-use crd_testkit::object;
 use kruise_apps::v1beta1::AdvancedCronJob;
 use kruise_apps::{Admission, Findings};
+use testkit::object;
 
 use super::V1BETA1;
 

@@ -1,6 +1,6 @@
-use crd_testkit::object;
 use kruise_apps::Release::{KruiseV1_8_4, KruiseV1_9_0};
 use kruise_apps::{Admission, OperatorConfig, v1alpha1, v1beta1};
+use testkit::object;
 
 use super::V1BETA1;
 use crate::job_support::{as_v1alpha1, assert_defaults};

@@ -1,8 +1,8 @@
-use crd_testkit::object;
 use kruise_apps::v1beta1::JobConditionType;
 use kruise_apps::{HasConditions, Pause, Progress, ProgressReport, Verdict, v1alpha1, v1beta1};
 use kube_core::params::Patch;
 use serde_json::json;
+use testkit::object;
 
 use super::V1BETA1;
 use crate::job_support::as_v1alpha1;

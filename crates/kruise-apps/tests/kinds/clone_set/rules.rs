@@ -1,7 +1,7 @@
-use crd_testkit::{RuleSuite, object};
 use kruise_apps::Release::KruiseV1_8_4;
 use kruise_apps::v1alpha1::CloneSet;
 use kruise_apps::{Admission, OperatorConfig};
+use testkit::{RuleSuite, object};
 
 use super::WEB;
 use crate::workload::{common_rules, field, name_leaves_room};

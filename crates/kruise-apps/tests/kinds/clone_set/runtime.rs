@@ -1,6 +1,5 @@
 //! Progress and actions.
 
-use crd_testkit::{object, yaml};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Failed, Paused, Progressing, Stale};
@@ -8,6 +7,7 @@ use kruise_apps::v1alpha1::CloneSet;
 use kruise_apps::{
     ActionError, DeletePod, Pause, Progress, Restart, SetImage, SetPartition, Workload,
 };
+use testkit::{object, yaml};
 
 use kube_core::params::Patch;
 

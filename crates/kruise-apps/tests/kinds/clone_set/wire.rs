@@ -1,8 +1,8 @@
-use crd_testkit::{assert_same, edited, object};
 use kruise_apps::v1alpha1::{CloneSet, CloneSetConditionType, CloneSetUpdateStrategyType};
 use kruise_apps::{Admission, HasConditions, OperatorConfig, Release};
 use kube_core::ObjectList;
 use serde_json::json;
+use testkit::{assert_same, edited, object};
 
 use super::WEB;
 use crate::workload::{assert_defaults, dropped};

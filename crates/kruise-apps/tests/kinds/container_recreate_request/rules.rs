@@ -1,4 +1,4 @@
-use crd_testkit::RuleSuite;
+use testkit::RuleSuite;
 
 use super::V1ALPHA1;
 use crate::workload::field;

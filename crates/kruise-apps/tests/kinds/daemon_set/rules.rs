@@ -1,5 +1,5 @@
-use crd_testkit::RuleSuite;
 use kruise_apps::Release::KruiseV1_8_4;
+use testkit::RuleSuite;
 
 use super::{AGENT, ROLLING};
 use crate::workload::{as_v1alpha1, common_rules, field};

@@ -1,10 +1,10 @@
 //! Progress and actions.
 
-use crd_testkit::object;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1beta1::DaemonSet;
 use kruise_apps::{Pause, SetPartition, Workload, v1alpha1};
+use testkit::object;
 
 use super::{AGENT, ANNOTATION, ROLLING};
 use crate::workload::{

@@ -2,9 +2,9 @@
 
 use std::fmt::Debug;
 
-use crd_testkit::{ThereAndBack, edit, object};
 use kruise_apps::{Convert, History, KINDS, OperatorConfig, Release, v1alpha1, v1beta1};
 use serde::de::DeserializeOwned;
+use testkit::{ThereAndBack, edit, object};
 
 use super::{AGENT, ANNOTATION, ROLLING};
 use crate::workload::{AS_V1ALPHA1, as_v1alpha1, assert_defaults};
@@ -150,7 +150,7 @@ fn a_conversion_and_its_return_change_only_what_is_reported() {
         .may_change_if(|change, input| {
             let has_flag = input["spec"]["scaleStrategy"]["partitionedScaling"] == true;
             let has_annotation =
-                crd_testkit::value_at(input, ANNOTATION).is_some_and(|it| it == "true");
+                testkit::value_at(input, ANNOTATION).is_some_and(|it| it == "true");
             (has_flag && change.is_under(ANNOTATION))
                 || (has_annotation && change.is_under("spec.scaleStrategy"))
         })

@@ -1,8 +1,8 @@
-use crd_testkit::object;
 use kruise_apps::v1alpha1::{EphemeralJob, EphemeralJobConditionType};
 use kruise_apps::{HasConditions, Pause};
 use kube_core::params::Patch;
 use serde_json::json;
+use testkit::object;
 
 use super::V1ALPHA1;
 use crate::job_support::assert_defaults;

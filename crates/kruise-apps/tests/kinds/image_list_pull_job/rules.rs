@@ -1,4 +1,4 @@
-use crd_testkit::RuleSuite;
+use testkit::RuleSuite;
 
 use super::V1BETA1;
 use crate::job_support::{as_v1alpha1, images};

@@ -1,6 +1,6 @@
-use crd_testkit::object;
 use kruise_apps::Admission;
 use kruise_apps::v1beta1::ImagePullJob;
+use testkit::object;
 
 use super::V1BETA1;
 

@@ -1,5 +1,5 @@
-use crd_testkit::object;
 use kruise_apps::{Progress, ProgressReport, Verdict, v1alpha1, v1beta1};
+use testkit::object;
 
 use super::V1BETA1;
 use crate::job_support::as_v1alpha1;

@@ -1,7 +1,7 @@
-use crd_testkit::{RuleSuite, object};
 use kruise_apps::Release::{KruiseV1_7_3, KruiseV1_8_4};
 use kruise_apps::v1alpha1::ImagePullJob;
 use kruise_apps::{Admission, OperatorConfig};
+use testkit::{RuleSuite, object};
 
 use super::V1BETA1;
 use crate::job_support::as_v1alpha1;

@@ -1,5 +1,5 @@
-use crd_testkit::object;
 use kruise_apps::{Convert, v1alpha1, v1beta1};
+use testkit::object;
 
 use super::V1BETA1;
 use crate::job_support::{as_v1alpha1, assert_lossless_conversion, assert_versions_are_alike};
@@ -47,7 +47,7 @@ fn a_write_through_v1alpha1_is_unsafe_once_v1beta1_wrote_a_pull_secret() {
         let entry =
             format!("{{apiVersion: apps.kruise.io/v1beta1, fieldsV1: {{'f:spec': {images}}}}}");
         let node: kruise_apps::v1alpha1::NodeImage =
-            crd_testkit::object("{}", &format!("metadata.managedFields=[{entry}]"));
+            testkit::object("{}", &format!("metadata.managedFields=[{entry}]"));
         node.check_write().is_ok()
     };
     assert!(is_safe("tags") && !is_safe("pullSecrets"));

@@ -1,7 +1,7 @@
-use crd_testkit::object;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Defaults;
 use kruise_apps::{v1alpha1, v1beta1};
+use testkit::object;
 
 use super::V1BETA1;
 use crate::job_support::{as_v1alpha1, assert_defaults};

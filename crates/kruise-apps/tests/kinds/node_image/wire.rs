@@ -1,5 +1,5 @@
-use crd_testkit::object;
 use kruise_apps::{History, Release, v1alpha1};
+use testkit::object;
 
 use super::V1BETA1;
 use crate::job_support::as_v1alpha1;

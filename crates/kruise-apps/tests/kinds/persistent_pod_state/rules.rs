@@ -1,4 +1,4 @@
-use crd_testkit::{RuleSuite, edited};
+use testkit::{RuleSuite, edited};
 
 use super::V1ALPHA1;
 use crate::workload::target_rules;

@@ -1,6 +1,6 @@
-use crd_testkit::{edited, object};
 use kruise_apps::v1alpha1::PersistentPodState;
 use kruise_apps::{Admission, Defaults};
+use testkit::{edited, object};
 
 use super::V1ALPHA1;
 

@@ -1,5 +1,5 @@
-use crd_testkit::RuleSuite;
 use kruise_apps::Release::KruiseV1_7_3;
+use testkit::RuleSuite;
 
 use super::V1ALPHA1;
 

@@ -1,6 +1,6 @@
-use crd_testkit::{object, yaml};
 use kruise_apps::v1alpha1::{PodContainerProbe, PodProbeMarker};
 use kruise_apps::{Admission, Defaults};
+use testkit::{object, yaml};
 
 use super::V1ALPHA1;
 

@@ -1,6 +1,6 @@
-use crd_testkit::{RuleSuite, object};
 use kruise_apps::Admission;
 use kruise_apps::v1alpha1::ResourceDistribution;
+use testkit::{RuleSuite, object};
 
 use super::V1ALPHA1;
 

@@ -1,9 +1,9 @@
-use crd_testkit::{edited, object};
 use kruise_apps::v1alpha1::ResourceDistribution;
 use kruise_apps::v1alpha1::ResourceDistributionConditionType::{
     ConflictOccurred, CreateResourceFailed, NamespaceNotExists,
 };
 use kruise_apps::{Admission, Defaults, HasConditions};
+use testkit::{edited, object};
 
 use super::V1ALPHA1;
 

@@ -1,5 +1,5 @@
-use crd_testkit::{ThereAndBack, edit, edited};
 use kruise_apps::KINDS;
+use testkit::{ThereAndBack, edit, edited};
 
 use super::{AS_V1ALPHA1, V1BETA1};
 
@@ -18,7 +18,7 @@ fn converts(to: &str, input: &str, output: &str, lost: &[&str]) {
         },
         AS_V1ALPHA1,
     );
-    let converted = crd_testkit::kind_named(KINDS, "SidecarSet")
+    let converted = testkit::kind_named(KINDS, "SidecarSet")
         .convert(&input, to)
         .unwrap();
     assert_eq!(converted.object, output);

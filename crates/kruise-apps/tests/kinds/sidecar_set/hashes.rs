@@ -1,7 +1,7 @@
-use crd_testkit::object;
 use kruise_apps::Release::{self, KruiseV1_7_3, KruiseV1_8_4, KruiseV1_9_0};
 use kruise_apps::v1alpha1::SidecarSet;
 use kruise_apps::{Convert, OperatorConfig, Stored, keys};
+use testkit::object;
 
 const EVERY_FIELD: &str = include_str!("../../fixtures/sidecar_set_every_field.yaml");
 

@@ -1,9 +1,9 @@
-use crd_testkit::{Generator, kind_named, object, yaml};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use kruise_apps::inject::{Injector, Preview, Refusal, preview, preview_with};
 use kruise_apps::v1beta1::{SidecarSet, SidecarSetPodState};
 use kruise_apps::{OperatorConfig, Release};
 use serde_json::Value;
+use testkit::{Generator, kind_named, object, yaml};
 
 fn set(edits: &str) -> SidecarSet {
     object(

@@ -1,11 +1,11 @@
 //! Injection beside what a running Kruise did.
 
-use crd_testkit::{corpus, edit};
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use kruise_apps::inject::preview_with;
 use kruise_apps::{Convert, OperatorConfig, keys, v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use testkit::{corpus, edit};
 
 /// The pod that we expect the cluster to store, or why it would not.
 ///

@@ -1,6 +1,6 @@
-use crd_testkit::object;
 use k8s_openapi::api::core::v1::{Namespace, Pod};
 use kruise_apps::{v1alpha1, v1beta1};
+use testkit::object;
 
 use super::{AS_V1ALPHA1, V1BETA1};
 

@@ -1,7 +1,7 @@
-use crd_testkit::{RuleSuite, edited, object, yaml};
 use kruise_apps::v1alpha1::SidecarSet;
 use kruise_apps::{Admission, Objects, OperatorConfig, Release};
 use serde_json::{Value, json};
+use testkit::{RuleSuite, edited, object, yaml};
 
 use super::{AS_V1ALPHA1, V1BETA1};
 

@@ -1,12 +1,12 @@
 //! Defaults, progress, actions and annotations.
 
-use crd_testkit::{edited, object, yaml};
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1beta1::{SidecarSet, SidecarSetPodState};
 use kruise_apps::{ActionError, Defaults, Pause, Progress, SetImage, SetPartition, v1alpha1};
 use kube_core::params::Patch;
+use testkit::{edited, object, yaml};
 
 use super::{AS_V1ALPHA1, V1BETA1};
 

@@ -1,5 +1,5 @@
-use crd_testkit::{edited, object};
 use kruise_apps::{History, Release, v1alpha1, v1beta1};
+use testkit::{edited, object};
 
 use super::{AS_V1ALPHA1, V1BETA1};
 

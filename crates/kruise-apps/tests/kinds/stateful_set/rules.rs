@@ -1,7 +1,7 @@
-use crd_testkit::{RuleSuite, object};
 use kruise_apps::Release::KruiseV1_7_3;
 use kruise_apps::v1beta1::StatefulSet;
 use kruise_apps::{Admission, OperatorConfig};
+use testkit::{RuleSuite, object};
 
 use super::{ROLLING, STORE};
 use crate::workload::{as_v1alpha1, common_rules, field, name_leaves_room};

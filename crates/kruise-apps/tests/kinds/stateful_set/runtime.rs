@@ -1,6 +1,5 @@
 //! Progress and actions.
 
-use crd_testkit::{object, yaml};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
@@ -9,6 +8,7 @@ use kruise_apps::{
     ActionError, OperatorConfig, Pause, Restart, SetImage, SetPartition, Workload, v1alpha1,
 };
 use kube_core::params::Patch;
+use testkit::{object, yaml};
 
 use super::{ROLLING, STORE};
 use crate::workload::{

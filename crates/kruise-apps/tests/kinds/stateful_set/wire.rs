@@ -1,8 +1,8 @@
 //! Decoding, history, defaults and conversion.
 
-use crd_testkit::{ThereAndBack, object};
 use kruise_apps::{Convert, KINDS, OperatorConfig, Release, v1alpha1, v1beta1};
 use serde_json::json;
+use testkit::{ThereAndBack, object};
 
 use super::STORE;
 use crate::workload::{AS_V1ALPHA1, as_v1alpha1, assert_defaults, dropped};

@@ -1,5 +1,5 @@
-use crd_testkit::RuleSuite;
 use kruise_apps::Release::KruiseV1_8_4;
+use testkit::RuleSuite;
 
 use super::{MEMBERS, SHOP, shop_of};
 use crate::workload::{common_rules, field, name_leaves_room};

@@ -1,11 +1,11 @@
 //! Progress and actions.
 
-use crd_testkit::object;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1alpha1::{UnitedDeployment, UnitedDeploymentConditionType};
 use kruise_apps::{HasConditions, Restart, SetImage, SetPartition, Workload};
+use testkit::object;
 
 use super::{MEMBERS, SHOP, shop_of};
 use crate::workload::{
@@ -193,7 +193,7 @@ fn a_claim_template_is_written_as_it_was_read() {
             let spec = &written["spec"]["template"][member]["spec"];
             assert_eq!(
                 spec["volumeClaimTemplates"][0],
-                crd_testkit::yaml(claim),
+                testkit::yaml(claim),
                 "{member}"
             );
         }

@@ -1,9 +1,9 @@
 //! Decoding, history and defaults.
 
-use crd_testkit::{assert_same, edited, object};
 use kruise_apps::v1alpha1::UnitedDeployment;
 use kruise_apps::{OperatorConfig, Release};
 use serde_json::json;
+use testkit::{assert_same, edited, object};
 
 use super::{MEMBERS, SHOP, shop_of};
 use crate::workload::{assert_defaults, dropped};

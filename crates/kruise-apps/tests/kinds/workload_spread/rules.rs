@@ -1,7 +1,7 @@
-use crd_testkit::{RuleSuite, edited, object};
 use kruise_apps::Release::{KruiseV1_7_3, KruiseV1_8_4};
 use kruise_apps::v1alpha1::WorkloadSpread;
 use kruise_apps::{Admission, OperatorConfig};
+use testkit::{RuleSuite, edited, object};
 
 use super::V1ALPHA1;
 use crate::workload::{DEPLOYMENT, finalizers_need_domains, target_rules};

@@ -1,6 +1,6 @@
-use crd_testkit::{edited, object, yaml};
 use kruise_apps::v1alpha1::{InjectWorkloadSpread, WorkloadSpread};
 use kruise_apps::{Admission, Defaults, History, Release};
+use testkit::{edited, object, yaml};
 
 use super::V1ALPHA1;
 

@@ -1,7 +1,7 @@
-use crd_testkit::{RuleSuite, edited, object};
 use kruise_policy::Release::KruiseV1_8_4;
 use kruise_policy::v1alpha1::PodUnavailableBudget;
 use kruise_policy::{Admission, OperatorConfig};
+use testkit::{RuleSuite, edited, object};
 
 use super::V1ALPHA1;
 

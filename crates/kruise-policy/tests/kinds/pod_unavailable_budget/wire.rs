@@ -1,7 +1,7 @@
-use crd_testkit::{edited, object};
 use kruise_policy::v1alpha1::PodUnavailableBudget;
 use kruise_policy::v1alpha1::PubOperation::{Delete, Evict, Other, Resize, Update};
 use kruise_policy::{Admission, Defaults, History, Release};
+use testkit::{edited, object};
 
 use super::V1ALPHA1;
 

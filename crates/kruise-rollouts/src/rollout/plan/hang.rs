@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crd_support::internal::{FieldPath, Path};
+use kcrd_core::internal::{FieldPath, Path};
 
 use crate::rollout::view::View;
 

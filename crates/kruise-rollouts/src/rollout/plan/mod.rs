@@ -5,8 +5,8 @@ mod pods;
 mod start;
 pub(super) mod traffic;
 
-use crd_support::Lookup;
-use crd_support::internal::percent;
+use kcrd_core::Lookup;
+use kcrd_core::internal::percent;
 
 use self::hang::{Hang, HangCause};
 use self::pods::Pods;

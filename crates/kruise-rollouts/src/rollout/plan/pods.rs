@@ -1,8 +1,8 @@
 //! How many pods a step updates. Each style has a controller for each kind of workload, and they
 //! do not agree.
 
-use crd_support::internal::percent::{self, Rounding};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::percent::{self, Rounding};
 
 use super::hang::{Hang, HangCause};
 use crate::rollout::steps::is_all;

@@ -1,7 +1,7 @@
 //! What keeps a release from starting.
 
-use crd_support::Lookup;
-use crd_support::internal::Path;
+use kcrd_core::Lookup;
+use kcrd_core::internal::Path;
 use serde_json::Value;
 
 use super::hang::{Hang, HangCause};

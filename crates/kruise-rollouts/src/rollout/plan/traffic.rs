@@ -1,7 +1,7 @@
 //! What each traffic provider makes of a step.
 
-use crd_support::Lookup;
-use crd_support::internal::{FieldPath, Path};
+use kcrd_core::Lookup;
+use kcrd_core::internal::{FieldPath, Path};
 use serde_json::Value;
 
 use super::hang::{Hang, HangCause};

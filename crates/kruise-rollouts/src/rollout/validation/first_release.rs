@@ -1,8 +1,8 @@
 //! The rules that only release 0.1 has.
 
-use crd_support::internal::checks::items;
-use crd_support::internal::{Check, Path};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::checks::items;
+use kcrd_core::internal::{Check, Path};
 
 use super::rules;
 use crate::rollout::v1alpha1::{CanaryStep, CanaryStrategy};

@@ -1,7 +1,7 @@
 //! Warnings about a Rollout that is admitted, but whose release cannot run to its end.
 
-use crd_support::Rule;
-use crd_support::internal::Check;
+use kcrd_core::Rule;
+use kcrd_core::internal::Check;
 
 use super::rules;
 use crate::rollout::plan::hang::Hang;

@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use crd_support::internal::{Check, Path, percent};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::{Check, Path, percent};
 
 use super::hangs::release_can_finish;
 use super::ignored::steps_are_applied;

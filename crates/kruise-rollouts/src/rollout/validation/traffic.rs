@@ -1,6 +1,6 @@
 //! The rules on `trafficRoutings`, which both versions share.
 
-use crd_support::internal::{Check, Path, is_unset};
+use kcrd_core::internal::{Check, Path, is_unset};
 
 use super::rules;
 use crate::shared::v1beta1::TrafficRoutingRef;

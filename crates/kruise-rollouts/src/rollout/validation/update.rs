@@ -1,7 +1,7 @@
 //! What may not change while a release is under way.
 
-use crd_support::Rule;
-use crd_support::internal::{Check, Path};
+use kcrd_core::Rule;
+use kcrd_core::internal::{Check, Path};
 
 use super::rules;
 use crate::rollout::view::View;

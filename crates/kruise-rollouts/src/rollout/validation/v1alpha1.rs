@@ -1,8 +1,8 @@
-use crd_support::Release::{RolloutsV0_5_5, RolloutsV0_6_2};
-use crd_support::internal::checks::items;
-use crd_support::internal::{Check, Path, Rules, SPEC, is_unset};
-use crd_support::{Convert, Lookup};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Release::{RolloutsV0_5_5, RolloutsV0_6_2};
+use kcrd_core::internal::checks::items;
+use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset};
+use kcrd_core::{Convert, Lookup};
 
 use super::among::check_among;
 use super::first_release;

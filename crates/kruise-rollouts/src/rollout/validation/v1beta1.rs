@@ -1,8 +1,8 @@
-use crd_support::Lookup;
-use crd_support::Release::RolloutsV0_6_2;
-use crd_support::internal::checks::items;
-use crd_support::internal::{Check, Path, Rules, percent};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Lookup;
+use kcrd_core::Release::RolloutsV0_6_2;
+use kcrd_core::internal::checks::items;
+use kcrd_core::internal::{Check, Path, Rules, percent};
 
 use super::among::check_among;
 use super::steps::{check_replicas, check_steps, is_routed};

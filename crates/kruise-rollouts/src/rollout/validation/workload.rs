@@ -1,7 +1,7 @@
 //! The rules on the workload that hold in both versions.
 
-use crd_support::Release::RolloutsV0_5_5;
-use crd_support::internal::{Check, Path};
+use kcrd_core::Release::RolloutsV0_5_5;
+use kcrd_core::internal::{Check, Path};
 
 use super::rules;
 use crate::shared::v1beta1::ObjectRef;

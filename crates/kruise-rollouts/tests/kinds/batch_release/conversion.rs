@@ -1,6 +1,6 @@
-use crd_testkit::{ThereAndBack, edit, edited, object, yaml};
 use kruise_rollouts::{Convert, KINDS, v1alpha1, v1beta1};
 use serde_json::{Value, json};
+use testkit::{ThereAndBack, edit, edited, object, yaml};
 
 use super::{STYLE, V1BETA1};
 use crate::losses::{converted, drops_a_zero};

@@ -7,7 +7,7 @@ const STYLE: &str = "metadata.annotations[rollouts.kruise.io/rolling-style]";
 
 /// What converting [`V1BETA1`] gives.
 fn v1alpha1() -> String {
-    let mut object = crd_testkit::edited(
+    let mut object = testkit::edited(
         V1BETA1,
         &format!("apiVersion=rollouts.kruise.io/v1alpha1; {STYLE}=partition"),
     );

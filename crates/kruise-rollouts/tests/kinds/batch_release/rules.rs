@@ -1,4 +1,4 @@
-use crd_testkit::RuleSuite;
+use testkit::RuleSuite;
 
 use super::{STYLE, V1BETA1, v1alpha1};
 use crate::rollout::DEPLOYMENT;

@@ -1,5 +1,5 @@
-use crd_testkit::object;
 use kruise_rollouts::{History, Release, v1alpha1, v1beta1};
+use testkit::object;
 
 use super::V1BETA1;
 

@@ -1,6 +1,6 @@
-use crd_testkit::{Difference, ThereAndBack, edit, edited, object, value_at, yaml};
 use kruise_rollouts::{Admission, Convert, KINDS, v1alpha1, v1beta1};
 use serde_json::{Value, json};
+use testkit::{Difference, ThereAndBack, edit, edited, object, value_at, yaml};
 
 use super::{BLUE_GREEN, SHARED_ROUTING, STYLE, V1ALPHA1, V1BETA1, at_step};
 use crate::losses::{converted, drops_a_zero};

@@ -1,12 +1,12 @@
 //! What running operators did.
 
-use crd_testkit::corpus;
 use k8s_openapi::api::apps::v1::{Deployment, StatefulSet};
 use kruise_rollouts::steps::Plan;
 use kruise_rollouts::{Objects, Progress, ProgressReport, v1alpha1, v1beta1};
 use kube_core::Resource;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use testkit::corpus;
 
 fn is_v1alpha1(object: &Value) -> bool {
     object["apiVersion"].as_str().unwrap().ends_with("v1alpha1")

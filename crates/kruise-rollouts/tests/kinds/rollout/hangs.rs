@@ -1,6 +1,6 @@
-use crd_testkit::{edited, yaml};
 use kruise_rollouts::Objects;
 use kruise_rollouts::steps::{HangCause, Plan};
+use testkit::{edited, yaml};
 
 use super::{BLUE_GREEN, DEPLOYMENT, INGRESS, SERVICE, V1ALPHA1, V1BETA1, with_rollout};
 

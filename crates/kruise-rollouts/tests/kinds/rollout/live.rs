@@ -1,11 +1,11 @@
 //! Each test installs the v1beta1 CRD under a group of its own, so that it shares nothing.
 
-use crd_testkit::{dry_run_create, edited, install_crd, kubectl};
 use kruise_rollouts::Admission;
 use kruise_rollouts::v1beta1::{CanaryStepState, Rollout};
 use kube_core::CustomResourceExt;
 use kube_core::params::Patch;
 use serde_json::{Value, json};
+use testkit::{dry_run_create, edited, install_crd, kubectl};
 
 use super::V1BETA1;
 

@@ -56,10 +56,10 @@ const FORMS: [(&str, &str); 3] = [
 macro_rules! with_rollout {
     ($base:expr, $edits:expr, |$rollout:ident| $body:expr) => {
         if $base == $crate::rollout::V1ALPHA1 {
-            let $rollout: kruise_rollouts::v1alpha1::Rollout = crd_testkit::object($base, $edits);
+            let $rollout: kruise_rollouts::v1alpha1::Rollout = testkit::object($base, $edits);
             $body
         } else {
-            let $rollout: kruise_rollouts::v1beta1::Rollout = crd_testkit::object($base, $edits);
+            let $rollout: kruise_rollouts::v1beta1::Rollout = testkit::object($base, $edits);
             $body
         }
     };

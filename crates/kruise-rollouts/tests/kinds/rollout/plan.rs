@@ -1,6 +1,6 @@
-use crd_testkit::object;
 use kruise_rollouts::steps::{Plan, PlanError, StepWait};
 use kruise_rollouts::v1beta1::{RollingStyleType, Rollout};
+use testkit::object;
 
 use super::{BLUE_GREEN, STYLE, V1ALPHA1, V1BETA1, with_rollout};
 

@@ -1,6 +1,6 @@
-use crd_testkit::{RuleSuite, edited, object};
 use kruise_rollouts::Release::{RolloutsV0_1_1, RolloutsV0_5_5};
 use kruise_rollouts::{Admission, OperatorConfig, v1beta1};
+use testkit::{RuleSuite, edited, object};
 
 use super::{
     BLUE_GREEN, DEPLOYMENT, INGRESS, SERVICE, SHARED_ROUTING, STYLE, V1ALPHA1, V1BETA1,
@@ -411,7 +411,7 @@ fn a_bad_annotation_does_not_hide_a_bad_name() {
     use kruise_rollouts::{Admission, v1alpha1};
 
     let metadata = "metadata: {name: Web, annotations: {rollouts.kruise.io/rolling-style: fast}}";
-    let findings = crd_testkit::object::<v1alpha1::Rollout>(metadata, "").check();
+    let findings = testkit::object::<v1alpha1::Rollout>(metadata, "").check();
     for rule in ["rollout.style-annotation", "crd.metadata"] {
         assert!(findings.errors().any(|it| it.rule == rule), "{findings}");
     }

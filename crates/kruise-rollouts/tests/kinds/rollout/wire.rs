@@ -1,6 +1,6 @@
-use crd_testkit::{edited, object, yaml};
 use kruise_rollouts::v1beta1::{CanaryStepState, RolloutConditionType};
 use kruise_rollouts::{Defaults, HasConditions, History, Release, v1alpha1, v1beta1};
+use testkit::{edited, object, yaml};
 
 use super::{BLUE_GREEN, V1ALPHA1, V1BETA1, at_step};
 

@@ -2,9 +2,9 @@ mod rules;
 
 use std::collections::HashMap;
 
-use crd_support::internal::open_enum::OpenEnum;
-use crd_support::internal::pods::Part;
-use crd_support::internal::{Check, Path, Rules, SPEC, checks};
+use kcrd_core::internal::open_enum::OpenEnum;
+use kcrd_core::internal::pods::Part;
+use kcrd_core::internal::{Check, Path, Rules, SPEC, checks};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -2,8 +2,8 @@ mod ca_bundle;
 mod rules;
 mod warnings;
 
-use crd_support::internal::checks::{self, items};
-use crd_support::internal::{Check, Path, Rules, SPEC, is_unset};
+use kcrd_core::internal::checks::{self, items};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

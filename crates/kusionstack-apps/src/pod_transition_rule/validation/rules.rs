@@ -1,4 +1,4 @@
-crd_support::internal::rules! {
+kcrd_core::internal::rules! {
     /// `spec.selector` is present. It may be `{}`.
     Object SELECTOR_REQUIRED = "ptr.selector-required";
     /// Each rule has a name.

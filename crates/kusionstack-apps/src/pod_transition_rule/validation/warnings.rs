@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crd_support::internal::checks::{self, items};
-use crd_support::internal::percent::{self, Rounding};
-use crd_support::internal::{Check, Path, SPEC, is_unset};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::internal::checks::{self, items};
+use kcrd_core::internal::percent::{self, Rounding};
+use kcrd_core::internal::{Check, Path, SPEC, is_unset};
 
 use super::{EXAMPLE_URL, rules};
 use crate::pod_transition_rule::selection::TransitionRuleDefinition;

@@ -1,8 +1,8 @@
-use crd_testkit::{object, yaml};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kusionstack_apps::v1alpha1::CollaSet;
 use kusionstack_apps::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition, Workload};
+use testkit::{object, yaml};
 
 use super::FIXTURE;
 use crate::support::body;

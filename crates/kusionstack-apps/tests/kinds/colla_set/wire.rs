@@ -1,7 +1,7 @@
-use crd_testkit::{assert_same, edited, object};
 use kusionstack_apps::v1alpha1::{CollaSet, CollaSetConditionType};
 use kusionstack_apps::{HasConditions, History, Release};
 use serde_json::json;
+use testkit::{assert_same, edited, object};
 
 use super::FIXTURE;
 use crate::support::assert_defaults;

@@ -1,9 +1,9 @@
 mod progress;
 mod rules;
 
-use crd_testkit::{object, yaml};
 use kusionstack_apps::v1alpha1::PodDecoration;
 use kusionstack_apps::{History, Release, SetImage};
+use testkit::{object, yaml};
 
 use crate::support::{assert_defaults, body};
 

@@ -1,5 +1,5 @@
-use crd_testkit::RuleSuite;
 use kusionstack_apps::v1alpha1::PodDecoration;
+use testkit::RuleSuite;
 
 use super::FIXTURE;
 use crate::support::findings;

@@ -1,8 +1,8 @@
-use crd_testkit::object;
 use k8s_openapi::api::core::v1::Pod;
 use kusionstack_apps::transition::AvailabilityLimit::{MaxUnavailable, MinAvailable};
 use kusionstack_apps::transition::{Allowance, TargetCounts, TransitionError};
 use kusionstack_apps::v1alpha1::{AvailableRule, CollaSet, PodTransitionRule};
+use testkit::object;
 
 use super::FIXTURE;
 use crate::support::{extremes, pod};

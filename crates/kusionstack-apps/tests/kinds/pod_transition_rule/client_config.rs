@@ -1,8 +1,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use crd_testkit::object;
 use kusionstack_apps::Admission;
 use kusionstack_apps::v1alpha1::{ClientConfigBeta1, PodTransitionRule};
+use testkit::object;
 
 use super::FIXTURE;
 

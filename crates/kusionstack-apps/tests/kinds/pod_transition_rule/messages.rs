@@ -1,6 +1,6 @@
-use crd_testkit::{object, yaml};
 use kusionstack_apps::v1alpha1::{PollQuery, PollResponse, WebhookRequest, WebhookResponse};
 use serde_json::json;
+use testkit::{object, yaml};
 
 #[test]
 fn a_request_is_read_and_written_back() {

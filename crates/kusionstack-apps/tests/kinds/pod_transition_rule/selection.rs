@@ -1,7 +1,7 @@
-use crd_testkit::object;
 use kusionstack_apps::transition::TransitionRuleDefinition;
 use kusionstack_apps::v1alpha1::TransitionStage::{PostCheck, PreCheck};
 use kusionstack_apps::v1alpha1::{LabelCheckRule, PodTransitionRule, TransitionStage};
+use testkit::object;
 
 use super::FIXTURE;
 use crate::support::pod;

@@ -1,5 +1,5 @@
-use crd_testkit::{edited, object};
 use kusionstack_apps::v1alpha1::PodTransitionRule;
+use testkit::{edited, object};
 
 use super::FIXTURE;
 use crate::support::assert_defaults;

@@ -1,0 +1,177 @@
+//! Progress and actions on any object that decodes.
+
+use std::cell::Cell;
+
+use k8s_openapi::jiff::Timestamp;
+use kcrd_core::{ActionError, DeletePod, Pause, Progress, Restart, SetImage};
+use kruise_apps::{v1alpha1 as alpha, v1beta1 as beta};
+use kruise_rollouts::{v1alpha1::Rollout as AlphaRollout, v1beta1::Rollout};
+use kube::Resource;
+use kube::api::Patch;
+use kusionstack_apps::v1alpha1::{CollaSet, OperationJob, PodDecoration};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use testkit::differences;
+
+use crate::admission::for_hostile;
+use crate::typed::case_of;
+
+type Action = Result<Patch<Value>, ActionError>;
+
+trait Root: Resource<DynamicType = ()> + DeserializeOwned {}
+
+impl<K: Resource<DynamicType = ()> + DeserializeOwned> Root for K {}
+
+fn reports<K: Root + Progress>() {
+    for_hostile(case_of::<K>(), |_, object| {
+        let report = K::deserialize(object).unwrap().progress();
+        let line = report.to_string();
+        assert!(line.starts_with(&report.verdict.to_string()), "{line}");
+        assert_eq!(line.lines().count(), 1, "{line}");
+    });
+}
+
+/// Each patch must apply, remove nothing, and write only fields that the type has.
+fn acts<K: Root>(actions: impl Fn(&K, &Value) -> Vec<Action>) -> usize {
+    let (case, patches) = (case_of::<K>(), Cell::new(0));
+    for_hostile(case, |_, object| {
+        let actions = actions(&K::deserialize(object).unwrap(), object);
+        for patch in actions.into_iter().flatten() {
+            let mut patched = object.clone();
+            match &patch {
+                Patch::Merge(patch) => json_patch::merge(&mut patched, patch),
+                Patch::Json(patch) => json_patch::patch(&mut patched, patch).unwrap(),
+                other => panic!("a custom resource does not take {other:?}"),
+            }
+            let typed = case.version.round_trip(&patched).unwrap();
+            let unknown = differences(&patched, &typed);
+            for change in differences(object, &patched) {
+                assert!(change.after.is_some(), "{change}");
+                let is_unknown = unknown
+                    .iter()
+                    .any(|it| it.after.is_none() && it.path == change.path);
+                assert!(!is_unknown, "{change}");
+            }
+            patches.set(patches.get() + 1);
+        }
+    });
+    patches.get()
+}
+
+fn pauses<K: Root + Pause>() {
+    assert!(acts(|it: &K, _| vec![it.pause(), it.resume()]) > 0);
+}
+
+fn restarts<K: Root + Restart>() {
+    assert!(acts(|it: &K, _| vec![it.restart(Timestamp::MAX)]) > 0);
+}
+
+fn sets_images<K: Root + SetImage>() {
+    let for_each_container = |it: &K, object: &Value| {
+        let leaves = differences(&json!({}), object).into_iter();
+        let is_name = |path: &str| {
+            path.rsplit('[')
+                .nth(1)
+                .is_some_and(|it| it.ends_with("ontainers"))
+                && path.ends_with("].name")
+        };
+        let names = leaves
+            .filter(|it| is_name(&it.path))
+            .filter_map(|it| it.after);
+        names
+            .take(3)
+            .map(|name| it.set_image(name.as_str().unwrap_or_default(), "new:2"))
+            .collect()
+    };
+    assert!(acts(for_each_container) > 0);
+}
+
+fn deletes_pods<K: Root + DeletePod>() {
+    assert!(acts(|it: &K, _| vec![it.delete_pod("web-0")]) > 0);
+}
+
+macro_rules! each {
+    ($test:ident: $($root:ty),+) => {
+        $($test::<$root>();)+
+    };
+}
+
+#[test]
+fn progress_is_one_line_and_never_panics() {
+    each!(reports:
+        alpha::BroadcastJob, alpha::CloneSet, alpha::DaemonSet, alpha::ImagePullJob,
+        alpha::SidecarSet, alpha::StatefulSet, alpha::UnitedDeployment,
+        beta::BroadcastJob, beta::DaemonSet, beta::ImagePullJob, beta::SidecarSet, beta::StatefulSet,
+        AlphaRollout, Rollout, CollaSet, OperationJob, PodDecoration
+    );
+}
+
+#[test]
+fn a_pause_applies_to_its_object() {
+    each!(pauses:
+        alpha::AdvancedCronJob, alpha::BroadcastJob, alpha::CloneSet, alpha::DaemonSet,
+        alpha::EphemeralJob, alpha::SidecarSet, alpha::StatefulSet,
+        beta::AdvancedCronJob, beta::BroadcastJob, beta::DaemonSet, beta::SidecarSet,
+        beta::StatefulSet, AlphaRollout, Rollout, CollaSet
+    );
+}
+
+#[test]
+fn a_restart_applies_to_its_object() {
+    each!(restarts:
+        alpha::CloneSet, alpha::DaemonSet, alpha::StatefulSet, alpha::UnitedDeployment,
+        beta::DaemonSet, beta::StatefulSet, CollaSet
+    );
+}
+
+#[test]
+fn a_new_image_applies_to_its_object() {
+    each!(sets_images:
+        alpha::CloneSet, alpha::DaemonSet, alpha::SidecarSet, alpha::StatefulSet,
+        alpha::UnitedDeployment, beta::DaemonSet, beta::SidecarSet, beta::StatefulSet,
+        CollaSet, PodDecoration
+    );
+}
+
+#[test]
+fn a_pod_deletion_applies_to_its_object() {
+    each!(deletes_pods: alpha::CloneSet, CollaSet);
+    let retire = |it: &beta::StatefulSet, _: &Value| {
+        let name = it.metadata.name.as_deref().unwrap();
+        [0, 1, i32::MAX]
+            .map(|ordinal| it.retire_pod(&format!("{name}-{ordinal}")))
+            .into()
+    };
+    assert!(acts(retire) > 0);
+}
+
+macro_rules! steps {
+    ($rollout:ty) => {
+        acts(|_: &$rollout, object| {
+            // Chance alone would hardly ever make a release that waits at a step.
+            let mut object = object.clone();
+            testkit::edit(&mut object, WAITING);
+            let it: $rollout = serde_json::from_value(object).unwrap();
+            for replicas in [i32::MIN, 0, 1, i32::MAX] {
+                let plan = it.plan(replicas);
+                assert!(replicas >= 0 || plan.is_err(), "{plan:?}");
+            }
+            vec![
+                it.approve(),
+                it.jump_to(1),
+                it.jump_to(3),
+                it.jump_to(usize::MAX),
+            ]
+        })
+    };
+}
+
+const WAITING: &str = "status.phase=Progressing; status.observedGeneration=0; \
+    status.conditions=[{type: Progressing, status: 'True', reason: InRolling}]; \
+    status.canaryStatus.currentStepIndex=1; status.canaryStatus.currentStepState=StepPaused";
+
+#[test]
+fn a_rollouts_approval_and_jump_apply_to_it() {
+    assert!(steps!(AlphaRollout) > 0);
+    assert!(steps!(Rollout) > 0);
+}

@@ -1,0 +1,32 @@
+//! What the API crates are built from. Any release may change it: they pin this crate's version.
+
+#[cfg(feature = "validate")]
+pub use garde;
+pub use k8s_rules::{FieldPath, Path, Segment};
+pub use kcrd_macros::{api, resource};
+pub use kube_derive::CustomResource;
+#[cfg(feature = "schema")]
+pub use schemars;
+
+pub use crate::action::build as action;
+pub use crate::annotation::json_annotation;
+pub use crate::conversion::recast;
+pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
+pub use crate::field::Field;
+pub use crate::lookup::{Index, namespace_or_default};
+pub use crate::progress::conditions::{Condition, WithConditions};
+pub use crate::progress::{build as progress, partition};
+pub use crate::root::{Root, decode_root, encode_root};
+#[cfg(feature = "schema")]
+pub use crate::schema::{Change, Crd, Definition, VersionSchema, embed, root_schema};
+#[cfg(feature = "validate")]
+pub use crate::validation::{
+    Check, METADATA, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,
+};
+#[cfg(feature = "pod")]
+pub use crate::values::pods;
+pub use crate::values::{percent, quantity, selector};
+#[cfg(feature = "validate")]
+pub use crate::wire::shape;
+pub use crate::wire::{claims, decode, open_enum};
+pub use crate::{__kind as kind, __resource_traits as resource_traits, __rules as rules};

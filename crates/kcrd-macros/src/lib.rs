@@ -1,0 +1,71 @@
+//! The two attributes behind the OpenKruise and KusionStack API crates.
+//!
+//! They state once what every API type would otherwise repeat, and leave each item as plain Rust
+//! for rustfmt and go-to-definition. The code they write needs `kcrd-core`, and reads the
+//! `schema` and `validate` features of the crate that uses them. They are not a stable interface.
+
+mod open_enum;
+mod options;
+mod record;
+mod resource;
+#[cfg(test)]
+mod tests;
+
+use proc_macro::TokenStream;
+use syn::{Error, Item, ItemStruct, parse_macro_input};
+
+/// Makes a struct or an enum an API type.
+///
+/// A **struct** gets `Clone`, `Debug`, `Default`, `PartialEq`, serde and schemars. Names are
+/// camelCase, without a trailing `_`. An `Option` is left out when `None`. Any other field is
+/// required by the schema, and decodes to its zero value when it is missing or `null`.
+///
+/// | On a field | Meaning |
+/// |---|---|
+/// | `#[api(rename = "rolloutID")]` | The JSON name |
+/// | `#[api(inline)]` | The field's own fields stand beside the others; one for each struct |
+/// | `#[api(schemaless)]` | The CRD preserves unknown fields here and does not describe the type |
+/// | `#[api(claims)]` | Claim templates here, or in this spec, keep or lack `apiVersion` and `kind` as they were read |
+/// | `#[api(required)]` | An `Option` that the schema requires: older releases lack it, or it has no zero value |
+/// | `#[api(default = 3)]` | The CRD's default, as anything that converts into the type; decoding does not apply it |
+/// | `#[api(schema_of = String)]` | An `Option` of a type that has no schema takes that of this one |
+/// | `#[api(keywords("type": "object"))]` | More schema keywords, as JSON; `null` removes one |
+/// | `#[api(pointer)]`, `#[api(by_value)]`, `#[api(always_written)]` | In a spec, how Go holds the field where that is unusual, which decides what a webhook makes of its zero value. Usually an optional string, flag, list or map is held by value and left out at zero, and a number or a struct by pointer |
+/// | `#[garde(length(..))]`, `#[garde(pattern(..))]` | A bound that the schema states and validation checks; one for each attribute |
+///
+/// An **enum** becomes an open enum: it gains `Other(String)`, and its schema is a string.
+///
+/// | On an enum | Meaning |
+/// |---|---|
+/// | `#[api]` | An unknown value in a spec is a warning |
+/// | `#[api(closed)]` | The CRD lists the values, so an unknown one is an error |
+/// | `#[api(closed, empty)]` | That list also holds `""` |
+/// | `#[api(extensible)]` | Unknown values are normal |
+/// | `#[api(rename = "sum")]` on a variant | The JSON value |
+#[proc_macro_attribute]
+pub fn api(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let expanded = match parse_macro_input!(item as Item) {
+        Item::Struct(item) if arguments.is_empty() => record::expand(item),
+        Item::Enum(item) => open_enum::expand(arguments.into(), item),
+        other => Err(Error::new_spanned(
+            other,
+            "expected an enum, or a struct with no options on `#[api]`",
+        )),
+    };
+    expanded.unwrap_or_else(Error::into_compile_error).into()
+}
+
+/// Makes a struct with the fields `metadata`, `spec` and perhaps `status` one version of a kind.
+///
+/// `#[resource("apps.kruise.io/v1beta1")]` is followed by kube-derive's `#[kube(..)]` attributes
+/// for the plural, scope, short names, columns and `scale`. Group, version, kind and the status
+/// subresource need none. `#[resource("apps.kruise.io/v1alpha1", like = v1beta1::SidecarSet)]`
+/// takes them all from another version, and a last option `same_spec` says that the other version
+/// has the same spec type. The first paragraph of the doc comment describes the CRD.
+#[proc_macro_attribute]
+pub fn resource(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let arguments = parse_macro_input!(arguments as resource::Arguments);
+    let item = parse_macro_input!(item as ItemStruct);
+    let expanded = resource::expand(arguments, item);
+    expanded.unwrap_or_else(Error::into_compile_error).into()
+}

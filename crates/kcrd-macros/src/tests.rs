@@ -1,0 +1,96 @@
+//! What the attributes refuse, and the names that they derive. `kcrd-core`'s tests run the code
+//! that they write.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Result, parse_quote};
+
+use crate::{open_enum, record, resource};
+
+fn refusal(expanded: Result<TokenStream>) -> String {
+    expanded.unwrap_err().to_string()
+}
+
+#[test]
+fn json_names_are_camel_case_unless_renamed() {
+    let expanded = record::expand(parse_quote! {
+        struct Step {
+            type_: String,
+            max_surge: Option<i32>,
+            #[api(rename = "rolloutID")]
+            rollout_id: String,
+        }
+    });
+    let code = expanded.unwrap().to_string();
+    for name in ["type", "maxSurge", "rolloutID"] {
+        assert!(code.contains(&format!("rename = {name:?}")), "{name}");
+    }
+    assert!(!code.contains("rolloutId"));
+}
+
+#[test]
+fn a_struct_with_a_slip_is_refused() {
+    let cases = [
+        (quote!({ #[api(inlined)] a: A }), "unknown option"),
+        (
+            quote!({ #[api(inline)] a: A, #[api(inline)] b: B }),
+            "only one field",
+        ),
+        (quote!((A);), "expected a named field"),
+    ];
+    for (fields, expected) in cases {
+        let message = refusal(record::expand(parse_quote!(struct S #fields)));
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn an_enum_with_an_unknown_option_is_refused() {
+    let item = parse_quote!(
+        enum E {
+            A,
+        }
+    );
+    assert!(refusal(open_enum::expand(quote!(shut), item)).contains("unknown option"));
+}
+
+#[test]
+fn a_resource_with_a_slip_is_refused() {
+    let cases = [
+        (
+            quote!("v1"),
+            quote!(
+                struct K {
+                    spec: S,
+                }
+            ),
+            "group/version",
+        ),
+        (
+            quote!("a.io/v1"),
+            quote!(
+                struct K {
+                    status: S,
+                }
+            ),
+            "needs a `spec`",
+        ),
+        (
+            quote!("a.io/v1", like = v2::K),
+            quote!(
+                #[kube(deprecated)]
+                struct K {
+                    spec: S,
+                }
+            ),
+            "leave out one or the other",
+        ),
+    ];
+    for (arguments, item, expected) in cases {
+        let message = refusal(resource::expand(
+            parse_quote!(#arguments),
+            parse_quote!(#item),
+        ));
+        assert!(message.contains(expected), "{message}");
+    }
+}
