@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::acceptance::Acceptance;
 use super::crd::{Crd, CrdSet, GROUP, KIND};
 use super::error::Error;
-use crate::manifest::{Source, find_files};
+use crate::manifest::{Document, Source, find_files};
 
 impl CrdSet {
     /// The CRDs in a YAML or JSON file, or in the files under a folder.
@@ -31,10 +31,13 @@ impl CrdSet {
     }
 
     fn insert_all(&mut self, source: &Source) -> Result<(), Error> {
-        let objects = source.objects().map_err(Error::invalid)?;
-        for object in objects.into_iter().filter(is_meant_as_crd) {
-            let inserted = Crd::new(object).and_then(|crd| self.insert(crd));
-            inserted.map_err(|error| Error::at(source.name(), error))?;
+        for document in source.documents() {
+            let object = document.and_then(Document::into_object);
+            let object = object.map_err(Error::invalid)?;
+            if is_meant_as_crd(&object) {
+                let inserted = Crd::new(object).and_then(|crd| self.insert(crd));
+                inserted.map_err(|error| Error::at(source.name(), error))?;
+            }
         }
         Ok(())
     }

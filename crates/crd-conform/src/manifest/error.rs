@@ -63,7 +63,7 @@ pub struct Error {
     pub location: Option<Location>,
     /// The class of the fault.
     pub kind: ErrorKind,
-    /// The cause, without the file and the location.
+    /// The cause, without the file and the location. It quotes no value, which could be a secret.
     pub message: String,
 }
 

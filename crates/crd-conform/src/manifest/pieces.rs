@@ -3,12 +3,8 @@
 use std::io::Read;
 
 use super::error::{Error, ErrorKind};
-use super::limits::FILE_BYTES;
-use super::source::Source;
+use super::source::{CHUNK, Source, read_chunk};
 use super::text::BYTE_ORDER_MARK;
-
-/// How much is read at a time, and so about how long a piece is.
-const CHUNK: usize = 64 << 10;
 
 /// Reads a stream as a series of [`Source`]s, each of which holds whole documents.
 ///
@@ -49,17 +45,16 @@ impl<R: Read> Pieces<R> {
 
     /// Reads until the buffer holds a piece, and gives its length.
     fn fill(&mut self, reader: &mut R) -> std::io::Result<Option<usize>> {
-        while self.buffer.len() <= FILE_BYTES {
+        self.buffer.reserve(CHUNK);
+        loop {
             let searched = self.buffer.len().saturating_sub(3);
-            self.buffer.reserve(CHUNK);
-            if reader.take(CHUNK as u64).read_to_end(&mut self.buffer)? < CHUNK {
-                break;
+            if !read_chunk(reader, &mut self.buffer)? {
+                return Ok(None);
             }
             if let Some(length) = last_cut(&self.buffer, searched) {
                 return Ok(Some(length));
             }
         }
-        Ok(None)
     }
 }
 

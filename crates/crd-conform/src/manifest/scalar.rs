@@ -84,7 +84,7 @@ fn plain(text: &str) -> Result<Option<Value>, String> {
         }
         ".nan" | ".NaN" | ".NAN" | ".inf" | ".Inf" | ".INF" | "+.inf" | "+.Inf" | "+.INF"
         | "-.inf" | "-.Inf" | "-.INF" => {
-            return Err(format!("JSON has no number {text}; quote it if it is text"));
+            return Err("JSON has only finite numbers; quote this if it is text".into());
         }
         _ => numeric(text),
     })
@@ -158,7 +158,7 @@ fn tagged(text: &str, tag: &str) -> Result<Option<Value>, String> {
     };
     match plain(text)? {
         Some(value) if fits(&value) => Ok(Some(value)),
-        _ => Err(format!("{text:?} does not fit its tag !!{name}")),
+        _ => Err(format!("the value does not fit its tag !!{name}")),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use serde_json::Value;
@@ -10,8 +11,12 @@ use serde_json::Value;
 use super::document::Document;
 use super::error::{Error, ErrorKind};
 use super::limits::{Exceeded, FILE_BYTES};
+use super::sections::Sections;
 use super::stream::Stream;
 use super::text::Text;
+
+/// How much is read at a time.
+pub(super) const CHUNK: usize = 64 << 10;
 
 /// The text of one file or stream, with the name that its errors carry.
 #[derive(Debug)]
@@ -30,7 +35,7 @@ impl Source {
         let file = File::open(&path).map_err(failed)?;
         let size = file.metadata().map_err(failed)?.len();
         match usize::try_from(size) {
-            Ok(size @ ..=FILE_BYTES) => Self::read_into(name.to_string(), file, size),
+            Ok(size @ ..=FILE_BYTES) => Self::read_into(name.to_string(), file, size + 1),
             _ => Err(Error::of_file(name, ErrorKind::Limit, Exceeded::File)),
         }
     }
@@ -40,26 +45,35 @@ impl Source {
         Self::read_into(name.into(), reader, 0)
     }
 
-    fn read_into(name: String, reader: impl Read, capacity: usize) -> Result<Self, Error> {
+    fn read_into(name: String, mut reader: impl Read, capacity: usize) -> Result<Self, Error> {
         let mut bytes = Vec::with_capacity(capacity);
-        if let Err(error) = reader.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes) {
-            return Err(Error::of_file(name, ErrorKind::Io, error));
+        loop {
+            match read_chunk(&mut reader, &mut bytes) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => return Err(Error::of_file(name, ErrorKind::Io, error)),
+            }
         }
         Self::decode(name, bytes, 1)
     }
 
     /// Takes the bytes of a stream from the start of the line `first_line` on.
-    pub(super) fn decode(name: String, bytes: Vec<u8>, first_line: usize) -> Result<Self, Error> {
+    pub(super) fn decode(
+        name: String,
+        mut bytes: Vec<u8>,
+        first_line: usize,
+    ) -> Result<Self, Error> {
         if bytes.len() > FILE_BYTES {
             return Err(Error::of_file(name, ErrorKind::Limit, Exceeded::File));
         }
         let (text, _, undecoded) = encoding_rs::UTF_8.decode(&bytes);
         let text = match text {
             // The bytes are the text already, and a copy would double the peak memory.
-            Cow::Borrowed(text) if text.len() == bytes.len() => {
+            Cow::Borrowed(text) => {
+                bytes.drain(..bytes.len() - text.len());
                 String::from_utf8(bytes).unwrap_or_default()
             }
-            text => text.into_owned(),
+            Cow::Owned(text) => text,
         };
         if memchr::memchr(0, text.as_bytes()).is_some() {
             let message = "the file has NUL bytes, so it is binary or UTF-16 without a \
@@ -87,6 +101,25 @@ impl Source {
         Stream::new(&self.0)
     }
 
+    /// How many items [`documents`](Self::documents) gives, however they are packed, or
+    /// `most + 1` if there are more. A document of comments alone may count too.
+    ///
+    /// It holds one at a time, so a program can refuse a flood before it keeps any.
+    pub fn count_documents(&self, most: usize) -> usize {
+        let text = self.text();
+        // Only JSON and a `List` have several between two `---` lines. An escape or a tag could
+        // spell the word `items`.
+        let is_json = |section: Range<usize>| text[section].trim_start().starts_with('{');
+        let sections = || Sections::new(text, self.0.first_line == 1);
+        let may_be_packed = memchr::memchr2(b'\\', b'!', text.as_bytes()).is_some()
+            || memchr::memmem::find(text.as_bytes(), b"items").is_some()
+            || sections().flatten().any(is_json);
+        match may_be_packed {
+            true => self.documents().take(most.saturating_add(1)).count(),
+            false => sections().take(most.saturating_add(1)).count(),
+        }
+    }
+
     /// Every document's value. Stops at the first that is broken, repeats a key or is no object.
     pub fn objects(&self) -> Result<Vec<Value>, Error> {
         self.documents().map(|next| next?.into_object()).collect()
@@ -96,4 +129,19 @@ impl Source {
     pub fn line(&self, number: usize) -> Option<&str> {
         self.0.line(number)
     }
+}
+
+/// Appends the next chunk, and says whether to go on: the reader has more, and `bytes` is within
+/// the limit.
+pub(super) fn read_chunk(reader: &mut impl Read, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    // Doubling a large buffer holds two copies for a moment. Room that is not used costs nothing.
+    if bytes.len() > FILE_BYTES / 8 && bytes.capacity() == bytes.len() {
+        bytes.reserve_exact((FILE_BYTES + CHUNK).saturating_sub(bytes.len()));
+    }
+    let room = match bytes.capacity() - bytes.len() {
+        0 => CHUNK,
+        room => room.min(CHUNK),
+    };
+    bytes.reserve(room);
+    Ok(reader.take(room as u64).read_to_end(bytes)? == room && bytes.len() <= FILE_BYTES)
 }

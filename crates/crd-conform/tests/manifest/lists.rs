@@ -64,3 +64,21 @@ fn each_item_has_its_own_repeats_and_the_first_has_those_of_the_list() {
     let found: Vec<_> = source.documents().map(|it| paths(it.unwrap())).collect();
     assert_eq!(found, [vec!["kind"], vec![], vec!["a"]]);
 }
+
+#[test]
+fn documents_are_counted_however_they_are_packed() {
+    let list = |key, items: String| format!("apiVersion: v1\nkind: List\n{key}: [{items}]");
+    for text in [
+        "a: 1\n---\n".repeat(5),
+        "{\"a\":1}\n".repeat(5),
+        "{}".repeat(5),
+        list("items", "{},".repeat(5)),
+        list("\"\\x69tems\"", "{},".repeat(5)),
+        list("!!binary aXRlbXM=", "{},".repeat(5)),
+        format!("a: 1\n---\n{}", list("items", "{},".repeat(4))),
+    ] {
+        let source = Source::new("in", text.as_str());
+        let counts = [9, 5, 2].map(|most| source.count_documents(most));
+        assert_eq!(counts, [5, 5, 3], "{text}");
+    }
+}

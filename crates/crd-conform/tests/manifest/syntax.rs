@@ -78,3 +78,46 @@ fn what_kubectl_cannot_read_is_refused_with_advice() {
         assert!(error.message.contains(advice), "{text}: {error}");
     }
 }
+
+#[test]
+fn a_last_line_reads_as_if_it_had_its_line_break() {
+    for (yaml, expected) in [
+        ("|\n  x", "x\n"),
+        (">\n  x\n  z", "x z\n"),
+        ("|-\n  x", "x"),
+        ("|+\n  x", "x\n"),
+        ("|+\n  x\n  ", "x\n\n"),
+        ("|+\n ", "\n"),
+        ("|+", ""),
+        ("|\n  x\n# end", "x\n"),
+    ] {
+        for end in ["", "\n", "\r\n"] {
+            let text = format!("v: {yaml}{end}");
+            assert_eq!(values(&text), json!([{"v": expected}]), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn no_error_quotes_a_value() {
+    for (value, mark) in [
+        ("!!int hunter2", "hunter2"),
+        ("!!timestamp hunter2", "hunter2"),
+        ("!!binary hunter2", "hunter2"),
+        ("!hunter2!x", "hunter2"),
+        ("*hunter2", "hunter2"),
+        ("\"hunter2", "hunter2"),
+        ("\"\\qhunter2\"", "hunter2"),
+        ("@hunter2", "@"),
+        ("%hunter2", "%"),
+        ("-.Inf", "Inf"),
+        ("|hunter2", "hunter2"),
+    ] {
+        for text in [format!("a: {value}"), format!("{{\"a\": {value}}}")] {
+            let errors = crate::read(&text).into_iter().filter_map(Result::err);
+            let errors = Vec::from_iter(errors.map(|it| it.message));
+            assert!(!errors.is_empty(), "{text}");
+            assert!(!errors.concat().contains(mark), "{text}: {errors:?}");
+        }
+    }
+}

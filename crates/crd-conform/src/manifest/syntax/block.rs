@@ -5,7 +5,8 @@ use crate::manifest::error::Fault;
 
 /// Reads the scalar whose indicator is next, inside a map or list at column `parent`.
 ///
-/// It also gives the end of the last line that has text.
+/// It also gives the end of the last line that has text. kubectl ends a last line that has no line
+/// break, so this reads as if there were one.
 pub(super) fn scan(cursor: &mut Cursor<'_>, parent: isize) -> Result<(String, usize), Fault> {
     let folds = cursor.byte(0) == b'>';
     cursor.at += 1;
@@ -25,7 +26,10 @@ pub(super) fn scan(cursor: &mut Cursor<'_>, parent: isize) -> Result<(String, us
     if cursor.byte(0) == b'#' {
         cursor.skip_to_line_end();
     }
-    if cursor.take_break().is_none() && cursor.byte(0) != 0 {
+    if cursor.byte(0) == 0 {
+        return Ok((String::new(), end));
+    }
+    if cursor.take_break().is_none() {
         let advice = "the text of a `|` or `>` starts on the next line; quote the value otherwise";
         return Err(Fault::yaml(cursor.at, advice));
     }
@@ -47,7 +51,10 @@ pub(super) fn scan(cursor: &mut Cursor<'_>, parent: isize) -> Result<(String, us
         end = cursor.at;
         out.push_str(cursor.slice(from..end));
         (line_break, was_indented) = (cursor.take_break(), is_indented);
-        skip_empty_lines(cursor, indent, &mut empty_lines)?;
+        match line_break {
+            Some(_) => drop(skip_empty_lines(cursor, indent, &mut empty_lines)?),
+            None => line_break = Some('\n'),
+        }
     }
     out.extend(line_break.filter(|_| chomping != Some(b'-')));
     if chomping == Some(b'+') {
@@ -73,7 +80,10 @@ fn skip_empty_lines(
         }
         match cursor.take_break() {
             Some(line_break) => breaks.push(line_break),
-            None => return Ok(deepest),
+            None => {
+                breaks.extend(cursor.ends_open_line().then_some('\n'));
+                return Ok(deepest);
+            }
         }
     }
 }

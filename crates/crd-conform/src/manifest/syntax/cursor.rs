@@ -98,6 +98,11 @@ impl<'a> Cursor<'a> {
         matches!(self.byte(ahead), b' ' | b'\t' | 0) || self.line_break(ahead) > 0
     }
 
+    /// Whether the text ends here, and not with a line feed or a carriage return.
+    pub(super) fn ends_open_line(&self) -> bool {
+        self.byte(0) == 0 && !self.text.ends_with(['\n', '\r'])
+    }
+
     /// Whether a line starts here with `---` or `...`.
     #[inline]
     pub(super) fn is_at_marker(&self) -> bool {

@@ -323,10 +323,9 @@ impl<'a> Scanner<'a> {
             b'*' => (Kind::Alias, anchor_name(cursor)?.into()),
             b'!' => (Kind::Tag, tag(cursor)?.into()),
             b'\t' => return Err(Fault::tab(cursor.at)),
-            reserved @ (b'|' | b'>' | b'%' | b'@' | b'`' | 0) => {
-                let reserved = char::from(reserved);
-                let advice = format!("a value cannot start with `{reserved}` here; quote it");
-                return Err(Fault::yaml(cursor.at, &advice));
+            b'|' | b'>' | b'%' | b'@' | b'`' | 0 => {
+                let advice = "a value cannot start with this character here; quote it";
+                return Err(Fault::yaml(cursor.at, advice));
             }
             _ => return self.plain(cursor),
         };
