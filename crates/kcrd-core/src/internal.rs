@@ -3,7 +3,7 @@
 #[cfg(feature = "validate")]
 pub use garde;
 pub use k8s_rules::{FieldPath, Path, Segment};
-pub use kcrd_macros::{api, resource};
+pub use kcrd_macros::{api, each_version, resource};
 pub use kube_derive::CustomResource;
 #[cfg(feature = "schema")]
 pub use schemars;
@@ -18,7 +18,7 @@ pub use crate::progress::conditions::{Condition, WithConditions};
 pub use crate::progress::{build as progress, partition};
 pub use crate::root::{Root, decode_root, encode_root};
 #[cfg(feature = "schema")]
-pub use crate::schema::{Change, Crd, Definition, VersionSchema, embed, root_schema};
+pub use crate::schema::{Column, Crd, Definition, Served, Span, VersionSchema, embed, root_schema};
 #[cfg(feature = "validate")]
 pub use crate::validation::{
     Check, METADATA, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,

@@ -128,7 +128,7 @@ macro_rules! __resource_traits {
     };
 }
 
-/// Puts a kind together from its versions, oldest first, its history and its rules. It declares
+/// Puts a kind together from its versions, oldest first, and its rules. It declares
 /// the `Kind` as a static of the given name, and gives each version its CRD.
 #[doc(hidden)]
 #[macro_export]
@@ -143,12 +143,11 @@ macro_rules! __kind {
     };
     (
         $name:ident, [$($version:ty => $make:ident::<$($of:ty),*>),*],
-        history: $history:expr, rules: $rules:expr,
+        rules: $rules:expr,
     ) => {
         #[cfg(feature = "schema")]
         static DEFINITION: $crate::internal::Definition = $crate::internal::Definition::new(
             &[$($crate::internal::VersionSchema::of::<$version>()),*],
-            $history,
         );
 
         #[cfg(all(feature = "schema", feature = "validate"))]

@@ -18,7 +18,7 @@ pub trait Root:
     + Default
     + PartialEq
 {
-    /// A resource with an empty spec, whose CRD has this one's names, columns and subresources.
+    /// A resource with an empty spec, whose CRD has this one's names and subresources.
     type Head: CustomResourceExt + Resource<DynamicType = ()>;
     /// `()` for a kind without a status.
     type Status: DeserializeOwned + Field + Serialize;

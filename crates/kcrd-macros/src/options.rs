@@ -2,7 +2,13 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, Expr, GenericArgument, LitStr, PathArguments, Result, Type, parenthesized};
+use syn::parse::ParseStream;
+use syn::{
+    Attribute, Error, Expr, GenericArgument, Ident, LitStr, PathArguments, Result, Token, Type,
+    parenthesized,
+};
+
+use crate::span::Span;
 
 #[derive(Default)]
 pub(crate) struct Options {
@@ -15,7 +21,9 @@ pub(crate) struct Options {
     pub zero: Option<TokenStream>,
     pub schema_of: Option<Type>,
     pub default: Option<Expr>,
-    pub keywords: Option<TokenStream>,
+    pub span: Span,
+    /// JSON entries, each group with the releases that have it.
+    pub keywords: Vec<(Span, TokenStream)>,
 }
 
 impl Options {
@@ -24,8 +32,8 @@ impl Options {
         let mut options = Self::default();
         for attribute in take_named(attributes, "api") {
             attribute.parse_nested_meta(|meta| {
-                let name = meta.path.require_ident()?.to_string();
-                match name.as_str() {
+                let name = meta.path.require_ident()?;
+                match name.to_string().as_str() {
                     "rename" => options.rename = Some(meta.value()?.parse::<LitStr>()?.value()),
                     "inline" => options.inline = true,
                     "schemaless" => options.schemaless = true,
@@ -36,18 +44,32 @@ impl Options {
                     "always_written" => options.zero = Some(quote!(AlwaysWritten)),
                     "schema_of" => options.schema_of = Some(meta.value()?.parse()?),
                     "default" => options.default = Some(meta.value()?.parse()?),
-                    "keywords" => {
-                        let content;
-                        parenthesized!(content in meta.input);
-                        options.keywords = Some(content.parse()?);
-                    }
+                    "keywords" => options.keywords.push(keywords(meta.input)?),
+                    _ if options.span.read(name, meta.input)? => {}
                     _ => return Err(meta.error("unknown option; see the docs of `api`")),
                 }
                 Ok(())
             })?;
         }
+        attributes.extend(options.span.doc());
         Ok(options)
     }
+}
+
+fn keywords(input: ParseStream<'_>) -> Result<(Span, TokenStream)> {
+    let content;
+    parenthesized!(content in input);
+    let mut span = Span::default();
+    while let Some(name) = content.parse::<Option<Ident>>()? {
+        if !span.read(&name, &content)? {
+            return Err(Error::new_spanned(
+                name,
+                "expected `since`, `until` or JSON",
+            ));
+        }
+        content.parse::<Token![,]>()?;
+    }
+    Ok((span, content.parse()?))
 }
 
 pub(crate) fn take_named(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {

@@ -1,7 +1,7 @@
 //! `#[api]` on a struct.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::{Attribute, Error, Field, Ident, ItemStruct, MetaList, Result, Type, parse_quote};
 
 use crate::options::{Options, optional, take_named};
@@ -46,7 +46,7 @@ fn schema(item: &ItemStruct, members: &[Member], marker: Option<TokenStream>) ->
     let text = name.to_string();
     let docs = item.attrs.iter().filter(|it| it.path().is_ident("doc"));
     let fields = item.fields.iter().zip(members).map(|(field, member)| {
-        let keywords = member.schema_attributes();
+        let keywords = crate::schema::attributes(&member.options, &member.ty, &member.bounds);
         quote!(#(#[#keywords])* #field)
     });
     quote! {
@@ -118,35 +118,6 @@ impl Member {
             attributes.push(parse_quote!(#[serde(serialize_with = #write)]));
         }
         attributes
-    }
-
-    fn schema_attributes(&self) -> Vec<TokenStream> {
-        let options = &self.options;
-        let mut schema: Vec<TokenStream> = Vec::new();
-        if options.inline {
-            return schema;
-        }
-        if let Some(inner) = optional(&self.ty) {
-            if options.required {
-                let inner = inner.to_token_stream().to_string();
-                schema.push(quote!(schemars(with = #inner, extend("x-option" = true))));
-            }
-            if let Some(other) = &options.schema_of {
-                let other = quote!(Option<#other>).to_string();
-                schema.push(quote!(schemars(with = #other)));
-            }
-            if let Some(default) = &options.default {
-                schema.push(quote!(schemars(extend("default" = <#inner>::from(#default)))));
-            }
-        }
-        if options.schemaless {
-            schema.push(quote!(schemars(extend("x-schemaless" = true))));
-        }
-        if let Some(keywords) = &options.keywords {
-            schema.push(quote!(schemars(extend("x-keywords" = { #keywords }))));
-        }
-        schema.extend(self.bounds.iter().map(|bound| quote!(garde(#bound))));
-        schema
     }
 
     fn shape(&self) -> TokenStream {

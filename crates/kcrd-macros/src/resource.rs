@@ -5,15 +5,15 @@ use quote::quote;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Expr, ExprLit, Ident, ItemStruct, Lit, LitStr, Result, Token, Type};
 
+use crate::column;
 use crate::options::{optional, take_named};
-
-syn::custom_keyword!(like);
-syn::custom_keyword!(same_spec);
+use crate::span::Span;
 
 pub(crate) struct Arguments {
     api_version: LitStr,
     like: Option<Type>,
     has_same_spec: bool,
+    span: Span,
 }
 
 impl Parse for Arguments {
@@ -22,14 +22,20 @@ impl Parse for Arguments {
             api_version: input.parse()?,
             like: None,
             has_same_spec: false,
+            span: Span::default(),
         };
         while input.parse::<Option<Token![,]>>()?.is_some() {
-            if input.parse::<Option<same_spec>>()?.is_some() {
+            let option: Ident = input.parse()?;
+            if option == "same_spec" {
                 arguments.has_same_spec = true;
-            } else {
-                input.parse::<like>()?;
+            } else if option == "like" {
                 input.parse::<Token![=]>()?;
                 arguments.like = Some(input.parse()?);
+            } else if !arguments.span.read(&option, input)? {
+                return Err(Error::new_spanned(
+                    option,
+                    "unknown option; see the docs of `resource`",
+                ));
             }
         }
         Ok(arguments)
@@ -45,7 +51,8 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
         ));
     };
     let kube = take_named(&mut item.attrs, "kube");
-    if let (Some(_), Some(ignored)) = (&arguments.like, kube.first()) {
+    let columns = take_named(&mut item.attrs, "column");
+    if let (Some(_), Some(ignored)) = (&arguments.like, kube.first().or(columns.first())) {
         return Err(Error::new_spanned(
             ignored,
             "`like` takes these from the other version; leave out one or the other",
@@ -58,16 +65,21 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
     };
     let status = field_type(&item, "status").and_then(optional);
 
-    let (head, head_type, scope) = match &arguments.like {
+    let columns = columns.iter().map(|it| it.parse_args_with(column::parse));
+    let columns: Vec<TokenStream> = columns.collect::<Result<_>>()?;
+    let span = &arguments.span;
+    let (head, head_type, scope, columns) = match &arguments.like {
         Some(other) => (
             quote!(),
             quote!(<#other as Root>::Head),
             quote!(<#other as ::kube_core::Resource>::Scope),
+            quote!(<#other as ::kcrd_core::internal::Served>::COLUMNS),
         ),
         None => (
             head(group, version, &kind, status.is_some(), &kube),
             quote!(head::#name),
             scope(&kube),
+            quote!(&[#(#columns),*]),
         ),
     };
     let description = first_paragraph(&item.attrs);
@@ -103,6 +115,12 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
                 fn status_slot(&mut self) -> Option<&mut Option<#status_type>> {
                     #status_mut
                 }
+            }
+
+            #[cfg(feature = "schema")]
+            impl ::kcrd_core::internal::Served for #name {
+                const SPAN: ::kcrd_core::internal::Span = #span;
+                const COLUMNS: &'static [::kcrd_core::internal::Column] = #columns;
             }
 
             ::kcrd_core::internal::resource_traits!(#name, #spec, #scope, #group);
@@ -158,7 +176,7 @@ fn checked_spec(name: &Ident, spec: &Type) -> TokenStream {
     }
 }
 
-/// A private resource from kube's derive, which declares the names, columns and subresources.
+/// A private resource from kube's derive, which declares the names and subresources.
 fn head(group: &str, version: &str, kind: &str, status: bool, kube: &[Attribute]) -> TokenStream {
     let status = status.then(|| quote!(status = "Empty",));
     quote! {

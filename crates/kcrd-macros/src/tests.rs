@@ -29,6 +29,34 @@ fn json_names_are_camel_case_unless_renamed() {
 }
 
 #[test]
+fn a_field_says_which_releases_have_it() {
+    let cases = [
+        (quote!(since = KruiseV1_10_0), "Since Kruise 1.10."),
+        (
+            quote!(until = RolloutsV0_1_1),
+            "Only up to Kruise Rollouts 0.1.",
+        ),
+        (
+            quote!(since = KruiseV1_8_4, until = KruiseV1_8_4),
+            "Only in Kruise 1.8.",
+        ),
+        (
+            quote!(since = KruiseNext),
+            "Since the next release of Kruise.",
+        ),
+    ];
+    for (span, sentence) in cases {
+        let expanded = record::expand(parse_quote!(
+            struct S {
+                #[api(#span)]
+                a: Option<A>,
+            }
+        ));
+        assert!(expanded.unwrap().to_string().contains(sentence), "{span}");
+    }
+}
+
+#[test]
 fn a_struct_with_a_slip_is_refused() {
     let cases = [
         (quote!({ #[api(inlined)] a: A }), "unknown option"),

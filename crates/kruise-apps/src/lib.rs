@@ -1,25 +1,5 @@
 //! Typed Kubernetes API for OpenKruise (`apps.kruise.io`).
 //!
-//! ```
-//! use kruise_apps::build::{Build, container, percent};
-//! use kruise_apps::v1alpha1::CloneSet;
-//! use kruise_apps::{Apply, Progress, SetPartition, Verdict};
-//!
-//! let mut web = CloneSet::running("web", &[("app", "web")], container("web", "example.com/web:1"))
-//!     .with(|spec| spec.replicas = Some(10));
-//!
-//! // For `api.patch`: a server-side apply of just these fields.
-//! let _create = Apply::from(web.clone()).patch();
-//!
-//! // Kruise has not reported on it yet.
-//! assert_eq!(web.progress().verdict, Verdict::Stale);
-//!
-//! // An action on an object that was read is a conflict if the object has changed since.
-//! web.metadata.resource_version = Some("812".into());
-//! let _hold_back = web.set_partition(percent(80))?;
-//! # Ok::<(), kruise_apps::ActionError>(())
-//! ```
-//!
 //! | Kind | Versions | What it does |
 //! |---|---|---|
 //! | CloneSet | [`v1alpha1`](v1alpha1::CloneSet) | Runs stateless pods, and updates them in place |
@@ -39,6 +19,27 @@
 //! | ImageListPullJob | [`v1alpha1`](v1alpha1::ImageListPullJob), [`v1beta1`](v1beta1::ImageListPullJob) | Does so for several images |
 //! | NodeImage | [`v1alpha1`](v1alpha1::NodeImage), [`v1beta1`](v1beta1::NodeImage) | One node's part of those pulls |
 //! | ResourceDistribution | [`v1alpha1`](v1alpha1::ResourceDistribution) | Copies a Secret or a ConfigMap into many namespaces |
+//!
+//! ```
+//! use kruise_apps::build::{container, percent};
+//! use kruise_apps::prelude::*;
+//! use kruise_apps::v1alpha1::CloneSet;
+//! use kruise_apps::{Apply, Verdict};
+//!
+//! let mut web = CloneSet::running("web", &[("app", "web")], container("web", "example.com/web:1"))
+//!     .with(|spec| spec.replicas = Some(10));
+//!
+//! // For `api.patch`: a server-side apply of just these fields.
+//! let _create = Apply::from(web.clone()).patch();
+//!
+//! // Kruise has not reported on it yet.
+//! assert_eq!(web.progress().verdict, Verdict::Stale);
+//!
+//! // An action on an object that was read is a conflict if the object has changed since.
+//! web.metadata.resource_version = Some("812".into());
+//! let _hold_back = web.set_partition(percent(80))?;
+//! # Ok::<(), kruise_apps::ActionError>(())
+//! ```
 //!
 //! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
 //! action returns a patch, and you send it.
@@ -97,6 +98,21 @@ mod workload_spread;
 pub use kcrd_core::exports::*;
 #[cfg(feature = "inject")]
 pub use sidecar_set::inject;
+
+/// The traits whose methods the kinds have: `use kruise_apps::prelude::*;`.
+pub mod prelude {
+    #[cfg(feature = "schema")]
+    pub use crate::History;
+    #[cfg(all(feature = "schema", feature = "validate"))]
+    pub use crate::Stored;
+    pub use crate::build::Build;
+    #[cfg(feature = "validate")]
+    pub use crate::{Admission, EmbeddedSpec};
+    pub use crate::{
+        Convert, Defaults, DeletePod, HasConditions, Pause, Progress, Restart, SetImage,
+        SetPartition, Workload,
+    };
+}
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

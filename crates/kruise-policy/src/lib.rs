@@ -1,5 +1,9 @@
 //! Typed Kubernetes API for OpenKruise policies (`policy.kruise.io`).
 //!
+//! | Kind | Versions | What it does |
+//! |---|---|---|
+//! | PodUnavailableBudget | [`v1alpha1`](v1alpha1::PodUnavailableBudget) | Limits how many pods may be deleted, evicted or updated at once |
+//!
 //! ```
 //! # #[cfg(feature = "validate")] {
 //! use kruise_policy::Admission;
@@ -18,10 +22,9 @@
 //! # }
 //! ```
 //!
-//! The group has one kind, [`PodUnavailableBudget`](v1alpha1::PodUnavailableBudget), which works
-//! with `kube::Api` and `kube::runtime` as any derived resource does. Its annotations are in
-//! [`keys`]. This crate holds no client, and leaves the choice of k8s-openapi's Kubernetes version
-//! to your program.
+//! The kind works with `kube::Api` and `kube::runtime` as any derived resource does. Its annotations
+//! are in [`keys`]. This crate holds no client, and leaves the choice of k8s-openapi's Kubernetes
+//! version to your program.
 //!
 //! # Features
 //!
@@ -40,6 +43,18 @@ mod pod_unavailable_budget;
 
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+
+/// The traits whose methods the kinds have: `use kruise_policy::prelude::*;`.
+pub mod prelude {
+    pub use crate::Defaults;
+    #[cfg(feature = "schema")]
+    pub use crate::History;
+    #[cfg(all(feature = "schema", feature = "validate"))]
+    pub use crate::Stored;
+    pub use crate::build::Build;
+    #[cfg(feature = "validate")]
+    pub use crate::{Admission, EmbeddedSpec};
+}
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

@@ -1,5 +1,12 @@
 //! Typed Kubernetes API for Kruise Rollouts (`rollouts.kruise.io`).
 //!
+//! | Kind | Versions | What it does |
+//! |---|---|---|
+//! | Rollout | [`v1alpha1`](v1alpha1::Rollout), [`v1beta1`](v1beta1::Rollout) | Releases a workload's new revision in steps, with traffic to match |
+//! | BatchRelease | [`v1alpha1`](v1alpha1::BatchRelease), [`v1beta1`](v1beta1::BatchRelease) | Updates the pods for a Rollout |
+//! | TrafficRouting | [`v1alpha1`](v1alpha1::TrafficRouting) | One split of traffic that several Rollouts share |
+//! | RolloutHistory | [`v1alpha1`](v1alpha1::RolloutHistory) | The record of one release |
+//!
 //! ```
 //! use kruise_rollouts::build::percent;
 //! use kruise_rollouts::v1beta1::{CanaryStep, Rollout};
@@ -17,13 +24,6 @@
 //! assert!(rollout.request_approval().is_err());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! | Kind | Versions | What it does |
-//! |---|---|---|
-//! | Rollout | [`v1alpha1`](v1alpha1::Rollout), [`v1beta1`](v1beta1::Rollout) | Releases a workload's new revision in steps, with traffic to match |
-//! | BatchRelease | [`v1alpha1`](v1alpha1::BatchRelease), [`v1beta1`](v1beta1::BatchRelease) | Updates the pods for a Rollout |
-//! | TrafficRouting | [`v1alpha1`](v1alpha1::TrafficRouting) | One split of traffic that several Rollouts share |
-//! | RolloutHistory | [`v1alpha1`](v1alpha1::RolloutHistory) | The record of one release |
 //!
 //! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
 //! action returns a patch, and you send it.
@@ -58,6 +58,21 @@ mod traffic_routing;
 
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+
+/// The traits whose methods the kinds have: `use kruise_rollouts::prelude::*;`.
+pub mod prelude {
+    #[cfg(feature = "schema")]
+    pub use crate::History;
+    #[cfg(all(feature = "schema", feature = "validate"))]
+    pub use crate::Stored;
+    pub use crate::build::Build;
+    #[cfg(feature = "validate")]
+    pub use crate::{Admission, EmbeddedSpec};
+    pub use crate::{
+        Convert, Defaults, DeletePod, HasConditions, Pause, Progress, Restart, SetImage,
+        SetPartition, Workload,
+    };
+}
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

@@ -1,5 +1,13 @@
 //! Typed Kubernetes API for KusionStack Kuperator (`apps.kusionstack.io`).
 //!
+//! | Kind | What it is | Beyond its types |
+//! |---|---|---|
+//! | [`CollaSet`](v1alpha1::CollaSet) | A set of pods | [`Workload`], [`HasConditions`], [`DeletePod`] |
+//! | [`OperationJob`](v1alpha1::OperationJob) | One operation on a list of pods | [`Progress`] |
+//! | [`PodDecoration`](v1alpha1::PodDecoration) | Sidecars and other additions to pods | [`Progress`], [`SetImage`], [`SetPartition`] |
+//! | [`PodTransitionRule`](v1alpha1::PodTransitionRule) | Checks before and after an operation | [`transition`] |
+//! | [`ResourceContext`](v1alpha1::ResourceContext) | A CollaSet's instance ids | |
+//!
 //! ```
 //! use kusionstack_apps::build::percent;
 //! use kusionstack_apps::transition::TargetCounts;
@@ -23,14 +31,6 @@
 //!
 //! Each kind works with `kube::Api` and `kube::runtime`, and its CRD equals upstream's. The crate
 //! has no client: it also judges, defaults and reads objects without a cluster.
-//!
-//! | Kind | What it is | Beyond its types |
-//! |---|---|---|
-//! | [`CollaSet`](v1alpha1::CollaSet) | A set of pods | [`Workload`], [`HasConditions`], [`DeletePod`] |
-//! | [`OperationJob`](v1alpha1::OperationJob) | One operation on a list of pods | [`Progress`] |
-//! | [`PodDecoration`](v1alpha1::PodDecoration) | Sidecars and other additions to pods | [`Progress`], [`SetImage`], [`SetPartition`] |
-//! | [`PodTransitionRule`](v1alpha1::PodTransitionRule) | Checks before and after an operation | [`transition`] |
-//! | [`ResourceContext`](v1alpha1::ResourceContext) | A CollaSet's instance ids | |
 //!
 //! # Features
 //!
@@ -60,6 +60,21 @@ mod resource_context;
 
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+
+/// The traits whose methods the kinds have: `use kusionstack_apps::prelude::*;`.
+pub mod prelude {
+    #[cfg(feature = "schema")]
+    pub use crate::History;
+    #[cfg(all(feature = "schema", feature = "validate"))]
+    pub use crate::Stored;
+    pub use crate::build::Build;
+    #[cfg(feature = "validate")]
+    pub use crate::{Admission, EmbeddedSpec};
+    pub use crate::{
+        Convert, Defaults, DeletePod, HasConditions, Pause, Progress, Restart, SetImage,
+        SetPartition, Workload,
+    };
+}
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

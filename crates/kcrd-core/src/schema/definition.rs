@@ -7,10 +7,8 @@ use kube_core::CustomResourceExt;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
-use super::core_types::Kubernetes;
-use super::history::Past;
 use super::resolve::{Purpose, Resolver};
-use super::{Change, Crd, Object, embed};
+use super::{Column, Crd, Object, Served, Span, embed};
 use crate::release::Release;
 use crate::root::Root;
 
@@ -18,7 +16,6 @@ use crate::root::Root;
 pub struct Definition {
     /// Oldest first.
     versions: &'static [VersionSchema],
-    history: &'static [Change],
     names: Names,
 }
 
@@ -26,6 +23,8 @@ pub struct Definition {
 pub struct VersionSchema {
     name: &'static str,
     names: Names,
+    span: Span,
+    columns: &'static [Column],
     head: fn() -> Crd,
     schema: fn(&mut SchemaGenerator) -> Schema,
 }
@@ -53,13 +52,15 @@ impl Names {
 
 impl VersionSchema {
     /// The version that `K` is the root of.
-    pub const fn of<K: Root + JsonSchema>() -> Self {
+    pub const fn of<K: Root + Served + JsonSchema>() -> Self {
         Self {
             name: K::VERSION,
             names: Names {
                 kind: K::KIND,
                 crd_name: K::Head::crd_name,
             },
+            span: K::SPAN,
+            columns: K::COLUMNS,
             head: K::Head::crd,
             schema: K::json_schema,
         }
@@ -68,10 +69,9 @@ impl VersionSchema {
 
 impl Definition {
     /// A kind with at least one version, oldest first.
-    pub const fn new(versions: &'static [VersionSchema], history: &'static [Change]) -> Self {
+    pub const fn new(versions: &'static [VersionSchema]) -> Self {
         Self {
             versions,
-            history,
             names: versions[0].names,
         }
     }
@@ -120,8 +120,10 @@ impl Definition {
 
     pub(crate) fn is_served(&self, version: &str, release: Release) -> bool {
         release.groups().contains(&self.names.group())
-            && self.versions.iter().any(|it| it.name == version)
-            && self.past(version, release).is_served()
+            && self
+                .versions
+                .iter()
+                .any(|it| it.name == version && it.span.has(release))
     }
 
     pub(crate) fn typed_schema(&self, version: &str, release: Release) -> Option<Value> {
@@ -136,9 +138,11 @@ impl Definition {
         release: Release,
     ) -> CustomResourceDefinitionVersion {
         let head = (version.head)().spec.versions.pop().unwrap_or_default();
-        let mut columns = head.additional_printer_columns.unwrap_or_default();
-        self.past(version.name, release)
-            .restore_columns(&mut columns);
+        let columns: Vec<_> = version
+            .columns
+            .iter()
+            .filter_map(|it| it.in_release(release))
+            .collect();
         // The pass writes only keywords that `JSONSchemaProps` has; `cargo xtask check` proves it.
         let schema =
             serde_json::from_value(self.schema(version, release, Purpose::Crd).into()).ok();
@@ -162,19 +166,9 @@ impl Definition {
         let definitions = generator.definitions();
         let resolver = Resolver {
             definitions,
-            kubernetes: Kubernetes::of(release),
+            release: Some(release),
             purpose,
         };
-        let mut schema = resolver.resolve(root.as_value());
-        self.past(version.name, release).restore_schema(&mut schema);
-        schema
-    }
-
-    fn past<'a>(&self, version: &'a str, release: Release) -> Past<'a> {
-        Past {
-            history: self.history,
-            version,
-            release,
-        }
+        resolver.resolve(root.as_value())
     }
 }

@@ -8,7 +8,6 @@ use schemars::generate::SchemaSettings;
 use schemars::{Schema, SchemaGenerator};
 use serde_json::Value;
 
-use super::core_types::Kubernetes;
 use super::resolve::{Purpose, Resolver};
 
 /// Where the pass's own generator keeps definitions, which tells it from any other.
@@ -35,7 +34,7 @@ pub fn schema(
     let root = marked(&mut own);
     let resolver = Resolver {
         definitions: own.definitions(),
-        kubernetes: Kubernetes::EMBEDDED,
+        release: None,
         purpose: Purpose::Crd,
     };
     let mut schema = Value::from(resolver.resolve(root.as_value()));

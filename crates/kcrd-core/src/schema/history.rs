@@ -1,190 +1,72 @@
-//! How a kind changed from release to release.
+//! Which releases have a version, a column, a field or a keyword.
 //!
-//! The types hold every field of every release, with today's keywords. A release's schema is that
-//! one with the later changes undone, and without the fields that had been removed by then.
+//! The types hold those of every release. `since` and `until` in their attributes become a [`Span`].
 
-use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceColumnDefinition as Column;
-use serde_json::Value;
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceColumnDefinition;
+use serde::{Deserialize, Serialize};
 
-use super::{Object, property, remove_property, set_required};
 use crate::release::Release;
 
-/// Something that a supported release did first. List a kind's changes newest first.
-///
-/// A path is as in JSON, with `[]` for the items of a list: `spec.containers[].resourcesPolicy`.
-#[derive(Clone, Copy)]
-pub struct Change {
-    release: Release,
-    version: Option<&'static str>,
-    subject: &'static str,
-    event: Event,
+/// A run of one operator's releases. An end that is `None` is open.
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+pub struct Span {
+    /// The first.
+    pub since: Option<Release>,
+    /// The last.
+    pub until: Option<Release>,
 }
 
-#[derive(Clone, Copy)]
-enum Event {
-    VersionAdded,
-    FieldAdded,
-    FieldRemoved,
-    KeywordsAdded(&'static [&'static str]),
-    Required(bool),
-    BecameIntOrString { format: Option<&'static str> },
-    ColumnAdded,
-    ColumnMoved { from: &'static str },
-}
-
-impl Change {
-    /// A version arrived. A kind is absent from the releases before its first version.
-    pub const fn version_added(release: Release, version: &'static str) -> Self {
-        Self::new(release, version, Event::VersionAdded).only(version)
+impl Span {
+    /// Reads the marker that `#[api]` left in a schema. Without one, both ends are open.
+    pub(super) fn of(marked: &serde_json::Value) -> Self {
+        let read = |span| Self::deserialize(span).ok();
+        marked.get("x-span").and_then(read).unwrap_or_default()
     }
 
-    /// A field arrived.
-    pub const fn field_added(release: Release, path: &'static str) -> Self {
-        Self::new(release, path, Event::FieldAdded)
+    pub(super) fn has(self, release: Release) -> bool {
+        self.since.is_none_or(|it| it <= release) && self.until.is_none_or(|it| release <= it)
     }
 
-    /// A field left. Its Rust field stays.
-    pub const fn field_removed(release: Release, path: &'static str) -> Self {
-        Self::new(release, path, Event::FieldRemoved)
-    }
-
-    /// A field gained schema keywords, such as `default` or `enum`.
-    pub const fn keywords_added(
-        release: Release,
-        path: &'static str,
-        keywords: &'static [&'static str],
-    ) -> Self {
-        Self::new(release, path, Event::KeywordsAdded(keywords))
-    }
-
-    /// An optional field became required.
-    pub const fn made_required(release: Release, path: &'static str) -> Self {
-        Self::new(release, path, Event::Required(true))
-    }
-
-    /// A required field became optional.
-    pub const fn made_optional(release: Release, path: &'static str) -> Self {
-        Self::new(release, path, Event::Required(false))
-    }
-
-    /// An integer of this format began to take strings too.
-    pub const fn became_int_or_string(
-        release: Release,
-        path: &'static str,
-        format: Option<&'static str>,
-    ) -> Self {
-        Self::new(release, path, Event::BecameIntOrString { format })
-    }
-
-    /// A printer column arrived.
-    pub const fn column_added(release: Release, name: &'static str) -> Self {
-        Self::new(release, name, Event::ColumnAdded)
-    }
-
-    /// A printer column stopped showing the JSON path `from`.
-    pub const fn column_moved(release: Release, name: &'static str, from: &'static str) -> Self {
-        Self::new(release, name, Event::ColumnMoved { from })
-    }
-
-    /// Limits the change to one version.
-    pub const fn only(mut self, version: &'static str) -> Self {
-        self.version = Some(version);
-        self
-    }
-
-    const fn new(release: Release, subject: &'static str, event: Event) -> Self {
-        Self {
-            release,
-            version: None,
-            subject,
-            event,
-        }
-    }
-
-    /// Whether `version` in `release` differs from the types because of this change.
-    fn matters(&self, version: &str, release: Release) -> bool {
-        let happened = self.release <= release;
-        let is_removal = matches!(self.event, Event::FieldRemoved);
-        self.version.is_none_or(|it| it == version) && happened == is_removal
-    }
-
-    fn edit(&self, root: &mut Object) -> Option<()> {
-        match self.event {
-            Event::FieldAdded | Event::FieldRemoved => {
-                let (parent, name) = parent(root, self.subject)?;
-                remove_property(parent, name);
-            }
-            Event::Required(now) => {
-                let (parent, name) = parent(root, self.subject)?;
-                property(parent, name)?;
-                set_required(parent, name, !now);
-            }
-            Event::KeywordsAdded(keywords) => {
-                find(root, self.subject)?.retain(|it, _| !keywords.contains(&it.as_str()));
-            }
-            Event::BecameIntOrString { format } => {
-                let field = find(root, self.subject)?;
-                field.retain(|keyword, _| keyword == "description");
-                field.insert("type".into(), "integer".into());
-                field.extend(format.map(|format| ("format".to_owned(), Value::from(format))));
-            }
-            Event::VersionAdded | Event::ColumnAdded | Event::ColumnMoved { .. } => {}
-        }
-        Some(())
+    /// Whether it has its operator's current release.
+    pub(super) fn is_current(self) -> bool {
+        let Some(end) = self.since.or(self.until) else {
+            return true;
+        };
+        let mut current = Release::ALL.iter().filter(|it| it.is_current());
+        current.any(|&it| it.groups() == end.groups() && self.has(it))
     }
 }
 
-/// One version of a kind in one release.
-#[derive(Clone, Copy)]
-pub(super) struct Past<'a> {
-    pub history: &'a [Change],
-    pub version: &'a str,
-    pub release: Release,
+/// What `#[resource]` and `#[column]` say of one version of a kind.
+pub trait Served {
+    /// The releases that serve it.
+    const SPAN: Span;
+    /// What `kubectl get` shows.
+    const COLUMNS: &'static [Column];
 }
 
-impl Past<'_> {
-    pub(super) fn is_served(self) -> bool {
-        !self
-            .changes()
-            .any(|it| matches!(it.event, Event::VersionAdded))
-    }
-
-    /// A change to a path that this version lacks is skipped: it concerns the other version.
-    pub(super) fn restore_schema(self, schema: &mut Object) {
-        for change in self.changes() {
-            change.edit(schema);
-        }
-    }
-
-    pub(super) fn restore_columns(self, columns: &mut Vec<Column>) {
-        for change in self.changes() {
-            match change.event {
-                Event::ColumnAdded => columns.retain(|it| it.name != change.subject),
-                Event::ColumnMoved { from } => {
-                    for column in columns.iter_mut().filter(|it| it.name == change.subject) {
-                        from.clone_into(&mut column.json_path);
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn changes(self) -> impl Iterator<Item = Change> {
-        let changes = self.history.iter().copied();
-        changes.filter(move |it| it.matters(self.version, self.release))
-    }
+/// A printer column, as `#[column]` states it.
+#[allow(missing_docs, reason = "they are the parts of that attribute")]
+pub struct Column {
+    pub name: &'static str,
+    pub type_: &'static str,
+    pub json_path: &'static str,
+    pub description: Option<&'static str>,
+    pub is_wide: bool,
+    pub span: Span,
 }
 
-fn parent<'a>(root: &'a mut Object, path: &'a str) -> Option<(&'a mut Object, &'a str)> {
-    let (parent, name) = path.rsplit_once('.')?;
-    Some((find(root, parent)?, name))
-}
-
-fn find<'a>(root: &'a mut Object, path: &str) -> Option<&'a mut Object> {
-    path.split('.')
-        .try_fold(root, |schema, step| match step.strip_suffix("[]") {
-            Some(list) => property(schema, list)?.get_mut("items")?.as_object_mut(),
-            None => property(schema, step),
-        })
+impl Column {
+    pub(super) fn in_release(&self, release: Release) -> Option<CustomResourceColumnDefinition> {
+        self.span
+            .has(release)
+            .then(|| CustomResourceColumnDefinition {
+                name: self.name.to_owned(),
+                type_: self.type_.to_owned(),
+                json_path: self.json_path.to_owned(),
+                description: self.description.map(str::to_owned),
+                priority: self.is_wide.then_some(1),
+                format: None,
+            })
+    }
 }

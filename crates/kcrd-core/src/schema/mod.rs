@@ -12,7 +12,7 @@ mod root;
 
 pub use definition::{Definition, VersionSchema};
 pub use dropped::{DroppedField, NotServed};
-pub use history::Change;
+pub use history::{Column, Served, Span};
 pub use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
 pub use root::root_schema;
 

@@ -1,12 +1,13 @@
 //! The one pass from schemars' output to a structural schema as controller-gen writes it.
 //!
 //! It inlines references, drops what marks an `Option`, and acts on the markers that `#[api]`
-//! leaves: `x-schemaless`, `x-inline`, `x-keywords` and `x-option`.
+//! leaves: `x-schemaless`, `x-inline`, `x-keywords`, `x-span` and `x-option`.
 
 use serde_json::Value;
 
 use super::core_types::{self, Kubernetes};
-use super::{Object, PRESERVE, properties, remove_property};
+use super::{Object, PRESERVE, Span, properties, property, remove_property, set_required};
+use crate::release::Release;
 
 /// What the schema is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +20,8 @@ pub(super) enum Purpose {
 
 pub(super) struct Resolver<'a> {
     pub definitions: &'a Object,
-    pub kubernetes: Kubernetes,
+    /// `None` for a user's own CRD, which has every release's fields and the current one's keywords.
+    pub release: Option<Release>,
     pub purpose: Purpose,
 }
 
@@ -51,11 +53,15 @@ impl Resolver<'_> {
         {
             node.insert("description".into(), prose(text).into());
         }
-        if let (Some(Value::Object(keywords)), false) =
-            (source.get("x-keywords"), within.schemaless)
-        {
-            node.extend(keywords.clone());
-            node.retain(|_, value| !value.is_null());
+        let groups = schema["x-keywords"]
+            .as_array()
+            .filter(|_| !within.schemaless);
+        for group in groups.into_iter().flatten() {
+            let span = Span::of(group);
+            if self.release.map_or(span.is_current(), |it| span.has(it)) {
+                node.extend(group["set"].as_object().cloned().unwrap_or_default());
+                node.retain(|_, value| !value.is_null());
+            }
         }
         node
     }
@@ -89,17 +95,28 @@ impl Resolver<'_> {
                     values.iter().filter(|it| !it.is_null()).cloned().collect()
                 }
                 // A user's CRD has no history, so it must take an `Option` that only some releases have.
-                ("required", Value::Array(names)) if self.kubernetes == Kubernetes::EMBEDDED => {
+                ("required", Value::Array(names)) if self.release.is_none() => {
                     let schema = |name: &Value| source.get("properties")?.get(name.as_str()?);
                     let is_option = |name| schema(name).is_some_and(|it| it["x-option"] == true);
                     names.iter().filter(|it| !is_option(it)).cloned().collect()
                 }
                 ("$ref" | "anyOf" | "description" | "title", _) => continue,
-                ("x-inline" | "x-keywords" | "x-option" | "x-schemaless", _) => continue,
+                ("x-inline" | "x-keywords" | "x-option" | "x-schemaless" | "x-span", _) => continue,
                 ("x-known-values", _) if self.purpose == Purpose::Crd => continue,
                 _ => value.clone(),
             };
             node.insert(keyword.clone(), resolved);
+        }
+        let fields = source.get("properties").and_then(Value::as_object);
+        for (name, field) in fields.into_iter().flatten() {
+            if self.release.is_some_and(|it| !Span::of(field).has(it)) {
+                remove_property(&mut node, name);
+            } else if let Some(resolved) = property(&mut node, name)
+                && let Some(&Value::Bool(is_required)) = resolved.get("required")
+            {
+                resolved.remove("required");
+                set_required(&mut node, name, is_required);
+            }
         }
         match inline {
             Some(inline) => self.with_inline(node, inline, within),
@@ -123,7 +140,8 @@ impl Resolver<'_> {
         if within.schemaless {
             core_types::as_decoded(name, node);
         } else {
-            core_types::as_generated(name, node, self.kubernetes);
+            let kubernetes = self.release.map_or(Kubernetes::EMBEDDED, Kubernetes::of);
+            core_types::as_generated(name, node, kubernetes);
         }
     }
 

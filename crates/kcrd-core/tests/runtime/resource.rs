@@ -29,7 +29,6 @@ pub struct PaintSpec {
 kind! {
     name: KIND,
     versions: [Paint],
-    history: &[],
     rules: &[],
 }
 

@@ -35,32 +35,12 @@ use crate::image_list_pull_job::common::ImageListPullJobSpec;
 /// assert_eq!(serde_json::to_value(&cron)?["spec"]["timeZone"], "Europe/Lisbon");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(plural = "advancedcronjobs", shortname = "acj", namespaced)]
-#[kube(printcolumn(
-    name = "Schedule",
-    type_ = "string",
-    json_path = ".spec.schedule",
-    description = "When jobs start."
-))]
-#[kube(printcolumn(
-    name = "Type",
-    type_ = "string",
-    json_path = ".status.type",
-    description = "The kind of the jobs."
-))]
-#[kube(printcolumn(
-    name = "LastScheduleTime",
-    type_ = "date",
-    json_path = ".status.lastScheduleTime",
-    description = "Time since the newest job was due."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("Schedule": string = ".spec.schedule", "When jobs start.")]
+#[column("Type": string = ".status.type", "The kind of the jobs.")]
+#[column("LastScheduleTime": date = ".status.lastScheduleTime", "Time since the newest job was due.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct AdvancedCronJob {
     /// The name may have at most 63 letters, digits and hyphens, and no dot.
     pub metadata: ObjectMeta,

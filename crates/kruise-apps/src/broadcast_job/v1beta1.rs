@@ -30,38 +30,13 @@ use super::common::{BroadcastJobSpec, BroadcastJobStatus};
 /// assert_eq!(serde_json::to_value(&job)?["spec"]["parallelism"], "10%");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(plural = "broadcastjobs", shortname = "bcj", namespaced)]
-#[kube(printcolumn(
-    name = "Desired",
-    type_ = "integer",
-    json_path = ".status.desired",
-    description = "Nodes that should run the pod."
-))]
-#[kube(printcolumn(
-    name = "Active",
-    type_ = "integer",
-    json_path = ".status.active",
-    description = "Pods that have not ended."
-))]
-#[kube(printcolumn(
-    name = "Succeeded",
-    type_ = "integer",
-    json_path = ".status.succeeded",
-    description = "Pods that ended well."
-))]
-#[kube(printcolumn(
-    name = "Failed",
-    type_ = "integer",
-    json_path = ".status.failed",
-    description = "Pods that failed or restarted too often."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("Desired": integer = ".status.desired", "Nodes that should run the pod.")]
+#[column("Active": integer = ".status.active", "Pods that have not ended.")]
+#[column("Succeeded": integer = ".status.succeeded", "Pods that ended well.")]
+#[column("Failed": integer = ".status.failed", "Pods that failed or restarted too often.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct BroadcastJob {
     /// The name may have at most 63 letters, digits and hyphens, and no dot.
     pub metadata: ObjectMeta,

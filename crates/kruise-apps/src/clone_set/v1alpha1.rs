@@ -37,69 +37,16 @@ use crate::shared::types::{
     status_replicas_path = ".status.replicas",
     label_selector_path = ".status.labelSelector"
 ))]
-#[kube(printcolumn(
-    name = "DESIRED",
-    type_ = "integer",
-    json_path = ".spec.replicas",
-    description = "Pods asked for."
-))]
-#[kube(printcolumn(
-    name = "UPDATED",
-    type_ = "integer",
-    json_path = ".status.updatedReplicas",
-    description = "Pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_READY",
-    type_ = "integer",
-    json_path = ".status.updatedReadyReplicas",
-    description = "Updated pods that are ready."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_AVAILABLE",
-    type_ = "integer",
-    json_path = ".status.updatedAvailableReplicas",
-    description = "Updated pods that are available."
-))]
-#[kube(printcolumn(
-    name = "READY",
-    type_ = "integer",
-    json_path = ".status.readyReplicas",
-    description = "Ready pods, on any revision."
-))]
-#[kube(printcolumn(
-    name = "TOTAL",
-    type_ = "integer",
-    json_path = ".status.replicas",
-    description = "Pods that exist."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
-#[kube(printcolumn(
-    name = "CONTAINERS",
-    type_ = "string",
-    json_path = ".spec.template.spec.containers[*].name",
-    priority = 1,
-    description = "The template's containers."
-))]
-#[kube(printcolumn(
-    name = "IMAGES",
-    type_ = "string",
-    json_path = ".spec.template.spec.containers[*].image",
-    priority = 1,
-    description = "The template's images."
-))]
-#[kube(printcolumn(
-    name = "SELECTOR",
-    type_ = "string",
-    json_path = ".status.labelSelector",
-    priority = 1,
-    description = "The labels of its pods."
-))]
+#[column("DESIRED": integer = ".spec.replicas", "Pods asked for.")]
+#[column("UPDATED": integer = ".status.updatedReplicas", "Pods on the newest revision.")]
+#[column("UPDATED_READY": integer = ".status.updatedReadyReplicas", "Updated pods that are ready.")]
+#[column("UPDATED_AVAILABLE": integer = ".status.updatedAvailableReplicas", "Updated pods that are available.", since = KruiseV1_8_4)]
+#[column("READY": integer = ".status.readyReplicas", "Ready pods, on any revision.")]
+#[column("TOTAL": integer = ".status.replicas", "Pods that exist.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
+#[column("CONTAINERS": string = ".spec.template.spec.containers[*].name", "The template's containers.", wide)]
+#[column("IMAGES": string = ".spec.template.spec.containers[*].image", "The template's images.", wide)]
+#[column("SELECTOR": string = ".status.labelSelector", "The labels of its pods.", wide)]
 pub struct CloneSet {
     /// Each pod is named after it, with a random suffix.
     pub metadata: ObjectMeta,
@@ -136,8 +83,8 @@ pub struct CloneSetSpec {
     #[api(by_value)]
     pub min_ready_seconds: Option<i32>,
     /// How long an update may take before the `Progressing` condition reports a failure; more than
-    /// `minReadySeconds`. Without it, or at 2147483647, there is no such condition. Since Kruise
-    /// 1.9.
+    /// `minReadySeconds`. Without it, or at 2147483647, there is no such condition.
+    #[api(since = KruiseV1_9_0)]
     pub progress_deadline_seconds: Option<i32>,
     /// Points at which a pod waits for another controller.
     pub lifecycle: Option<Box<Lifecycle>>,
@@ -236,7 +183,8 @@ pub struct CloneSetCondition {
     pub type_: CloneSetConditionType,
     /// Whether it holds.
     pub status: ConditionStatus,
-    /// When `reason` last changed. The progress deadline counts from here. Since Kruise 1.9.
+    /// When `reason` last changed. The progress deadline counts from here.
+    #[api(since = KruiseV1_9_0)]
     pub last_update_time: Option<Time>,
     /// When `status` last changed.
     pub last_transition_time: Option<Time>,

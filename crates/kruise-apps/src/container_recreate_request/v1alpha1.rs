@@ -28,30 +28,10 @@ use super::keys::CONTAINER_RECREATE_REQUEST_SYNC_CONTAINER_STATUSES_ANNOTATION a
 /// ```
 #[resource("apps.kruise.io/v1alpha1")]
 #[kube(plural = "containerrecreaterequests", shortname = "crr", namespaced)]
-#[kube(printcolumn(
-    name = "PHASE",
-    type_ = "string",
-    json_path = ".status.phase",
-    description = "Where the request stands."
-))]
-#[kube(printcolumn(
-    name = "POD",
-    type_ = "string",
-    json_path = ".spec.podName",
-    description = "The pod whose containers restart."
-))]
-#[kube(printcolumn(
-    name = "NODE",
-    type_ = "string",
-    json_path = ".metadata.labels.crr\\.apps\\.kruise\\.io/node-name",
-    description = "The node of that pod."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("PHASE": string = ".status.phase", "Where the request stands.")]
+#[column("POD": string = ".spec.podName", "The pod whose containers restart.")]
+#[column("NODE": string = ".metadata.labels.crr\\.apps\\.kruise\\.io/node-name", "The node of that pod.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct ContainerRecreateRequest {
     /// The namespace must be the pod's.
     pub metadata: ObjectMeta,

@@ -35,6 +35,8 @@ pub struct RollingUpdateDaemonSet {
     pub selector: Option<LabelSelector>,
     /// How many nodes an update leaves alone. Since Kruise 1.9 it may be a percentage, which is
     /// rounded down.
+    #[api(keywords(until = KruiseV1_8_4, "anyOf": null, "x-kubernetes-int-or-string": null))]
+    #[api(keywords(until = KruiseV1_8_4, "type": "integer", "format": "int32"))]
     pub partition: Option<IntOrString>,
     /// Stops updating pods. New nodes still get one.
     #[api(pointer)]

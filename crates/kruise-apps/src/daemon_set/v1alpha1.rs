@@ -80,5 +80,6 @@ pub struct DaemonSetStatus {
     /// Kruise writes none.
     pub conditions: Option<Vec<DaemonSetCondition>>,
     /// The hash of the newest revision. In v1beta1 it is `updateRevision`.
+    #[api(keywords(until = KruiseV1_8_4, "required": true))]
     pub daemon_set_hash: Option<String>,
 }

@@ -34,63 +34,21 @@ use crate::shared::types::Lifecycle;
 /// assert_eq!(json["spec"]["updateStrategy"]["rollingUpdate"]["partition"], "90%");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(
     namespaced,
     plural = "daemonsets",
     shortname = "daemon",
     shortname = "ads"
 )]
-#[kube(printcolumn(
-    name = "DESIRED",
-    type_ = "integer",
-    json_path = ".status.desiredNumberScheduled",
-    description = "Nodes that should have the pod."
-))]
-#[kube(printcolumn(
-    name = "CURRENT",
-    type_ = "integer",
-    json_path = ".status.currentNumberScheduled",
-    description = "Those of them that have it."
-))]
-#[kube(printcolumn(
-    name = "READY",
-    type_ = "integer",
-    json_path = ".status.numberReady",
-    description = "Nodes whose pod is ready."
-))]
-#[kube(printcolumn(
-    name = "UP-TO-DATE",
-    type_ = "integer",
-    json_path = ".status.updatedNumberScheduled",
-    description = "Nodes whose pod is on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "AVAILABLE",
-    type_ = "integer",
-    json_path = ".status.numberAvailable",
-    description = "Nodes whose pod is available."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
-#[kube(printcolumn(
-    name = "CONTAINERS",
-    type_ = "string",
-    json_path = ".spec.template.spec.containers[*].name",
-    priority = 1,
-    description = "The template's containers."
-))]
-#[kube(printcolumn(
-    name = "IMAGES",
-    type_ = "string",
-    json_path = ".spec.template.spec.containers[*].image",
-    priority = 1,
-    description = "The template's images."
-))]
+#[column("DESIRED": integer = ".status.desiredNumberScheduled", "Nodes that should have the pod.")]
+#[column("CURRENT": integer = ".status.currentNumberScheduled", "Those of them that have it.")]
+#[column("READY": integer = ".status.numberReady", "Nodes whose pod is ready.")]
+#[column("UP-TO-DATE": integer = ".status.updatedNumberScheduled", "Nodes whose pod is on the newest revision.")]
+#[column("AVAILABLE": integer = ".status.numberAvailable", "Nodes whose pod is available.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
+#[column("CONTAINERS": string = ".spec.template.spec.containers[*].name", "The template's containers.", wide)]
+#[column("IMAGES": string = ".spec.template.spec.containers[*].image", "The template's images.", wide)]
 pub struct DaemonSet {
     /// Each pod is named after it, with a random suffix.
     pub metadata: ObjectMeta,

@@ -28,48 +28,13 @@ use kcrd_core::internal::{api, resource};
 /// ```
 #[resource("apps.kruise.io/v1alpha1")]
 #[kube(plural = "ephemeraljobs", shortname = "ejob", namespaced)]
-#[kube(printcolumn(
-    name = "STATUS",
-    type_ = "string",
-    json_path = ".status.phase",
-    description = "Where the job stands."
-))]
-#[kube(printcolumn(
-    name = "MATCH",
-    type_ = "integer",
-    json_path = ".status.match",
-    description = "Pods that the job covers."
-))]
-#[kube(printcolumn(
-    name = "SUCCEED",
-    type_ = "integer",
-    json_path = ".status.succeeded",
-    description = "Pods in which the containers ended well."
-))]
-#[kube(printcolumn(
-    name = "FAILED",
-    type_ = "integer",
-    json_path = ".status.failed",
-    description = "Pods in which a container failed."
-))]
-#[kube(printcolumn(
-    name = "RUNNING",
-    type_ = "integer",
-    json_path = ".status.running",
-    description = "Pods in which the containers run."
-))]
-#[kube(printcolumn(
-    name = "WAITING",
-    type_ = "integer",
-    json_path = ".status.waiting",
-    description = "Pods in which the containers have yet to start."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("STATUS": string = ".status.phase", "Where the job stands.")]
+#[column("MATCH": integer = ".status.match", "Pods that the job covers.")]
+#[column("SUCCEED": integer = ".status.succeeded", "Pods in which the containers ended well.")]
+#[column("FAILED": integer = ".status.failed", "Pods in which a container failed.")]
+#[column("RUNNING": integer = ".status.running", "Pods in which the containers run.")]
+#[column("WAITING": integer = ".status.waiting", "Pods in which the containers have yet to start.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct EphemeralJob {
     /// The job reaches only pods of its own namespace.
     pub metadata: ObjectMeta,

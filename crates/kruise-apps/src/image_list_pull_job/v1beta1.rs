@@ -24,32 +24,12 @@ use super::common::{ImageListPullJobSpec, ImageListPullJobStatus};
 /// assert_eq!(serde_json::to_value(&job)?["spec"]["pullSecrets"][0], "registry");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(plural = "imagelistpulljobs", namespaced)]
-#[kube(printcolumn(
-    name = "TOTAL",
-    type_ = "integer",
-    json_path = ".status.desired",
-    description = "Images to pull."
-))]
-#[kube(printcolumn(
-    name = "SUCCEEDED",
-    type_ = "integer",
-    json_path = ".status.succeeded",
-    description = "Images that every node has."
-))]
-#[kube(printcolumn(
-    name = "COMPLETED",
-    type_ = "integer",
-    json_path = ".status.completed",
-    description = "Images whose job has ended, well or not."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("TOTAL": integer = ".status.desired", "Images to pull.")]
+#[column("SUCCEEDED": integer = ".status.succeeded", "Images that every node has.")]
+#[column("COMPLETED": integer = ".status.completed", "Images whose job has ended, well or not.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct ImageListPullJob {
     /// Pull secrets and `spec.podSelector` are read in the job's namespace.
     pub metadata: ObjectMeta,

@@ -27,38 +27,13 @@ use super::common::{ImagePullJobSpec, ImagePullJobStatus};
 /// assert_eq!(serde_json::to_value(&job)?["spec"]["selector"]["names"][1], "node-b");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(plural = "imagepulljobs", namespaced)]
-#[kube(printcolumn(
-    name = "TOTAL",
-    type_ = "integer",
-    json_path = ".status.desired",
-    description = "Nodes that should pull the image."
-))]
-#[kube(printcolumn(
-    name = "ACTIVE",
-    type_ = "integer",
-    json_path = ".status.active",
-    description = "Nodes that are pulling it."
-))]
-#[kube(printcolumn(
-    name = "SUCCEED",
-    type_ = "integer",
-    json_path = ".status.succeeded",
-    description = "Nodes that have it."
-))]
-#[kube(printcolumn(
-    name = "FAILED",
-    type_ = "integer",
-    json_path = ".status.failed",
-    description = "Nodes that gave up."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("TOTAL": integer = ".status.desired", "Nodes that should pull the image.")]
+#[column("ACTIVE": integer = ".status.active", "Nodes that are pulling it.")]
+#[column("SUCCEED": integer = ".status.succeeded", "Nodes that have it.")]
+#[column("FAILED": integer = ".status.failed", "Nodes that gave up.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct ImagePullJob {
     /// Pull secrets and `spec.podSelector` are read in the job's namespace.
     pub metadata: ObjectMeta,

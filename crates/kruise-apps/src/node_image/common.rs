@@ -49,7 +49,8 @@ pub struct NodeImageStatus {
     pub failed: Option<i32>,
     /// Tags that it is pulling.
     pub pulling: Option<i32>,
-    /// Tags that it has not begun. Since Kruise 1.9.
+    /// Tags that it has not begun.
+    #[api(since = KruiseV1_9_0)]
     pub waiting: Option<i32>,
     /// The state of each image, under the same names as in `spec.images`.
     pub image_statuses: Option<BTreeMap<String, ImageStatus>>,

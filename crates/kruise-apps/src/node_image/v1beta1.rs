@@ -27,38 +27,13 @@ use crate::image_pull_job::common::SandboxConfig;
 /// assert_eq!(images["example.com/shop"].tags[0].tag, "5.0");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(plural = "nodeimages")]
-#[kube(printcolumn(
-    name = "DESIRED",
-    type_ = "integer",
-    json_path = ".status.desired",
-    description = "Tags that the node should pull."
-))]
-#[kube(printcolumn(
-    name = "PULLING",
-    type_ = "integer",
-    json_path = ".status.pulling",
-    description = "Tags that it is pulling."
-))]
-#[kube(printcolumn(
-    name = "SUCCEED",
-    type_ = "integer",
-    json_path = ".status.succeeded",
-    description = "Tags that it has."
-))]
-#[kube(printcolumn(
-    name = "FAILED",
-    type_ = "integer",
-    json_path = ".status.failed",
-    description = "Tags that it gave up on."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("DESIRED": integer = ".status.desired", "Tags that the node should pull.")]
+#[column("PULLING": integer = ".status.pulling", "Tags that it is pulling.")]
+#[column("SUCCEED": integer = ".status.succeeded", "Tags that it has.")]
+#[column("FAILED": integer = ".status.failed", "Tags that it gave up on.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct NodeImage {
     /// The name is the node's.
     pub metadata: ObjectMeta,

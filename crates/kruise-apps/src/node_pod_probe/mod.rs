@@ -7,7 +7,6 @@ use kcrd_core::internal::{WebhookDefaults, kind};
 kind! {
     name: KIND,
     versions: [v1alpha1::NodePodProbe],
-    history: &[],
     rules: &[],
 }
 

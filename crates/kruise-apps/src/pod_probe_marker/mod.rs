@@ -9,7 +9,6 @@ use kcrd_core::internal::{WebhookDefaults, kind};
 kind! {
     name: KIND,
     versions: [v1alpha1::PodProbeMarker],
-    history: &[],
     rules: validation::RULES,
 }
 

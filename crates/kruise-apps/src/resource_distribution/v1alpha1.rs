@@ -28,24 +28,9 @@ use serde_json::Value;
 /// ```
 #[resource("apps.kruise.io/v1alpha1")]
 #[kube(plural = "resourcedistributions", shortname = "distributor")]
-#[kube(printcolumn(
-    name = "TOTAL",
-    type_ = "integer",
-    json_path = ".status.desired",
-    description = "Namespaces that should have a copy."
-))]
-#[kube(printcolumn(
-    name = "SUCCEED",
-    type_ = "integer",
-    json_path = ".status.succeeded",
-    description = "Namespaces whose copy is up to date."
-))]
-#[kube(printcolumn(
-    name = "FAILED",
-    type_ = "integer",
-    json_path = ".status.failed",
-    description = "Namespaces whose copy could not be written."
-))]
+#[column("TOTAL": integer = ".status.desired", "Namespaces that should have a copy.")]
+#[column("SUCCEED": integer = ".status.succeeded", "Namespaces whose copy is up to date.")]
+#[column("FAILED": integer = ".status.failed", "Namespaces whose copy could not be written.")]
 pub struct ResourceDistribution {
     /// The name is not the copies' name; that is in `spec.resource`.
     pub metadata: ObjectMeta,

@@ -22,12 +22,13 @@ pub struct SidecarContainer {
     /// Whether it also gets the volume mounts of the pod's own containers.
     #[api(always_written)]
     pub share_volume_policy: Option<ShareVolumePolicy>,
-    /// Whether it also gets the block devices of the pod's own containers. Since Kruise 1.9.
+    /// Whether it also gets the block devices of the pod's own containers.
+    #[api(since = KruiseV1_9_0)]
     pub share_volume_device_policy: Option<ShareVolumePolicy>,
     /// Environment variables to copy from the pod's own containers.
     pub transfer_env: Option<Vec<TransferEnvVar>>,
     /// Computes its resources from those of the pod's own containers, in place of `resources`.
-    /// Since Kruise 1.9.
+    #[api(since = KruiseV1_9_0)]
     pub resources_policy: Option<Box<ResourcesPolicy>>,
 }
 
@@ -198,6 +199,7 @@ pub struct SidecarSetInjectRevision {
     pub revision_name: Option<String>,
     /// Which new pods get it.
     #[api(default = "Always")]
+    #[api(keywords(until = KruiseV1_7_3, "default": null, "enum": null))]
     pub policy: Option<SidecarSetInjectRevisionPolicy>,
 }
 

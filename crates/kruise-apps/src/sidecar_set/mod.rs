@@ -13,8 +13,6 @@ mod field_path;
 mod go_json;
 #[cfg(any(feature = "inject", feature = "validate"))]
 pub(crate) mod hashes;
-#[cfg(feature = "schema")]
-mod history;
 #[cfg(feature = "inject")]
 pub mod inject;
 pub(crate) mod keys;
@@ -39,6 +37,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::SidecarSet, v1beta1::SidecarSet],
-    history: history::HISTORY,
     rules: validation::RULES,
 }

@@ -34,32 +34,12 @@ use super::common::{
 /// assert_eq!(json["spec"]["containers"][0]["image"], "example.com/shipper:2.1");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1beta1")]
+#[resource("apps.kruise.io/v1beta1", since = KruiseV1_9_0)]
 #[kube(plural = "sidecarsets")]
-#[kube(printcolumn(
-    name = "MATCHED",
-    type_ = "integer",
-    json_path = ".status.matchedPods",
-    description = "Selected pods that carry the sidecars."
-))]
-#[kube(printcolumn(
-    name = "UPDATED",
-    type_ = "integer",
-    json_path = ".status.updatedPods",
-    description = "Matched pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "READY",
-    type_ = "integer",
-    json_path = ".status.readyPods",
-    description = "Matched pods that are ready."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("MATCHED": integer = ".status.matchedPods", "Selected pods that carry the sidecars.")]
+#[column("UPDATED": integer = ".status.updatedPods", "Matched pods on the newest revision.")]
+#[column("READY": integer = ".status.readyPods", "Matched pods that are ready.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct SidecarSet {
     /// The name may have at most 63 letters, digits and hyphens, and no dot.
     pub metadata: ObjectMeta,

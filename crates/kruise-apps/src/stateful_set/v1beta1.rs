@@ -38,50 +38,13 @@ use crate::shared::types::Lifecycle;
     status_replicas_path = ".status.replicas",
     label_selector_path = ".status.labelSelector"
 ))]
-#[kube(printcolumn(
-    name = "DESIRED",
-    type_ = "integer",
-    json_path = ".spec.replicas",
-    description = "Pods asked for."
-))]
-#[kube(printcolumn(
-    name = "CURRENT",
-    type_ = "integer",
-    json_path = ".status.replicas",
-    description = "Pods that exist."
-))]
-#[kube(printcolumn(
-    name = "UPDATED",
-    type_ = "integer",
-    json_path = ".status.updatedReplicas",
-    description = "Pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "READY",
-    type_ = "integer",
-    json_path = ".status.readyReplicas",
-    description = "Ready pods, on any revision."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
-#[kube(printcolumn(
-    name = "CONTAINERS",
-    type_ = "string",
-    json_path = ".spec.template.spec.containers[*].name",
-    priority = 1,
-    description = "The template's containers."
-))]
-#[kube(printcolumn(
-    name = "IMAGES",
-    type_ = "string",
-    json_path = ".spec.template.spec.containers[*].image",
-    priority = 1,
-    description = "The template's images."
-))]
+#[column("DESIRED": integer = ".spec.replicas", "Pods asked for.")]
+#[column("CURRENT": integer = ".status.replicas", "Pods that exist.")]
+#[column("UPDATED": integer = ".status.updatedReplicas", "Pods on the newest revision.")]
+#[column("READY": integer = ".status.readyReplicas", "Ready pods, on any revision.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
+#[column("CONTAINERS": string = ".spec.template.spec.containers[*].name", "The template's containers.", wide)]
+#[column("IMAGES": string = ".spec.template.spec.containers[*].image", "The template's images.", wide)]
 pub struct StatefulSet {
     /// The name must be a DNS label. Each pod is named after it, with its ordinal.
     pub metadata: ObjectMeta,
@@ -115,11 +78,12 @@ pub struct StatefulSetSpec {
     pub update_strategy: Option<StatefulSetUpdateStrategy>,
     /// How many old revisions to keep. Kruise assumes 10.
     pub revision_history_limit: Option<i32>,
-    /// Whether existing claims follow a change to their templates. Since Kruise 1.8.
-    #[api(always_written)]
+    /// Whether existing claims follow a change to their templates.
+    #[api(always_written, since = KruiseV1_8_4)]
     pub volume_claim_update_strategy: Option<VolumeClaimUpdateStrategy>,
     /// Ordinals to skip: integers or, since Kruise 1.8, inclusive ranges such as `3-5`. A pod that
     /// has one is deleted, and a higher ordinal takes its place unless `replicas` is lowered too.
+    #[api(keywords(until = KruiseV1_7_3, "items": { "type": "integer" }))]
     pub reserve_ordinals: Option<Vec<IntOrString>>,
     /// Points at which a pod waits for another controller.
     pub lifecycle: Option<Box<Lifecycle>>,
@@ -213,7 +177,8 @@ pub struct StatefulSetStatus {
     pub conditions: Option<Vec<StatefulSetCondition>>,
     /// The selector as a string, for autoscalers.
     pub label_selector: Option<String>,
-    /// One item for each claim template. Since Kruise 1.8.
+    /// One item for each claim template.
+    #[api(since = KruiseV1_8_4)]
     pub volume_claims: Option<Vec<VolumeClaimStatus>>,
 }
 

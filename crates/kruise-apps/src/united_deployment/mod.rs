@@ -2,8 +2,6 @@
 
 mod actions;
 mod defaults;
-#[cfg(feature = "schema")]
-mod history;
 mod progress;
 pub(crate) mod status;
 pub(crate) mod v1alpha1;
@@ -16,6 +14,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::UnitedDeployment],
-    history: history::HISTORY,
     rules: validation::RULES,
 }

@@ -16,7 +16,8 @@ pub struct UnitedDeploymentStatus {
     pub replicas: i32,
     /// Pods on the newest revision.
     pub updated_replicas: i32,
-    /// Pending pods that have a stand-in in another subset. Since Kruise 1.9.
+    /// Pending pods that have a stand-in in another subset.
+    #[api(since = KruiseV1_9_0)]
     pub reserved_pods: Option<i32>,
     /// Updated pods that are ready.
     pub updated_ready_replicas: Option<i32>,
@@ -27,7 +28,8 @@ pub struct UnitedDeploymentStatus {
     pub current_revision: String,
     /// The share that each subset was given, by name.
     pub subset_replicas: Option<BTreeMap<String, i32>>,
-    /// One item for each subset. Since Kruise 1.8.
+    /// One item for each subset.
+    #[api(since = KruiseV1_8_4)]
     pub subset_statuses: Option<Vec<UnitedDeploymentSubsetStatus>>,
     /// The steps that have succeeded.
     pub conditions: Option<Vec<UnitedDeploymentCondition>>,
@@ -81,11 +83,13 @@ pub struct UnitedDeploymentSubsetStatus {
     pub name: Option<String>,
     /// Its share of the pods.
     pub replicas: Option<i32>,
-    /// Its ready pods. Since Kruise 1.9.
+    /// Its ready pods.
+    #[api(since = KruiseV1_9_0)]
     pub ready_replicas: Option<i32>,
     /// How many of its pods the update leaves alone.
     pub partition: Option<i32>,
-    /// Its pending pods that have a stand-in elsewhere. Since Kruise 1.9.
+    /// Its pending pods that have a stand-in elsewhere.
+    #[api(since = KruiseV1_9_0)]
     pub reserved_pods: Option<i32>,
     /// Whether it takes new pods.
     pub conditions: Option<Vec<UnitedDeploymentSubsetCondition>>,

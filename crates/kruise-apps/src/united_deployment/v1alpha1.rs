@@ -41,36 +41,11 @@ use crate::stateful_set::v1beta1::StatefulSetSpec;
     status_replicas_path = ".status.replicas",
     label_selector_path = ".status.labelSelector"
 ))]
-#[kube(printcolumn(
-    name = "DESIRED",
-    type_ = "integer",
-    json_path = ".spec.replicas",
-    description = "Pods asked for."
-))]
-#[kube(printcolumn(
-    name = "CURRENT",
-    type_ = "integer",
-    json_path = ".status.replicas",
-    description = "Pods that exist."
-))]
-#[kube(printcolumn(
-    name = "UPDATED",
-    type_ = "integer",
-    json_path = ".status.updatedReplicas",
-    description = "Pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "READY",
-    type_ = "integer",
-    json_path = ".status.readyReplicas",
-    description = "Ready pods, on any revision."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("DESIRED": integer = ".spec.replicas", "Pods asked for.")]
+#[column("CURRENT": integer = ".status.replicas", "Pods that exist.")]
+#[column("UPDATED": integer = ".status.updatedReplicas", "Pods on the newest revision.")]
+#[column("READY": integer = ".status.readyReplicas", "Ready pods, on any revision.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct UnitedDeployment {
     /// Each workload is named after it and its subset.
     pub metadata: ObjectMeta,
@@ -165,8 +140,8 @@ pub struct Topology {
     /// Give them either `replicas`, or `minReplicas` and `maxReplicas`. With bounds, earlier
     /// subsets fill first, and one must have no maximum.
     pub subsets: Option<Vec<Subset>>,
-    /// What happens to pods that do not fit their subset's nodes. Since Kruise 1.8.
-    #[api(always_written)]
+    /// What happens to pods that do not fit their subset's nodes.
+    #[api(always_written, since = KruiseV1_8_4)]
     pub schedule_strategy: Option<UnitedDeploymentScheduleStrategy>,
 }
 
@@ -216,12 +191,15 @@ pub struct AdaptiveUnitedDeploymentStrategy {
     /// How long a pod may stay pending before its subset counts as unschedulable. Kruise assumes
     /// 30.
     pub reschedule_critical_seconds: Option<i32>,
-    /// Seconds for which such a subset is then passed over. Kruise assumes 300. Since Kruise 1.9.
+    /// Seconds for which such a subset is then passed over. Kruise assumes 300.
+    #[api(since = KruiseV1_9_0)]
     pub unschedulable_duration: Option<i32>,
-    /// The name of `unschedulableDuration` in Kruise 1.8. Later releases drop it.
+    /// The earlier name of `unschedulableDuration`.
+    #[api(since = KruiseV1_8_4, until = KruiseV1_8_4)]
     pub unschedulable_last_seconds: Option<i32>,
     /// Keeps a pending pod, and runs a stand-in elsewhere until it is ready. It cannot go with a
-    /// StatefulSet of either kind. Since Kruise 1.9.
+    /// StatefulSet of either kind.
+    #[api(since = KruiseV1_9_0)]
     pub reserve_unschedulable_pods: Option<bool>,
 }
 

@@ -5,13 +5,10 @@ pub(crate) mod v1alpha1;
 mod validation;
 
 use kcrd_core::internal::{WebhookDefaults, kind};
-#[cfg(feature = "schema")]
-use kcrd_core::{Release::KruiseV1_8_4, internal::Change};
 
 kind! {
     name: KIND,
     versions: [v1alpha1::WorkloadSpread],
-    history: &[Change::field_added(KruiseV1_8_4, "spec.targetFilter")],
     rules: validation::RULES,
 }
 

@@ -44,30 +44,10 @@ use crate::keys::WORKLOAD_SPREAD_MATCHED_ANNOTATION;
 /// ```
 #[resource("apps.kruise.io/v1alpha1")]
 #[kube(plural = "workloadspreads", namespaced, shortname = "ws")]
-#[kube(printcolumn(
-    name = "WorkloadName",
-    type_ = "string",
-    json_path = ".spec.targetRef.name",
-    description = "The name of the workload whose pods are spread."
-))]
-#[kube(printcolumn(
-    name = "WorkloadKind",
-    type_ = "string",
-    json_path = ".spec.targetRef.kind",
-    description = "The kind of that workload."
-))]
-#[kube(printcolumn(
-    name = "Adaptive",
-    type_ = "boolean",
-    json_path = ".spec.scheduleStrategy.type[?(@ == \"Adaptive\")]",
-    description = "Whether pods pass over a subset that has no room."
-))]
-#[kube(printcolumn(
-    name = "Age",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("WorkloadName": string = ".spec.targetRef.name", "The name of the workload whose pods are spread.")]
+#[column("WorkloadKind": string = ".spec.targetRef.kind", "The kind of that workload.")]
+#[column("Adaptive": boolean = ".spec.scheduleStrategy.type[?(@ == \"Adaptive\")]", "Whether pods pass over a subset that has no room.")]
+#[column("Age": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct WorkloadSpread {
     /// The namespace must be the workload's.
     pub metadata: ObjectMeta,
@@ -84,7 +64,8 @@ pub struct WorkloadSpreadSpec {
     /// configuration allows. Only the version in its `apiVersion` may change later.
     #[api(pointer)]
     pub target_ref: TargetReference,
-    /// Narrows the spread to some of the workload's pods. Since Kruise 1.8.
+    /// Narrows the spread to some of the workload's pods.
+    #[api(since = KruiseV1_8_4)]
     pub target_filter: Option<TargetFilter>,
     /// At least one. A new pod goes to the first that has room, and scaling in empties the last
     /// ones first.

@@ -14,7 +14,6 @@ use kcrd_core::internal::{WebhookDefaults, kind};
 kind! {
     name: KIND,
     versions: [v1alpha1::PodUnavailableBudget],
-    history: &[],
     rules: validation::RULES,
 }
 

@@ -28,30 +28,10 @@ use kcrd_core::internal::{api, resource};
 /// ```
 #[resource("policy.kruise.io/v1alpha1")]
 #[kube(plural = "podunavailablebudgets", namespaced, shortname = "pub")]
-#[kube(printcolumn(
-    name = "Allowed",
-    type_ = "integer",
-    json_path = ".status.unavailableAllowed",
-    description = "Pods that may still be disrupted."
-))]
-#[kube(printcolumn(
-    name = "Current",
-    type_ = "integer",
-    json_path = ".status.currentAvailable",
-    description = "Pods that are available now."
-))]
-#[kube(printcolumn(
-    name = "Desired",
-    type_ = "integer",
-    json_path = ".status.desiredAvailable",
-    description = "Pods that must stay available."
-))]
-#[kube(printcolumn(
-    name = "Total",
-    type_ = "integer",
-    json_path = ".status.totalReplicas",
-    description = "Pods that the workloads ask for."
-))]
+#[column("Allowed": integer = ".status.unavailableAllowed", "Pods that may still be disrupted.")]
+#[column("Current": integer = ".status.currentAvailable", "Pods that are available now.")]
+#[column("Desired": integer = ".status.desiredAvailable", "Pods that must stay available.")]
+#[column("Total": integer = ".status.totalReplicas", "Pods that the workloads ask for.")]
 pub struct PodUnavailableBudget {
     /// It covers pods of its own namespace. Annotations choose the operations that it guards.
     pub metadata: ObjectMeta,

@@ -23,7 +23,8 @@ pub struct BatchReleaseCanaryStatus {
     pub updated_replicas: Option<i32>,
     /// Those of them that are ready.
     pub updated_ready_replicas: Option<i32>,
-    /// In a rollback: pods that never left the old revision. Not in 0.1.
+    /// In a rollback: pods that never left the old revision.
+    #[api(since = RolloutsV0_5_5)]
     pub no_need_update_replicas: Option<i32>,
 }
 

@@ -2,8 +2,6 @@
 
 pub(crate) mod common;
 mod conversion;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
@@ -14,7 +12,6 @@ use kcrd_core::internal::{WebhookDefaults, kind};
 kind! {
     name: KIND,
     versions: [v1alpha1::BatchRelease, v1beta1::BatchRelease],
-    history: history::HISTORY,
     rules: validation::RULES,
 }
 

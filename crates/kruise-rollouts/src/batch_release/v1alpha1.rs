@@ -49,24 +49,28 @@ pub struct ReleasePlan {
     /// The last batch that may run, counted from 0. Without it the release ends and hands the
     /// workload back.
     pub batch_partition: Option<i32>,
-    /// An id for the release, which the updated pods get as a label. Not in 0.1.
-    #[api(rename = "rolloutID")]
+    /// An id for the release, which the updated pods get as a label.
+    #[api(rename = "rolloutID", since = RolloutsV0_5_5)]
     pub rollout_id: Option<String>,
     /// New pods that may be unready in a ready batch: a count, or a percentage of the new pods
-    /// rounded up. Kruise assumes 0. Not in 0.1.
+    /// rounded up. Kruise assumes 0.
+    #[api(since = RolloutsV0_5_5)]
     pub failure_threshold: Option<IntOrString>,
-    /// Whether the end waits for the remaining pods. Kruise assumes `Immediate`. Not in 0.1.
+    /// Whether the end waits for the remaining pods. Kruise assumes `Immediate`.
+    #[api(since = RolloutsV0_5_5)]
     pub finalizing_policy: Option<FinalizingPolicyType>,
-    /// Labels and annotations for the pods of the extra Deployment. Not in 0.1.
+    /// Labels and annotations for the pods of the extra Deployment.
+    #[api(since = RolloutsV0_5_5)]
     pub patch_pod_template_metadata: Option<PatchPodTemplateMetadata>,
     /// Shows the style, but is ignored when written: set the annotation
-    /// `rollouts.kruise.io/rolling-style`. Since 0.6.
+    /// `rollouts.kruise.io/rolling-style`.
+    #[api(since = RolloutsV0_6_2)]
     pub rolling_style: Option<RollingStyleType>,
-    /// Runs the new pods in an extra Deployment, unless a style is set. Since 0.6, which refuses an
-    /// object without it.
-    #[api(always_written, required)]
+    /// Runs the new pods in an extra Deployment, unless a style is set. The CRD requires it.
+    #[api(always_written, required, since = RolloutsV0_6_2)]
     pub enable_extra_workload_for_canary: Option<bool>,
-    /// Holds the release. In 0.1, and gone by 0.5.
+    /// Holds the release.
+    #[api(until = RolloutsV0_1_1)]
     pub paused: Option<bool>,
 }
 
@@ -76,7 +80,8 @@ pub struct ReleaseBatch {
     /// How many new pods there are after it, earlier batches included: a count, or a percentage of
     /// the workload rounded up.
     pub canary_replicas: IntOrString,
-    /// Seconds to wait after it. In 0.1, and gone by 0.5.
+    /// Seconds to wait after it.
+    #[api(until = RolloutsV0_1_1)]
     pub pause_seconds: Option<i64>,
 }
 
@@ -93,8 +98,8 @@ pub struct BatchReleaseStatus {
     pub update_revision: Option<String>,
     /// The `metadata.generation` that this is for.
     pub observed_generation: Option<i64>,
-    /// The `rolloutID` that this is for. Not in 0.1.
-    #[api(rename = "observedRolloutID")]
+    /// The `rolloutID` that this is for.
+    #[api(rename = "observedRolloutID", since = RolloutsV0_5_5)]
     pub observed_rollout_id: Option<String>,
     /// The size of the workload, of which percentages are taken.
     pub observed_workload_replicas: Option<i32>,

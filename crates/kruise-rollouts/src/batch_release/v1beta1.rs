@@ -35,38 +35,13 @@ use crate::shared::v1beta1::ObjectRef;
 /// assert_eq!(json["spec"]["releasePlan"]["batches"][1]["canaryReplicas"], 5);
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("rollouts.kruise.io/v1beta1")]
+#[resource("rollouts.kruise.io/v1beta1", since = RolloutsV0_5_5)]
 #[kube(plural = "batchreleases", namespaced)]
-#[kube(printcolumn(
-    name = "KIND",
-    type_ = "string",
-    json_path = ".spec.targetReference.workloadRef.kind",
-    description = "The workload's kind; shown in v1alpha1 only."
-))]
-#[kube(printcolumn(
-    name = "PHASE",
-    type_ = "string",
-    json_path = ".status.phase",
-    description = "Where it is in its life."
-))]
-#[kube(printcolumn(
-    name = "BATCH",
-    type_ = "integer",
-    json_path = ".status.canaryStatus.currentBatch",
-    description = "The running batch, counted from 0."
-))]
-#[kube(printcolumn(
-    name = "BATCH-STATE",
-    type_ = "string",
-    json_path = ".status.canaryStatus.batchState",
-    description = "How far that batch has come."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("KIND": string = ".spec.targetReference.workloadRef.kind", "The workload's kind; shown in v1alpha1 only.")]
+#[column("PHASE": string = ".status.phase", "Where it is in its life.")]
+#[column("BATCH": integer = ".status.canaryStatus.currentBatch", "The running batch, counted from 0.")]
+#[column("BATCH-STATE": string = ".status.canaryStatus.batchState", "How far that batch has come.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct BatchRelease {
     /// One that a Rollout owns has the name of that Rollout.
     pub metadata: ObjectMeta,
@@ -104,7 +79,8 @@ pub struct ReleasePlan {
     pub finalizing_policy: Option<FinalizingPolicyType>,
     /// Labels and annotations for the pods of the extra Deployment.
     pub patch_pod_template_metadata: Option<PatchPodTemplateMetadata>,
-    /// Kruise assumes `Canary` with `enableExtraWorkloadForCanary`, else `Partition`. Since 0.6.
+    /// Kruise assumes `Canary` with `enableExtraWorkloadForCanary`, else `Partition`.
+    #[api(since = RolloutsV0_6_2)]
     pub rolling_style: Option<RollingStyleType>,
     /// Runs the new pods in an extra Deployment, unless `rollingStyle` is set.
     pub enable_extra_workload_for_canary: bool,
@@ -142,6 +118,7 @@ pub struct BatchReleaseStatus {
     pub observed_release_plan_hash: Option<String>,
     /// `Preparing`, `Progressing`, `Finalizing`, then `Completed`.
     pub phase: Option<RolloutPhase>,
-    /// What it is doing, for a person to read. Since 0.6.
+    /// What it is doing, for a person to read.
+    #[api(since = RolloutsV0_6_2)]
     pub message: Option<String>,
 }

@@ -14,29 +14,30 @@ pub struct CommonStatus {
     /// The workload's `metadata.generation` that this is for.
     pub observed_workload_generation: Option<i64>,
     /// The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new
-    /// revision. Since 0.2.
-    #[api(rename = "observedRolloutID")]
+    /// revision.
+    #[api(rename = "observedRolloutID", since = RolloutsV0_5_5)]
     pub observed_rollout_id: Option<String>,
     /// A digest of the strategy, by which the controller notices a changed plan.
     pub rollout_hash: Option<String>,
-    /// The revision that the old pods run. Since 0.3.
+    /// The revision that the old pods run.
+    #[api(since = RolloutsV0_5_5)]
     pub stable_revision: Option<String>,
     /// The revision label of the new pods, which the canary Service selects.
     pub pod_template_hash: String,
     /// The step that is running, counted from 1. Before the first release it is the last step.
     pub current_step_index: Option<i32>,
     /// The step that comes next, or -1 after the last. Writing another step here jumps to it.
-    /// Since 0.6.
-    #[api(required)]
+    #[api(required, since = RolloutsV0_6_2)]
     pub next_step_index: Option<i32>,
-    /// How far the clean-up after the last step has come; empty before it. Since 0.6.
-    #[api(required)]
+    /// How far the clean-up after the last step has come; empty before it.
+    #[api(required, since = RolloutsV0_6_2)]
     pub finalising_step: Option<FinalisingStepType>,
     /// How far the step has come. Changing `StepPaused` to `StepReady` approves it.
     pub current_step_state: CanaryStepState,
     /// What the step is doing, for a person to read.
     pub message: Option<String>,
-    /// When the step last changed its state. A timed pause counts from here. Since 0.2.
+    /// When the step last changed its state. A timed pause counts from here.
+    #[api(since = RolloutsV0_5_5)]
     pub last_update_time: Option<Time>,
 }
 

@@ -4,8 +4,6 @@ mod actions;
 pub(crate) mod common;
 mod constructors;
 mod conversion;
-#[cfg(feature = "schema")]
-mod history;
 pub(crate) mod keys;
 mod methods;
 pub(crate) mod plan;
@@ -23,6 +21,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::Rollout, v1beta1::Rollout],
-    history: history::HISTORY,
     rules: validation::RULES,
 }

@@ -37,36 +37,11 @@ use crate::shared::v1alpha1::{ObjectRef, TrafficRoutingRef, TrafficRoutingStrate
 /// ```
 #[resource("rollouts.kruise.io/v1alpha1")]
 #[kube(plural = "rollouts", namespaced)]
-#[kube(printcolumn(
-    name = "STATUS",
-    type_ = "string",
-    json_path = ".status.phase",
-    description = "Where it is in its life."
-))]
-#[kube(printcolumn(
-    name = "CANARY_STEP",
-    type_ = "integer",
-    json_path = ".status.canaryStatus.currentStepIndex",
-    description = "The running step, counted from 1."
-))]
-#[kube(printcolumn(
-    name = "CANARY_STATE",
-    type_ = "string",
-    json_path = ".status.canaryStatus.currentStepState",
-    description = "How far that step has come."
-))]
-#[kube(printcolumn(
-    name = "MESSAGE",
-    type_ = "string",
-    json_path = ".status.message",
-    description = "What it is doing."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("STATUS": string = ".status.phase", "Where it is in its life.")]
+#[column("CANARY_STEP": integer = ".status.canaryStatus.currentStepIndex", "The running step, counted from 1.")]
+#[column("CANARY_STATE": string = ".status.canaryStatus.currentStepState", "How far that step has come.")]
+#[column("MESSAGE": string = ".status.message", "What it is doing.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct Rollout {
     /// The annotation `rollouts.kruise.io/rolling-style` chooses `canary`, which is the default for
     /// a Deployment, or `partition`.
@@ -86,11 +61,10 @@ pub struct RolloutSpec {
     /// The steps.
     pub strategy: RolloutStrategy,
     /// No longer read or stored: put the label `rollouts.kruise.io/rollout-id` on the workload.
-    /// Since 0.2.
-    #[api(rename = "rolloutID")]
+    #[api(rename = "rolloutID", since = RolloutsV0_5_5)]
     pub rollout_id: Option<String>,
-    /// Ends any release and hands the workload back, as deleting the Rollout would. Since 0.4.
-    #[api(always_written, default = false)]
+    /// Ends any release and hands the workload back, as deleting the Rollout would.
+    #[api(always_written, default = false, since = RolloutsV0_5_5)]
     pub disabled: Option<bool>,
 }
 
@@ -111,12 +85,15 @@ pub struct CanaryStrategy {
     /// At most one. Without it no traffic is routed, and `weight` only counts pods.
     pub traffic_routings: Option<Vec<TrafficRoutingRef>>,
     /// New pods that may be unready when a step goes on: a count, or a percentage of the new pods
-    /// rounded up. Kruise assumes 0. Since 0.3.
+    /// rounded up. Kruise assumes 0.
+    #[api(since = RolloutsV0_5_5)]
     pub failure_threshold: Option<IntOrString>,
-    /// Labels and annotations for the pods of the extra Deployment. Since 0.4.
+    /// Labels and annotations for the pods of the extra Deployment.
+    #[api(since = RolloutsV0_5_5)]
     pub patch_pod_template_metadata: Option<PatchPodTemplateMetadata>,
     /// Meant to route through the stable Service, but lost when Kruise stores the Rollout. Use
-    /// v1beta1 for it. Since 0.6.
+    /// v1beta1 for it.
+    #[api(since = RolloutsV0_6_2)]
     pub disable_generate_canary_service: Option<bool>,
 }
 
@@ -149,6 +126,7 @@ pub struct RolloutStatus {
     /// What it is doing, for a person to read.
     pub message: Option<String>,
     /// The revision that the old pods run. Release 0.3 moved it to `canaryStatus.stableRevision`.
+    #[api(until = RolloutsV0_1_1)]
     pub stable_revision: Option<String>,
 }
 
@@ -160,15 +138,17 @@ pub struct CanaryStatus {
     pub common: CommonStatus,
     /// The revision that is being released. It may be absent before 0.3.
     #[api(required)]
+    #[api(keywords(until = RolloutsV0_1_1, "required": false))]
     pub canary_revision: Option<String>,
     /// Pods on that revision.
     pub canary_replicas: i32,
     /// Those of them that are ready.
     pub canary_ready_replicas: i32,
     /// The Service of the new pods, always `<service>-canary`. Release 0.3 removed it.
-    #[api(required)]
+    #[api(required, until = RolloutsV0_1_1)]
     pub canary_service: Option<String>,
     /// When the step last changed its state. Release 0.2 renamed it to `lastUpdateTime`.
+    #[api(until = RolloutsV0_1_1)]
     pub last_ready_time: Option<Time>,
 }
 

@@ -40,38 +40,15 @@ use crate::shared::v1beta1::{ObjectRef, TrafficRoutingRef, TrafficRoutingStrateg
 /// assert_eq!(rollout.plan(10)?.steps[0].new_pods, 3);
 /// # Ok::<(), kruise_rollouts::steps::PlanError>(())
 /// ```
-#[resource("rollouts.kruise.io/v1beta1")]
+#[resource("rollouts.kruise.io/v1beta1", since = RolloutsV0_5_5)]
 #[kube(plural = "rollouts", namespaced)]
-#[kube(printcolumn(
-    name = "STATUS",
-    type_ = "string",
-    json_path = ".status.phase",
-    description = "Where it is in its life."
-))]
-#[kube(printcolumn(
-    name = "CANARY_STEP",
-    type_ = "integer",
-    json_path = ".status.currentStepIndex",
-    description = "The running step, counted from 1."
-))]
-#[kube(printcolumn(
-    name = "CANARY_STATE",
-    type_ = "string",
-    json_path = ".status.currentStepState",
-    description = "How far that step has come."
-))]
-#[kube(printcolumn(
-    name = "MESSAGE",
-    type_ = "string",
-    json_path = ".status.message",
-    description = "What it is doing."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("STATUS": string = ".status.phase", "Where it is in its life.")]
+#[column("CANARY_STEP": integer = ".status.canaryStatus.currentStepIndex", "The running step, counted from 1.", until = RolloutsV0_5_5)]
+#[column("CANARY_STEP": integer = ".status.currentStepIndex", "The running step, counted from 1.", since = RolloutsV0_6_2)]
+#[column("CANARY_STATE": string = ".status.canaryStatus.currentStepState", "How far that step has come.", until = RolloutsV0_5_5)]
+#[column("CANARY_STATE": string = ".status.currentStepState", "How far that step has come.", since = RolloutsV0_6_2)]
+#[column("MESSAGE": string = ".status.message", "What it is doing.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct Rollout {
     /// The annotation `rollouts.kruise.io/trafficrouting` names a TrafficRouting to use.
     pub metadata: ObjectMeta,
@@ -102,7 +79,8 @@ pub struct RolloutStrategy {
     /// Moves pods and traffic to the new revision, a share at a time.
     pub canary: Option<CanaryStrategy>,
     /// Keeps all old pods until the end, so that a rollback only has to move traffic. It is for a
-    /// Deployment or a CloneSet. Since 0.6.
+    /// Deployment or a CloneSet.
+    #[api(since = RolloutsV0_6_2)]
     pub blue_green: Option<Box<BlueGreenStrategy>>,
 }
 
@@ -124,7 +102,8 @@ pub struct CanaryStrategy {
     /// A TrafficRouting to use. Alone it does nothing: put the same name in the annotation
     /// `rollouts.kruise.io/trafficrouting`.
     pub traffic_routing_ref: Option<String>,
-    /// Routes through the stable Service, and makes no `<service>-canary`. Since 0.6.
+    /// Routes through the stable Service, and makes no `<service>-canary`.
+    #[api(since = RolloutsV0_6_2)]
     pub disable_generate_canary_service: Option<bool>,
 }
 
@@ -167,7 +146,8 @@ pub struct RolloutStatus {
     pub observed_generation: Option<i64>,
     /// The step and its pods, under the strategy `canary`.
     pub canary_status: Option<CanaryStatus>,
-    /// The step and its pods, under the strategy `blueGreen`. Since 0.6.
+    /// The step and its pods, under the strategy `blueGreen`.
+    #[api(since = RolloutsV0_6_2)]
     pub blue_green_status: Option<Box<BlueGreenStatus>>,
     /// `Progressing`, `Succeeded` and `Terminating`.
     pub conditions: Option<Vec<RolloutCondition>>,
@@ -175,11 +155,11 @@ pub struct RolloutStatus {
     pub phase: Option<RolloutPhase>,
     /// What it is doing, for a person to read.
     pub message: Option<String>,
-    /// A copy of the strategy's own field, for `kubectl get`. Writing it does nothing. Since 0.6.
-    #[api(required)]
+    /// A copy of the strategy's own field, for `kubectl get`. Writing it does nothing.
+    #[api(required, since = RolloutsV0_6_2)]
     pub current_step_index: Option<i32>,
-    /// A copy of the strategy's own field, for `kubectl get`. Writing it does nothing. Since 0.6.
-    #[api(required)]
+    /// A copy of the strategy's own field, for `kubectl get`. Writing it does nothing.
+    #[api(required, since = RolloutsV0_6_2)]
     pub current_step_state: Option<CanaryStepState>,
 }
 

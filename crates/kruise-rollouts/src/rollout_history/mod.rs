@@ -3,13 +3,10 @@
 pub(crate) mod v1alpha1;
 
 use kcrd_core::internal::{WebhookDefaults, kind};
-#[cfg(feature = "schema")]
-use kcrd_core::{Release::RolloutsV0_5_5, internal::Change};
 
 kind! {
     name: KIND,
     versions: [v1alpha1::RolloutHistory],
-    history: &[Change::version_added(RolloutsV0_5_5, "v1alpha1")],
     rules: &[],
 }
 

@@ -17,7 +17,7 @@ use serde_json::Value;
 /// assert_eq!(spec.disabled, Some(false));
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("rollouts.kruise.io/v1alpha1")]
+#[resource("rollouts.kruise.io/v1alpha1", since = RolloutsV0_5_5)]
 #[kube(plural = "rollouthistories", namespaced)]
 pub struct RolloutHistory {
     /// The name is the Rollout's with a random suffix. Labels give the Rollout and the release's id.

@@ -30,7 +30,8 @@ pub struct PatchPodTemplateMetadata {
 /// Routing through a copy of an Ingress, named `<name>-canary`.
 #[api]
 pub struct IngressTrafficRouting {
-    /// The ingress controller whose annotations the copy gets. Kruise assumes `nginx`. Since 0.2.
+    /// The ingress controller whose annotations the copy gets. Kruise assumes `nginx`.
+    #[api(since = RolloutsV0_5_5)]
     pub class_type: Option<IngressClassType>,
     /// The Ingress in front of the stable Service, in the same namespace.
     pub name: String,

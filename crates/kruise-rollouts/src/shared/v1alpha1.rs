@@ -26,16 +26,18 @@ pub struct TrafficRoutingRef {
     pub service: String,
     /// Seconds to let the network settle after each change.
     #[api(by_value, default = 3)]
+    #[api(keywords(until = RolloutsV0_5_5, "default": null))]
     pub grace_period_seconds: Option<i32>,
-    /// Only in a Rollout of release 0.1, which requires it and takes `nginx` or an empty string.
-    /// It became `ingress.classType`.
-    #[api(required)]
+    /// `nginx` or an empty string, which a Rollout had to give. It became `ingress.classType`.
+    #[api(required, until = RolloutsV0_1_1)]
     pub type_: Option<String>,
     /// Splits traffic with a second Ingress.
     pub ingress: Option<IngressTrafficRouting>,
-    /// Splits traffic in an HTTPRoute. Since 0.2.
+    /// Splits traffic in an HTTPRoute.
+    #[api(since = RolloutsV0_5_5)]
     pub gateway: Option<GatewayTrafficRouting>,
-    /// Splits traffic in objects that Kruise has a Lua script for. Since 0.5.
+    /// Splits traffic in objects that Kruise has a Lua script for.
+    #[api(since = RolloutsV0_5_5)]
     pub custom_network_refs: Option<Vec<CustomNetworkRef>>,
 }
 
@@ -45,10 +47,11 @@ pub struct TrafficRoutingStrategy {
     /// Their share of the requests, in percent. In a step without `replicas` it is the share of the
     /// pods too.
     pub weight: Option<i32>,
-    /// Changes to the headers of the requests that they get. Since 0.4.
+    /// Changes to the headers of the requests that they get.
+    #[api(since = RolloutsV0_5_5)]
     pub request_header_modifier: Option<Box<HTTPHeaderFilter>>,
     /// They get each request that passes any one of these. In an HTTPRoute this wins over `weight`.
-    /// Since 0.3.
+    #[api(since = RolloutsV0_5_5)]
     pub matches: Option<Vec<HttpRouteMatch>>,
 }
 

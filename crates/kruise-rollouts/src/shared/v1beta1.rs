@@ -25,6 +25,7 @@ pub struct TrafficRoutingRef {
     /// Seconds to let the network settle after each change. A 0 turns into the default whenever
     /// Kruise rewrites the Rollout.
     #[api(by_value, default = 3)]
+    #[api(keywords(until = RolloutsV0_5_5, "default": null))]
     pub grace_period_seconds: Option<i32>,
     /// Splits traffic with a second Ingress.
     pub ingress: Option<IngressTrafficRouting>,
@@ -49,13 +50,16 @@ pub struct TrafficRoutingStrategy {
 /// Tests that a request must all pass.
 #[api]
 pub struct HttpRouteMatch {
-    /// A test of its path. Since 0.6.
+    /// A test of its path.
+    #[api(since = RolloutsV0_6_2)]
     pub path: Option<HTTPPathMatch>,
     /// Tests of its headers. A name may occur once.
-    #[api(keywords("x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["name"]))]
+    #[api(keywords(since = RolloutsV0_6_2, "x-kubernetes-list-type": "map"))]
+    #[api(keywords(since = RolloutsV0_6_2, "x-kubernetes-list-map-keys": ["name"]))]
     #[garde(length(max = 16))]
     pub headers: Option<Vec<HTTPHeaderMatch>>,
-    /// Tests of its query parameters. A name may occur once. Since 0.6.
+    /// Tests of its query parameters. A name may occur once.
+    #[api(since = RolloutsV0_6_2)]
     #[api(keywords("x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["name"]))]
     #[garde(length(max = 16))]
     pub query_params: Option<Vec<HTTPQueryParamMatch>>,

@@ -26,26 +26,11 @@ use crate::shared::v1alpha1::{TrafficRoutingRef, TrafficRoutingStrategy};
 /// assert_eq!(json["spec"]["objectRef"][0]["service"], "storefront");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("rollouts.kruise.io/v1alpha1")]
+#[resource("rollouts.kruise.io/v1alpha1", since = RolloutsV0_5_5)]
 #[kube(plural = "trafficroutings", namespaced)]
-#[kube(printcolumn(
-    name = "STATUS",
-    type_ = "string",
-    json_path = ".status.phase",
-    description = "Whether the split is in force."
-))]
-#[kube(printcolumn(
-    name = "MESSAGE",
-    type_ = "string",
-    json_path = ".status.message",
-    description = "What it is doing."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp",
-    description = "Time since it was created."
-))]
+#[column("STATUS": string = ".status.phase", "Whether the split is in force.")]
+#[column("MESSAGE": string = ".status.message", "What it is doing.")]
+#[column("AGE": date = ".metadata.creationTimestamp", "Time since it was created.")]
 pub struct TrafficRouting {
     /// It has a finalizer for each Rollout that is using it.
     pub metadata: ObjectMeta,

@@ -14,6 +14,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::CollaSet],
-    history: &[],
     rules: validation::RULES,
 }

@@ -26,59 +26,15 @@ use kcrd_core::internal::{api, resource};
 /// ```
 #[resource("apps.kusionstack.io/v1alpha1")]
 #[kube(plural = "collasets", shortname = "cls", namespaced)]
-#[kube(printcolumn(
-    name = "DESIRED",
-    type_ = "integer",
-    json_path = ".spec.replicas",
-    description = "Pods that the spec asks for."
-))]
-#[kube(printcolumn(
-    name = "CURRENT",
-    type_ = "integer",
-    json_path = ".status.replicas",
-    description = "Pods that exist."
-))]
-#[kube(printcolumn(
-    name = "AVAILABLE",
-    type_ = "integer",
-    json_path = ".status.availableReplicas",
-    description = "Pods that serve traffic."
-))]
-#[kube(printcolumn(
-    name = "UPDATED",
-    type_ = "integer",
-    json_path = ".status.updatedReplicas",
-    description = "Pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_READY",
-    type_ = "integer",
-    json_path = ".status.updatedReadyReplicas",
-    description = "Ready pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_AVAILABLE",
-    type_ = "integer",
-    json_path = ".status.updatedAvailableReplicas",
-    description = "Pods on the newest revision that serve traffic."
-))]
-#[kube(printcolumn(
-    name = "CURRENT_REVISION",
-    type_ = "string",
-    json_path = ".status.currentRevision",
-    description = "The last revision that was fully rolled out."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_REVISION",
-    type_ = "string",
-    json_path = ".status.updatedRevision",
-    description = "The newest revision."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp"
-))]
+#[column("DESIRED": integer = ".spec.replicas", "Pods that the spec asks for.")]
+#[column("CURRENT": integer = ".status.replicas", "Pods that exist.")]
+#[column("AVAILABLE": integer = ".status.availableReplicas", "Pods that serve traffic.")]
+#[column("UPDATED": integer = ".status.updatedReplicas", "Pods on the newest revision.")]
+#[column("UPDATED_READY": integer = ".status.updatedReadyReplicas", "Ready pods on the newest revision.")]
+#[column("UPDATED_AVAILABLE": integer = ".status.updatedAvailableReplicas", "Pods on the newest revision that serve traffic.")]
+#[column("CURRENT_REVISION": string = ".status.currentRevision", "The last revision that was fully rolled out.")]
+#[column("UPDATED_REVISION": string = ".status.updatedRevision", "The newest revision.")]
+#[column("AGE": date = ".metadata.creationTimestamp")]
 pub struct CollaSet {
     /// The pods' names start with this name.
     pub metadata: ObjectMeta,

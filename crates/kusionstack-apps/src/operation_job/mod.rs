@@ -11,6 +11,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::OperationJob],
-    history: &[],
     rules: validation::RULES,
 }

@@ -22,12 +22,8 @@ use kcrd_core::internal::{api, resource};
 /// ```
 #[resource("apps.kusionstack.io/v1alpha1")]
 #[kube(plural = "operationjobs", shortname = "opj", namespaced)]
-#[kube(printcolumn(name = "PROGRESS", type_ = "string", json_path = ".status.progress"))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp"
-))]
+#[column("PROGRESS": string = ".status.progress")]
+#[column("AGE": date = ".metadata.creationTimestamp")]
 pub struct OperationJob {
     /// The targets are pods of this namespace.
     pub metadata: ObjectMeta,

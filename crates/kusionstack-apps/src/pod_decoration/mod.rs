@@ -13,6 +13,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::PodDecoration],
-    history: &[],
     rules: validation::RULES,
 }

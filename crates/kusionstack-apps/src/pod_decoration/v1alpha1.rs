@@ -37,47 +37,13 @@ use kcrd_core::internal::{api, resource};
 /// ```
 #[resource("apps.kusionstack.io/v1alpha1")]
 #[kube(plural = "poddecorations", shortname = "pd", namespaced)]
-#[kube(printcolumn(
-    name = "MATCHED",
-    type_ = "integer",
-    json_path = ".status.matchedPods",
-    description = "Selected pods that belong to a CollaSet."
-))]
-#[kube(printcolumn(
-    name = "INJECTED",
-    type_ = "integer",
-    json_path = ".status.injectedPods",
-    description = "Matched pods that carry some revision."
-))]
-#[kube(printcolumn(
-    name = "UPDATED",
-    type_ = "integer",
-    json_path = ".status.updatedPods",
-    description = "Matched pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_READY",
-    type_ = "integer",
-    json_path = ".status.updatedReadyPods",
-    description = "Ready pods on the newest revision."
-))]
-#[kube(printcolumn(
-    name = "CURRENT_REVISION",
-    type_ = "string",
-    json_path = ".status.currentRevision",
-    description = "The last revision that was fully rolled out."
-))]
-#[kube(printcolumn(
-    name = "UPDATED_REVISION",
-    type_ = "string",
-    json_path = ".status.updatedRevision",
-    description = "The newest revision."
-))]
-#[kube(printcolumn(
-    name = "AGE",
-    type_ = "date",
-    json_path = ".metadata.creationTimestamp"
-))]
+#[column("MATCHED": integer = ".status.matchedPods", "Selected pods that belong to a CollaSet.")]
+#[column("INJECTED": integer = ".status.injectedPods", "Matched pods that carry some revision.")]
+#[column("UPDATED": integer = ".status.updatedPods", "Matched pods on the newest revision.")]
+#[column("UPDATED_READY": integer = ".status.updatedReadyPods", "Ready pods on the newest revision.")]
+#[column("CURRENT_REVISION": string = ".status.currentRevision", "The last revision that was fully rolled out.")]
+#[column("UPDATED_REVISION": string = ".status.updatedRevision", "The newest revision.")]
+#[column("AGE": date = ".metadata.creationTimestamp")]
 pub struct PodDecoration {
     /// It decorates pods of this namespace only.
     pub metadata: ObjectMeta,

@@ -16,6 +16,5 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::PodTransitionRule],
-    history: &[],
     rules: validation::RULES,
 }

@@ -10,7 +10,6 @@ use kcrd_core::internal::{WebhookDefaults, kind};
 kind! {
     name: KIND,
     versions: [v1alpha1::ResourceContext],
-    history: &[],
     rules: validation::RULES,
 }
 
