@@ -2,23 +2,16 @@
 
 use k8s_openapi::api::apps::v1::{DaemonSetCondition, StatefulSetCondition};
 use kcrd_core::ConditionStatus;
-use kcrd_core::internal::{Condition, WithConditions};
+use kcrd_core::internal::{Condition, WithConditions, each_version};
 
+use crate::v1alpha1;
 use crate::v1alpha1::{
     CloneSetCondition, EphemeralJobCondition, JobCondition, ResourceDistributionCondition,
     UnitedDeploymentCondition,
 };
-use crate::{v1alpha1, v1beta1};
 
-impl WithConditions for v1alpha1::BroadcastJob {
-    type Item = JobCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-impl WithConditions for v1beta1::BroadcastJob {
+#[each_version]
+impl WithConditions for version::BroadcastJob {
     type Item = JobCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {
@@ -108,7 +101,8 @@ impl Condition for UnitedDeploymentCondition {
     }
 }
 
-impl WithConditions for v1alpha1::DaemonSet {
+#[each_version]
+impl WithConditions for version::DaemonSet {
     type Item = DaemonSetCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {
@@ -116,23 +110,8 @@ impl WithConditions for v1alpha1::DaemonSet {
     }
 }
 
-impl WithConditions for v1beta1::DaemonSet {
-    type Item = DaemonSetCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-impl WithConditions for v1alpha1::StatefulSet {
-    type Item = StatefulSetCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-impl WithConditions for v1beta1::StatefulSet {
+#[each_version]
+impl WithConditions for version::StatefulSet {
     type Item = StatefulSetCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {

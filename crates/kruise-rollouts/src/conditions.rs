@@ -1,10 +1,9 @@
 //! Where the kinds of this group keep their conditions.
 
 use kcrd_core::ConditionStatus;
-use kcrd_core::internal::{Condition, WithConditions};
+use kcrd_core::internal::{Condition, WithConditions, each_version};
 
 use crate::shared::types::RolloutCondition;
-use crate::{v1alpha1, v1beta1};
 
 impl Condition for RolloutCondition {
     fn type_(&self) -> Option<&str> {
@@ -16,7 +15,8 @@ impl Condition for RolloutCondition {
     }
 }
 
-impl WithConditions for v1alpha1::Rollout {
+#[each_version]
+impl WithConditions for version::Rollout {
     type Item = RolloutCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {
@@ -24,23 +24,8 @@ impl WithConditions for v1alpha1::Rollout {
     }
 }
 
-impl WithConditions for v1beta1::Rollout {
-    type Item = RolloutCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-impl WithConditions for v1alpha1::BatchRelease {
-    type Item = RolloutCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-impl WithConditions for v1beta1::BatchRelease {
+#[each_version]
+impl WithConditions for version::BatchRelease {
     type Item = RolloutCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {

@@ -3,22 +3,12 @@
 
 use kcrd_core::OperatorConfig;
 use kcrd_core::Release::RolloutsV0_6_2;
-use kcrd_core::internal::{Field, Root, WebhookDefaults};
+use kcrd_core::internal::{Field, Root, WebhookDefaults, each_version};
 
-use crate::rollout::{v1alpha1, v1beta1};
 use crate::traffic_routing::v1alpha1::TrafficRouting;
 
-impl WebhookDefaults for v1alpha1::Rollout {
-    fn set_crd_defaults(&mut self, config: &OperatorConfig) {
-        set_by_release(self, config, |rollout| {
-            let canary = rollout.spec.strategy.canary.iter_mut();
-            let routings = canary.flat_map(|it| &mut it.traffic_routings).flatten();
-            routings.map(|it| &mut it.grace_period_seconds).collect()
-        });
-    }
-}
-
-impl WebhookDefaults for v1beta1::Rollout {
+#[each_version]
+impl WebhookDefaults for version::Rollout {
     fn set_crd_defaults(&mut self, config: &OperatorConfig) {
         set_by_release(self, config, |rollout| {
             let canary = rollout.spec.strategy.canary.iter_mut();

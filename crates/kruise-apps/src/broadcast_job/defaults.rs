@@ -1,26 +1,14 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::OperatorConfig;
 use kcrd_core::Release::KruiseV1_9_0;
-use kcrd_core::internal::{WebhookDefaults, default_if_unset};
+use kcrd_core::internal::{WebhookDefaults, default_if_unset, each_version};
 
 use super::common::{BroadcastJobSpec, CompletionPolicyType, FailurePolicyType};
-use super::{v1alpha1, v1beta1};
 #[cfg(feature = "validate")]
 use crate::shared::pod_defaults;
 
-impl WebhookDefaults for v1alpha1::BroadcastJob {
-    fn set_defaults(&mut self, config: &OperatorConfig) {
-        spec(&mut self.spec, config);
-    }
-
-    #[cfg(feature = "validate")]
-    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
-        let old = old.map(|it| &it.spec.template);
-        pod_defaults::complete(&mut self.spec.template, None, old, config);
-    }
-}
-
-impl WebhookDefaults for v1beta1::BroadcastJob {
+#[each_version]
+impl WebhookDefaults for version::BroadcastJob {
     fn set_defaults(&mut self, config: &OperatorConfig) {
         spec(&mut self.spec, config);
     }

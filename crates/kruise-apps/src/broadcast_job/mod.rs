@@ -1,7 +1,6 @@
 //! BroadcastJob: one pod on each node, run to its end.
 
 pub(crate) mod common;
-mod conversion;
 mod defaults;
 pub(crate) mod progress;
 pub(crate) mod v1alpha1;

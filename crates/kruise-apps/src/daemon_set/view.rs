@@ -2,6 +2,7 @@
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::progress::{Nodes, fresh_status};
 
 use super::common::DaemonSetUpdateStrategyType::OnDelete;
@@ -41,7 +42,8 @@ impl View<'_> {
     }
 }
 
-impl v1alpha1::DaemonSet {
+#[each_version]
+impl version::DaemonSet {
     pub(super) fn view(&self) -> View<'_> {
         let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
             it.observed_generation
@@ -63,36 +65,20 @@ impl v1alpha1::DaemonSet {
                     available: it.number_available.unwrap_or(0),
                     partitioned_scaling: self.has_partitioned_scaling(),
                 },
-                revision: it.daemon_set_hash.as_deref(),
+                revision: it.revision(),
             }),
         }
     }
 }
 
-impl v1beta1::DaemonSet {
-    pub(super) fn view(&self) -> View<'_> {
-        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        });
-        View {
-            metadata: &self.metadata,
-            selector: &self.spec.selector,
-            template: &self.spec.template,
-            strategy: self.spec.update_strategy.as_ref(),
-            lifecycle: self.spec.lifecycle.as_deref(),
-            min_ready_seconds: self.spec.min_ready_seconds,
-            history_limit: self.spec.revision_history_limit,
-            status: status.map(|it| Status {
-                nodes: Nodes {
-                    desired: it.desired_number_scheduled,
-                    scheduled: it.current_number_scheduled,
-                    misscheduled: it.number_misscheduled,
-                    updated: it.updated_number_scheduled,
-                    available: it.number_available.unwrap_or(0),
-                    partitioned_scaling: self.has_partitioned_scaling(),
-                },
-                revision: it.update_revision.as_deref(),
-            }),
-        }
+impl v1alpha1::DaemonSetStatus {
+    fn revision(&self) -> Option<&str> {
+        self.daemon_set_hash.as_deref()
+    }
+}
+
+impl v1beta1::DaemonSetStatus {
+    fn revision(&self) -> Option<&str> {
+        self.update_revision.as_deref()
     }
 }

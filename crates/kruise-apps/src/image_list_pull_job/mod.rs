@@ -1,7 +1,6 @@
 //! ImageListPullJob: several images, pulled onto many nodes ahead of need.
 
 pub(crate) mod common;
-mod conversion;
 mod defaults;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;

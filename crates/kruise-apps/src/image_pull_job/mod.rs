@@ -1,7 +1,6 @@
 //! ImagePullJob: one image, pulled onto many nodes ahead of need.
 
 pub(crate) mod common;
-mod conversion;
 pub(crate) mod defaults;
 mod progress;
 pub(crate) mod v1alpha1;

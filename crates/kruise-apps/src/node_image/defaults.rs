@@ -2,24 +2,13 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use k8s_openapi::jiff::Timestamp;
 use kcrd_core::OperatorConfig;
 use kcrd_core::internal::WebhookDefaults;
+use kcrd_core::internal::each_version;
 
 use super::common::{ImageTagSpec, NodeImageStatus};
-use super::{v1alpha1, v1beta1};
 use crate::image_pull_job::defaults::{BACKOFF_LIMIT, TIMEOUT_SECONDS};
 
-impl WebhookDefaults for v1alpha1::NodeImage {
-    fn set_defaults(&mut self, _: &OperatorConfig) {
-        let images = self.spec.images.iter_mut().flatten();
-        images.flat_map(|(_, it)| &mut it.tags).for_each(tag);
-    }
-
-    fn sort_lists(&mut self) {
-        let images = self.spec.images.iter_mut().flatten();
-        sort_tags(images.map(|(_, it)| &mut it.tags), &mut self.status);
-    }
-}
-
-impl WebhookDefaults for v1beta1::NodeImage {
+#[each_version]
+impl WebhookDefaults for version::NodeImage {
     fn set_defaults(&mut self, _: &OperatorConfig) {
         let images = self.spec.images.iter_mut().flatten();
         images.flat_map(|(_, it)| &mut it.tags).for_each(tag);

@@ -1,7 +1,6 @@
-use kcrd_core::internal::{Check, Path, Rules, checks, rules};
+use kcrd_core::internal::{Check, Path, Rules, checks, each_version, rules};
 
 use super::common::ImageTagSpec;
-use super::{v1alpha1, v1beta1};
 
 rules! {
     /// `spec.images` has at most 256 entries.
@@ -24,14 +23,8 @@ rules! {
 
 const IMAGES: Path<'static> = Path::root("spec.images");
 
-impl Rules for v1alpha1::NodeImage {
-    fn on_create(&self, check: &mut Check<'_>) {
-        let images = self.spec.images.iter().flatten();
-        images_are_valid(images.map(|(name, image)| (name, &image.tags)), check);
-    }
-}
-
-impl Rules for v1beta1::NodeImage {
+#[each_version]
+impl Rules for version::NodeImage {
     fn on_create(&self, check: &mut Check<'_>) {
         let images = self.spec.images.iter().flatten();
         images_are_valid(images.map(|(name, image)| (name, &image.tags)), check);

@@ -12,7 +12,7 @@ pub(crate) mod metadata;
 pub(crate) mod pod_defaults;
 #[cfg(feature = "validate")]
 pub(crate) mod pod_patch;
-pub(crate) mod same_versions;
+mod same_versions;
 pub(crate) mod template;
 pub(crate) mod types;
 #[cfg(feature = "validate")]

@@ -1,18 +1,24 @@
-//! Conversion for the kinds whose two versions share their spec and status types.
+//! Conversion for the kinds whose two versions share their spec and status types. It loses nothing.
 
-use kcrd_core::Converted;
-use kube_core::Resource;
-use kube_core::object::{HasSpec, HasStatus};
+use kcrd_core::{ConversionError, Convert, Converted};
 
-/// The same object in the other version, which loses nothing.
-pub(crate) fn copy<From, To>(from: &From) -> Converted<To>
-where
-    From: Resource + HasSpec<Spec: Clone> + HasStatus<Status: Clone>,
-    To: Resource + HasSpec<Spec = From::Spec> + HasStatus<Status = From::Status> + Default,
-{
-    let mut to = To::default();
-    to.meta_mut().clone_from(from.meta());
-    to.spec_mut().clone_from(from.spec());
-    *to.status_mut() = from.status().cloned();
-    Converted::new(to, Vec::new())
+use crate::{v1alpha1, v1beta1};
+
+macro_rules! copies {
+    ($($kind:ident),*) => {$(
+        copies!(v1alpha1::$kind => v1beta1::$kind);
+        copies!(v1beta1::$kind => v1alpha1::$kind);
+    )*};
+    ($from:ty => $to:ty) => {
+        impl Convert<$to> for $from {
+            fn convert(&self) -> Result<Converted<$to>, ConversionError> {
+                let mut to = <$to>::default();
+                (to.metadata, to.spec) = (self.metadata.clone(), self.spec.clone());
+                to.status.clone_from(&self.status);
+                Ok(Converted::new(to, Vec::new()))
+            }
+        }
+    };
 }
+
+copies!(BroadcastJob, ImageListPullJob, ImagePullJob);

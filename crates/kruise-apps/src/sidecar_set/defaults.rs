@@ -1,6 +1,6 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::OperatorConfig;
-use kcrd_core::internal::{WebhookDefaults, default_if_unset};
+use kcrd_core::internal::{WebhookDefaults, default_if_unset, each_version};
 
 use super::common::{
     PodInjectPolicyType, ShareVolumePolicyType, SidecarContainer, SidecarContainerUpgradeType,
@@ -8,20 +8,9 @@ use super::common::{
     SidecarSetUpdateStrategyType,
 };
 use super::parts::Parts;
-use super::{v1alpha1, v1beta1};
 
-impl WebhookDefaults for v1alpha1::SidecarSet {
-    fn set_defaults(&mut self, _: &OperatorConfig) {
-        set_defaults(self.parts());
-    }
-
-    #[cfg(feature = "validate")]
-    fn complete(&mut self, _: Option<&Self>, config: &OperatorConfig) {
-        super::stored::complete(self.parts(), config);
-    }
-}
-
-impl WebhookDefaults for v1beta1::SidecarSet {
+#[each_version]
+impl WebhookDefaults for version::SidecarSet {
     fn set_defaults(&mut self, _: &OperatorConfig) {
         set_defaults(self.parts());
     }

@@ -1,12 +1,11 @@
 //! The two hashes by which Kruise tells a set's revisions apart.
 
-use kcrd_core::{Defaults, OperatorConfig};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::common::SidecarContainer;
+use super::go_json;
 use super::sidecar::is_native;
-use super::{go_json, stored, v1alpha1, v1beta1};
 
 /// A set's two hash annotations, as Kruise's webhook computes them.
 ///
@@ -84,32 +83,4 @@ fn digest(lists: &[(&str, Value)]) -> String {
         .flat_map(|byte| [byte >> 4, byte & 15]);
     let letters = digits.filter_map(|digit| FOR_HEX_DIGIT.get(usize::from(digit)));
     letters.copied().map(char::from).collect()
-}
-
-impl v1alpha1::SidecarSet {
-    /// The hashes that the current release of Kruise would give the set.
-    pub fn hashes(&self) -> SidecarSetHashes {
-        self.hashes_with(&OperatorConfig::default())
-    }
-
-    /// The hashes that this operator would give the set. Its own annotations are not read.
-    pub fn hashes_with(&self, config: &OperatorConfig) -> SidecarSetHashes {
-        let mut set = self.clone();
-        set.apply_defaults_with(config);
-        stored::complete(set.parts(), config)
-    }
-}
-
-impl v1beta1::SidecarSet {
-    /// The hashes that the current release of Kruise would give the set.
-    pub fn hashes(&self) -> SidecarSetHashes {
-        self.hashes_with(&OperatorConfig::default())
-    }
-
-    /// The hashes that this operator would give the set. Its own annotations are not read.
-    pub fn hashes_with(&self, config: &OperatorConfig) -> SidecarSetHashes {
-        let mut set = self.clone();
-        set.apply_defaults_with(config);
-        stored::complete(set.parts(), config)
-    }
 }

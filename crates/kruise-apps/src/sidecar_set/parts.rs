@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::Volume;
+use kcrd_core::internal::each_version;
 
 use super::common::{
     SidecarContainer, SidecarSetInjectionStrategy, SidecarSetPatchPodMetadata,
     SidecarSetUpdateStrategy,
 };
-use super::{v1alpha1, v1beta1};
 
 #[cfg_attr(
     not(any(feature = "inject", feature = "validate")),
@@ -29,23 +29,8 @@ pub(super) struct Parts<'a> {
     pub(super) patches: &'a mut [SidecarSetPatchPodMetadata],
 }
 
-impl v1alpha1::SidecarSet {
-    pub(super) fn parts(&mut self) -> Parts<'_> {
-        let spec = &mut self.spec;
-        Parts {
-            annotations: &mut self.metadata.annotations,
-            init_containers: spec.init_containers.as_deref_mut().unwrap_or_default(),
-            containers: &mut spec.containers,
-            volumes: spec.volumes.as_deref_mut().unwrap_or_default(),
-            update_strategy: &mut spec.update_strategy,
-            injection_strategy: spec.injection_strategy.as_mut(),
-            revision_history_limit: &mut spec.revision_history_limit,
-            patches: spec.patch_pod_metadata.as_deref_mut().unwrap_or_default(),
-        }
-    }
-}
-
-impl v1beta1::SidecarSet {
+#[each_version]
+impl version::SidecarSet {
     pub(super) fn parts(&mut self) -> Parts<'_> {
         let spec = &mut self.spec;
         Parts {

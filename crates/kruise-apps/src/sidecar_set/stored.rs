@@ -2,8 +2,9 @@
 
 #[cfg(feature = "validate")]
 use k8s_openapi::api::core::v1::Volume;
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::pods::{self, Part};
-use kcrd_core::{OperatorConfig, Release};
+use kcrd_core::{Defaults, OperatorConfig, Release};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -13,6 +14,21 @@ use super::go_json::value_of;
 use super::hashes::SidecarSetHashes;
 use super::keys::{SIDECAR_SET_HASH_ANNOTATION, SIDECAR_SET_HASH_WITHOUT_IMAGE_ANNOTATION};
 use super::parts::Parts;
+
+#[each_version]
+impl version::SidecarSet {
+    /// The hashes that the current release of Kruise would give the set.
+    pub fn hashes(&self) -> SidecarSetHashes {
+        self.hashes_with(&OperatorConfig::default())
+    }
+
+    /// The hashes that this operator would give the set. Its own annotations are not read.
+    pub fn hashes_with(&self, config: &OperatorConfig) -> SidecarSetHashes {
+        let mut set = self.clone();
+        set.apply_defaults_with(config);
+        complete(set.parts(), config)
+    }
+}
 
 /// Completes a set that has its own defaults, and returns the hashes that it wrote.
 pub(super) fn complete(set: Parts<'_>, config: &OperatorConfig) -> SidecarSetHashes {

@@ -2,6 +2,7 @@
 
 use k8s_openapi::api::core::v1::{LocalObjectReference, Volume};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::{Root, each_version};
 
 use super::common::{
     SidecarContainer, SidecarSetInjectionStrategy, SidecarSetPatchPodMetadata,
@@ -42,14 +43,15 @@ impl<'a> View<'a> {
     }
 }
 
-impl v1alpha1::SidecarSet {
+#[each_version]
+impl version::SidecarSet {
     pub(crate) fn view(&self) -> View<'_> {
         let spec = &self.spec;
         View {
             metadata: &self.metadata,
-            is_v1alpha1: true,
+            is_v1alpha1: Self::VERSION == "v1alpha1",
             selector: spec.selector.as_ref(),
-            namespace: spec.namespace.as_deref().filter(|it| !it.is_empty()),
+            namespace: spec.only_namespace(),
             namespace_selector: spec.namespace_selector.as_ref(),
             init_containers: spec.init_containers.as_deref().unwrap_or_default(),
             containers: spec.containers.as_deref().unwrap_or_default(),
@@ -62,22 +64,14 @@ impl v1alpha1::SidecarSet {
     }
 }
 
-impl v1beta1::SidecarSet {
-    pub(crate) fn view(&self) -> View<'_> {
-        let spec = &self.spec;
-        View {
-            metadata: &self.metadata,
-            is_v1alpha1: false,
-            selector: spec.selector.as_ref(),
-            namespace: None,
-            namespace_selector: spec.namespace_selector.as_ref(),
-            init_containers: spec.init_containers.as_deref().unwrap_or_default(),
-            containers: spec.containers.as_deref().unwrap_or_default(),
-            volumes: spec.volumes.as_deref().unwrap_or_default(),
-            update_strategy: spec.update_strategy.as_ref(),
-            injection_strategy: spec.injection_strategy.as_ref(),
-            image_pull_secrets: spec.image_pull_secrets.as_deref().unwrap_or_default(),
-            patches: spec.patch_pod_metadata.as_deref().unwrap_or_default(),
-        }
+impl v1alpha1::SidecarSetSpec {
+    fn only_namespace(&self) -> Option<&str> {
+        self.namespace.as_deref().filter(|it| !it.is_empty())
+    }
+}
+
+impl v1beta1::SidecarSetSpec {
+    fn only_namespace(&self) -> Option<&str> {
+        None
     }
 }

@@ -3,6 +3,7 @@
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::progress::{Ordinals, fresh_status};
 
 use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
@@ -35,7 +36,8 @@ impl View<'_> {
     }
 }
 
-impl v1alpha1::StatefulSet {
+#[each_version]
+impl version::StatefulSet {
     pub(super) fn view(&self) -> View<'_> {
         let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
             it.observed_generation
@@ -55,7 +57,7 @@ impl v1alpha1::StatefulSet {
                     existing: it.replicas,
                     available: it.available_replicas,
                     updated: it.updated_replicas,
-                    is_replacing: false,
+                    is_replacing: it.is_replacing(),
                 },
                 revision: it.update_revision.as_deref(),
                 conditions: it.conditions.as_deref().unwrap_or_default(),
@@ -64,32 +66,16 @@ impl v1alpha1::StatefulSet {
     }
 }
 
-impl v1beta1::StatefulSet {
-    pub(super) fn view(&self) -> View<'_> {
-        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        });
-        View {
-            metadata: &self.metadata,
-            replicas: self.spec.replicas,
-            selector: &self.spec.selector,
-            template: &self.spec.template,
-            claims: &self.spec.volume_claim_templates,
-            service_name: &self.spec.service_name,
-            policy: &self.spec.pod_management_policy,
-            strategy: &self.spec.update_strategy,
-            status: status.map(|it| Status {
-                pods: Ordinals {
-                    desired: self.spec.replicas,
-                    existing: it.replicas,
-                    available: it.available_replicas,
-                    updated: it.updated_replicas,
-                    // Only the first of these two counts a terminating pod.
-                    is_replacing: it.updated_ready_replicas > Some(it.updated_replicas),
-                },
-                revision: it.update_revision.as_deref(),
-                conditions: it.conditions.as_deref().unwrap_or_default(),
-            }),
-        }
+impl v1alpha1::StatefulSetStatus {
+    /// This version lacks the count that would show it.
+    fn is_replacing(&self) -> bool {
+        false
+    }
+}
+
+impl v1beta1::StatefulSetStatus {
+    /// Only the first of these two counts a terminating pod.
+    fn is_replacing(&self) -> bool {
+        self.updated_ready_replicas > Some(self.updated_replicas)
     }
 }
