@@ -75,22 +75,24 @@ spec:
                     type: array
                   enableExtraWorkloadForCanary:
                     description: >-
-                      Runs the new pods in an extra Deployment, unless a style is set. Since 0.6,
-                      which refuses an object without it.
+                      Runs the new pods in an extra Deployment, unless a style is set. The CRD
+                      requires it. Since Kruise Rollouts 0.6.
                     type: boolean
                   failureThreshold:
                     anyOf:
                     - type: integer
                     - type: string
-                    description: "New pods that may be unready in a ready batch: a count, or a percentage of the new pods rounded up. Kruise assumes 0. Not in 0.1."
+                    description: "New pods that may be unready in a ready batch: a count, or a percentage of the new pods rounded up. Kruise assumes 0. Since Kruise Rollouts 0.5."
                     x-kubernetes-int-or-string: true
                   finalizingPolicy:
                     description: >-
-                      Whether the end waits for the remaining pods. Kruise assumes `Immediate`. Not
-                      in 0.1.
+                      Whether the end waits for the remaining pods. Kruise assumes `Immediate`. Since
+                      Kruise Rollouts 0.5.
                     type: string
                   patchPodTemplateMetadata:
-                    description: Labels and annotations for the pods of the extra Deployment. Not in 0.1.
+                    description: >-
+                      Labels and annotations for the pods of the extra Deployment. Since Kruise
+                      Rollouts 0.5.
                     properties:
                       annotations:
                         additionalProperties:
@@ -104,10 +106,12 @@ spec:
                         type: object
                     type: object
                   rollingStyle:
-                    description: "Shows the style, but is ignored when written: set the annotation `rollouts.kruise.io/rolling-style`. Since 0.6."
+                    description: "Shows the style, but is ignored when written: set the annotation `rollouts.kruise.io/rolling-style`. Since Kruise Rollouts 0.6."
                     type: string
                   rolloutID:
-                    description: An id for the release, which the updated pods get as a label. Not in 0.1.
+                    description: >-
+                      An id for the release, which the updated pods get as a label. Since Kruise
+                      Rollouts 0.5.
                     type: string
                 required:
                 - enableExtraWorkloadForCanary
@@ -155,7 +159,7 @@ spec:
                     format: int32
                     type: integer
                   noNeedUpdateReplicas:
-                    description: "In a rollback: pods that never left the old revision. Not in 0.1."
+                    description: "In a rollback: pods that never left the old revision. Since Kruise Rollouts 0.5."
                     format: int32
                     type: integer
                   updatedReadyReplicas:
@@ -215,7 +219,7 @@ spec:
                 description: A digest of `releasePlan`, by which the controller notices a change.
                 type: string
               observedRolloutID:
-                description: The `rolloutID` that this is for. Not in 0.1.
+                description: The `rolloutID` that this is for. Since Kruise Rollouts 0.5.
                 type: string
               observedWorkloadReplicas:
                 description: The size of the workload, of which percentages are taken.
@@ -326,7 +330,7 @@ spec:
                   rollingStyle:
                     description: >-
                       Kruise assumes `Canary` with `enableExtraWorkloadForCanary`, else `Partition`.
-                      Since 0.6.
+                      Since Kruise Rollouts 0.6.
                     type: string
                   rolloutID:
                     description: An id for the release, which the updated pods get as a label.
@@ -372,7 +376,7 @@ spec:
                     format: int32
                     type: integer
                   noNeedUpdateReplicas:
-                    description: "In a rollback: pods that never left the old revision. Not in 0.1."
+                    description: "In a rollback: pods that never left the old revision. Since Kruise Rollouts 0.5."
                     format: int32
                     type: integer
                   updatedReadyReplicas:
@@ -425,7 +429,7 @@ spec:
                   type: object
                 type: array
               message:
-                description: What it is doing, for a person to read. Since 0.6.
+                description: What it is doing, for a person to read. Since Kruise Rollouts 0.6.
                 type: string
               observedGeneration:
                 description: The `metadata.generation` that this is for.

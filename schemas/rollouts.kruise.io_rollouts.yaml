@@ -53,7 +53,7 @@ spec:
                 default: false
                 description: >-
                   Ends any release and hands the workload back, as deleting the Rollout would.
-                  Since 0.4.
+                  Since Kruise Rollouts 0.5.
                 type: boolean
               objectRef:
                 description: >-
@@ -79,7 +79,7 @@ spec:
                     type: object
                 type: object
               rolloutID:
-                description: "No longer read or stored: put the label `rollouts.kruise.io/rollout-id` on the workload. Since 0.2."
+                description: "No longer read or stored: put the label `rollouts.kruise.io/rollout-id` on the workload. Since Kruise Rollouts 0.5."
                 type: string
               strategy:
                 description: The steps.
@@ -92,16 +92,18 @@ spec:
                       disableGenerateCanaryService:
                         description: >-
                           Meant to route through the stable Service, but lost when Kruise stores the
-                          Rollout. Use v1beta1 for it. Since 0.6.
+                          Rollout. Use v1beta1 for it. Since Kruise Rollouts 0.6.
                         type: boolean
                       failureThreshold:
                         anyOf:
                         - type: integer
                         - type: string
-                        description: "New pods that may be unready when a step goes on: a count, or a percentage of the new pods rounded up. Kruise assumes 0. Since 0.3."
+                        description: "New pods that may be unready when a step goes on: a count, or a percentage of the new pods rounded up. Kruise assumes 0. Since Kruise Rollouts 0.5."
                         x-kubernetes-int-or-string: true
                       patchPodTemplateMetadata:
-                        description: Labels and annotations for the pods of the extra Deployment. Since 0.4.
+                        description: >-
+                          Labels and annotations for the pods of the extra Deployment. Since Kruise
+                          Rollouts 0.5.
                         properties:
                           annotations:
                             additionalProperties:
@@ -122,7 +124,7 @@ spec:
                             matches:
                               description: >-
                                 They get each request that passes any one of these. In an HTTPRoute this wins
-                                over `weight`. Since 0.3.
+                                over `weight`. Since Kruise Rollouts 0.5.
                               items:
                                 description: Tests that a request must all pass.
                                 properties:
@@ -174,7 +176,7 @@ spec:
                               description: "How many new pods there are after this step, earlier steps included: a count, or a percentage of the workload rounded up. Kruise assumes `weight` percent. In the partition style a step with `weight` or `matches` may ask for at most `50%`."
                               x-kubernetes-int-or-string: true
                             requestHeaderModifier:
-                              description: Changes to the headers of the requests that they get. Since 0.4.
+                              description: Changes to the headers of the requests that they get. Since Kruise Rollouts 0.5.
                               properties:
                                 add:
                                   description: Values that join those the request has. A name may occur once.
@@ -249,7 +251,9 @@ spec:
                             `ingress`, `gateway` or `customNetworkRefs`, and may have several of them.
                           properties:
                             customNetworkRefs:
-                              description: Splits traffic in objects that Kruise has a Lua script for. Since 0.5.
+                              description: >-
+                                Splits traffic in objects that Kruise has a Lua script for. Since Kruise
+                                Rollouts 0.5.
                               items:
                                 description: An object in the same namespace.
                                 properties:
@@ -269,7 +273,7 @@ spec:
                                 type: object
                               type: array
                             gateway:
-                              description: Splits traffic in an HTTPRoute. Since 0.2.
+                              description: Splits traffic in an HTTPRoute. Since Kruise Rollouts 0.5.
                               properties:
                                 httpRouteName:
                                   description: >-
@@ -288,7 +292,7 @@ spec:
                                 classType:
                                   description: >-
                                     The ingress controller whose annotations the copy gets. Kruise assumes `nginx`.
-                                    Since 0.2.
+                                    Since Kruise Rollouts 0.5.
                                   type: string
                                 name:
                                   description: The Ingress in front of the stable Service, in the same namespace.
@@ -343,10 +347,14 @@ spec:
                     description: How far the step has come. Changing `StepPaused` to `StepReady` approves it.
                     type: string
                   finalisingStep:
-                    description: How far the clean-up after the last step has come; empty before it. Since 0.6.
+                    description: >-
+                      How far the clean-up after the last step has come; empty before it. Since
+                      Kruise Rollouts 0.6.
                     type: string
                   lastUpdateTime:
-                    description: When the step last changed its state. A timed pause counts from here. Since 0.2.
+                    description: >-
+                      When the step last changed its state. A timed pause counts from here. Since
+                      Kruise Rollouts 0.5.
                     format: date-time
                     type: string
                   message:
@@ -355,11 +363,11 @@ spec:
                   nextStepIndex:
                     description: >-
                       The step that comes next, or -1 after the last. Writing another step here jumps
-                      to it. Since 0.6.
+                      to it. Since Kruise Rollouts 0.6.
                     format: int32
                     type: integer
                   observedRolloutID:
-                    description: "The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new revision. Since 0.2."
+                    description: "The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new revision. Since Kruise Rollouts 0.5."
                     type: string
                   observedWorkloadGeneration:
                     description: The workload's `metadata.generation` that this is for.
@@ -372,7 +380,7 @@ spec:
                     description: A digest of the strategy, by which the controller notices a changed plan.
                     type: string
                   stableRevision:
-                    description: The revision that the old pods run. Since 0.3.
+                    description: The revision that the old pods run. Since Kruise Rollouts 0.5.
                     type: string
                 required:
                 - podTemplateHash
@@ -480,7 +488,7 @@ spec:
                   blueGreen:
                     description: >-
                       Keeps all old pods until the end, so that a rollback only has to move traffic.
-                      It is for a Deployment or a CloneSet. Since 0.6.
+                      It is for a Deployment or a CloneSet. Since Kruise Rollouts 0.6.
                     properties:
                       disableGenerateCanaryService:
                         description: Routes through the stable Service, and makes no `<service>-canary`.
@@ -536,7 +544,7 @@ spec:
                                     - name
                                     x-kubernetes-list-type: map
                                   path:
-                                    description: A test of its path. Since 0.6.
+                                    description: A test of its path. Since Kruise Rollouts 0.6.
                                     properties:
                                       type:
                                         default: PathPrefix
@@ -553,7 +561,7 @@ spec:
                                         type: string
                                     type: object
                                   queryParams:
-                                    description: Tests of its query parameters. A name may occur once. Since 0.6.
+                                    description: Tests of its query parameters. A name may occur once. Since Kruise Rollouts 0.6.
                                     items:
                                       description: A test of one query parameter.
                                       properties:
@@ -721,7 +729,7 @@ spec:
                                 classType:
                                   description: >-
                                     The ingress controller whose annotations the copy gets. Kruise assumes `nginx`.
-                                    Since 0.2.
+                                    Since Kruise Rollouts 0.5.
                                   type: string
                                 name:
                                   description: The Ingress in front of the stable Service, in the same namespace.
@@ -743,7 +751,9 @@ spec:
                     description: Moves pods and traffic to the new revision, a share at a time.
                     properties:
                       disableGenerateCanaryService:
-                        description: Routes through the stable Service, and makes no `<service>-canary`. Since 0.6.
+                        description: >-
+                          Routes through the stable Service, and makes no `<service>-canary`. Since
+                          Kruise Rollouts 0.6.
                         type: boolean
                       enableExtraWorkloadForCanary:
                         description: >-
@@ -815,7 +825,7 @@ spec:
                                     - name
                                     x-kubernetes-list-type: map
                                   path:
-                                    description: A test of its path. Since 0.6.
+                                    description: A test of its path. Since Kruise Rollouts 0.6.
                                     properties:
                                       type:
                                         default: PathPrefix
@@ -832,7 +842,7 @@ spec:
                                         type: string
                                     type: object
                                   queryParams:
-                                    description: Tests of its query parameters. A name may occur once. Since 0.6.
+                                    description: Tests of its query parameters. A name may occur once. Since Kruise Rollouts 0.6.
                                     items:
                                       description: A test of one query parameter.
                                       properties:
@@ -1000,7 +1010,7 @@ spec:
                                 classType:
                                   description: >-
                                     The ingress controller whose annotations the copy gets. Kruise assumes `nginx`.
-                                    Since 0.2.
+                                    Since Kruise Rollouts 0.5.
                                   type: string
                                 name:
                                   description: The Ingress in front of the stable Service, in the same namespace.
@@ -1051,7 +1061,9 @@ spec:
               caught up.
             properties:
               blueGreenStatus:
-                description: The step and its pods, under the strategy `blueGreen`. Since 0.6.
+                description: >-
+                  The step and its pods, under the strategy `blueGreen`. Since Kruise Rollouts
+                  0.6.
                 properties:
                   currentStepIndex:
                     description: >-
@@ -1063,10 +1075,14 @@ spec:
                     description: How far the step has come. Changing `StepPaused` to `StepReady` approves it.
                     type: string
                   finalisingStep:
-                    description: How far the clean-up after the last step has come; empty before it. Since 0.6.
+                    description: >-
+                      How far the clean-up after the last step has come; empty before it. Since
+                      Kruise Rollouts 0.6.
                     type: string
                   lastUpdateTime:
-                    description: When the step last changed its state. A timed pause counts from here. Since 0.2.
+                    description: >-
+                      When the step last changed its state. A timed pause counts from here. Since
+                      Kruise Rollouts 0.5.
                     format: date-time
                     type: string
                   message:
@@ -1075,11 +1091,11 @@ spec:
                   nextStepIndex:
                     description: >-
                       The step that comes next, or -1 after the last. Writing another step here jumps
-                      to it. Since 0.6.
+                      to it. Since Kruise Rollouts 0.6.
                     format: int32
                     type: integer
                   observedRolloutID:
-                    description: "The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new revision. Since 0.2."
+                    description: "The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new revision. Since Kruise Rollouts 0.5."
                     type: string
                   observedWorkloadGeneration:
                     description: The workload's `metadata.generation` that this is for.
@@ -1092,7 +1108,7 @@ spec:
                     description: A digest of the strategy, by which the controller notices a changed plan.
                     type: string
                   stableRevision:
-                    description: The revision that the old pods run. Since 0.3.
+                    description: The revision that the old pods run. Since Kruise Rollouts 0.5.
                     type: string
                   updatedReadyReplicas:
                     description: Those of them that are ready.
@@ -1138,10 +1154,14 @@ spec:
                     description: How far the step has come. Changing `StepPaused` to `StepReady` approves it.
                     type: string
                   finalisingStep:
-                    description: How far the clean-up after the last step has come; empty before it. Since 0.6.
+                    description: >-
+                      How far the clean-up after the last step has come; empty before it. Since
+                      Kruise Rollouts 0.6.
                     type: string
                   lastUpdateTime:
-                    description: When the step last changed its state. A timed pause counts from here. Since 0.2.
+                    description: >-
+                      When the step last changed its state. A timed pause counts from here. Since
+                      Kruise Rollouts 0.5.
                     format: date-time
                     type: string
                   message:
@@ -1150,11 +1170,11 @@ spec:
                   nextStepIndex:
                     description: >-
                       The step that comes next, or -1 after the last. Writing another step here jumps
-                      to it. Since 0.6.
+                      to it. Since Kruise Rollouts 0.6.
                     format: int32
                     type: integer
                   observedRolloutID:
-                    description: "The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new revision. Since 0.2."
+                    description: "The id of the release: the workload's label `rollouts.kruise.io/rollout-id`, else its new revision. Since Kruise Rollouts 0.5."
                     type: string
                   observedWorkloadGeneration:
                     description: The workload's `metadata.generation` that this is for.
@@ -1167,7 +1187,7 @@ spec:
                     description: A digest of the strategy, by which the controller notices a changed plan.
                     type: string
                   stableRevision:
-                    description: The revision that the old pods run. Since 0.3.
+                    description: The revision that the old pods run. Since Kruise Rollouts 0.5.
                     type: string
                 required:
                 - podTemplateHash
@@ -1215,13 +1235,13 @@ spec:
               currentStepIndex:
                 description: >-
                   A copy of the strategy's own field, for `kubectl get`. Writing it does nothing.
-                  Since 0.6.
+                  Since Kruise Rollouts 0.6.
                 format: int32
                 type: integer
               currentStepState:
                 description: >-
                   A copy of the strategy's own field, for `kubectl get`. Writing it does nothing.
-                  Since 0.6.
+                  Since Kruise Rollouts 0.6.
                 type: string
               message:
                 description: What it is doing, for a person to read.

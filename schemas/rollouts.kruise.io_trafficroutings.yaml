@@ -53,7 +53,9 @@ spec:
                     `ingress`, `gateway` or `customNetworkRefs`, and may have several of them.
                   properties:
                     customNetworkRefs:
-                      description: Splits traffic in objects that Kruise has a Lua script for. Since 0.5.
+                      description: >-
+                        Splits traffic in objects that Kruise has a Lua script for. Since Kruise
+                        Rollouts 0.5.
                       items:
                         description: An object in the same namespace.
                         properties:
@@ -73,7 +75,7 @@ spec:
                         type: object
                       type: array
                     gateway:
-                      description: Splits traffic in an HTTPRoute. Since 0.2.
+                      description: Splits traffic in an HTTPRoute. Since Kruise Rollouts 0.5.
                       properties:
                         httpRouteName:
                           description: >-
@@ -92,7 +94,7 @@ spec:
                         classType:
                           description: >-
                             The ingress controller whose annotations the copy gets. Kruise assumes `nginx`.
-                            Since 0.2.
+                            Since Kruise Rollouts 0.5.
                           type: string
                         name:
                           description: The Ingress in front of the stable Service, in the same namespace.
@@ -115,7 +117,7 @@ spec:
                   matches:
                     description: >-
                       They get each request that passes any one of these. In an HTTPRoute this wins
-                      over `weight`. Since 0.3.
+                      over `weight`. Since Kruise Rollouts 0.5.
                     items:
                       description: Tests that a request must all pass.
                       properties:
@@ -151,7 +153,7 @@ spec:
                       type: object
                     type: array
                   requestHeaderModifier:
-                    description: Changes to the headers of the requests that they get. Since 0.4.
+                    description: Changes to the headers of the requests that they get. Since Kruise Rollouts 0.5.
                     properties:
                       add:
                         description: Values that join those the request has. A name may occur once.
