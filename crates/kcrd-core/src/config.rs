@@ -5,18 +5,18 @@ use std::str::FromStr;
 
 use crate::Release;
 
-/// Declares each setting once: its field, upstream's name for it, and upstream's default.
+/// Declares each setting once: its field, upstream's name for it, and its value in the Helm charts.
 macro_rules! settings {
     ($($(#[doc = $doc:literal])+ $field:ident: $ty:ty = $default:literal, $name:literal;)*) => {
         /// Which releases of the operators run, and how they were started. The default is what the
-        /// current binaries assume, and [`helm`](Self::helm) is what their charts install.
+        /// current Helm charts install, and [`bare`](Self::bare) is a binary started with no flag.
         ///
         /// ```
         /// # use kcrd_core as kruise_apps;
         /// use kruise_apps::OperatorConfig; // Each API crate has it at its root.
         ///
         /// let mut config = OperatorConfig::default();
-        /// config.image_pull_job_gate = true;
+        /// config.resource_distribution_gate = true;
         /// config.set("partition-percent-limit", "80")?;
         /// assert_eq!(config.partition_percent_limit, 80);
         /// # Ok::<(), kcrd_core::SettingError>(())
@@ -69,7 +69,7 @@ settings! {
     /// Kruise runs its daemon on each node. The kinds that need the daemon are refused without it.
     kruise_daemon_gate: bool = true, "KruiseDaemon";
     /// Kruise admits ImagePullJobs and ImageListPullJobs.
-    image_pull_job_gate: bool = false, "ImagePullJobGate";
+    image_pull_job_gate: bool = true, "ImagePullJobGate";
     /// Kruise pulls a CloneSet's or a StatefulSet's next images ahead of an in-place update. It
     /// turns on `ImagePullJobGate` too.
     pre_download_image_gate: bool = false, "PreDownloadImageForInPlaceUpdate";
@@ -116,15 +116,21 @@ settings! {
     partition_percent_limit: i32 = 50, "partition-percent-limit";
     /// Kruise's pod webhook skips the namespaces that its Helm chart names, and not those that its
     /// repository's own manifests do. See [`skips_namespace`](Self::skips_namespace).
-    helm_namespaces: bool = false, "helm-namespaces";
+    helm_namespaces: bool = true, "helm-namespaces";
 }
 
 impl OperatorConfig {
-    /// The operators as their official Helm charts install them.
+    /// The operators as their official Helm charts install them, which is the default.
     pub fn helm() -> Self {
+        Self::default()
+    }
+
+    /// The operators' binaries as their repositories' own manifests start them. Kruise then refuses
+    /// ImagePullJobs, and its pod webhook [skips other namespaces](Self::skips_namespace).
+    pub fn bare() -> Self {
         Self {
-            image_pull_job_gate: true,
-            helm_namespaces: true,
+            image_pull_job_gate: false,
+            helm_namespaces: false,
             ..Self::default()
         }
     }

@@ -37,7 +37,7 @@ pub struct Case {
     /// What else the cluster holds, where that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub others: Option<Vec<Value>>,
-    /// The feature gates and flags that are not at their defaults.
+    /// The feature gates and flags that differ from a bare binary's.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: BTreeMap<String, String>,
     /// Each release's verdict, by its tag. It is `None` where the cluster would not take the old
@@ -105,7 +105,7 @@ impl Case {
 
     /// The operator that the case is put to.
     pub fn config(&self, release: Release) -> Result<OperatorConfig, SettingError> {
-        let mut config = OperatorConfig::default();
+        let mut config = OperatorConfig::bare();
         config.set_release(release);
         for (name, value) in &self.settings {
             config.set(name, value)?;

@@ -31,7 +31,7 @@ impl RuleSuite {
     /// A suite for the kind of this name.
     pub fn new(kinds: &[&'static Kind], name: &str) -> Self {
         Self {
-            config: OperatorConfig::default(),
+            config: OperatorConfig::bare(),
             kind: kind_named(kinds, name),
             bases: Vec::new(),
             others: None,
@@ -204,9 +204,9 @@ impl RuleSuite {
     }
 }
 
-/// The settings that are not at their defaults, as [`OperatorConfig::set`] takes them.
+/// The settings that differ from a bare binary's, as [`OperatorConfig::set`] takes them.
 fn changed_settings(config: &OperatorConfig) -> BTreeMap<String, String> {
-    let default = OperatorConfig::default();
+    let bare = OperatorConfig::bare();
     let has = |config: &OperatorConfig, name: &str, value: &str| {
         let mut changed = config.clone();
         changed.set(name, value).is_ok() && changed == *config
@@ -214,7 +214,7 @@ fn changed_settings(config: &OperatorConfig) -> BTreeMap<String, String> {
     let values = ["true", "false", &config.partition_percent_limit.to_string()].map(str::to_owned);
     let setting = |name: &&str| {
         let value = values.iter().find(|value| has(config, name, value))?;
-        (!has(&default, name, value)).then(|| ((*name).to_owned(), value.clone()))
+        (!has(&bare, name, value)).then(|| ((*name).to_owned(), value.clone()))
     };
     OperatorConfig::SETTINGS
         .iter()

@@ -7,8 +7,8 @@ use super::common::{ImageListPullJobSpec, ImageListPullJobStatus};
 ///
 /// Every supported Kruise release serves this version.
 ///
-/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, and it is off by
-/// default.
+/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, as the Helm chart
+/// has it.
 ///
 /// ```
 /// use kruise_apps::v1alpha1::ImageListPullJob;

@@ -7,8 +7,8 @@ use super::common::{ImageListPullJobSpec, ImageListPullJobStatus};
 ///
 /// Kruise has served this version since 1.9, and stores it.
 ///
-/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, and it is off by
-/// default.
+/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, as the Helm chart
+/// has it.
 ///
 /// ```
 /// use kruise_apps::v1beta1::{ImageListPullJob, ImageListPullJobSpec, ImagePullJobTemplate};

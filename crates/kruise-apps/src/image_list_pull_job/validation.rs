@@ -21,8 +21,8 @@ rules! {
     Object COMPLETION_TYPE = "imagelistpulljob.completion-type";
     /// A job with the completion policy `Never` has no deadline and no `ttlSecondsAfterFinished`.
     Object NEVER_NO_LIMITS = "imagelistpulljob.never-no-limits";
-    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The second is off by
-    /// default.
+    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The Helm chart turns
+    /// both on.
     Object GATE = "imagelistpulljob.gate";
     /// The parallelism and the deadline are ones that Kruise accepts on the ImagePullJob that it
     /// creates for each image.

@@ -9,8 +9,8 @@ use super::common::{ImagePullJobSpec, ImagePullJobStatus};
 /// `apps.kruise.io/deletion-protection`; `apply_defaults` adds that to an object without a
 /// `resourceVersion`.
 ///
-/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, and it is off by
-/// default.
+/// Kruise refuses the kind unless its feature gate `ImagePullJobGate` is on, as the Helm chart
+/// has it.
 ///
 /// ```
 /// use kruise_apps::v1alpha1::ImagePullJob;

@@ -84,7 +84,7 @@ impl Row {
     }
 
     fn config(&self, release: Release) -> OperatorConfig {
-        let mut config = OperatorConfig::default();
+        let mut config = OperatorConfig::bare();
         config.set_release(release);
         config.image_pull_job_gate = true;
         let gates = self.0["gates"].as_str().unwrap_or_default().split(',');

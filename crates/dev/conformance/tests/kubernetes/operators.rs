@@ -18,7 +18,7 @@ spec:
 
 /// The rules that do not hold after edits to the pod spec.
 fn broken(release: Release, kind: &str, edits: &str) -> Vec<String> {
-    let mut config = OperatorConfig::default();
+    let mut config = OperatorConfig::bare();
     config.set_release(release);
     let edits = format!("{kind}; {}", edits.replace('$', "spec.template.spec"));
     let verdict = Checker::new(config).judge(edited(CLONE_SET, &edits), Context::default());
@@ -78,7 +78,7 @@ fn containers_that_an_operator_adds_are_judged_without_the_pods_own_parts() {
             container["injectPolicy"] = "AfterPrimaryContainer".into();
             container["volumeMounts"] = json!([{ "name": "of-the-pod", "mountPath": "/logs" }]);
         }
-        let verdict = Checker::new(OperatorConfig::default()).judge(object, Context::default());
+        let verdict = Checker::new(OperatorConfig::bare()).judge(object, Context::default());
         verdict
             .problems
             .iter()

@@ -25,7 +25,7 @@ struct Stock {
 #[ignore = "needs running operators"]
 async fn operator_search_finds_nothing_that_only_we_refuse() {
     let setting = |name| std::env::var(name).expect("run this with `cargo xtask e2e --operators`");
-    let mut config = OperatorConfig::default();
+    let mut config = OperatorConfig::bare();
     for (name, value) in setting("E2E_SETTINGS")
         .split(',')
         .filter_map(|it| it.split_once('='))

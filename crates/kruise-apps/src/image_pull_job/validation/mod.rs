@@ -31,8 +31,8 @@ rules! {
     Object DEADLINE_COVERS_TIMEOUT = "imagepulljob.deadline-covers-timeout", since KruiseV1_8_4;
     /// A job with the completion policy `Never` has no deadline and no `ttlSecondsAfterFinished`.
     Object NEVER_NO_LIMITS = "imagepulljob.never-no-limits";
-    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The second is off by
-    /// default.
+    /// The feature gates `KruiseDaemon` and `ImagePullJobGate` are on. The Helm chart turns
+    /// both on.
     Object GATE = "imagepulljob.gate";
     /// `spec.pullSecrets` keeps its items and their order.
     Update UPDATE_PULL_SECRETS_IMMUTABLE = "imagepulljob.update-pull-secrets-immutable", since KruiseV1_9_0;

@@ -147,3 +147,10 @@ fn a_create_gets_its_finalizer_even_with_a_resource_version() {
             .is_accepted()
     );
 }
+
+#[test]
+fn the_default_configuration_admits_a_job_and_a_bare_binary_does_not() {
+    let job: ImagePullJob = object(&as_v1alpha1(V1BETA1), "");
+    assert!(job.check().is_accepted());
+    assert!(!job.check_with(&OperatorConfig::bare()).is_accepted());
+}

@@ -339,7 +339,7 @@ fn a_deletion_timestamp_does_not_stop_a_new_pods_injection() {
 fn skips_the_namespaces_that_the_installation_does() {
     let mut off = OperatorConfig::helm();
     off.pod_webhook_gate = false;
-    let configs = [OperatorConfig::default(), OperatorConfig::helm(), off];
+    let configs = [OperatorConfig::bare(), OperatorConfig::default(), off];
     for (namespace, expected) in [
         ("{name: shop}", [false, false, true]),
         ("{name: kube-system}", [false, true, true]),

@@ -11,7 +11,7 @@ use testkit::{corpus, edit};
 ///
 /// Kruise's cache gives the sets in no fixed order. Those below 6 are all the orders of three sets.
 fn ours(row: &Value, order: usize) -> Result<Value, String> {
-    let mut config = OperatorConfig::default();
+    let mut config = OperatorConfig::bare();
     for gate in row["gates"]
         .as_str()
         .into_iter()

@@ -22,7 +22,7 @@ fn every_rule_passes_and_fails() {
     suite.on(&[STORE]);
     newer_fields(&mut suite);
     claim_updates(&mut suite);
-    suite.config = OperatorConfig::default();
+    suite.config = OperatorConfig::bare();
     suite.accepts("spec.reserveOrdinals=[1, 1]");
     suite.config.set_release(KruiseV1_7_3);
     for (rule, bad) in [

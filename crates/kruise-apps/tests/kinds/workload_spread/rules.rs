@@ -324,7 +324,7 @@ fn patches(suite: &mut RuleSuite) {
     suite.accepts(&edits);
     suite.config.set_release(KruiseV1_7_3);
     suite.rule(id, at, &format!("{edits}; {at}=null"), &edits);
-    suite.config = OperatorConfig::default();
+    suite.config = OperatorConfig::bare();
 
     // Kubernetes' StatefulSet is tried since 1.9, and Kruise's never is.
     let native = edited(DEPLOYMENT, "kind=StatefulSet").to_string();

@@ -195,7 +195,7 @@ fn canary(c: &mut Cases) {
     c.value(id, routed, path, "80%", "81%");
     c.suite.config.filter_workload_type = false;
     c.accepts(&format!("{one}; W={{apiVersion: example.com/v1, kind: Fleet, name: a}}"));
-    c.suite.config = OperatorConfig::default();
+    c.suite.config = OperatorConfig::bare();
 }
 
 #[rustfmt::skip]
@@ -364,7 +364,7 @@ fn release_0_5(c: &mut Cases) {
     let zero = "S.steps=[{replicas: 1, weight: 0}]";
     c.rule("rollout.never-reconciled", "S.steps[0].weight", &format!("{zero}; S.trafficRoutings=null"), zero);
     c.rule("rollout.never-reconciled", "S.steps[0].weight", "S.steps=[{weight: 1}]; S.trafficRoutings=null", "S.steps=[{weight: 0}]; S.trafficRoutings=null");
-    c.suite.config = OperatorConfig::default();
+    c.suite.config = OperatorConfig::bare();
 }
 
 #[rustfmt::skip]
@@ -381,7 +381,7 @@ fn release_0_1(c: &mut Cases) {
     c.rule("rollout.steps-weight-order", "S.steps", "S.trafficRoutings=null", "S.trafficRoutings=null; S.steps[1].weight=10");
     c.accepts(&format!("{STYLE}=any; T.gracePeriodSeconds=-1; W.kind=CloneSet; S.steps=[{{weight: 80}}]"));
     c.frozen("rollout.update-workload", "W", "", "S.steps[2]={weight: 100}", "W.name=other");
-    c.suite.config = OperatorConfig::default();
+    c.suite.config = OperatorConfig::bare();
 }
 
 #[test]
