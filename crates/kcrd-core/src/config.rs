@@ -19,6 +19,8 @@ macro_rules! settings {
         /// config.resource_distribution_gate = true;
         /// config.set("partition-percent-limit", "80")?;
         /// assert_eq!(config.partition_percent_limit, 80);
+        /// config.set("SidecarTerminator", "true")?;
+        /// assert!(config.set("SidecarTerminater", "true").is_err());
         /// # Ok::<(), kcrd_core::SettingError>(())
         /// ```
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,13 +48,17 @@ macro_rules! settings {
         }
 
         impl OperatorConfig {
-            /// The names that [`set`](Self::set) takes.
+            /// The names of the settings that can change a default or a verdict.
             pub const SETTINGS: &'static [&'static str] = &[$($name),*];
 
-            /// Sets a flag or a feature gate by upstream's name for it.
+            /// Sets a flag or a feature gate by upstream's name for it. A real gate that changes no
+            /// default and no verdict is taken too, and has no effect.
             pub fn set(&mut self, name: &str, value: &str) -> Result<(), SettingError> {
                 match name {
                     $($name => self.$field = parse(name, value, stringify!($default))?,)*
+                    // The gate's own name lacks the ending that upstream's constant for it has.
+                    "EnhancedLivenessProbe" => self.set("EnhancedLivenessProbeGate", value)?,
+                    _ if OTHER_GATES.contains(&name) => drop(parse::<bool>(name, value, "true")?),
                     _ => {
                         let known = Self::SETTINGS.join(", ");
                         let message = format!("unknown setting {name:?}; the settings are {known}");
@@ -118,6 +124,30 @@ settings! {
     /// repository's own manifests do. See [`skips_namespace`](Self::skips_namespace).
     helm_namespaces: bool = true, "helm-namespaces";
 }
+
+/// The operators' feature gates that nothing here depends on.
+const OTHER_GATES: &[&str] = &[
+    "AdvancedDeployment",
+    "AlibabaCloudSlb",
+    "AppendPodSelector",
+    "CloneSetEventHandlerOptimization",
+    "CloneSetPartitionRollback",
+    "DaemonSetPruneIneligibleNodes",
+    "DaemonWatchingPod",
+    "DefaultHostNetworkHostPortsInPodTemplates",
+    "DeletionProtectionForCRDCascadingGate",
+    "EnableExternalCerts",
+    "EnablePodProbeMarkerOnServerless",
+    "GraceDeleteWebhook",
+    "InPlacePodVerticalScaling",
+    "InPlaceUpdateEnvFromMetadata",
+    "KeepWorkloadPausedOnRolloutDeletion",
+    "PodIndexLabel",
+    "PreparingUpdateAsUpdate",
+    "ResourcesDeletionProtection",
+    "RolloutHistory",
+    "SidecarTerminator",
+];
 
 impl OperatorConfig {
     /// The operators as their official Helm charts install them, which is the default.
