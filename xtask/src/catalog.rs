@@ -28,7 +28,9 @@ pub(crate) struct Release {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Origin {
     pub repository: String,
-    pub tag: String,
+    /// `None` for a commit that is not released.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
     pub commit: String,
 }
 
@@ -55,7 +57,7 @@ pub(crate) fn workspace() -> Catalog {
         is_current: release.is_current(),
         origin: Origin {
             repository: release.repository().to_owned(),
-            tag: release.tag().to_owned(),
+            tag: release.is_released().then(|| release.tag().to_owned()),
             commit: release.commit().to_owned(),
         },
     });

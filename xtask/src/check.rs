@@ -122,7 +122,14 @@ fn compare(
     let lock = Lock::read(project, catalog)?;
     let (mut all, mut mismatches) = (Vec::new(), Vec::new());
     for release in releases {
-        let mut findings = comparison.of(release, lock.pinned(release)?)?;
+        let mut findings = match lock.pinned(release) {
+            Ok(pinned) => comparison.of(release, pinned)?,
+            Err(reason) => {
+                writeln!(out, "{reason}\n")?;
+                all.push(Findings::unpinned(release));
+                continue;
+            }
+        };
         for Differing { paragraph, .. } in &findings.differing {
             writeln!(out, "{}: {paragraph}\n", release.name)?;
         }
@@ -166,10 +173,13 @@ fn table(rows: &[Row], out: &mut dyn Write) -> Result<Outcome> {
     } in rows
     {
         let result = match faults {
+            _ if *crds == 0 => "not pinned".to_owned(),
             (0, _) => "equal".to_owned(),
             (count, word) => format!("{count} {word}"),
         };
         writeln!(out, "{name:<18}  {crds:>4}  {result:<12}  {source}")?;
     }
-    Ok(Outcome::clean_if(rows.iter().all(|row| row.faults.0 == 0)))
+    Ok(Outcome::clean_if(
+        rows.iter().all(|row| row.faults.0 == 0 && row.crds > 0),
+    ))
 }

@@ -39,6 +39,18 @@ pub(crate) struct Findings {
     pub mismatches: Vec<String>,
 }
 
+impl Findings {
+    pub(crate) fn unpinned(release: &Release) -> Self {
+        Self {
+            release: release.name.clone(),
+            source: "nothing".to_owned(),
+            compared: 0,
+            differing: Vec::new(),
+            mismatches: Vec::new(),
+        }
+    }
+}
+
 /// One CRD that is not upstream's.
 pub(crate) struct Differing {
     pub paragraph: String,

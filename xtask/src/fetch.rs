@@ -87,15 +87,17 @@ fn download(origin: &Origin) -> Result<Vec<(String, Vec<u8>)>> {
     let dir = scratch.path();
     // Upstream's repositories use SHA-1, whatever git's default is here.
     git::bytes(dir, &["init", "--quiet", "--object-format=sha1"])?;
-    let tag_ref = format!("refs/tags/{tag}");
+    let wanted = tag
+        .as_ref()
+        .map_or(commit.clone(), |tag| format!("refs/tags/{tag}"));
     git::bytes(
         dir,
-        &["fetch", "--quiet", "--depth=1", "--", repository, &tag_ref],
+        &["fetch", "--quiet", "--depth=1", "--", repository, &wanted],
     )?;
     let found = git::text(dir, &["rev-parse", "FETCH_HEAD^{commit}"])?;
     ensure!(
         found == *commit,
-        "the tag {tag} points to {found}, not to the pinned {commit}"
+        "{wanted} points to {found}, not to the pinned {commit}"
     );
     let folder = format!("{commit}:{CRD_FOLDER}");
     let names = git::text(dir, &["ls-tree", "--name-only", &folder])?;

@@ -72,11 +72,11 @@ impl Lock {
         }
     }
 
-    /// Fails unless the lock pins exactly the catalog's releases.
+    /// Fails if the lock disagrees with the catalog. It may be older, and lack a release.
     pub(crate) fn read(project: &Project, catalog: &Catalog) -> Result<Self> {
         let file = project.lock();
         let bytes = files::read(&file)?;
-        let lock = Self::parse(&bytes).and_then(|lock| lock.covering(catalog));
+        let lock = Self::parse(&bytes).and_then(|lock| lock.agreeing_with(catalog));
         lock.with_context(|| project.show(&file))
     }
 
@@ -86,14 +86,8 @@ impl Lock {
     }
 
     pub(crate) fn pinned(&self, release: &Release) -> Result<&Pinned> {
-        let name = &release.name;
-        match self.releases.get(name) {
-            Some(pinned) if pinned.origin == release.origin => Ok(pinned),
-            Some(_) => bail!(
-                "{name} has another repository, tag or commit than in the Rust code; run `cargo xtask pin`"
-            ),
-            None => bail!("{name} is not pinned; run `cargo xtask pin`"),
-        }
+        let missing = || format!("{} is not pinned; run `cargo xtask pin`", release.name);
+        self.releases.get(&release.name).with_context(missing)
     }
 
     fn parse(bytes: &[u8]) -> Result<Self> {
@@ -105,16 +99,15 @@ impl Lock {
         Ok(serde_saphyr::from_slice(bytes)?)
     }
 
-    fn covering(self, catalog: &Catalog) -> Result<Self> {
-        for name in self.releases.keys() {
-            let known = catalog.release(name).is_ok();
+    fn agreeing_with(self, catalog: &Catalog) -> Result<Self> {
+        for (name, pinned) in &self.releases {
+            let Ok(release) = catalog.release(name) else {
+                bail!("it pins the unknown release {name}; run `cargo xtask pin`");
+            };
             ensure!(
-                known,
-                "it pins the unknown release {name}; run `cargo xtask pin`"
+                pinned.origin == release.origin,
+                "{name} has another repository, tag or commit than in the Rust code; run `cargo xtask pin`"
             );
-        }
-        for release in &catalog.releases {
-            self.pinned(release)?;
         }
         Ok(self)
     }

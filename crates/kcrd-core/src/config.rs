@@ -191,7 +191,7 @@ impl OperatorConfig {
 
     /// Whether this release, or a later one of the same operator, runs.
     pub fn is_at_least(&self, release: Release) -> bool {
-        !self.release_beside(release).is_older_than(release)
+        self.release_beside(release) >= release
     }
 
     /// Whether Kruise's pod webhook leaves the pods of a namespace alone, so that they get no

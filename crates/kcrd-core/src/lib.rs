@@ -46,3 +46,4 @@ mod workload;
 
 #[doc(inline)]
 pub use exports::*;
+pub use release::{ConversionWebhook, Operator, WrittenRelease};

@@ -55,7 +55,7 @@ fn schema_of(api_version: &str, name: &str) -> Arc<Value> {
             .iter()
             .find(|it| it.api_version() == api_version)
         {
-            let build = || kind.schema(version.name(), kind.releases().next_back()?);
+            let build = || kind.schema(version.name(), kind.current_release()?);
             return cached((version.api_version(), kind.name()), &build);
         }
     }

@@ -115,8 +115,7 @@ impl Operator {
         let product = product(release)
             .with_context(|| format!("cannot run {release}, only Kruise and Kruise Rollouts"))?;
         let dir = path::absolute(operators.join(release.name()))?;
-        let routes_by_script =
-            product.prefix == ROLLOUTS.prefix && release != Release::RolloutsV0_1_1;
+        let routes_by_script = release >= Release::RolloutsV0_5_5;
         let scripts = routes_by_script.then_some("lua_configuration");
         for name in ["manager"].into_iter().chain(scripts) {
             let path = dir.join(name);

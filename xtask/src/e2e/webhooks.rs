@@ -87,7 +87,7 @@ pub(super) fn of_rollouts(release: Release) -> Vec<Hook> {
     // Rollouts puts this label on the workload of a Rollout, and is sent no other. Its first
     // release has no label, and handles only CloneSets and Deployments.
     let objects = |path: &str| match path.rsplit('-').next() {
-        Some("cloneset" | "deployment") if release == Release::RolloutsV0_1_1 => json!({}),
+        Some("cloneset" | "deployment") if release < Release::RolloutsV0_5_5 => json!({}),
         _ => label("rollouts.kruise.io/workload-type", "Exists"),
     };
     let workloads = workloads.map(|(path, resource, operations)| Hook {

@@ -279,10 +279,6 @@ fn a_bad_lock_is_an_error_that_names_it() {
             "the format version is 2",
         ),
         (
-            "formatVersion: 1\nreleases: {}".to_owned(),
-            "acme-v2 is not pinned",
-        ),
-        (
             lock.replace("tag: v1", "tag: v9"),
             "acme-v1 has another repository, tag or commit",
         ),
@@ -309,6 +305,18 @@ fn a_stored_lock_of_format_version_1_opens_and_its_digests_hold() {
     checkout.expect(0, "check");
     retype(&mut checkout);
     checkout.expect(1, "diff");
+}
+
+#[test]
+fn a_lock_from_before_a_release_still_proves_the_others() {
+    let mut checkout = Checkout::new();
+    let newest = checkout.catalog.releases.remove(0);
+    checkout.expect(0, "pin --upstream ./upstream");
+    checkout.catalog.releases.push(newest);
+    checkout.expect(0, "diff --release acme-v1");
+    let text = checkout.expect(1, "check");
+    assert_contains(&text, "acme-v2 is not pinned; run `cargo xtask pin`");
+    assert_contains(&text, "acme-v1                1  equal");
 }
 
 #[test]

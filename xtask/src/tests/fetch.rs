@@ -20,7 +20,7 @@ fn with_remote() -> Checkout {
             &remote,
             &[
                 "update-ref",
-                &format!("refs/tags/{}", release.origin.tag),
+                &format!("refs/tags/{}", release.origin.tag.as_ref().unwrap()),
                 "HEAD",
             ],
         )
@@ -57,6 +57,15 @@ fn pin_gets_the_files_itself() {
 }
 
 #[test]
+fn a_release_without_a_tag_is_fetched_by_its_commit() {
+    let mut checkout = with_remote();
+    checkout.catalog.releases[0].origin.tag = None;
+    git::text(&checkout.path("remote"), &["tag", "--delete", "v2"]).unwrap();
+    checkout.expect(0, "pin");
+    assert_contains(&checkout.expect(0, "check"), "target/upstream/acme-v2");
+}
+
+#[test]
 fn a_moved_tag_is_refused() {
     let checkout = with_remote();
     git::text(
@@ -65,7 +74,7 @@ fn a_moved_tag_is_refused() {
     )
     .unwrap();
     for task in ["fetch", "pin"] {
-        checkout.expect_error(task, "cannot fetch acme-v1: the tag v1 points to");
+        checkout.expect_error(task, "cannot fetch acme-v1: refs/tags/v1 points to");
     }
 }
 

@@ -74,7 +74,7 @@ impl Checkout {
             files::write_all(&dir.path().join("upstream").join(&name), &file).unwrap();
             let origin = Origin {
                 repository: dir.path().join("remote").display().to_string(),
-                tag: tag.to_owned(),
+                tag: Some(tag.to_owned()),
                 commit: "0".repeat(40),
             };
             Release {

@@ -70,7 +70,7 @@ impl ThereAndBack {
         let (kind, from) = (self.kind, self.from);
         let mut others = kind.versions().iter().map(Version::name);
         let to = others.find(|it| *it != from.name()).expect("two versions");
-        let schema = kind.schema(from.name(), kind.releases().last().unwrap());
+        let schema = kind.schema(from.name(), kind.current_release().unwrap());
         let schema = schema.expect("a current version");
         let mut unused: BTreeSet<&str> = self.named.iter().copied().collect();
         let mut refusals = Vec::new();

@@ -87,9 +87,14 @@ impl Kind {
         self.rules
     }
 
-    /// The releases that have this kind, oldest first. The last is the current one.
+    /// The releases that have this kind, oldest first.
     pub fn releases(&self) -> impl DoubleEndedIterator<Item = Release> + use<> {
         self.definition.releases()
+    }
+
+    /// Its operator's current release, unless that lacks this kind.
+    pub fn current_release(&self) -> Option<Release> {
+        self.definition.current_release()
     }
 
     /// Whether a release has this version of the kind.

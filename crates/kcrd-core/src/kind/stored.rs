@@ -142,12 +142,12 @@ impl Kind {
 
     /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
     fn accepted(&self, version: &Version, mut object: Value, config: &OperatorConfig) -> Value {
-        type Schemas = BTreeMap<([&'static str; 2], Release), Arc<Option<Value>>>;
+        type Schemas = BTreeMap<[&'static str; 3], Arc<Option<Value>>>;
         static SCHEMAS: Mutex<Schemas> = Mutex::new(BTreeMap::new());
 
         let schema = config.release(self.group()).map(|release| {
             let mut schemas = SCHEMAS.lock().unwrap_or_else(PoisonError::into_inner);
-            let built = schemas.entry(([self.name(), version.api_version()], release));
+            let built = schemas.entry([self.name(), version.api_version(), release.name()]);
             Arc::clone(built.or_insert_with(|| Arc::new(self.schema(version.name, release))))
         });
         if let Some(metadata) = object.get_mut("metadata") {

@@ -28,18 +28,10 @@ impl Kubernetes {
         embeds_metadata: true,
     };
 
-    /// Any version before the list markers of 1.30 gives the same CRDs for the older Kruise
-    /// releases and for Kruise Rollouts.
     pub(super) fn of(release: Release) -> Self {
-        let minor = match release {
-            Release::KruiseV1_9_0 => 32,
-            Release::KruiseV1_7_3 | Release::KruiseV1_8_4 => 28,
-            Release::RolloutsV0_1_1 | Release::RolloutsV0_5_5 | Release::RolloutsV0_6_2 => 28,
-            Release::KuperatorV0_7_4 => 22,
-        };
         Self {
-            minor,
-            embeds_metadata: release == Release::KuperatorV0_7_4,
+            minor: release.row().crd_kubernetes,
+            embeds_metadata: release.row().embeds_metadata,
         }
     }
 }

@@ -78,7 +78,7 @@ impl Definition {
 
     /// The CRD of the current release.
     pub fn crd(&'static self) -> Crd {
-        let current = self.releases().next_back();
+        let current = self.current_release();
         current.and_then(|it| self.crd_for(it)).unwrap_or_default()
     }
 
@@ -116,6 +116,10 @@ impl Definition {
                 .any(|it| self.is_served(it.name, release))
         };
         Release::ALL.iter().copied().filter(serves)
+    }
+
+    pub(crate) fn current_release(&'static self) -> Option<Release> {
+        self.releases().find(|it| it.is_current())
     }
 
     pub(crate) fn is_served(&self, version: &str, release: Release) -> bool {

@@ -57,8 +57,7 @@ impl Rule {
 
     /// Whether a release of the kind's operator has this rule.
     pub fn holds_in(&self, release: Release) -> bool {
-        self.since.is_none_or(|it| !release.is_older_than(it))
-            && self.until.is_none_or(|it| !it.is_older_than(release))
+        self.since.is_none_or(|it| release >= it) && self.until.is_none_or(|it| release <= it)
     }
 
     pub(super) fn holds_for(&self, config: &OperatorConfig) -> bool {

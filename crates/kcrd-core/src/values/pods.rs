@@ -11,14 +11,7 @@ use crate::Release;
 
 /// The version of Kubernetes' code that a release is built on.
 pub fn kubernetes(release: Release) -> Kubernetes {
-    Kubernetes::v1(match release {
-        Release::KruiseV1_9_0 => 32,
-        Release::KruiseV1_8_4 => 30,
-        Release::KruiseV1_7_3 => 28,
-        Release::RolloutsV0_6_2 => 26,
-        Release::RolloutsV0_5_5 => 24,
-        Release::RolloutsV0_1_1 | Release::KuperatorV0_7_4 => 22,
-    })
+    Kubernetes::v1(release.row().kubernetes)
 }
 
 /// Kubernetes' rules, with the options that a release calls them with.
@@ -27,18 +20,16 @@ pub fn rules(release: Release) -> PodRules {
     rules.tolerates_deletion_cost = true;
     rules.tolerates_partial_huge_pages = true;
     rules.tolerates_selectors = true;
-    rules.is_pod = matches!(release, Release::KruiseV1_7_3 | Release::KruiseV1_8_4);
+    rules.is_pod = release.row().judges_templates_as_pods;
     rules
 }
 
 /// The defaults that a release gives a pod template. Kruise has its own variant of Kubernetes'.
 pub fn defaults(release: Release) -> PodDefaults {
     let mut defaults = PodDefaults::server(kubernetes(release));
-    if release != Release::KuperatorV0_7_4 {
-        defaults.always_pulls = true;
-        defaults.covers_later_additions = false;
-        defaults.covers_storage_drivers = release != Release::KruiseV1_9_0;
-    }
+    defaults.always_pulls = release.row().has_own_pod_defaults;
+    defaults.covers_later_additions = !release.row().has_own_pod_defaults;
+    defaults.covers_storage_drivers = release.row().defaults_storage_drivers;
     defaults
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
 /// The chosen release of a kind's operator, or else the current one.
 pub(crate) fn release_of(kind: &Kind, chosen: &[Release]) -> Result<Release> {
     let chosen = chosen.iter().find(|it| it.groups().contains(&kind.group()));
-    let release = chosen.copied().or_else(|| kind.releases().next_back());
+    let release = chosen.copied().or_else(|| kind.current_release());
     release.with_context(|| format!("no release has {}", kind.name()))
 }
 

@@ -72,7 +72,7 @@ impl Row {
     }
 
     fn current(&self) -> Release {
-        self.kind().releases().next_back().unwrap()
+        self.kind().current_release().unwrap()
     }
 
     /// Whether each release that was asked accepted the object.

@@ -65,7 +65,7 @@ async fn live_every_version_round_trips_and_scales() {
 
 /// Stores an object with every field as the type writes it, and reads it back through the type.
 async fn round_trip(api: Api<DynamicObject>, kind: &Kind, version: &Version) {
-    let full = Generator::new(0).object(kind, version, kind.releases().last().unwrap());
+    let full = Generator::new(0).object(kind, version, kind.current_release().unwrap());
     let sent = version.round_trip(&full).unwrap();
     let object: DynamicObject = serde_json::from_value(sent.clone()).unwrap();
     let mut stored = api.create(&PostParams::default(), &object).await.unwrap();

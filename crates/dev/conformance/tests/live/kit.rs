@@ -36,7 +36,7 @@ impl Root {
     {
         let kind = kind_named(&Vec::from_iter(kcrd::kinds()), &K::kind(&()));
         let version = kind.version(&K::version(&())).unwrap();
-        let schema = kind.schema(version.name(), kind.releases().next_back().unwrap());
+        let schema = kind.schema(version.name(), kind.current_release().unwrap());
         let mut full = Generator::nth(0).object_of(kind, version, &schema.unwrap());
         full["metadata"] = json!({"name": "one"});
         holder.spec.group = format!("{}.{}.example.com", version.name(), kind.plural());

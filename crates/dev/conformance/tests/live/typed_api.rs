@@ -18,7 +18,7 @@ use crate::cluster::{Cluster, to_json, within_a_minute};
 fn full<K: Resource<DynamicType = ()> + DeserializeOwned>(seed: u64) -> K {
     let kind = kinds().find(|it| it.name() == K::kind(&())).unwrap();
     let version = kind.version(&K::version(&())).unwrap();
-    let object = Generator::new(seed).object(kind, version, kind.releases().last().unwrap());
+    let object = Generator::new(seed).object(kind, version, kind.current_release().unwrap());
     K::deserialize(&object).unwrap()
 }
 

@@ -24,7 +24,7 @@ fn versions() -> impl Iterator<Item = (&'static Kind, &'static Version)> {
 }
 
 fn current_schema(kind: &Kind, version: &Version) -> Value {
-    let current = kind.releases().next_back().unwrap();
+    let current = kind.current_release().unwrap();
     kind.schema(version.name(), current).unwrap()
 }
 
