@@ -13,8 +13,6 @@ pub(crate) type Generated = BTreeMap<String, CustomResourceDefinition>;
 pub(crate) struct Catalog {
     pub releases: Vec<Release>,
     pub kinds: Vec<Kind>,
-    /// The kinds whose operator is run, and so has verdicts on record.
-    pub recorded: Vec<&'static kcrd_core::Kind>,
 }
 
 pub(crate) struct Release {
@@ -61,7 +59,13 @@ pub(crate) fn workspace() -> Catalog {
             commit: release.commit().to_owned(),
         },
     });
-    let kinds = kcrd_kinds::kinds().map(|kind| Kind {
+    let groups = [
+        kruise_apps::KINDS,
+        kruise_policy::KINDS,
+        kruise_rollouts::KINDS,
+        kusionstack_apps::KINDS,
+    ];
+    let kinds = groups.into_iter().flatten().map(|kind| Kind {
         name: kind.name(),
         group: kind.group(),
         plural: kind.plural(),
@@ -70,7 +74,6 @@ pub(crate) fn workspace() -> Catalog {
     Catalog {
         releases: releases.collect(),
         kinds: kinds.collect(),
-        recorded: crate::e2e::runnable_kinds().collect(),
     }
 }
 

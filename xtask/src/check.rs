@@ -11,7 +11,7 @@ use crate::catalog::{Catalog, Filter};
 use crate::compare::{Comparison, Differing, Findings};
 use crate::lock::Lock;
 use crate::project::{Project, SCHEMAS};
-use crate::{Outcome, generate, upstream, verdicts};
+use crate::{Outcome, generate, upstream};
 
 /// What `diff` accepts and shows. `check` accepts nothing.
 #[derive(Default, clap::Args)]
@@ -68,9 +68,7 @@ pub(crate) fn run(
         faults: (stale.len(), "stale"),
         source: "the Rust types",
     });
-    let crds = table(&rows, out)?;
-    let verdicts = verdicts::check(project, &catalog.recorded, out)?;
-    Ok(Outcome::clean_if([crds, verdicts] == [Outcome::Clean; 2]))
+    table(&rows, out)
 }
 
 pub(crate) fn diff(

@@ -3,18 +3,18 @@
 mod catalog;
 mod check;
 mod compare;
-mod e2e;
 mod fetch;
 mod files;
 mod generate;
 mod git;
+mod harness;
 mod lock;
 mod project;
 #[cfg(test)]
 mod tests;
 mod upstream;
-mod verdicts;
 
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -54,6 +54,9 @@ enum Task {
     Check {
         #[command(flatten)]
         source: Source,
+        /// Leave out the verdicts, for which the checker must be built
+        #[arg(long)]
+        crds_only: bool,
     },
     /// Get upstream's pinned files with git into the build folder, and verify them
     Fetch,
@@ -64,9 +67,9 @@ enum Task {
         upstream: Option<PathBuf>,
     },
     /// Run tests, or any command, against a temporary cluster
-    E2e(e2e::Options),
+    E2e(harness::Arguments),
     /// Record what running operators do, for the tests and `check` to replay
-    Record(e2e::record::Options),
+    Record(harness::Arguments),
 }
 
 #[derive(clap::Args)]
@@ -80,8 +83,8 @@ struct Source {
 /// How a task ended that was able to run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outcome {
-    Clean,
-    Failed,
+    Clean = 0,
+    Failed = 1,
 }
 
 impl Outcome {
@@ -93,14 +96,23 @@ impl Outcome {
 fn main() -> ExitCode {
     let task = Task::parse();
     let project = Project::of_this_checkout();
-    let result = run(task, &project, &catalog::workspace(), &mut io::stdout());
-    exit_code(result, &mut io::stderr()).into()
+    let replays = matches!(
+        task,
+        Task::Check {
+            crds_only: false,
+            ..
+        }
+    );
+    let mut code = run(task, &project, &catalog::workspace(), &mut io::stdout());
+    if replays {
+        code = code.and_then(|code| Ok(code.max(harness::verdicts(&project)?)));
+    }
+    exit_code(code, &mut io::stderr()).into()
 }
 
-fn exit_code(result: Result<Outcome>, errors: &mut dyn Write) -> u8 {
+fn exit_code(result: Result<u8>, errors: &mut dyn Write) -> u8 {
     match result {
-        Ok(Outcome::Clean) => 0,
-        Ok(Outcome::Failed) => 1,
+        Ok(code) => code,
         Err(error) => {
             let _ = writeln!(errors, "error: {error:#}");
             2
@@ -108,8 +120,8 @@ fn exit_code(result: Result<Outcome>, errors: &mut dyn Write) -> u8 {
     }
 }
 
-fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Result<Outcome> {
-    match task {
+fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Result<u8> {
+    let outcome = match task {
         Task::Generate { release, out: dir } => {
             let dir = dir.unwrap_or_else(|| project.schemas());
             generate::run(catalog, release.as_deref(), &dir, out)
@@ -126,10 +138,13 @@ fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) ->
             &terms,
             out,
         ),
-        Task::Check { source } => check::run(project, catalog, source.upstream.as_deref(), out),
+        Task::Check { source, .. } => check::run(project, catalog, source.upstream.as_deref(), out),
         Task::Fetch => fetch::run(project, catalog, out),
         Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),
-        Task::E2e(options) => e2e::run(project, &options, out),
-        Task::Record(options) => e2e::record::run(project, &options, out),
-    }
+        // clap drops a leading `--`, so the arguments go on as they were typed.
+        Task::E2e(_) | Task::Record(_) => {
+            return harness::hand_over(project, env::args_os().skip(1));
+        }
+    };
+    Ok(outcome? as u8)
 }

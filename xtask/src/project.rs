@@ -33,11 +33,6 @@ impl Project {
         self.schemas().join(LOCK)
     }
 
-    /// The rules' cases, with the operators' verdicts on them.
-    pub(crate) fn verdicts(&self) -> PathBuf {
-        self.root.join("crates/dev/conformance/recordings/rules")
-    }
-
     /// Where `fetch` puts upstream's files.
     pub(crate) fn fetched(&self) -> PathBuf {
         self.target.join("upstream")

@@ -25,6 +25,7 @@ mod explain;
 mod index;
 mod inject;
 mod input;
+mod kinds;
 mod native;
 mod nulls;
 mod parallel;
@@ -43,7 +44,8 @@ pub use check::{Checker, Context, Problem, Verdict};
 pub use command::main;
 pub use k8s_rules::Kubernetes;
 pub use kcrd_core::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release, Severity};
-pub use kcrd_kinds::kinds;
+
+pub use crate::kinds::kinds;
 
 /// The id and the meaning of each rule that is no admission rule, for the manual.
 #[doc(hidden)]

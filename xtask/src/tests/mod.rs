@@ -3,7 +3,6 @@
 mod check;
 mod fetch;
 mod generate;
-mod verdicts;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -86,7 +85,6 @@ impl Checkout {
         let catalog = Catalog {
             releases: vec![release("v2", true), release("v1", false)],
             kinds: vec![widget_kind(|release| widget(release.is_current))],
-            recorded: Vec::new(),
         };
         let project = Project {
             root: dir.path().to_owned(),

@@ -237,7 +237,7 @@ fn whole_status(object: &Value) -> Value {
         .rsplit('/')
         .next()
         .unwrap_or_default();
-    let kind = kcrd_kinds::kinds().find(|kind| object["kind"] == kind.name());
+    let kind = kcrd::kinds().find(|kind| object["kind"] == kind.name());
     let schema = kind.and_then(|it| it.schema(version, it.current_release()?));
     let schema = &schema.unwrap_or_default()["properties"]["status"];
     for name in schema["required"]

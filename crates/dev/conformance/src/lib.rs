@@ -1,8 +1,10 @@
-//! What the tests in `tests` and the programs that `cargo xtask` runs have in common.
+//! What the tests in `tests` and the harness that `cargo xtask` starts have in common.
 
 mod ask;
 
 pub use ask::Asker;
+
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use kube::config::Kubeconfig;
@@ -12,6 +14,11 @@ use serde_json::Value;
 /// A client of the cluster that `cargo xtask e2e` starts. The user's own kubeconfig is never read.
 pub async fn client() -> Result<Client> {
     let file = std::env::var_os("E2E_KUBECONFIG").context("run this with `cargo xtask e2e`")?;
+    client_of(file.as_ref()).await
+}
+
+/// A client of the cluster in a kubeconfig file.
+pub async fn client_of(file: &Path) -> Result<Client> {
     let kubeconfig = Kubeconfig::read_from(file)?;
     let config = Config::from_custom_kubeconfig(kubeconfig, &Default::default()).await?;
     Ok(Client::try_from(config)?)

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use std::{fmt, fs};
 
 use fastrand::Rng;
+use kcrd::kinds;
 use kcrd_core::{Kind, Release, Version};
-use kcrd_kinds::kinds;
 use serde_json::Value;
 use testkit::{Generator, yaml};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use kcrd::kinds;
 use kcrd_core::{Kind, Release, Rule, RuleClass};
-use kcrd_kinds::kinds;
 use testkit::shared_dir;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/rules.md");

@@ -1,6 +1,6 @@
 //! What a derived CRD tends to have, and upstream's do not.
 
-use kcrd_kinds::kinds;
+use kcrd::kinds;
 use serde_json::{Value, json};
 use testkit::differences;
 

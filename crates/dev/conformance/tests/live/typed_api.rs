@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use futures::{StreamExt, TryStreamExt};
-use kcrd_kinds::kinds;
+use kcrd::kinds;
 use kube::api::{Patch, PatchParams, PostParams, WatchEvent, WatchParams};
 use kube::core::object::{HasSpec, HasStatus};
 use kube::{Api, CustomResourceExt, Resource, ResourceExt};

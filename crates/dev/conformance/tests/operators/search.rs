@@ -38,7 +38,7 @@ async fn operator_search_finds_nothing_that_only_we_refuse() {
     for release in setting("E2E_RELEASES").split(',') {
         let release: Release = release.parse().unwrap();
         config.set_release(release);
-        stocks.extend(kcrd_kinds::kinds().flat_map(|kind| stocks_of(kind, release)));
+        stocks.extend(kcrd::kinds().flat_map(|kind| stocks_of(kind, release)));
     }
     let first = std::env::var("FIRST_SEED").map_or(0, |it| it.parse().unwrap());
     let mutants = (first..).map(|seed| mutant(&stocks, seed));

@@ -66,7 +66,17 @@ async fn main() -> Result<()> {
 /// The kind and the version that an object says it is.
 fn type_of(object: &Value) -> Result<(&'static Kind, &'static Version)> {
     let (api_version, name) = (&object["apiVersion"], &object["kind"]);
-    let kinds = kcrd_kinds::kinds().filter(|it| name == it.name());
+    let groups = [
+        kruise_apps::KINDS,
+        kruise_policy::KINDS,
+        kruise_rollouts::KINDS,
+        kusionstack_apps::KINDS,
+    ];
+    let kinds = groups
+        .into_iter()
+        .flatten()
+        .copied()
+        .filter(|it| name == it.name());
     kinds
         .flat_map(|kind| kind.versions().iter().map(move |version| (kind, version)))
         .find(|(_, version)| api_version == version.api_version())

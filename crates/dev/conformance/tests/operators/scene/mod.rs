@@ -187,7 +187,7 @@ impl Scene {
     }
 
     fn url<K: Object>(&self, name: &str) -> String {
-        let own = kcrd_kinds::kinds().find(|it| it.name() == K::kind(&()));
+        let own = kcrd::kinds().find(|it| it.name() == K::kind(&()));
         let namespace = own.is_none_or(|it| it.is_namespaced()).then_some(self.name);
         let url = format!("{}/{name}", K::url_path(&(), namespace));
         url.trim_end_matches('/').to_owned()

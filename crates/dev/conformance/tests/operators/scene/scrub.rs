@@ -77,7 +77,7 @@ fn number(seen: &mut Vec<String>, text: &str) -> usize {
 
 /// Only an action through an older version reads `managedFields`.
 fn has_newer_version(object: &Value) -> bool {
-    kcrd_kinds::kinds().any(|kind| {
+    kcrd::kinds().any(|kind| {
         let older = kind.versions().iter().rev().skip(1);
         object["kind"] == kind.name()
             && older

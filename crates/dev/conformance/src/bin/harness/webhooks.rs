@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 const WRITES: &[&str] = &["CREATE", "UPDATE"];
 
 /// A handler, and the requests that it gets.
-pub(super) struct Hook {
+pub(crate) struct Hook {
     path: String,
     rule: Value,
     namespaces: Value,
@@ -40,7 +40,7 @@ fn label(key: &str, operator: &str) -> Value {
 }
 
 /// Kruise's, without those that only protect an object from deletion.
-pub(super) fn of_kruise(kinds: &[&Kind]) -> Vec<Hook> {
+pub(crate) fn of_kruise(kinds: &[&Kind]) -> Vec<Hook> {
     let pods = [
         Hook::new("mutate-pod", " v1 pods", &["CREATE"]),
         Hook::new("validate-pod", " v1 pods", &["UPDATE", "DELETE"]),
@@ -63,7 +63,7 @@ pub(super) fn of_kruise(kinds: &[&Kind]) -> Vec<Hook> {
     hooks
 }
 
-pub(super) fn of_rollouts(release: Release) -> Vec<Hook> {
+pub(crate) fn of_rollouts(release: Release) -> Vec<Hook> {
     let workloads = [
         (
             "apps-kruise-io-v1alpha1-cloneset",
@@ -100,7 +100,7 @@ pub(super) fn of_rollouts(release: Release) -> Vec<Hook> {
 }
 
 /// The mutating and the validating configuration, under the names that the operator looks for.
-pub(super) fn configurations(prefix: &str, hooks: &[Hook], url: &str) -> [Value; 2] {
+pub(crate) fn configurations(prefix: &str, hooks: &[Hook], url: &str) -> [Value; 2] {
     [("Mutating", "mutate"), ("Validating", "validate")].map(|(sort, verb)| {
         let hooks = hooks.iter().filter(|hook| hook.path.starts_with(verb));
         let webhook = |(index, hook): (usize, &Hook)| {

@@ -10,10 +10,10 @@ use anyhow::{Context, Result, ensure};
 use kcrd_core::{Kind, Release};
 use serde_json::{Value, json};
 
-use super::cluster::Cluster;
-use super::port::{HOW_TO_ISOLATE, LoopbackPort};
-use super::process::Server;
-use super::webhooks;
+use crate::cluster::Cluster;
+use crate::port::{HOW_TO_ISOLATE, LoopbackPort};
+use crate::process::Server;
+use crate::webhooks;
 
 /// What differs between the two operators.
 struct Product {
@@ -58,14 +58,14 @@ const ROLLOUTS: Product = Product {
 
 /// A feature gate or a flag.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Setting {
+pub(crate) struct Setting {
     pub name: String,
     pub value: String,
 }
 
 impl Setting {
     /// The gates without which a kind, or a style of Rollout, is refused or ignored.
-    pub(super) fn for_every_kind() -> [Self; 3] {
+    pub(crate) fn for_every_kind() -> [Self; 3] {
         [
             "ImagePullJobGate",
             "ResourceDistributionGate",
@@ -95,7 +95,7 @@ impl FromStr for Setting {
 }
 
 /// A folder with the files of a release's image.
-pub(super) struct Operator {
+pub(crate) struct Operator {
     pub release: Release,
     product: &'static Product,
     dir: PathBuf,
@@ -106,12 +106,12 @@ pub(super) struct Operator {
 
 impl Operator {
     /// The releases that can be run.
-    pub(super) fn releases() -> impl Iterator<Item = Release> {
+    pub(crate) fn releases() -> impl Iterator<Item = Release> {
         let all = Release::ALL.iter().copied();
         all.filter(|release| product(*release).is_some())
     }
 
-    pub(super) fn find(operators: &Path, release: Release) -> Result<Self> {
+    pub(crate) fn find(operators: &Path, release: Release) -> Result<Self> {
         let product = product(release)
             .with_context(|| format!("cannot run {release}, only Kruise and Kruise Rollouts"))?;
         let dir = path::absolute(operators.join(release.name()))?;
@@ -137,7 +137,7 @@ impl Operator {
         })
     }
 
-    pub(super) fn knows(&self, setting: &Setting) -> bool {
+    pub(crate) fn knows(&self, setting: &Setting) -> bool {
         self.argument(setting).is_some()
     }
 
@@ -151,7 +151,7 @@ impl Operator {
     }
 
     /// Creates the release's CRDs and webhook configurations.
-    pub(super) fn install<'a>(&'a self, cluster: &'a Cluster) -> Result<Installed<'a>> {
+    pub(crate) fn install<'a>(&'a self, cluster: &'a Cluster) -> Result<Installed<'a>> {
         let url = format!("https://127.0.0.1:{}", self.port.number);
         install_crds(cluster, self.release, Some(&url))?;
         let Product {
@@ -180,16 +180,16 @@ fn product(release: Release) -> Option<&'static Product> {
 
 /// The kinds of the operators that can be run.
 pub(crate) fn runnable_kinds() -> impl Iterator<Item = &'static Kind> {
-    kcrd_kinds::kinds().filter(|kind| kind.releases().any(|it| product(it).is_some()))
+    kcrd::kinds().filter(|kind| kind.releases().any(|it| product(it).is_some()))
 }
 
 fn kinds_of(release: Release) -> Vec<&'static Kind> {
     let is_in_release = |kind: &&Kind| kind.releases().any(|it| it == release);
-    kcrd_kinds::kinds().filter(is_in_release).collect()
+    kcrd::kinds().filter(is_in_release).collect()
 }
 
 /// With an operator at `url`, that converts between versions.
-pub(super) fn install_crds(cluster: &Cluster, release: Release, url: Option<&str>) -> Result<()> {
+pub(crate) fn install_crds(cluster: &Cluster, release: Release, url: Option<&str>) -> Result<()> {
     let mut crds: Vec<Value> = Vec::new();
     for crd in kinds_of(release)
         .iter()
@@ -215,14 +215,14 @@ pub(super) fn install_crds(cluster: &Cluster, release: Release, url: Option<&str
 }
 
 /// An operator that the cluster knows of, and that can be started any number of times.
-pub(super) struct Installed<'a> {
+pub(crate) struct Installed<'a> {
     operator: &'a Operator,
     cluster: &'a Cluster<'a>,
 }
 
 impl Installed<'_> {
     /// Starts it with those of the settings that it knows, and waits until its webhook answers.
-    pub(super) fn start(&self, settings: &[Setting], kubeconfig: &Path) -> Result<Server> {
+    pub(crate) fn start(&self, settings: &[Setting], kubeconfig: &Path) -> Result<Server> {
         let (operator, cluster) = (self.operator, self.cluster);
         let name = operator.release.name();
         let mut command = Command::new(operator.dir.join("manager"));

@@ -60,7 +60,7 @@ impl Machine {
             status,
             stdout,
             stderr,
-        } = Command::new(env!("CARGO_BIN_EXE_xtask"))
+        } = Command::new(env!("CARGO_BIN_EXE_harness"))
             .arg("e2e")
             .args(args)
             .env_clear()

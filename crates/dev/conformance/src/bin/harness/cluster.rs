@@ -9,12 +9,12 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::port::free_port;
-use super::process::{Interrupt, Server};
-use super::programs::Programs;
+use crate::port::free_port;
+use crate::process::{Interrupt, Server};
+use crate::programs::Programs;
 
 /// Dropping it stops the servers and then removes the folder, in the order of the fields.
-pub(super) struct Cluster<'a> {
+pub(crate) struct Cluster<'a> {
     _api_server: Server,
     _etcd: Server,
     dir: TempDir,
@@ -24,7 +24,7 @@ pub(super) struct Cluster<'a> {
 }
 
 impl<'a> Cluster<'a> {
-    pub(super) fn start(programs: &'a Programs, interrupt: &'a Interrupt) -> Result<Self> {
+    pub(crate) fn start(programs: &'a Programs, interrupt: &'a Interrupt) -> Result<Self> {
         let dir = tempfile::Builder::new().prefix("xtask-e2e-").tempdir()?;
         let [client_port, peer_port, api_port] = [free_port()?, free_port()?, free_port()?];
         let url = format!("https://127.0.0.1:{api_port}");
@@ -51,21 +51,21 @@ impl<'a> Cluster<'a> {
     }
 
     /// The temporary folder, which has each server's log.
-    pub(super) fn dir(&self) -> &Path {
+    pub(crate) fn dir(&self) -> &Path {
         self.dir.path()
     }
 
-    pub(super) fn kubeconfig(&self) -> PathBuf {
+    pub(crate) fn kubeconfig(&self) -> PathBuf {
         self.dir().join(KUBECONFIG)
     }
 
     /// Makes this the only cluster that `command` knows of.
-    pub(super) fn point_at<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+    pub(crate) fn point_at<'c>(&self, command: &'c mut Command) -> &'c mut Command {
         point_at(self.dir(), command).env("E2E_KUBECTL", &self.programs.kubectl)
     }
 
     /// What kubectl prints. Its complaint is the error.
-    pub(super) fn kubectl(&self, args: &[&str]) -> Result<String> {
+    pub(crate) fn kubectl(&self, args: &[&str]) -> Result<String> {
         let mut kubectl = Command::new(&self.programs.kubectl);
         let kubectl = self.point_at(&mut kubectl).current_dir(self.dir());
         let output = kubectl.args(args).output()?;
@@ -80,13 +80,13 @@ impl<'a> Cluster<'a> {
     }
 
     /// Runs a kubectl command that takes `--filename` on these objects.
-    pub(super) fn send(&self, args: &[&str], objects: &[Value]) -> Result<String> {
+    pub(crate) fn send(&self, args: &[&str], objects: &[Value]) -> Result<String> {
         let list = json!({"apiVersion": "v1", "kind": "List", "items": objects});
         fs::write(self.dir().join("objects.json"), list.to_string())?;
         self.kubectl(&[args, &["--filename=objects.json"]].concat())
     }
 
-    pub(super) fn create(&self, objects: &[Value]) -> Result<()> {
+    pub(crate) fn create(&self, objects: &[Value]) -> Result<()> {
         self.send(&["create", "--validate=false"], objects)
             .map(drop)
     }

@@ -15,14 +15,14 @@ const HOW_TO_GET: &str = "e2e needs etcd, kube-apiserver and kubectl. Put them o
     KUBEBUILDER_ASSETS to their folder (`setup-envtest use 1.34 -p path` prints one), or put \
     micromamba on PATH to have them installed into the build folder";
 
-pub(super) struct Programs {
+pub(crate) struct Programs {
     pub etcd: PathBuf,
     pub api_server: PathBuf,
     pub kubectl: PathBuf,
 }
 
 impl Programs {
-    pub(super) fn find_or_install(project: &Project, out: &mut dyn Write) -> Result<Self> {
+    pub(crate) fn find_or_install(project: &Project, out: &mut dyn Write) -> Result<Self> {
         let path = search_path();
         if let Some(assets) = env::var_os("KUBEBUILDER_ASSETS").filter(|dir| !dir.is_empty()) {
             let context = || format!("KUBEBUILDER_ASSETS is {}", assets.display());
@@ -36,7 +36,7 @@ impl Programs {
             Err(lack) => lack,
         };
         let micromamba = locate("micromamba", &path).or(Err(lack.context(HOW_TO_GET)))?;
-        writeln!(out, "Installing the servers into {}", project.show(&prefix))?;
+        writeln!(out, "Installing the servers into {}", prefix.display())?;
         let status = Command::new(micromamba)
             .args([
                 "create",
@@ -77,7 +77,7 @@ impl Programs {
     }
 
     /// Another of Kubernetes' programs, from the API server's folder or else from `PATH`.
-    pub(super) fn sibling(&self, program: &str) -> Result<PathBuf> {
+    pub(crate) fn sibling(&self, program: &str) -> Result<PathBuf> {
         let beside = self.api_server.parent().map(PathBuf::from);
         let dirs: Vec<PathBuf> = beside.into_iter().chain(search_path()).collect();
         locate(program, &dirs).context("operators need it beside kube-apiserver, or on PATH")

@@ -1,21 +1,18 @@
 //! What a pod needs beside an API server: controllers, a scheduler, and nodes with a kubelet.
 
+use std::env;
 use std::process::Command;
 
 use anyhow::Result;
 
-use super::cluster::Cluster;
-use super::helper;
-use super::process::Server;
-use crate::project::Project;
-
-pub(super) const KUBELET: &str = "pretend-kubelet";
+use crate::cluster::Cluster;
+use crate::process::Server;
 
 /// No controller of nodes runs, since the kubelet sends no heartbeat.
 const CONTROLLERS: &str =
     "--controllers=deployment,replicaset,statefulset,daemonset,job,garbagecollector,namespace";
 
-pub(super) fn start(project: &Project, cluster: &Cluster) -> Result<Vec<Server>> {
+pub(crate) fn start(cluster: &Cluster) -> Result<Vec<Server>> {
     let mut servers = Vec::new();
     for (name, flags) in [
         ("kube-controller-manager", &[CONTROLLERS][..]),
@@ -30,8 +27,9 @@ pub(super) fn start(project: &Project, cluster: &Cluster) -> Result<Vec<Server>>
             .args(flags);
         servers.push(Server::start(name, &mut command, cluster.dir())?);
     }
-    let mut command = helper(project, "run", KUBELET);
-    let mut kubelet = Server::start(KUBELET, cluster.point_at(&mut command), cluster.dir())?;
+    let mut command = Command::new(env::current_exe()?);
+    let command = cluster.point_at(command.arg("kubelet"));
+    let mut kubelet = Server::start("pretend-kubelet", command, cluster.dir())?;
     kubelet.wait_until(cluster.interrupt, || {
         let nodes = cluster.kubectl(&["get", "nodes", "--output=name"])?;
         Ok(!nodes.is_empty())

@@ -1,15 +1,5 @@
 //! Runs tests, or any command, against a real, temporary cluster.
 
-mod cluster;
-mod nodes;
-mod operator;
-mod port;
-mod process;
-mod programs;
-pub(crate) mod record;
-mod webhooks;
-
-use std::env;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -20,18 +10,18 @@ use std::thread;
 use anyhow::{Context, Result, ensure};
 use kcrd_core::Release;
 
-use self::cluster::Cluster;
-pub(crate) use self::operator::runnable_kinds;
-use self::operator::{Operator, Setting};
-use self::process::{Interrupt, POLL, Process, Server};
-use self::programs::Programs;
-use crate::Outcome;
-use crate::project::Project;
+use crate::cluster::Cluster;
+use crate::nodes;
+use crate::operator::{Operator, Setting};
+use crate::process::{Interrupt, POLL, Process, Server};
+use crate::programs::Programs;
+use crate::project::{Project, without_package_variables};
 
 const LIVE_TESTS: &str = "--workspace -- --ignored live_";
 /// These mostly wait, so many can run at once.
 const OPERATOR_TESTS: &str =
     "-p conformance --test operators -- --include-ignored --test-threads=8";
+const SCENARIOS: &str = "-p conformance --test operators -- --test-threads=8 scenario_";
 
 #[derive(Default, clap::Args)]
 pub(crate) struct Options {
@@ -56,20 +46,17 @@ pub(crate) struct Options {
     record: bool,
 }
 
-pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Outcome> {
+pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<bool> {
     let operators = options.operators()?;
     let programs = Programs::find_or_install(project, out)?;
     let interrupt = Interrupt::catch()?;
-    if !operators.is_empty() {
-        build(project, nodes::KUBELET, &interrupt)?;
-        if !options.run {
-            build_examples(project, &interrupt)?;
-        }
+    if !operators.is_empty() && !options.run {
+        build_examples(project, &interrupt)?;
     }
     let cluster = Cluster::start(&programs, &interrupt)?;
     writeln!(out, "The API server is ready at {}", cluster.url)?;
     let settings = [&Setting::for_every_kind()[..], &options.settings].concat();
-    let mut servers = start_operators(project, &cluster, &operators, &settings, out)?;
+    let mut servers = start_operators(&cluster, &operators, &settings, out)?;
 
     let mut command = options.command(project);
     let settings: Vec<String> = settings.iter().map(Setting::to_string).collect();
@@ -79,17 +66,27 @@ pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> 
         .env("E2E_RELEASES", releases.join(","))
         .env("E2E_SETTINGS", settings.join(","))
         .envs(options.record.then_some(("E2E_RECORD", "1")));
-    let outcome = if options.run {
+    let passed = if options.run {
         writeln!(out, "Its kubeconfig is {}", cluster.kubeconfig().display())?;
-        Outcome::clean_if(Process::spawn(&mut command)?.wait(&interrupt)?.success())
+        Process::spawn(&mut command)?.wait(&interrupt)?.success()
     } else {
         run_tests(&mut command, &interrupt, out)?
     };
     servers.iter_mut().try_for_each(Server::ensure_running)?;
-    Ok(outcome)
+    Ok(passed)
 }
 
 impl Options {
+    /// Runs the scenarios so that they write down what they see.
+    pub(crate) fn recording(operators: PathBuf) -> Self {
+        Self {
+            operators: Some(operators),
+            args: SCENARIOS.split(' ').map(Into::into).collect(),
+            record: true,
+            ..Self::default()
+        }
+    }
+
     fn operators(&self) -> Result<Vec<Operator>> {
         let Some(dir) = &self.operators else {
             return Ok(Vec::new());
@@ -123,7 +120,7 @@ impl Options {
             command.args(args);
             return command;
         }
-        let mut cargo = cargo(project, "test");
+        let mut cargo = project.cargo("test");
         match (&self.args[..], &self.operators) {
             ([], None) => cargo.args(LIVE_TESTS.split(' ')),
             ([], Some(_)) => cargo.args(OPERATOR_TESTS.split(' ')),
@@ -135,7 +132,6 @@ impl Options {
 
 /// Starts the operators, and then all that pods need.
 fn start_operators(
-    project: &Project,
     cluster: &Cluster,
     operators: &[Operator],
     settings: &[Setting],
@@ -148,53 +144,20 @@ fn start_operators(
         writeln!(out, "{} is ready", operator.release)?;
     }
     if !operators.is_empty() {
-        servers.extend(nodes::start(project, cluster)?);
+        servers.extend(nodes::start(cluster)?);
     }
     Ok(servers)
-}
-
-fn cargo(project: &Project, verb: &str) -> Command {
-    let cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    let mut cargo = without_package_variables(cargo);
-    cargo.arg(verb).current_dir(&project.root);
-    cargo.stdin(Stdio::null());
-    cargo
-}
-
-/// `cargo run` sets these for xtask. ring's build script watches them, so passing them on would
-/// rebuild ring and all of kube's client, and again for the next plain build.
-fn without_package_variables(mut command: Command) -> Command {
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            command.env_remove(&name);
-        }
-    }
-    command
-}
-
-/// Cargo's `build` or `run` for a program of the conformance crate. Those need kube's client,
-/// which xtask does without.
-fn helper(project: &Project, verb: &str, name: &str) -> Command {
-    let mut cargo = cargo(project, verb);
-    cargo.args(["--quiet", "--package=conformance", "--bin", name]);
-    cargo
-}
-
-fn build(project: &Project, name: &str, interrupt: &Interrupt) -> Result<()> {
-    let mut cargo = helper(project, "build", name);
-    Process::succeed(&mut cargo, interrupt, &format!("cannot build {name}"))
 }
 
 /// Some scenarios run an example. Compiling it in mid-scenario can outlast the API server's history
 /// of the object that the scenario watches.
 fn build_examples(project: &Project, interrupt: &Interrupt) -> Result<()> {
-    let mut cargo = cargo(project, "build");
+    let mut cargo = project.cargo("build");
     cargo.args(["--quiet", "--package=examples", "--bins"]);
     Process::succeed(&mut cargo, interrupt, "cannot build the examples")
 }
 
-fn run_tests(cargo: &mut Command, interrupt: &Interrupt, out: &mut dyn Write) -> Result<Outcome> {
+fn run_tests(cargo: &mut Command, interrupt: &Interrupt, out: &mut dyn Write) -> Result<bool> {
     let mut cargo = Process::spawn(cargo.stdout(Stdio::piped()))?;
     let stdout = cargo.0.stdout.take().context("cargo has no output")?;
     // A thread reads, so that a silent test cannot keep an interrupt waiting.
@@ -222,7 +185,7 @@ fn run_tests(cargo: &mut Command, interrupt: &Interrupt, out: &mut dyn Write) ->
         passed || failed,
         "no test ran (cargo test ended with {status})"
     );
-    Ok(Outcome::clean_if(status.success()))
+    Ok(status.success())
 }
 
 /// Whether this is a test program's summary, with a count above zero before `label`.

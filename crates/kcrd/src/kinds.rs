@@ -1,11 +1,6 @@
-//! The kinds of all four API groups, for tools that handle every one of them as JSON.
-//!
-//! ```
-//! let rollout = kcrd_kinds::kinds().find(|kind| kind.name() == "Rollout").unwrap();
-//! assert_eq!(rollout.group(), "rollouts.kruise.io");
-//! ```
+//! The list of all kinds.
 
-pub use kcrd_core::Kind;
+use kcrd_core::Kind;
 
 /// Every kind of OpenKruise, Kruise Rollouts and KusionStack, group by group.
 pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {

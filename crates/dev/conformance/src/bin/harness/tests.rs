@@ -3,22 +3,21 @@
 use kcrd_core::Kind;
 use testkit::Case;
 
-use super::assert_contains;
-use crate::e2e::runnable_kinds;
+use crate::operator::runnable_kinds;
 use crate::project::Project;
-use crate::{Outcome, verdicts};
+use crate::verdicts;
 
-fn replay(project: &Project, kinds: &[&Kind]) -> (Outcome, String) {
+fn replay(project: &Project, kinds: &[&'static Kind]) -> (bool, String) {
     let mut out = Vec::new();
-    let outcome = verdicts::check(project, kinds, &mut out).unwrap();
-    (outcome, String::from_utf8(out).unwrap())
+    let passed = verdicts::check(project, kinds.iter().copied(), &mut out).unwrap();
+    (passed, String::from_utf8(out).unwrap())
 }
 
 #[test]
 fn every_recorded_verdict_is_ours() {
     let kinds: Vec<_> = runnable_kinds().collect();
-    let (outcome, text) = replay(&Project::of_this_checkout(), &kinds);
-    assert_eq!(outcome, Outcome::Clean, "{text}");
+    let (passed, text) = replay(&Project::of_this_checkout(), &kinds);
+    assert!(passed, "{text}");
 }
 
 #[test]
@@ -47,8 +46,7 @@ fn a_verdict_that_differs_and_a_rule_without_one_both_fail() {
             case.accepted.insert("v1.9.0".to_owned(), verdict);
         }
         Case::write(&copy.verdicts(), kind, &cases).unwrap();
-        let (outcome, text) = replay(&copy, &[kind]);
-        assert_eq!(outcome, Outcome::Failed);
-        assert_contains(&text, line);
+        let (passed, text) = replay(&copy, &[kind]);
+        assert!(!passed && text.contains(line), "{text}");
     }
 }

@@ -10,7 +10,6 @@ use kcrd_core::{Kind, Objects, Release, Rule, RuleClass};
 use rayon::prelude::*;
 use testkit::{Case, is_set_aside};
 
-use crate::Outcome;
 use crate::project::Project;
 
 /// How the cases of one release came out.
@@ -25,11 +24,15 @@ struct Tally {
     unproven: Vec<String>,
 }
 
-/// Prints each difference and a table, or nothing if there are no kinds.
-pub(crate) fn check(project: &Project, kinds: &[&Kind], out: &mut dyn Write) -> Result<Outcome> {
+/// Prints each difference and a table, and says whether there was none.
+pub(crate) fn check(
+    project: &Project,
+    kinds: impl Iterator<Item = &'static Kind>,
+    out: &mut dyn Write,
+) -> Result<bool> {
     let mut suites = Vec::new();
     for kind in kinds {
-        suites.push((*kind, Case::read(&project.verdicts(), kind)?));
+        suites.push((kind, Case::read(&project.verdicts(), kind)?));
     }
     let mut tallies = Vec::new();
     for &release in Release::ALL {
@@ -38,9 +41,6 @@ pub(crate) fn check(project: &Project, kinds: &[&Kind], out: &mut dyn Write) -> 
         let parts = parts.map(|(kind, cases)| replay(kind, cases, release));
         let parts = parts.collect::<Result<Vec<_>>>()?;
         tallies.extend(parts.into_iter().reduce(Tally::add).map(|it| (release, it)));
-    }
-    if tallies.is_empty() {
-        return Ok(Outcome::Clean);
     }
     writeln!(out)?;
     let mut is_clean = true;
@@ -68,7 +68,7 @@ pub(crate) fn check(project: &Project, kinds: &[&Kind], out: &mut dyn Write) -> 
         let source = format!("its recorded verdicts, on {rules} rules");
         writeln!(out, "{release:<17}  {cases:>5}  {result:<12}  {source}")?;
     }
-    Ok(Outcome::clean_if(is_clean))
+    Ok(is_clean)
 }
 
 impl Tally {

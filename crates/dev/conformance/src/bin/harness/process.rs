@@ -11,21 +11,21 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 /// How often a wait looks for an interrupt.
-pub(super) const POLL: Duration = Duration::from_millis(250);
+pub(crate) const POLL: Duration = Duration::from_millis(250);
 const STARTUP_LIMIT: Duration = Duration::from_secs(300);
 const LOG_LINES_SHOWN: usize = 15;
 
 /// Killed when dropped.
-pub(super) struct Process(pub Child);
+pub(crate) struct Process(pub Child);
 
 impl Process {
-    pub(super) fn spawn(command: &mut Command) -> Result<Self> {
+    pub(crate) fn spawn(command: &mut Command) -> Result<Self> {
         let child = command.spawn();
         let context = || format!("cannot run {}", command.get_program().display());
         Ok(Self(child.with_context(context)?))
     }
 
-    pub(super) fn wait(mut self, interrupt: &Interrupt) -> Result<ExitStatus> {
+    pub(crate) fn wait(mut self, interrupt: &Interrupt) -> Result<ExitStatus> {
         loop {
             interrupt.check()?;
             if let Some(status) = self.0.try_wait()? {
@@ -36,7 +36,7 @@ impl Process {
     }
 
     /// Runs the command to its end. If it does not succeed, `failure` is the error.
-    pub(super) fn succeed(
+    pub(crate) fn succeed(
         command: &mut Command,
         interrupt: &Interrupt,
         failure: &str,
@@ -56,7 +56,7 @@ impl Drop for Process {
 }
 
 /// A process that is meant to keep running, and writes to a log.
-pub(super) struct Server {
+pub(crate) struct Server {
     name: String,
     process: Process,
     log: PathBuf,
@@ -64,7 +64,7 @@ pub(super) struct Server {
 
 impl Server {
     /// The log is `NAME.log` in the folder `logs`.
-    pub(super) fn start(name: &str, command: &mut Command, logs: &Path) -> Result<Self> {
+    pub(crate) fn start(name: &str, command: &mut Command, logs: &Path) -> Result<Self> {
         let log = logs.join(format!("{name}.log"));
         let file = File::create(&log)?;
         let command = command.stdin(Stdio::null()).stdout(file.try_clone()?);
@@ -73,7 +73,7 @@ impl Server {
         Ok(Self { name, process, log })
     }
 
-    pub(super) fn ensure_running(&mut self) -> Result<()> {
+    pub(crate) fn ensure_running(&mut self) -> Result<()> {
         match self.process.0.try_wait()? {
             Some(status) => bail!("{} ended with {status}. {}", self.name, self.log_tail()),
             None => Ok(()),
@@ -81,7 +81,7 @@ impl Server {
     }
 
     /// Waits until `is_ready`, and fails if the server ends first or takes too long.
-    pub(super) fn wait_until(
+    pub(crate) fn wait_until(
         &mut self,
         interrupt: &Interrupt,
         mut is_ready: impl FnMut() -> Result<bool>,
@@ -108,10 +108,10 @@ impl Server {
 }
 
 /// Turns a signal into an error, so that the destructors run.
-pub(super) struct Interrupt(Arc<AtomicBool>);
+pub(crate) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    pub(super) fn catch() -> Result<Self> {
+    pub(crate) fn catch() -> Result<Self> {
         use signal_hook::consts;
 
         let flag = Arc::new(AtomicBool::new(false));
@@ -126,7 +126,7 @@ impl Interrupt {
         Ok(Self(flag))
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         ensure!(!self.0.load(Ordering::Relaxed), "interrupted");
         Ok(())
     }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 
 /// A port of 127.0.0.1 that is free now, and that no earlier call gave. It lies below the ports of
 /// outgoing connections, one of which could take it before its server has started.
-pub(super) fn free_port() -> Result<u16> {
+pub(crate) fn free_port() -> Result<u16> {
     static NEXT: LazyLock<AtomicU16> = LazyLock::new(|| {
         let random = RandomState::new().hash_one(0) as u16;
         AtomicU16::new(20_000 + random % 10_000)
@@ -23,19 +23,19 @@ pub(super) fn free_port() -> Result<u16> {
 }
 
 /// What to do about an operator that [`LoopbackPort`] has stopped.
-pub(super) const HOW_TO_ISOLATE: &str = "the operator tried to listen on all addresses, as \
+pub(crate) const HOW_TO_ISOLATE: &str = "the operator tried to listen on all addresses, as \
     upstream's binaries do, and was prevented. Run it in a network of its own: `cargo fetch && \
     unshare --map-root-user --net sh -c 'ip link set lo up && cargo xtask ARGUMENTS'`";
 
 /// A free port on 127.0.0.1. While this lives, no program can listen on it on all addresses,
 /// unless loopback is the only network that there is.
-pub(super) struct LoopbackPort {
+pub(crate) struct LoopbackPort {
     pub number: u16,
     _guard: Option<TcpListener>,
 }
 
 impl LoopbackPort {
-    pub(super) fn reserve() -> Result<Self> {
+    pub(crate) fn reserve() -> Result<Self> {
         let table = |name| fs::read_to_string(format!("/proc/self/net/{name}")).ok();
         let tables = table("fib_trie").map(|v4| (v4, table("if_inet6").unwrap_or_default()));
         Self::reserve_in(tables.is_some_and(|(v4, v6)| has_only_loopback(&v4, &v6)))

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 const UNREADY: &str = "unready";
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() -> anyhow::Result<()> {
+pub(crate) async fn run() -> anyhow::Result<()> {
     let client = conformance::client().await?;
     let nodes = ApiResource::erase::<Node>(&());
     let api = Api::all_with(client.clone(), &nodes);

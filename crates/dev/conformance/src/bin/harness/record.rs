@@ -6,25 +6,24 @@ use std::fs;
 use std::io::Write;
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::pin::pin;
 use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use conformance::{Asker, client_of};
 use kcrd_core::{Kind, Release};
 use serde_json::{Value, json};
 use testkit::{Answer, Case, EXPORT_VARIABLE, Question};
 
-use super::cluster::Cluster;
-use super::operator::{Operator, Setting, install_crds, runnable_kinds};
-use super::process::{Interrupt, Process};
-use super::programs::Programs;
-use super::{build, cargo, helper};
+use crate::cluster::Cluster;
+use crate::operator::{Operator, Setting, install_crds, runnable_kinds};
+use crate::process::{Interrupt, POLL, Process};
+use crate::programs::Programs;
 use crate::project::Project;
-use crate::{Outcome, files, verdicts};
+use crate::{e2e, verdicts};
 
-const ASKER: &str = "ask-cluster";
 const SUITES: &str = "--quiet -p kruise-apps -p kruise-policy -p kruise-rollouts --test kinds \
     -- every_rule_passes_and_fails";
-const SCENARIOS: &str = "-p conformance --test operators -- --test-threads=8 scenario_";
 
 #[derive(clap::Args)]
 #[group(id = "record")]
@@ -35,7 +34,7 @@ pub(crate) struct Options {
     /// Record one part [default: both]
     #[arg(long, value_name = "PART")]
     only: Option<Part>,
-    /// Ask only this release about the rules; may be repeated [default: all six]
+    /// Ask only this release about the rules; may be repeated [default: all]
     #[arg(long = "release", value_name = "NAME")]
     releases: Vec<Release>,
     /// Keep the verdicts on record, and ask only about the cases that have none
@@ -53,24 +52,19 @@ enum Part {
 
 type Suites = Vec<(&'static Kind, Vec<Case>)>;
 
-pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Outcome> {
-    let mut outcomes = Vec::new();
+pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<bool> {
+    let mut passed = true;
     if options.only != Some(Part::Scenarios) {
-        outcomes.push(rules(project, options, out)?);
+        passed &= rules(project, options, out)?;
     }
     if options.only != Some(Part::Rules) {
-        let scenarios = super::Options {
-            operators: Some(options.operators.clone()),
-            args: SCENARIOS.split(' ').map(Into::into).collect(),
-            record: true,
-            ..Default::default()
-        };
-        outcomes.push(super::run(project, &scenarios, out)?);
+        let scenarios = e2e::Options::recording(options.operators.clone());
+        passed &= e2e::run(project, &scenarios, out)?;
     }
-    Ok(Outcome::clean_if(!outcomes.contains(&Outcome::Failed)))
+    Ok(passed)
 }
 
-fn rules(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Outcome> {
+fn rules(project: &Project, options: &Options, out: &mut dyn Write) -> Result<bool> {
     let mut releases = options.releases.clone();
     if releases.is_empty() {
         releases.extend(Operator::releases());
@@ -86,7 +80,6 @@ fn rules(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Ou
     let mut suites = todays_cases(project, &interrupt)?;
     let outdated = if options.new { &[] } else { &releases[..] };
     keep_verdicts(&mut suites, &project.verdicts(), outdated)?;
-    build(project, ASKER, &interrupt)?;
     // Each release has a cluster of its own, which spends much of its time waiting.
     let results = thread::scope(|scope| {
         let mut threads = Vec::new();
@@ -97,12 +90,7 @@ fn rules(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Ou
             let (programs, interrupt) = (&programs, &interrupt);
             threads.push(scope.spawn(move || match count {
                 0 => Ok(Vec::new()),
-                _ => ask_all(
-                    project,
-                    &Cluster::start(programs, interrupt)?,
-                    operator,
-                    open,
-                ),
+                _ => ask_all(&Cluster::start(programs, interrupt)?, operator, open),
             }));
         }
         let joined = threads
@@ -124,15 +112,15 @@ fn rules(project: &Project, options: &Options, out: &mut dyn Write) -> Result<Ou
     failure?;
     let log = project.target.join("refusals.log");
     fs::write(&log, words)?;
-    let log = project.show(&log);
+    let log = log.display();
     writeln!(out, "The operators' reasons for refusing are in {log}")?;
-    verdicts::check(project, &runnable_kinds().collect::<Vec<_>>(), out)
+    verdicts::check(project, runnable_kinds(), out)
 }
 
 /// The cases in the API crates' tests, for each kind that has any.
 fn todays_cases(project: &Project, interrupt: &Interrupt) -> Result<Suites> {
     let dir = tempfile::tempdir()?;
-    let mut tests = cargo(project, "test");
+    let mut tests = project.cargo("test");
     tests
         .args(SUITES.split(' '))
         .env(EXPORT_VARIABLE, dir.path());
@@ -203,7 +191,6 @@ fn enter(
 }
 
 fn ask_all(
-    project: &Project,
     cluster: &Cluster,
     operator: &Operator,
     groups: BySettings,
@@ -220,21 +207,23 @@ fn ask_all(
     for (settings, group) in groups {
         let mut server = installed.start(&settings, &kubeconfig)?;
         let (places, questions): (Vec<Place>, Vec<Question>) = group.into_iter().unzip();
-        let answers = ask(project, cluster, &questions);
+        let answers = ask(cluster, &questions);
         server.ensure_running()?;
         all.extend(places.into_iter().zip(answers?));
     }
     Ok(all)
 }
 
-fn ask(project: &Project, cluster: &Cluster, questions: &[Question]) -> Result<Vec<Answer>> {
-    let file = cluster.dir().join("questions.json");
-    fs::write(&file, serde_json::to_vec(questions)?)?;
-    let mut asker = helper(project, "run", ASKER);
-    let asker = Process::spawn(cluster.point_at(asker.arg(&file)))?;
-    let status = asker.wait(cluster.interrupt)?;
-    ensure!(status.success(), "{ASKER} ended with {status}");
-    serde_json::from_slice(&files::read(&file)?).context("cannot read the answers")
+#[tokio::main(flavor = "current_thread")]
+async fn ask(cluster: &Cluster, questions: &[Question]) -> Result<Vec<Answer>> {
+    let asker = Asker::new(client_of(&cluster.kubeconfig()).await?);
+    let mut answers = pin!(asker.ask(questions));
+    loop {
+        cluster.interrupt.check()?;
+        if let Ok(answers) = tokio::time::timeout(POLL, &mut answers).await {
+            return answers;
+        }
+    }
 }
 
 /// The kubeconfig of a user who reads everything, and writes only what sets up a webhook. An
@@ -262,7 +251,7 @@ fn webhook_only_user(cluster: &Cluster) -> Result<PathBuf> {
         "subjects": [{"apiGroup": RBAC, "kind": "User", "name": NAME}],
     });
     cluster.create(&[role, binding])?;
-    let mut kubeconfig: Value = serde_json::from_slice(&files::read(&cluster.kubeconfig())?)?;
+    let mut kubeconfig: Value = serde_json::from_slice(&fs::read(cluster.kubeconfig())?)?;
     kubeconfig["users"][0]["user"]["as"] = NAME.into();
     let file = cluster.dir().join(NAME);
     fs::write(&file, kubeconfig.to_string())?;
