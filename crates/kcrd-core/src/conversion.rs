@@ -1,9 +1,15 @@
 //! Moving an object between the two versions of its kind.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use k8s_rules::Segment;
+use serde_json::Value;
+
+use crate::wire::field::Field;
+use crate::wire::notes::Notes;
+use crate::wire::read::fill;
+use crate::wire::write::Written;
 
 /// Gives what upstream's conversion webhook would, and says what that loses.
 pub trait Convert<To> {
@@ -91,7 +97,50 @@ impl ConversionError {
     }
 }
 
-/// Copies the fields that two types share by JSON name, and leaves out the rest.
-pub fn recast<To: DeserializeOwned>(from: &impl Serialize) -> Result<To, ConversionError> {
-    Ok(To::deserialize(&serde_json::to_value(from)?)?)
+/// Copies the fields that two types share by JSON name, and leaves out those that only one knows.
+/// What neither knows goes along.
+pub fn recast<To: Field, From: Field>(from: &From) -> Result<To, ConversionError> {
+    let mut json = serde_json::to_value(Written::whole(from.view()))?;
+    let [mut own, mut theirs] = [Notes::keeping(), Notes::keeping()];
+    let mut to = To::zero();
+    fill(&mut From::zero(), &json, &mut own)?;
+    fill(&mut to, &json, &mut theirs)?;
+    let [own, theirs] = [own, theirs]
+        .map(|notes| BTreeMap::from_iter(notes.list.into_iter().map(|it| (it.at, it.expected))));
+    let mut is_whole = true;
+    for (notes, others) in [(&theirs, &own), (&own, &theirs)] {
+        for (at, expected) in notes.iter().filter(|(at, _)| !others.contains_key(at)) {
+            if let Some(expected) = expected {
+                let reason =
+                    format!("one of the two versions cannot read this value; write {expected}");
+                return Err(ConversionError::unconvertible(at.to_string(), reason));
+            }
+            remove(&mut json, at.segments());
+            is_whole = false;
+        }
+    }
+    if !is_whole {
+        to = To::zero();
+        fill(&mut to, &json, &mut Notes::keeping())?;
+    }
+    Ok(to)
+}
+
+fn remove(value: &mut Value, at: &[Segment]) {
+    match (value, at) {
+        (Value::Object(fields), [Segment::Field(name)]) => drop(fields.remove(name)),
+        (Value::Object(fields), [Segment::Field(name) | Segment::Key(name), rest @ ..]) => {
+            fields
+                .get_mut(name)
+                .into_iter()
+                .for_each(|it| remove(it, rest));
+        }
+        (Value::Array(items), [Segment::Index(index), rest @ ..]) => {
+            items
+                .get_mut(*index)
+                .into_iter()
+                .for_each(|it| remove(it, rest));
+        }
+        _ => {}
+    }
 }

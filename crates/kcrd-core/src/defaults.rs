@@ -1,8 +1,8 @@
 //! What a cluster fills in when it admits an object.
 
 use crate::config::OperatorConfig;
-use crate::field::Field;
 use crate::root::Root;
+use crate::wire::field::Field;
 
 /// Fills in what the CRD and the operator's mutating webhook would. Decoding never does.
 ///

@@ -23,4 +23,6 @@ pub use crate::validation::{
     Admission, EmbeddedSpec, Finding, Findings, Rule, RuleClass, Severity,
 };
 pub use crate::wire::ConditionStatus;
+pub use crate::wire::notes::Unreadable;
+pub use crate::wire::unknown::Unknown;
 pub use crate::workload::Workload;

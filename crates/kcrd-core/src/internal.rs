@@ -12,21 +12,23 @@ pub use crate::action::build as action;
 pub use crate::annotation::json_annotation;
 pub use crate::conversion::recast;
 pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
-pub use crate::field::Field;
 pub use crate::lookup::{Index, namespace_or_default};
 pub use crate::progress::conditions::{Condition, WithConditions};
 pub use crate::progress::{build as progress, partition};
-pub use crate::root::{Root, decode_root, encode_root};
+pub use crate::root::{Root, decode_root, encode_root, known, unreadable};
 #[cfg(feature = "schema")]
 pub use crate::schema::{Column, Crd, Definition, Served, Span, VersionSchema, embed, root_schema};
 #[cfg(feature = "validate")]
 pub use crate::validation::{
-    Check, METADATA, Rules, SPEC, admit, append_errors, bounds, checks, judge_spec,
+    Check, METADATA, Rules, SPEC, append_errors, bounds, checks, judge, judge_spec,
 };
 #[cfg(feature = "pod")]
 pub use crate::values::pods;
 pub use crate::values::{percent, quantity, selector};
-#[cfg(feature = "validate")]
-pub use crate::wire::shape;
-pub use crate::wire::{claims, decode, open_enum};
+pub use crate::wire::field::{self, Field};
+pub use crate::wire::notes::Notes;
+pub use crate::wire::read::decode;
+pub use crate::wire::text::Text;
+pub use crate::wire::write::{encode, with_blanks};
+pub use crate::wire::{open_enum, shape};
 pub use crate::{__kind as kind, __resource_traits as resource_traits, __rules as rules};

@@ -9,7 +9,7 @@ use serde::de::value::{BorrowedStrDeserializer, StringDeserializer};
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, forward_to_deserialize_any};
 
-use crate::wire::decode::Text;
+use crate::wire::text::Text;
 use crate::{Progress, ProgressReport};
 
 /// A `K` that is decoded without its `metadata.managedFields`, for a watch or a cache.

@@ -24,7 +24,6 @@ mod conversion;
 mod defaults;
 #[doc(hidden)]
 pub mod exports;
-mod field;
 #[doc(hidden)]
 pub mod internal;
 #[cfg(all(feature = "schema", feature = "validate"))]

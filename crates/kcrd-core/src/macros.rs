@@ -16,6 +16,16 @@ macro_rules! __resource_traits {
                 object.spec = spec;
                 object
             }
+
+            /// The values that it read and its fields cannot hold, such as `replicas: "3"`.
+            pub fn unreadable(&self) -> Vec<$crate::Unreadable> {
+                internal::unreadable(self)
+            }
+
+            /// The paths of the fields that it read and does not know. They are written back.
+            pub fn unknown_fields(&self) -> Vec<String> {
+                internal::known(self).1.unknown_fields()
+            }
         }
 
         impl ::kube_core::Resource for $name {
@@ -107,7 +117,7 @@ macro_rules! __resource_traits {
                 others: Option<&dyn $crate::Lookup>,
                 config: &$crate::OperatorConfig,
             ) -> $crate::Findings {
-                internal::admit(self.clone(), old.cloned(), others, config)
+                internal::judge(self, old, others, config)
             }
         }
 

@@ -2,12 +2,17 @@
 
 use kube_core::object::HasSpec;
 use kube_core::{CustomResourceExt, Resource};
-use serde::de::{DeserializeOwned, Error, MapAccess};
-use serde::ser::SerializeStruct;
+use serde::de::{DeserializeOwned, Error};
+use serde::ser::SerializeMap;
 use serde::{Deserializer, Serialize, Serializer};
 
-use crate::field::Field;
-use crate::wire::decode::{self, Record, Text};
+use crate::wire::field::{AnyField, Atom, Field, Record, Slot, View};
+use crate::wire::notes::{Notes, Unreadable};
+use crate::wire::read::fill;
+use crate::wire::shape::{Member, Shape};
+use crate::wire::tape::Tape;
+use crate::wire::unknown::Unknown;
+use crate::wire::write::{Blanks, Written, entry};
 
 /// One version of a kind.
 #[doc(hidden)]
@@ -17,6 +22,7 @@ pub trait Root:
     + Clone
     + Default
     + PartialEq
+    + 'static
 {
     /// A resource with an empty spec, whose CRD has this one's names and subresources.
     type Head: CustomResourceExt + Resource<DynamicType = ()>;
@@ -39,60 +45,169 @@ pub trait Root:
     fn status_slot(&mut self) -> Option<&mut Option<Self::Status>>;
 }
 
+const MEMBERS: &[Member; 5] = &[
+    Member::new("apiVersion", &Shape::Text, false),
+    Member::new("kind", &Shape::Text, false),
+    Member::new("metadata", &Shape::Any, true),
+    Member::new("spec", &Shape::Any, true),
+    Member::new("status", &Shape::Any, false),
+];
+
 /// Writes an object with its `apiVersion` and `kind`.
 pub fn encode_root<K: Root, S: Serializer>(object: &K, serializer: S) -> Result<S::Ok, S::Error> {
-    let status = object.status_field();
-    let mut fields = serializer.serialize_struct(K::KIND, 4 + usize::from(status.is_some()))?;
-    fields.serialize_field("apiVersion", K::API_VERSION)?;
-    fields.serialize_field("kind", K::KIND)?;
-    fields.serialize_field("metadata", object.meta())?;
-    fields.serialize_field("spec", object.spec())?;
-    if let Some(status) = status {
-        fields.serialize_field("status", status)?;
-    }
-    fields.end()
+    Top::of(object).serialize(serializer)
 }
 
 /// Reads an object. It may lack `apiVersion` and `kind`, but not have wrong ones.
 pub fn decode_root<'de, K: Root, D: Deserializer<'de>>(deserializer: D) -> Result<K, D::Error> {
-    decode::record(deserializer).map(|Decoding(object)| object)
+    read(deserializer, &mut Notes::keeping())
 }
 
-#[derive(Default)]
-struct Decoding<K>(K);
+/// Reads an object as Go does, which holds only the fields that it knows, and says what is left out.
+pub(crate) fn decode_known<'de, K: Root, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<(K, Notes), D::Error> {
+    let mut notes = Notes::forgetting();
+    Ok((read(deserializer, &mut notes)?, notes))
+}
 
-impl<K: Root> Record for Decoding<K> {
-    const NAME: &'static str = K::KIND;
+/// What Go would hold of an object that it is sent, and what it would leave out.
+pub fn known<K: Root>(object: &K) -> (K, Notes) {
+    let copy = Tape::record(&Top::of(object)).ok();
+    let copy = copy.and_then(|tape| tape.replay(|from| decode_known(from).ok()));
+    copy.unwrap_or_else(|| (object.clone(), Notes::forgetting()))
+}
 
-    fn read<'de, A: MapAccess<'de>>(&mut self, key: &str, map: &mut A) -> Result<bool, A::Error> {
-        let object = &mut self.0;
-        match key {
-            "apiVersion" => expect(map, K::KIND, key, K::API_VERSION)?,
-            "kind" => expect(map, K::KIND, key, K::KIND)?,
-            "metadata" => decode::required(object.meta_mut(), map)?,
-            "spec" => decode::required(object.spec_mut(), map)?,
-            "status" => match object.status_slot() {
-                Some(status) => decode::optional(status, map)?,
-                None => return Ok(false),
-            },
-            _ => return Ok(false),
+/// The values of an object that their fields cannot hold.
+pub fn unreadable<K: Root>(object: &K) -> Vec<Unreadable> {
+    known(object).1.unreadable()
+}
+
+fn read<'de, K: Root, D: Deserializer<'de>>(
+    deserializer: D,
+    notes: &mut Notes,
+) -> Result<K, D::Error> {
+    let mut reading = Reading::<K>::zero();
+    fill(&mut reading, deserializer, notes)?;
+    let Reading {
+        mut object,
+        types,
+        mut rest,
+    } = reading;
+    if !rest.was_read {
+        return Err(Error::custom(format_args!("expected a {} object", K::KIND)));
+    }
+    for (index, expected) in [K::API_VERSION, K::KIND].into_iter().enumerate() {
+        rest.forget_member(MEMBERS[index].name);
+        if let Some(found) = types[index]
+            .as_ref()
+            .filter(|it| **it != expected && **it != "")
+        {
+            let (key, kind) = (MEMBERS[index].name, K::KIND);
+            return Err(Error::custom(format_args!(
+                "the object's {key} is {found}, but this {kind} type is for {expected:?}"
+            )));
         }
-        Ok(true)
+    }
+    if let Slot::Record(spec) = object.spec_mut().slot()
+        && let Some(unknown) = spec.rest_mut()
+    {
+        unknown.keep_root(rest);
+    }
+    Ok(object)
+}
+
+/// An object on its way in.
+struct Reading<K> {
+    object: K,
+    /// Its `apiVersion` and `kind`.
+    types: [Option<serde_json::Value>; 2],
+    rest: Unknown,
+}
+
+impl<K: Root> Field for Reading<K> {
+    const SHAPE: Shape = Shape::Any;
+
+    fn zero() -> Self {
+        Self {
+            object: K::default(),
+            types: [None, None],
+            rest: Unknown::default(),
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Record(self)
+    }
+
+    fn slot(&mut self) -> Slot<'_> {
+        Slot::Record(self)
     }
 }
 
-fn expect<'de, A: MapAccess<'de>>(
-    map: &mut A,
-    kind: &str,
-    key: &str,
-    expected: &str,
-) -> Result<(), A::Error> {
-    match map.next_value()? {
-        Some(Text(found)) if !found.is_empty() && found != expected => {
-            Err(Error::custom(format_args!(
-                "the object's {key} is {found:?}, but this {kind} type is for {expected:?}"
-            )))
+impl<K: Root> Record for Reading<K> {
+    fn members(&self) -> &'static [Member] {
+        MEMBERS
+    }
+
+    fn member(&self, index: usize) -> Option<&dyn AnyField> {
+        match index {
+            2 => Some(self.object.meta()),
+            3 => Some(self.object.spec()),
+            4 => Some(self.object.status_field()?),
+            _ => Some(self.types.get(index)?),
         }
-        _ => Ok(()),
+    }
+
+    fn member_mut(&mut self, index: usize) -> Option<&mut dyn AnyField> {
+        match index {
+            2 => Some(self.object.meta_mut()),
+            3 => Some(self.object.spec_mut()),
+            4 => Some(self.object.status_slot()?),
+            _ => Some(self.types.get_mut(index)?),
+        }
+    }
+
+    fn rest_mut(&mut self) -> Option<&mut Unknown> {
+        Some(&mut self.rest)
+    }
+}
+
+/// An object on its way out, in the order of [`MEMBERS`].
+struct Top<'a>([View<'a>; 5]);
+
+impl<'a> Top<'a> {
+    fn of<K: Root>(object: &'a K) -> Self {
+        Self([
+            View::Atom(Atom::Text(K::API_VERSION)),
+            View::Atom(Atom::Text(K::KIND)),
+            object.meta().view(),
+            object.spec().view(),
+            object.status_field().map_or(View::Absent, Field::view),
+        ])
+    }
+}
+
+impl Serialize for Top<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rest = match self.0[3] {
+            View::Record(spec) => spec.rest().and_then(Unknown::root),
+            _ => None,
+        };
+        let blanks = Blanks::current();
+        let mut map = serializer.serialize_map(None)?;
+        for (member, view) in MEMBERS.iter().zip(self.0) {
+            let blanks = if member.name == "status" {
+                blanks.or_built()
+            } else {
+                blanks
+            };
+            let read = rest.and_then(|it| it.member(member.name));
+            entry(&mut map, member, Written(view, blanks), read)?;
+        }
+        for (key, value) in rest.into_iter().flat_map(Unknown::fields) {
+            map.serialize_entry(key, value)?;
+        }
+        map.end()
     }
 }

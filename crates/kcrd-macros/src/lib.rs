@@ -22,14 +22,14 @@ use syn::{Error, Item, ItemStruct, parse_macro_input};
 ///
 /// A **struct** gets `Clone`, `Debug`, `Default`, `PartialEq`, serde and schemars. Names are
 /// camelCase, without a trailing `_`. An `Option` is left out when `None`. Any other field is
-/// required by the schema, and decodes to its zero value when it is missing or `null`.
+/// required by the schema, and decodes to its zero value when it is missing or `null`. It also gains the
+/// field `unknown`, for what it reads and cannot hold.
 ///
 /// | On a field | Meaning |
 /// |---|---|
 /// | `#[api(rename = "rolloutID")]` | The JSON name |
 /// | `#[api(inline)]` | The field's own fields stand beside the others; one for each struct |
 /// | `#[api(schemaless)]` | The CRD preserves unknown fields here and does not describe the type |
-/// | `#[api(claims)]` | Claim templates here, or in this spec, keep or lack `apiVersion` and `kind` as they were read |
 /// | `#[api(required)]` | An `Option` that the schema requires: older releases lack it, or it has no zero value |
 /// | `#[api(default = 3)]` | The CRD's default, as anything that converts into the type; decoding does not apply it |
 /// | `#[api(schema_of = String)]` | An `Option` of a type that has no schema takes that of this one |

@@ -48,6 +48,8 @@ pub(crate) fn expand(arguments: TokenStream, mut item: ItemEnum) -> Result<Token
         }
 
         const _: () = {
+            use ::kcrd_core::internal::shape::Shape;
+            use ::kcrd_core::internal::{Text, field};
             use ::kcrd_core::internal::open_enum::{self, OpenEnum, Policy};
 
             impl OpenEnum for #name {
@@ -136,7 +138,7 @@ pub(crate) fn expand(arguments: TokenStream, mut item: ItemEnum) -> Result<Token
                 fn deserialize<D: ::serde::Deserializer<'de>>(
                     deserializer: D,
                 ) -> ::std::result::Result<Self, D::Error> {
-                    ::kcrd_core::internal::decode::text(deserializer).map(|it| Self::from(&*it))
+                    Text::deserialize(deserializer).map(|it| Self::from(&*it.0))
                 }
             }
 
@@ -157,18 +159,28 @@ pub(crate) fn expand(arguments: TokenStream, mut item: ItemEnum) -> Result<Token
                 }
             }
 
-            impl ::kcrd_core::internal::Field for #name {
-                #[cfg(feature = "validate")]
-                const SHAPE: ::kcrd_core::internal::shape::Shape =
-                    ::kcrd_core::internal::shape::Shape::Text;
+            #[doc(hidden)]
+            impl field::Field for #name {
+                const SHAPE: Shape = Shape::Text;
 
-                #[cfg(feature = "validate")]
-                fn inspect(
-                    &self,
-                    at: ::kcrd_core::internal::Path<'_>,
-                    check: &mut ::kcrd_core::internal::Check<'_>,
-                ) {
-                    open_enum::inspect(self.as_str(), Self::KNOWN, Self::POLICY, at, check);
+                fn zero() -> Self {
+                    Self::default()
+                }
+
+                fn view(&self) -> field::View<'_> {
+                    field::View::Choice(self.as_str(), Self::KNOWN, Self::POLICY)
+                }
+
+                fn slot(&mut self) -> field::Slot<'_> {
+                    field::Slot::Scalar(self)
+                }
+            }
+
+            #[doc(hidden)]
+            impl field::Scalar for #name {
+                fn set(&mut self, atom: field::Atom<'_>) -> ::std::result::Result<bool, &'static str> {
+                    *self = atom.text().ok_or("a string")?.into();
+                    Ok(true)
                 }
             }
         };

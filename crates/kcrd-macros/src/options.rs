@@ -15,7 +15,6 @@ pub(crate) struct Options {
     pub rename: Option<String>,
     pub inline: bool,
     pub schemaless: bool,
-    pub claims: bool,
     pub required: bool,
     /// The variant of `Zero` that Go's type for the field has, where it is not the usual one.
     pub zero: Option<TokenStream>,
@@ -37,7 +36,6 @@ impl Options {
                     "rename" => options.rename = Some(meta.value()?.parse::<LitStr>()?.value()),
                     "inline" => options.inline = true,
                     "schemaless" => options.schemaless = true,
-                    "claims" => options.claims = true,
                     "required" => options.required = true,
                     "pointer" => options.zero = Some(quote!(Pointer)),
                     "by_value" => options.zero = Some(quote!(ByValue)),

@@ -1,8 +1,10 @@
 //! `#[api]` on a struct.
 
 use proc_macro2::TokenStream;
-use quote::quote;
-use syn::{Attribute, Error, Field, Ident, ItemStruct, MetaList, Result, Type, parse_quote};
+use quote::{ToTokens, quote};
+use syn::{
+    Attribute, Error, Field, Fields, Ident, ItemStruct, MetaList, Result, Type, parse_quote,
+};
 
 use crate::options::{Options, optional, take_named};
 
@@ -17,6 +19,9 @@ struct Member {
 pub(crate) fn expand(mut item: ItemStruct) -> Result<TokenStream> {
     let members = item.fields.iter_mut().map(Member::take);
     let members: Vec<Member> = members.collect::<Result<_>>()?;
+    if members.len() > 64 {
+        return Err(Error::new_spanned(&item.ident, "at most 64 fields"));
+    }
     let (inlined, named): (Vec<&Member>, Vec<&Member>) =
         members.iter().partition(|member| member.options.inline);
     if let Some(second) = inlined.get(1) {
@@ -28,14 +33,19 @@ pub(crate) fn expand(mut item: ItemStruct) -> Result<TokenStream> {
     let inline = inlined.first().copied();
     let marker = inline.map(|inline| inline_marker(inline, &named));
     let schema = schema(&item, &members, marker);
-    let decoding = decoding(&item.ident, inline, &named);
-    let walking = walking(&item.ident, &members);
+    let wire = wire(&item.ident, &members);
+    // Only now, so that the schema does not have it.
+    if let Fields::Named(fields) = &mut item.fields {
+        fields.named.push(parse_quote! {
+            /// What was read and the other fields cannot hold. It is written back.
+            pub unknown: ::kcrd_core::Unknown
+        });
+    }
     Ok(quote! {
-        #[derive(Clone, Debug, Default, PartialEq, ::serde::Serialize)]
+        #[derive(Clone, Debug, Default, PartialEq)]
         #item
         #schema
-        #decoding
-        #walking
+        #wire
     })
 }
 
@@ -47,7 +57,8 @@ fn schema(item: &ItemStruct, members: &[Member], marker: Option<TokenStream>) ->
     let docs = item.attrs.iter().filter(|it| it.path().is_ident("doc"));
     let fields = item.fields.iter().zip(members).map(|(field, member)| {
         let keywords = crate::schema::attributes(&member.options, &member.ty, &member.bounds);
-        quote!(#(#[#keywords])* #field)
+        let serde = member.serde_attributes();
+        quote!(#(#[#keywords])* #(#serde)* #field)
     });
     quote! {
         #[cfg(feature = "schema")]
@@ -83,14 +94,14 @@ fn schema(item: &ItemStruct, members: &[Member], marker: Option<TokenStream>) ->
 }
 
 impl Member {
-    /// Reads a field's options, and replaces them with serde's.
+    /// Reads a field's options, and removes them.
     fn take(field: &mut Field) -> Result<Self> {
         let Some(ident) = field.ident.clone() else {
             return Err(Error::new_spanned(field, "expected a named field"));
         };
         let options = Options::take(&mut field.attrs)?;
         let bounds = take_named(&mut field.attrs, "garde");
-        let member = Self {
+        Ok(Self {
             json: options.rename.clone().unwrap_or_else(|| camel_case(&ident)),
             bounds: bounds
                 .iter()
@@ -99,11 +110,10 @@ impl Member {
             ty: field.ty.clone(),
             ident,
             options,
-        };
-        field.attrs.extend(member.serde_attributes());
-        Ok(member)
+        })
     }
 
+    /// What schemars reads of serde's attributes.
     fn serde_attributes(&self) -> Vec<Attribute> {
         if self.options.inline {
             return vec![parse_quote!(#[serde(flatten)])];
@@ -112,10 +122,6 @@ impl Member {
         let mut attributes: Vec<Attribute> = vec![parse_quote!(#[serde(rename = #json)])];
         if optional(&self.ty).is_some() {
             attributes.push(parse_quote!(#[serde(skip_serializing_if = "Option::is_none")]));
-        }
-        if self.options.claims {
-            let write = "::kcrd_core::internal::claims::write";
-            attributes.push(parse_quote!(#[serde(serialize_with = #write)]));
         }
         attributes
     }
@@ -129,32 +135,24 @@ impl Member {
             (None, _) if is_required => quote!(Required),
             (None, _) => quote!(Usual),
         };
-        quote!(Member { name: #json, shape: &<#ty as Field>::SHAPE, zero: Zero::#zero })
+        quote!(Member { name: #json, shape: &<#ty as Field>::SHAPE, zero: Zero::#zero, is_required: #is_required })
     }
 
-    fn inspection(&self) -> TokenStream {
-        let Self {
-            ident, ty, json, ..
-        } = self;
-        if self.options.inline {
-            return quote!(Field::inspect(&self.#ident, at, check););
-        }
+    /// An expression for what garde finds in the field, if it has bounds.
+    fn broken_bounds(&self) -> Option<TokenStream> {
+        let Self { ident, ty, .. } = self;
         let bounds = self.bounds.iter().map(|bound| {
-            let method = &bound.path;
+            let name = bound.path.to_token_stream().to_string();
             quote!({
                 #[derive(::garde::Validate)]
                 struct Bounded {
                     #[garde(#bound)]
                     value: #ty,
                 }
-                let bounded = Bounded { value: self.#ident.clone() };
-                ::kcrd_core::internal::bounds::#method(&bounded, at.field(#json), check);
+                ::kcrd_core::internal::bounds::broken(#name, &Bounded { value: self.#ident.clone() })
             })
         });
-        quote! {
-            #(#bounds)*
-            Field::inspect(&self.#ident, at.field(#json), check);
-        }
+        (!self.bounds.is_empty()).then(|| quote!([#(#bounds),*].concat()))
     }
 }
 
@@ -169,64 +167,8 @@ fn inline_marker(inline: &Member, named: &[&Member]) -> TokenStream {
     }))
 }
 
-fn decoding(name: &Ident, inline: Option<&Member>, named: &[&Member]) -> TokenStream {
-    let arms = named.iter().map(
-        |Member {
-             ident,
-             ty,
-             json,
-             options,
-             ..
-         }| match optional(ty) {
-            _ if options.claims => {
-                quote!(#json => ::kcrd_core::internal::claims::read(&mut self.#ident, map)?)
-            }
-            Some(_) => quote!(#json => decode::optional(&mut self.#ident, map)?),
-            None => quote!(#json => decode::required(&mut self.#ident, map)?),
-        },
-    );
-    let body = match inline {
-        None => quote!(decode::record(deserializer)),
-        Some(Member { ident, .. }) => quote! {
-            let (mut record, inline): (Self, _) = decode::record_with_inline(deserializer)?;
-            record.#ident = inline;
-            Ok(record)
-        },
-    };
-    let text = name.to_string();
-    quote! {
-        const _: () = {
-            use ::kcrd_core::internal::decode;
-
-            impl decode::Record for #name {
-                const NAME: &'static str = #text;
-
-                #[allow(unreachable_code)]
-                fn read<'de, A: ::serde::de::MapAccess<'de>>(
-                    &mut self,
-                    key: &str,
-                    map: &mut A,
-                ) -> ::std::result::Result<bool, A::Error> {
-                    match key {
-                        #(#arms,)*
-                        _ => return Ok(false),
-                    }
-                    Ok(true)
-                }
-            }
-
-            impl<'de> ::serde::Deserialize<'de> for #name {
-                fn deserialize<D: ::serde::Deserializer<'de>>(
-                    deserializer: D,
-                ) -> ::std::result::Result<Self, D::Error> {
-                    #body
-                }
-            }
-        };
-    }
-}
-
-fn walking(name: &Ident, members: &[Member]) -> TokenStream {
+/// Shows the struct's fields to the one reader and the one writer, and points serde at those.
+fn wire(name: &Ident, members: &[Member]) -> TokenStream {
     let defaults = members.iter().map(|Member { ident, options, .. }| {
         let own = options.default.iter();
         quote! {
@@ -234,29 +176,111 @@ fn walking(name: &Ident, members: &[Member]) -> TokenStream {
             Field::apply_crd_defaults(&mut self.#ident);
         }
     });
-    let inspections = members.iter().map(Member::inspection);
     let shapes = members.iter().map(Member::shape);
+    let idents: Vec<&Ident> = members.iter().map(|it| &it.ident).collect();
+    let indexes: Vec<usize> = (0..members.len()).collect();
+    let bounds = members.iter().enumerate().filter_map(|(index, member)| {
+        member
+            .broken_bounds()
+            .map(|broken| quote!(#index => #broken))
+    });
+    let bounds: Vec<TokenStream> = bounds.collect();
+    let bounds = (!bounds.is_empty()).then(|| {
+        quote! {
+            #[cfg(feature = "validate")]
+            fn broken_bounds(&self, index: usize) -> Vec<(&'static str, String)> {
+                match index {
+                    #(#bounds,)*
+                    _ => Vec::new(),
+                }
+            }
+        }
+    });
     quote! {
         const _: () = {
-            use ::kcrd_core::internal::Field;
-            #[cfg(feature = "validate")]
+            use ::kcrd_core::internal::field::{AnyField, Field, Record, Slot, View};
             use ::kcrd_core::internal::shape::{Member, Shape, Zero};
+            use ::kcrd_core::internal::{Notes, decode, encode};
+            use ::kcrd_core::{Unknown, Unreadable};
 
+            const MEMBERS: &[Member] = &[#(#shapes),*];
+
+            #[allow(dead_code, unreachable_pub)]
+            impl #name {
+                /// The values that it read and its fields cannot hold.
+                #[inline]
+                pub fn unreadable(&self) -> Vec<Unreadable> {
+                    Notes::of(self).unreadable()
+                }
+
+                /// The paths of the fields that it read and does not know. They are written back.
+                #[inline]
+                pub fn unknown_fields(&self) -> Vec<String> {
+                    Notes::of(self).unknown_fields()
+                }
+            }
+
+            #[doc(hidden)]
             impl Field for #name {
-                #[cfg(feature = "validate")]
-                const SHAPE: Shape = Shape::Record(&[#(#shapes),*]);
+                const SHAPE: Shape = Shape::Record(MEMBERS);
+
+                fn zero() -> Self {
+                    Self::default()
+                }
+
+                fn view(&self) -> View<'_> {
+                    View::Record(self)
+                }
+
+                fn slot(&mut self) -> Slot<'_> {
+                    Slot::Record(self)
+                }
 
                 fn apply_crd_defaults(&mut self) {
                     #(#defaults)*
                 }
+            }
 
-                #[cfg(feature = "validate")]
-                fn inspect(
-                    &self,
-                    at: ::kcrd_core::internal::Path<'_>,
-                    check: &mut ::kcrd_core::internal::Check<'_>,
-                ) {
-                    #(#inspections)*
+            #[doc(hidden)]
+            impl Record for #name {
+                fn members(&self) -> &'static [Member] {
+                    MEMBERS
+                }
+
+                fn member(&self, index: usize) -> Option<&dyn AnyField> {
+                    match index {
+                        #(#indexes => Some(&self.#idents),)*
+                        _ => None,
+                    }
+                }
+
+                fn member_mut(&mut self, index: usize) -> Option<&mut dyn AnyField> {
+                    match index {
+                        #(#indexes => Some(&mut self.#idents),)*
+                        _ => None,
+                    }
+                }
+
+                fn rest(&self) -> Option<&Unknown> {
+                    Some(&self.unknown)
+                }
+
+                fn rest_mut(&mut self) -> Option<&mut Unknown> {
+                    Some(&mut self.unknown)
+                }
+
+                #bounds
+            }
+
+            impl ::serde::Serialize for #name {
+                fn serialize<S: ::serde::Serializer>(&self, to: S) -> ::std::result::Result<S::Ok, S::Error> {
+                    encode(self, to)
+                }
+            }
+
+            impl<'de> ::serde::Deserialize<'de> for #name {
+                fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> ::std::result::Result<Self, D::Error> {
+                    decode(from)
                 }
             }
         };

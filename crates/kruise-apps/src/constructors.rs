@@ -22,7 +22,7 @@ impl CloneSet {
     pub fn running(name: &str, labels: &[(&str, &str)], container: Container) -> Self {
         let mut set = Self::new(name, Default::default());
         set.spec.selector = selector(labels);
-        set.spec.template = template(labels, container);
+        set.spec.template = template(labels, container).into();
         set
     }
 }
@@ -34,7 +34,7 @@ impl StatefulSet {
         let mut set = Self::new(name, Default::default());
         set.spec.service_name = Some(name.to_owned());
         set.spec.selector = selector(labels);
-        set.spec.template = template(labels, container);
+        set.spec.template = template(labels, container).into();
         set
     }
 }
@@ -44,7 +44,7 @@ impl DaemonSet {
     pub fn running(name: &str, labels: &[(&str, &str)], container: Container) -> Self {
         let mut set = Self::new(name, Default::default());
         set.spec.selector = selector(labels);
-        set.spec.template = template(labels, container);
+        set.spec.template = template(labels, container).into();
         set
     }
 }
@@ -74,7 +74,7 @@ impl SidecarSet {
 impl From<Container> for SidecarContainer {
     fn from(container: Container) -> Self {
         Self {
-            container,
+            container: container.into(),
             ..Self::default()
         }
     }
@@ -88,6 +88,7 @@ impl TargetReference {
             api_version,
             kind,
             name,
+            ..Self::default()
         }
     }
 }

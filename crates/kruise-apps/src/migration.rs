@@ -35,7 +35,7 @@ impl Convert<CloneSet> for apps::Deployment {
         let spec = CloneSetSpec {
             replicas: spec.replicas,
             selector: spec.selector.clone(),
-            template: spec.template.clone(),
+            template: spec.template.clone().into(),
             update_strategy: Some(same_pace(spec, &mut lost)),
             revision_history_limit: spec.revision_history_limit,
             min_ready_seconds: spec.min_ready_seconds,

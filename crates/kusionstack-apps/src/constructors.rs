@@ -16,7 +16,7 @@ impl CollaSet {
         let mut set = Self::new(name, Default::default());
         set.spec.replicas = Some(1);
         set.spec.selector = Some(selector(labels));
-        set.spec.template = Some(template(labels, container));
+        set.spec.template = Some(template(labels, container).into());
         set
     }
 }
@@ -62,7 +62,10 @@ impl TransitionRule {
     pub fn requiring(name: &str, labels: &[(&str, &str)]) -> Self {
         let mut rule = Self::named(name);
         let requires = Some(selector(labels));
-        rule.label_check = Some(LabelCheckRule { requires });
+        rule.label_check = Some(LabelCheckRule {
+            requires,
+            ..Default::default()
+        });
         rule
     }
 

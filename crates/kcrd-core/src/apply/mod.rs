@@ -158,7 +158,7 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Serialize for Apply<K
 
 /// A resource holds nothing that JSON cannot.
 fn encode(object: &impl Serialize) -> Value {
-    serde_json::to_value(object).unwrap_or_default()
+    crate::wire::write::with_blanks(object).unwrap_or_default()
 }
 
 /// The fields outside lists that hold nothing but zeros and that `K` always writes, innermost first.

@@ -124,8 +124,8 @@ impl Kind {
 
     /// Converts an object of this kind to the version named `to`.
     ///
-    /// Fields that the types do not know are dropped and are not in `lost`, so ask
-    /// [`Version::unknown_fields`] first. An object that is in that version already is returned as
+    /// A field that the types do not know stays in its struct, if both versions have that. Upstream's
+    /// webhook would drop it, and [`Version::unknown_fields`] lists them. An object that is in that version already is returned as
     /// it is.
     pub fn convert(&self, object: &Value, to: &str) -> Result<Converted<Value>, ConversionError> {
         let (from, to) = (self.version_of(object)?, self.find(to)?);

@@ -7,11 +7,13 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::defaults::{Defaults, WebhookDefaults, mark_as_update};
-use crate::field::Field;
-use crate::lossless::overlay;
-use crate::root::Root;
+use crate::root::{Root, decode_known};
 use crate::validation::{Rules, admit};
+use crate::wire::field::Field;
+use crate::wire::merge::overlay;
+use crate::wire::notes::Notes;
 use crate::wire::shape::Shape;
+use crate::wire::write::with_blanks;
 use crate::{ConversionError, Convert, Converted, Findings, Lookup, OperatorConfig, Release};
 
 type Json<T> = Result<T, serde_json::Error>;
@@ -24,6 +26,7 @@ pub struct Version {
     pub(super) name: &'static str,
     api_version: &'static str,
     recode: fn(&Value, Option<&OperatorConfig>) -> Json<Value>,
+    notes: fn(&Value) -> Json<Notes>,
     admit: Admit,
     pub(super) mutate: Mutate,
     pub(super) convert: Option<Conversion>,
@@ -55,9 +58,10 @@ impl Version {
                 serde_json::to_value(&object)
             },
             admit: |new, old, others, config| {
-                let old = old.map(|it| decode(it, config)).transpose()?;
-                Ok(admit(decode::<K>(new, config)?, old, others, config))
+                let old = old.map(decode).transpose()?;
+                Ok(admit(decode::<K>(new)?, old, others, config))
             },
+            notes: |object| Ok(decode_known::<K, _>(object)?.1),
             mutate: mutate::<K>,
             has_webhook: K::HAS_WEBHOOK,
             spec: &K::Spec::SHAPE,
@@ -72,10 +76,9 @@ impl Version {
         K: Convert<Other>,
     {
         let convert: Conversion = |source| {
+            decode::<K>(source)?;
             let Converted { object, lost } = K::deserialize(source)?.convert()?;
-            let mut object = serde_json::to_value(&object)?;
-            restore_claim_types(&mut object, source);
-            Ok(Converted::new(object, lost))
+            Ok(Converted::new(serde_json::to_value(&object)?, lost))
         };
         Self {
             convert: Some(convert),
@@ -98,23 +101,18 @@ impl Version {
         (self.recode)(object, None)
     }
 
-    /// The JSON paths of the fields that the type does not know, and so would not write back.
-    /// Those that are `null` do not count.
+    /// The JSON paths of the fields that the type does not know. Those that are `null` do not count.
     pub fn unknown_fields(&self, object: &Value) -> Result<Vec<String>, serde_json::Error> {
-        let mut paths = Vec::new();
-        find_unknown(object, &self.round_trip(object)?, "", &mut paths);
-        Ok(paths)
+        Ok((self.notes)(object)?.unknown_fields())
     }
 
-    /// The object after [`Defaults`]. All else stays as it is, unknown fields included, as in
-    /// a [`Lossless`](crate::Lossless).
+    /// The object after [`Defaults`]. All else stays as it is, unknown fields included.
     pub fn with_defaults(
         &self,
         object: &Value,
         config: &OperatorConfig,
     ) -> Result<Value, serde_json::Error> {
-        let defaulted = (self.recode)(object, Some(config))?;
-        overlay(object, &self.round_trip(object)?, &defaulted)
+        (self.recode)(object, Some(config))
     }
 
     /// The mutating webhook's answer, if it does not let the object pass as it is. Lists stay in the
@@ -187,37 +185,12 @@ fn rewrite(object: &mut Value, spec: &Shape, release: Release) {
     }
 }
 
-fn rewritten<K: Root>(object: &Value, config: &OperatorConfig) -> Value {
-    let mut object = object.clone();
-    rewrite(
-        &mut object,
-        &K::Spec::SHAPE,
-        release(K::API_VERSION, config),
-    );
-    object
-}
-
-/// Decodes as the operator does, which also takes a `null` in a list or a map, and a claim of any
-/// `apiVersion` and `kind`.
-fn decode<K: Root + DeserializeOwned>(object: &Value, config: &OperatorConfig) -> Json<K> {
-    K::deserialize(object).or_else(|_| {
-        let mut object = rewritten::<K>(object, config);
-        forget_claim_types(&mut object);
-        K::deserialize(&object)
-    })
-}
-
-/// k8s-openapi refuses a claim that says it is something else.
-fn forget_claim_types(value: &mut Value) {
-    for (name, inner) in value.as_object_mut().into_iter().flatten() {
-        match inner {
-            Value::Array(claims) if name == "volumeClaimTemplates" => {
-                for claim in claims.iter_mut().filter_map(Value::as_object_mut) {
-                    claim.retain(|key, _| key != "apiVersion" && key != "kind");
-                }
-            }
-            _ => forget_claim_types(inner),
-        }
+/// Decodes as the operator does, which drops unknown fields and fails on a value that it cannot read.
+fn decode<K: Root>(object: &Value) -> Json<K> {
+    let (object, notes) = decode_known(object)?;
+    match notes.unreadable().first() {
+        Some(unreadable) => Err(serde::de::Error::custom(unreadable)),
+        None => Ok(object),
     }
 }
 
@@ -230,13 +203,13 @@ fn mutate<K>(
 where
     K: Root + WebhookDefaults + DeserializeOwned + Serialize,
 {
-    let mut old: Option<K> = old.map(|it| decode(it, config)).transpose()?;
+    let mut old: Option<K> = old.map(decode).transpose()?;
     // One that no server has stamped is a manifest, which the webhook completed in its day.
     if let Some(old) = old.as_mut().filter(|it| it.meta().uid.is_none()) {
         old.complete(None, config);
     }
-    let mut before: K = decode(object, config)?;
-    let plain = serde_json::to_value(&before)?;
+    let mut before: K = decode(object)?;
+    let plain = with_blanks(&before)?;
     before.set_crd_defaults(config);
     let mut after = before.clone();
     let version = old.as_ref().map(|_| mark_as_update(&mut after));
@@ -252,7 +225,7 @@ where
         return Ok(None);
     }
     // The type writes a missing selector or list as an empty one, which Go does not.
-    let after = serde_json::to_value(&after)?;
+    let after = with_blanks(&after)?;
     let mut answer = overlay(object, &plain, &after)?;
     keep_known(&mut answer, &after);
     rewrite(
@@ -271,46 +244,6 @@ fn keep_known(written: &mut Value, known: &Value) {
         (Value::Array(written), Value::Array(known)) => {
             let pairs = written.iter_mut().zip(known);
             pairs.for_each(|(written, known)| keep_known(written, known));
-        }
-        _ => {}
-    }
-}
-
-/// k8s-openapi gives each claim an `apiVersion` and a `kind`, which the source may have lacked.
-fn restore_claim_types(converted: &mut Value, source: &Value) {
-    let at = "/spec/volumeClaimTemplates";
-    let claims = converted.pointer_mut(at).and_then(Value::as_array_mut);
-    let sources = source.pointer(at).and_then(Value::as_array);
-    for (claim, source) in claims
-        .into_iter()
-        .flatten()
-        .zip(sources.into_iter().flatten())
-    {
-        if let Some(fields) = claim.as_object_mut() {
-            let is_type = |key: &str| key == "apiVersion" || key == "kind";
-            fields.retain(|key, _| !is_type(key) || source.get(key).is_some());
-        }
-    }
-}
-
-/// Adds the path of each field of `written` that is gone from `known`.
-fn find_unknown(written: &Value, known: &Value, path: &str, paths: &mut Vec<String>) {
-    match (written, known) {
-        (Value::Object(written), Value::Object(known)) => {
-            for (key, value) in written {
-                let dot = if path.is_empty() { "" } else { "." };
-                let path = format!("{path}{dot}{key}");
-                match known.get(key) {
-                    Some(known) => find_unknown(value, known, &path, paths),
-                    None if value.is_null() => {}
-                    None => paths.push(path),
-                }
-            }
-        }
-        (Value::Array(written), Value::Array(known)) => {
-            for (index, (written, known)) in written.iter().zip(known).enumerate() {
-                find_unknown(written, known, &format!("{path}[{index}]"), paths);
-            }
         }
         _ => {}
     }

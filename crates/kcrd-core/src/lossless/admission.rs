@@ -10,7 +10,7 @@ impl<K: Admission> Admission for Lossless<K> {
         others: Option<&dyn Lookup>,
         config: &OperatorConfig,
     ) -> Findings {
-        K::check_among(self, old.map(|it| &it.object), others, config)
+        K::check_among(self, old.map(|it| &**it), others, config)
     }
 }
 

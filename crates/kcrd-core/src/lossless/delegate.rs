@@ -85,7 +85,7 @@ impl<K: Defaults + Serialize> Defaults for Lossless<K> {
     }
 }
 
-/// Unknown fields are not converted, and are not in `lost`.
+/// Fields that `K` does not keep are not converted, and are not in `lost`.
 impl<K: Convert<To>, To> Convert<To> for Lossless<K> {
     fn convert(&self) -> Result<Converted<To>, ConversionError> {
         K::convert(self)

@@ -1,30 +1,32 @@
-//! A typed object that keeps the fields its type does not know.
+//! One of Kubernetes' types that keeps the fields it does not know.
 
 #[cfg(feature = "validate")]
 mod admission;
 mod delegate;
-mod merge;
-mod pairing;
+mod field;
 #[cfg(feature = "schema")]
 mod schema;
-mod tape;
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use k8s_rules::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use merge::Merge;
-use tape::Tape;
+use crate::Unreadable;
+use crate::wire::lenient;
+use crate::wire::merge::Merge;
+use crate::wire::notes::Notes;
+use crate::wire::tape::{Node, Tape};
 
-/// A `K` that writes back all that it read, for `Api<Lossless<CloneSet>>`.
+/// A `T` that writes back all that it read. It derefs to `T`, and `.into()` makes one.
 ///
-/// A plain type drops the fields of a newer operator, and those of a newer Kubernetes inside a pod
-/// template, so a read, a change and a `replace` would delete them. This holds the object as it was
-/// read beside the `K` that it derefs to, and lays your changes over it when it is encoded. What you
-/// leave alone stays as it was, down to a `null`, a numeric quantity and a time's offset.
+/// k8s-openapi's types drop the fields of a newer Kubernetes, and refuse a `null` in a list. So each
+/// pod template, sidecar, volume and claim in the kinds is a `Lossless`. Wrap Kubernetes' own kinds in
+/// it too, as in `Api<Lossless<Deployment>>`. The kinds of these crates need no wrapper.
 ///
 /// ```
 /// # use kcrd_core as kruise_apps;
@@ -41,116 +43,162 @@ use tape::Tape;
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 ///
+/// What you leave alone stays as it was, down to a `null`, a numeric quantity and a time's offset. A
+/// value that its field cannot hold is kept too; see [`Unreadable`]. As a field of a kind it is
+/// decoded on first use, so a template that you never read costs little more than its text.
+///
 /// # Where unknown fields go
 ///
-/// They stay with the struct that held them until you remove it, even if you assign it a new value.
-/// In a list they follow their item, which is found by equality, then by `name`, then by position.
-/// That sets three limits:
+/// They stay with the `Lossless`, wherever you move it. If you assign another one, they are gone. In a
+/// list inside it they follow their item, which is found by equality, then by the values that only it
+/// had, such as its `name`, then by position. That sets three limits:
 ///
-/// - An item **without a name**, or with one that others share, may be edited or moved. If you edit
-///   it and also move it, or insert or remove its neighbour, its unknown fields may be dropped or go
-///   to the item in its place. Write such changes one at a time, or use a JSON Patch.
 /// - An item that you **rename** counts as a new one, and loses its unknown fields. Otherwise a new
-///   item could inherit those of one that you removed. To keep them, rename it with a JSON Patch.
+///   volume could inherit the source of one that you removed. To keep them, use a JSON Patch.
+/// - An item **without a name** is not found if you move it and also change all that set it apart.
 /// - Items that differ **only in unknown fields** cannot be told apart, and keep their order.
 ///
-/// It has the traits that `K` has, so generic code takes either.
-///
-/// It does not make an object decode that `K` refuses; for that, watch a
-/// `DeserializeGuard<Lossless<K>>`. Any `K` will do whose maps have string keys and whose lists keep
-/// their order.
-#[derive(Clone, Default)]
-pub struct Lossless<K> {
-    object: K,
-    /// What was read; nothing for an object that began as a plain `K`.
+/// Any `T` will do whose maps have string keys and whose lists keep their order.
+#[derive(Clone)]
+pub struct Lossless<T> {
+    typed: Typed<T>,
+    /// What was read; nothing for a value that began as a plain `T`.
     raw: Option<Arc<Tape>>,
-    /// What `K` wrote just before it was first borrowed mutably.
+    /// What `T` wrote just before it was first borrowed mutably.
     before: Option<Arc<Result<Tape, serde_json::Error>>>,
 }
 
-impl<K> Lossless<K> {
-    /// The plain object, with your changes and without the fields that it does not know.
-    pub fn into_inner(self) -> K {
-        self.object
+#[derive(Clone)]
+enum Typed<T> {
+    Ready(Box<T>),
+    /// With the function that makes it from what was read.
+    Lazy(OnceLock<Box<T>>, fn(Node<'_>) -> T),
+}
+
+impl<T> Lossless<T> {
+    /// The plain value, with your changes and without the fields that it does not know.
+    pub fn into_inner(self) -> T {
+        let raw = self.raw.as_deref().map(Tape::root).unwrap_or_default();
+        match self.typed {
+            Typed::Ready(value) => *value,
+            Typed::Lazy(cell, decode) => cell.into_inner().map_or_else(|| decode(raw), |it| *it),
+        }
+    }
+
+    fn raw(&self) -> Node<'_> {
+        self.raw.as_deref().map(Tape::root).unwrap_or_default()
+    }
+
+    /// What was read, if the value has not been borrowed mutably since.
+    fn untouched(&self) -> Option<&Tape> {
+        self.raw.as_deref().filter(|_| self.before.is_none())
     }
 }
 
-/// Wraps an object that has no unknown fields, to create it through an `Api<Lossless<K>>`.
-impl<K> From<K> for Lossless<K> {
-    fn from(object: K) -> Self {
+impl<T: DeserializeOwned + Serialize> Lossless<T> {
+    /// The values in it that their fields cannot hold. It is no method, so that it hides none of `T`.
+    pub fn unreadable(this: &Self) -> Vec<Unreadable> {
+        let mut notes = Notes::forgetting();
+        if let Ok(tape) = Tape::record(this) {
+            let _ = lenient::decode::<T>(tape.root(), Path::TOP, &mut notes);
+        }
+        notes.unreadable()
+    }
+}
+
+impl<T: Default> Default for Lossless<T> {
+    fn default() -> Self {
         Self {
-            object,
+            typed: Typed::Lazy(OnceLock::new(), |_| T::default()),
             raw: None,
             before: None,
         }
     }
 }
 
-impl<K> Deref for Lossless<K> {
-    type Target = K;
-
-    fn deref(&self) -> &K {
-        &self.object
-    }
-}
-
-impl<K: Serialize> DerefMut for Lossless<K> {
-    fn deref_mut(&mut self) -> &mut K {
-        if self.raw.is_some() && self.before.is_none() {
-            self.before = Some(Arc::new(Tape::record(&self.object)));
+impl<T> From<T> for Lossless<T> {
+    fn from(value: T) -> Self {
+        Self {
+            typed: Typed::Ready(Box::new(value)),
+            raw: None,
+            before: None,
         }
-        &mut self.object
     }
 }
 
-impl<'de, K: DeserializeOwned> Deserialize<'de> for Lossless<K> {
+impl<T> Deref for Lossless<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        match &self.typed {
+            Typed::Ready(value) => value,
+            Typed::Lazy(cell, decode) => cell.get_or_init(|| Box::new(decode(self.raw()))),
+        }
+    }
+}
+
+impl<T> Borrow<T> for Lossless<T> {
+    fn borrow(&self) -> &T {
+        self
+    }
+}
+
+impl<T: Serialize> DerefMut for Lossless<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        if self.untouched().is_some() {
+            self.before = Some(Arc::new(Tape::record(&**self)));
+        }
+        loop {
+            match self.typed {
+                Typed::Ready(ref mut value) => return value,
+                Typed::Lazy(ref mut cell, decode) => {
+                    let value = cell.take().unwrap_or_else(|| Box::new(decode(self.raw())));
+                    self.typed = Typed::Ready(value);
+                }
+            }
+        }
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Lossless<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let raw = Tape::deserialize(deserializer)?;
+        let value = lenient::decode::<T>(raw.root(), Path::TOP, &mut Notes::keeping());
+        let value = value.map_err(de::Error::custom)?;
         Ok(Self {
-            object: K::deserialize(raw.root()).map_err(de::Error::custom)?,
             raw: Some(Arc::new(raw)),
-            before: None,
+            ..value.into()
         })
     }
 }
 
-impl<K: Serialize> Serialize for Lossless<K> {
+impl<T: Serialize> Serialize for Lossless<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (raw, before) = match (&self.raw, self.before.as_deref()) {
-            (None, _) => return self.object.serialize(serializer),
+            (None, _) => return T::serialize(self, serializer),
             (Some(raw), None) => return raw.root().serialize(serializer),
             (Some(raw), Some(before)) => (raw, before.as_ref().map_err(ser::Error::custom)?),
         };
-        let after = Tape::record(&self.object).map_err(ser::Error::custom)?;
+        let after = Tape::record(&**self).map_err(ser::Error::custom)?;
         let [raw, before, after] = [raw, before, &after].map(Tape::root);
         Merge { raw, before, after }.serialize(serializer)
     }
 }
 
-/// `raw` with the changes from `before` to `after`, for callers that hold all three as JSON.
-#[cfg(all(feature = "schema", feature = "validate"))]
-pub(crate) fn overlay(
-    raw: &serde_json::Value,
-    before: &serde_json::Value,
-    after: &serde_json::Value,
-) -> Result<serde_json::Value, serde_json::Error> {
-    let [raw, before, after] = [raw, before, after].map(Tape::record);
-    let tapes = [raw?, before?, after?];
-    let [raw, before, after] = tapes.each_ref().map(Tape::root);
-    serde_json::to_value(Merge { raw, before, after })
-}
-
 /// Equal when they encode to the same JSON, unknown fields included.
-impl<K: PartialEq + Serialize> PartialEq for Lossless<K> {
+impl<T: PartialEq + Serialize> PartialEq for Lossless<T> {
     fn eq(&self, other: &Self) -> bool {
-        let json = |it| serde_json::to_value(it).ok();
-        self.object == other.object && json(self) == json(other)
+        let json = |it| Tape::record(it).map(|it| it.root().to_value()).ok();
+        if self.untouched().is_some() && self.untouched() == other.untouched() {
+            return true;
+        }
+        **self == **other
+            && (self.raw.is_none() && other.raw.is_none() || json(self) == json(other))
     }
 }
 
-impl<K: fmt::Debug> fmt::Debug for Lossless<K> {
+impl<T: fmt::Debug> fmt::Debug for Lossless<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut tuple = f.debug_tuple("Lossless");
-        tuple.field(&self.object).finish_non_exhaustive()
+        T::fmt(self, f)
     }
 }

@@ -2,18 +2,20 @@
 
 use std::collections::HashSet;
 
-use k8s_rules::FieldPath;
+use k8s_rules::{FieldPath, Segment};
 use kube_core::ObjectMeta;
 use serde_json::Value;
 
 use super::checks::{self, Name};
+use super::inspect::inspect;
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
 use crate::Release;
 use crate::config::OperatorConfig;
 use crate::defaults::{WebhookDefaults, apply_defaults, mark_as_update};
-use crate::field::Field;
 use crate::lookup::{Lookup, ObjectName};
-use crate::root::Root;
+use crate::root::{Root, known};
+use crate::wire::field::Field;
+use crate::wire::notes::Note;
 
 /// The validating webhook of one version of a kind. It sees defaulted objects.
 #[doc(hidden)]
@@ -114,8 +116,33 @@ impl<'a> Check<'a> {
     }
 }
 
-/// Defaults an object and judges it, as an update if there is an old one.
-pub fn admit<K: Root + Rules + WebhookDefaults>(
+/// Judges what the operator would make of an object, as an update if there is an old one.
+pub fn judge<K: Root + Rules + WebhookDefaults>(
+    object: &K,
+    old: Option<&K>,
+    others: Option<&dyn Lookup>,
+    config: &OperatorConfig,
+) -> Findings {
+    let (object, notes) = known(object);
+    let mut check = Check::new(config);
+    let is_status = |it: &Note| it.at.segments().first().and_then(Segment::name) == Some("status");
+    for Note { at, expected } in notes.list.into_iter().filter(|it| !is_status(it)) {
+        let (rule, message) = match expected {
+            Some(expected) => (common_rules::UNREADABLE, format!("the operator cannot read this value; write {expected}")),
+            None => (common_rules::UNKNOWN_FIELD, "no such field is known; correct its name, unless your cluster is newer than these types".to_owned()),
+        };
+        check.push(rule, at, message, None);
+    }
+    // The rules would take an unreadable value for a zero.
+    if check.errors == 0 {
+        let Findings(found) = admit(object, old.map(|it| known(it).0), others, config);
+        check.findings.extend(found);
+    }
+    check.finish()
+}
+
+/// Defaults an object that holds only what the operator does, and judges it.
+pub(crate) fn admit<K: Root + Rules + WebhookDefaults>(
     mut object: K,
     old: Option<K>,
     others: Option<&dyn Lookup>,
@@ -143,7 +170,7 @@ pub fn admit<K: Root + Rules + WebhookDefaults>(
     if !check.has_judged_metadata {
         metadata_is_valid(object.meta(), &mut check);
     }
-    object.spec().inspect(SPEC, &mut check);
+    inspect(object.spec().view(), SPEC, &mut check);
     check.finish()
 }
 
@@ -156,7 +183,7 @@ pub fn judge_spec<K: Root + Rules + WebhookDefaults>(
     let mut object = K::default();
     object.meta_mut().name = Some("spec".to_owned());
     *object.spec_mut() = spec;
-    admit(object, None, None, config).moved("spec", path)
+    judge(&object, None, None, config).moved("spec", path)
 }
 
 /// What the API server demands of any object, at the paths where the kind's own rules found nothing.

@@ -5,11 +5,14 @@ mod check;
 pub mod checks;
 pub(crate) mod common_rules;
 mod finding;
+mod inspect;
 mod report;
 mod rule;
 mod wire;
 
-pub use check::{Check, Rules, admit, judge_spec};
+#[cfg(feature = "schema")]
+pub(crate) use check::admit;
+pub use check::{Check, Rules, judge, judge_spec};
 pub use finding::{Finding, Findings, Severity};
 pub(crate) use k8s_rules::Path;
 pub use report::append_errors;

@@ -1,6 +1,6 @@
 //! How each operator reads, defaults and judges pods: with the Kubernetes that it was built on.
 
-use k8s_openapi::api::core::v1::{Container, PersistentVolumeClaim, PodTemplateSpec, Volume};
+use k8s_openapi::api::core::v1::{Container, PodTemplateSpec};
 pub use k8s_rules::Kubernetes;
 pub use k8s_rules::pod::{Part, PodDefaults, PodRules, check_pod, default_pod};
 use serde::Serialize;
@@ -45,14 +45,14 @@ pub fn default_container(container: &mut Container, release: Release) {
 }
 
 /// Like [`default_template`], for volumes.
-pub fn default_volumes(volumes: &mut [Volume], release: Release) {
+pub fn default_volumes(volumes: &mut [impl Serialize + DeserializeOwned], release: Release) {
     for volume in volumes {
         apply(volume, Part::Volume, release, PodDefaults::volume);
     }
 }
 
 /// Like [`default_template`], for claims.
-pub fn default_claims(claims: &mut [PersistentVolumeClaim], release: Release) {
+pub fn default_claims(claims: &mut [impl Serialize + DeserializeOwned], release: Release) {
     for claim in claims {
         apply(claim, Part::Claim, release, PodDefaults::claim);
     }

@@ -1,10 +1,24 @@
-//! How API types are read from JSON, here and by the operators.
+//! How API types are read and written, here and by the operators.
+//!
+//! A type only says where its parts are, through [`field`]. One reader and one writer serve all
+//! types, so what they keep is decided once, and a program compiles them once for each format.
 
-pub mod claims;
-pub mod decode;
+pub mod field;
+pub(crate) mod kubernetes;
+pub(crate) mod lenient;
+pub(crate) mod merge;
+pub(crate) mod notes;
 pub mod open_enum;
+mod pairing;
+pub(crate) mod read;
 #[cfg(feature = "validate")]
+mod rewrite;
 pub mod shape;
+mod standard;
+pub(crate) mod tape;
+pub(crate) mod text;
+pub(crate) mod unknown;
+pub(crate) mod write;
 
 use kcrd_macros::api;
 

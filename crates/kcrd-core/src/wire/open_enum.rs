@@ -1,8 +1,5 @@
 //! Strings with known values.
 
-#[cfg(feature = "validate")]
-use crate::validation::{Check, Path, common_rules};
-
 /// An enum that holds any string.
 #[doc(hidden)]
 pub trait OpenEnum {
@@ -41,20 +38,4 @@ pub fn schema(
         Policy::ClosedWithEmpty => [known, &[""]].concat(),
     };
     schemars::json_schema!({ "type": "string", "enum": values })
-}
-
-/// Reports an unknown value.
-#[cfg(feature = "validate")]
-pub fn inspect(value: &str, known: &[&str], policy: Policy, at: Path<'_>, check: &mut Check<'_>) {
-    let rule = match (policy, value) {
-        _ if known.contains(&value) => return,
-        (Policy::Extensible, _) | (Policy::Open | Policy::ClosedWithEmpty, "") => return,
-        (Policy::Open, _) => common_rules::UNKNOWN_VALUE,
-        (Policy::Closed | Policy::ClosedWithEmpty, _) => common_rules::ENUM,
-    };
-    let message = format!(
-        "{value:?} is not a known value; use one of {}",
-        known.join(", ")
-    );
-    check.fail_if_first(rule, at, message);
 }

@@ -27,7 +27,9 @@ impl v1alpha1::AdvancedCronJob {
                     job_template: spec.template.job_template,
                     broadcast_job_template: spec.template.broadcast_job_template,
                     image_list_pull_job_template: None,
+                    unknown: spec.template.unknown,
                 },
+                unknown: spec.unknown,
             },
             status: self.status.clone(),
         }

@@ -89,7 +89,7 @@ fn pull_settings(spec: &mut v1beta1::AdvancedCronJobSpec) -> Option<&mut ImagePu
 
 #[cfg(feature = "validate")]
 pub(super) fn complete_jobs(
-    job: &mut Option<Box<JobTemplateSpec>>,
+    job: &mut Option<kcrd_core::Lossless<JobTemplateSpec>>,
     broadcast: &mut Option<Box<BroadcastJobTemplateSpec>>,
     config: &OperatorConfig,
 ) {
@@ -97,8 +97,8 @@ pub(super) fn complete_jobs(
     let broadcast = broadcast.iter_mut().flat_map(|it| &mut it.spec);
     for pod in job
         .map(|it| &mut it.template)
-        .chain(broadcast.map(|it| &mut it.template))
+        .chain(broadcast.map(|it| &mut *it.template))
     {
-        pod_defaults::complete(pod, None, None, config);
+        pod_defaults::complete_alone(pod, config);
     }
 }

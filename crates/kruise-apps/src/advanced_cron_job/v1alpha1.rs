@@ -1,5 +1,6 @@
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 use super::common::{AdvancedCronJobStatus, BroadcastJobTemplateSpec, ConcurrencyPolicy};
@@ -66,7 +67,7 @@ pub struct AdvancedCronJobSpec {
 pub struct CronJobTemplate {
     /// A Kubernetes Job.
     #[api(schemaless)]
-    pub job_template: Option<Box<JobTemplateSpec>>,
+    pub job_template: Option<Lossless<JobTemplateSpec>>,
     /// A BroadcastJob.
     pub broadcast_job_template: Option<Box<BroadcastJobTemplateSpec>>,
 }

@@ -2,6 +2,7 @@ use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::ConditionStatus;
+use kcrd_core::Lossless;
 use kcrd_core::internal::api;
 
 /// The pod that a BroadcastJob runs on each node, and when the job ends.
@@ -13,7 +14,7 @@ pub struct BroadcastJobSpec {
     /// The pod. Its node selector, affinity and tolerations choose the nodes. A BroadcastJob needs
     /// the `restartPolicy` `OnFailure` or `Never`, and neither is the default.
     #[api(schemaless)]
-    pub template: PodTemplateSpec,
+    pub template: Lossless<PodTemplateSpec>,
     /// Whether the job ends, or goes on serving nodes that join later.
     #[api(always_written)]
     pub completion_policy: Option<CompletionPolicy>,

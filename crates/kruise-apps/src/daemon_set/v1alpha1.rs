@@ -2,6 +2,7 @@ use k8s_openapi::api::apps::v1::DaemonSetCondition;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 use super::common::DaemonSetUpdateStrategy;
@@ -41,7 +42,7 @@ pub struct DaemonSetSpec {
     pub selector: LabelSelector,
     /// What each pod is made from. Its node selector, affinity and tolerations choose the nodes.
     #[api(schemaless)]
-    pub template: PodTemplateSpec,
+    pub template: Lossless<PodTemplateSpec>,
     /// How pods move to a new revision.
     #[api(always_written)]
     pub update_strategy: Option<DaemonSetUpdateStrategy>,

@@ -1,6 +1,7 @@
 use k8s_openapi::api::core::v1::EphemeralContainer;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use kcrd_core::ConditionStatus;
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 /// Adds ephemeral containers to the running pods that match a selector.
@@ -70,7 +71,7 @@ pub struct EphemeralContainerTemplateSpec {
     /// Kruise fills in no defaults here, so each must state its `imagePullPolicy` and its
     /// `terminationMessagePolicy`.
     #[api(schemaless)]
-    pub ephemeral_containers: Vec<EphemeralContainer>,
+    pub ephemeral_containers: Vec<Lossless<EphemeralContainer>>,
 }
 
 /// How the containers of an EphemeralJob have fared, counted in pods.

@@ -2,6 +2,7 @@
 
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_core::Lossless;
 use kcrd_core::Rule;
 use kcrd_core::internal::checks::{self, items};
 use kcrd_core::internal::pods::{self, Part};
@@ -75,7 +76,7 @@ pub(crate) fn has_stateful_template(
 
 /// Each of `spec.volumeClaimTemplates` has what Kubernetes demands of a claim.
 pub(crate) fn makes_valid_claims(
-    claims: &Option<Vec<PersistentVolumeClaim>>,
+    claims: &Option<Vec<Lossless<PersistentVolumeClaim>>>,
     rule: Rule,
     check: &mut Check<'_>,
 ) {

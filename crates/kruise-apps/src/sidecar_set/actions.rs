@@ -66,7 +66,7 @@ fn lists<'a>(
     [("spec.containers", main), ("spec.initContainers", init)].map(|(path, list)| {
         (
             path,
-            list.iter().flatten().map(|it| &it.container).collect(),
+            list.iter().flatten().map(|it| &*it.container).collect(),
         )
     })
 }

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use k8s_openapi::api::core::v1::{Container, ObjectFieldSelector};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Lossless;
 use kcrd_core::internal::api;
 
 use crate::shared::types::{UpdatePriorityStrategy, UpdateScatterStrategy};
@@ -12,7 +13,7 @@ use crate::shared::types::{UpdatePriorityStrategy, UpdateScatterStrategy};
 pub struct SidecarContainer {
     /// Name, image and the rest. In JSON these fields stand directly in the sidecar.
     #[api(inline, schemaless)]
-    pub container: Container,
+    pub container: Lossless<Container>,
     /// Where it goes in the pod's list. Kruise assumes before the pod's own containers, and after
     /// its own init containers.
     pub pod_inject_policy: Option<PodInjectPolicyType>,

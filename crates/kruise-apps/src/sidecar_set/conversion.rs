@@ -22,6 +22,7 @@ impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
                 revision_history_limit: spec.revision_history_limit,
                 patch_pod_metadata: spec.patch_pod_metadata,
                 custom_version: None,
+                unknown: spec.unknown,
             },
             status: self.status.clone(),
         };
@@ -76,6 +77,7 @@ impl Convert<v1alpha1::SidecarSet> for v1beta1::SidecarSet {
                 revision_history_limit: spec.revision_history_limit,
                 patch_pod_metadata: spec.patch_pod_metadata,
                 namespace: None,
+                unknown: spec.unknown,
             },
             status: self.status.clone(),
         };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::Volume;
+use kcrd_core::Lossless;
 use kcrd_core::internal::each_version;
 
 use super::common::{
@@ -22,7 +23,7 @@ pub(super) struct Parts<'a> {
     pub(super) init_containers: &'a mut [SidecarContainer],
     /// An empty list and none at all have different hashes.
     pub(super) containers: &'a mut Option<Vec<SidecarContainer>>,
-    pub(super) volumes: &'a mut [Volume],
+    pub(super) volumes: &'a mut [Lossless<Volume>],
     pub(super) update_strategy: &'a mut Option<SidecarSetUpdateStrategy>,
     pub(super) injection_strategy: Option<&'a mut SidecarSetInjectionStrategy>,
     pub(super) revision_history_limit: &'a mut Option<i32>,

@@ -24,7 +24,7 @@ impl version::SidecarSet {
 
     /// The hashes that this operator would give the set. Its own annotations are not read.
     pub fn hashes_with(&self, config: &OperatorConfig) -> SidecarSetHashes {
-        let mut set = self.clone();
+        let (mut set, _) = kcrd_core::internal::known(self);
         set.apply_defaults_with(config);
         complete(set.parts(), config)
     }

@@ -1,5 +1,6 @@
 use k8s_openapi::api::core::v1::{LocalObjectReference, Volume};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 use super::common::{
@@ -50,7 +51,7 @@ pub struct SidecarSetSpec {
     pub containers: Option<Vec<SidecarContainer>>,
     /// Volumes for the sidecars to mount. A pod's own volume of the same name wins.
     #[api(schemaless)]
-    pub volumes: Option<Vec<Volume>>,
+    pub volumes: Option<Vec<Lossless<Volume>>>,
     /// How a new revision reaches the pods that were injected before it.
     #[api(always_written)]
     pub update_strategy: Option<SidecarSetUpdateStrategy>,

@@ -2,6 +2,7 @@
 
 use k8s_openapi::api::core::v1::{LocalObjectReference, Volume};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::Lossless;
 use kcrd_core::internal::{Root, each_version};
 
 use super::common::{
@@ -20,7 +21,7 @@ pub(crate) struct View<'a> {
     pub(super) namespace_selector: Option<&'a LabelSelector>,
     pub(super) init_containers: &'a [SidecarContainer],
     pub(super) containers: &'a [SidecarContainer],
-    pub(super) volumes: &'a [Volume],
+    pub(super) volumes: &'a [Lossless<Volume>],
     pub(super) update_strategy: Option<&'a SidecarSetUpdateStrategy>,
     pub(super) injection_strategy: Option<&'a SidecarSetInjectionStrategy>,
     pub(super) image_pull_secrets: &'a [LocalObjectReference],

@@ -1,6 +1,7 @@
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
@@ -45,10 +46,10 @@ pub struct StatefulSetSpec {
     /// What each pod is made from. For in-place updates it needs the readiness gate
     /// `InPlaceUpdateReady`.
     #[api(schemaless)]
-    pub template: PodTemplateSpec,
+    pub template: Lossless<PodTemplateSpec>,
     /// Claims that each ordinal gets a copy of, mounted by their names.
     #[api(schemaless)]
-    pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
+    pub volume_claim_templates: Option<Vec<Lossless<PersistentVolumeClaim>>>,
     /// The headless Service that gives the pods their DNS names. It cannot be changed.
     pub service_name: Option<String>,
     /// Whether pods wait for each other. Kruise assumes `OrderedReady`. It cannot be changed.

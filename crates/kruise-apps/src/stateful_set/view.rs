@@ -3,6 +3,7 @@
 use k8s_openapi::api::apps::v1::StatefulSetCondition;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::Lossless;
 use kcrd_core::internal::each_version;
 use kcrd_core::internal::progress::{Ordinals, fresh_status};
 
@@ -16,7 +17,7 @@ pub(super) struct View<'a> {
     pub replicas: Option<i32>,
     pub selector: &'a LabelSelector,
     pub template: &'a PodTemplateSpec,
-    pub claims: &'a Option<Vec<PersistentVolumeClaim>>,
+    pub claims: &'a Option<Vec<Lossless<PersistentVolumeClaim>>>,
     pub service_name: &'a Option<String>,
     pub policy: &'a Option<PodManagementPolicyType>,
     pub strategy: &'a Option<StatefulSetUpdateStrategy>,

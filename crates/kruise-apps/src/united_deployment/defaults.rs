@@ -37,8 +37,7 @@ impl WebhookDefaults for UnitedDeployment {
                 .as_mut()
                 .and_then(|it| it.stateful_set_template.as_mut())
         {
-            let claims = set.spec.volume_claim_templates.as_deref_mut();
-            pod_defaults::complete(&mut set.spec.template, claims, None, config);
+            pod_defaults::complete_native(&mut set.spec, config);
         }
     }
 }

@@ -4,6 +4,7 @@ use k8s_openapi::api::apps::v1 as apps;
 use k8s_openapi::api::core::v1::{NodeSelectorTerm, Toleration};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 use serde_json::Value;
 
@@ -95,10 +96,10 @@ pub struct SubsetTemplate {
 pub struct StatefulSetTemplateSpec {
     /// Labels and annotations for each workload. The labels must match `spec.selector`.
     #[api(always_written, schemaless)]
-    pub metadata: Option<ObjectMeta>,
+    pub metadata: Option<Lossless<ObjectMeta>>,
     /// An apps/v1 spec, without `replicas`. Only `template` and `updateStrategy` can be changed.
-    #[api(schemaless, claims)]
-    pub spec: apps::StatefulSetSpec,
+    #[api(schemaless)]
+    pub spec: Lossless<apps::StatefulSetSpec>,
 }
 
 /// A template for Kruise's StatefulSets.
@@ -106,9 +107,8 @@ pub struct StatefulSetTemplateSpec {
 pub struct AdvancedStatefulSetTemplateSpec {
     /// Labels and annotations for each workload. The labels must match `spec.selector`.
     #[api(always_written, schemaless)]
-    pub metadata: Option<ObjectMeta>,
+    pub metadata: Option<Lossless<ObjectMeta>>,
     /// A v1beta1 spec, without `replicas`. Only `template` and `updateStrategy` can be changed.
-    #[api(claims)]
     pub spec: StatefulSetSpec,
 }
 
@@ -117,9 +117,8 @@ pub struct AdvancedStatefulSetTemplateSpec {
 pub struct CloneSetTemplateSpec {
     /// Labels and annotations for each workload.
     #[api(always_written, schemaless)]
-    pub metadata: Option<ObjectMeta>,
+    pub metadata: Option<Lossless<ObjectMeta>>,
     /// The spec of each CloneSet.
-    #[api(claims)]
     pub spec: CloneSetSpec,
 }
 
@@ -128,10 +127,10 @@ pub struct CloneSetTemplateSpec {
 pub struct DeploymentTemplateSpec {
     /// Labels and annotations for each workload. The labels must match `spec.selector`.
     #[api(always_written, schemaless)]
-    pub metadata: Option<ObjectMeta>,
+    pub metadata: Option<Lossless<ObjectMeta>>,
     /// An apps/v1 spec, without `replicas`.
     #[api(schemaless)]
-    pub spec: apps::DeploymentSpec,
+    pub spec: Lossless<apps::DeploymentSpec>,
 }
 
 /// The subsets of a UnitedDeployment.

@@ -1,3 +1,5 @@
+#[cfg(feature = "validate")]
+use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 
 use super::v1alpha1::{
@@ -22,6 +24,19 @@ impl<'a> Workload<'a> {
             Self::CloneSet(_) => "spec.template.cloneSetTemplate",
             Self::Deployment(_) => "spec.template.deploymentTemplate",
         }
+    }
+
+    #[cfg(feature = "validate")]
+    pub(super) fn claims(self) -> Vec<&'a PersistentVolumeClaim> {
+        let claims = match self {
+            Self::StatefulSet(it) => {
+                return it.spec.volume_claim_templates.iter().flatten().collect();
+            }
+            Self::AdvancedStatefulSet(it) => &it.spec.volume_claim_templates,
+            Self::CloneSet(it) => &it.spec.volume_claim_templates,
+            Self::Deployment(_) => return Vec::new(),
+        };
+        claims.iter().flatten().map(|it| &**it).collect()
     }
 
     pub(super) fn pod(self) -> &'a PodTemplateSpec {

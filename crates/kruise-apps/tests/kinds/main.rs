@@ -18,6 +18,7 @@ mod node_image;
 mod node_pod_probe;
 mod observed;
 mod persistent_pod_state;
+mod plain;
 mod pod_annotations;
 mod pod_probe_marker;
 mod pods;

@@ -36,6 +36,7 @@ impl TargetReference {
             api_version,
             kind,
             name,
+            ..Self::default()
         }
     }
 }

@@ -22,6 +22,7 @@ impl Convert<v1beta1::BatchRelease> for v1alpha1::BatchRelease {
                     rolling_style: self.annotated_style(),
                     ..recast(plan)?
                 },
+                unknown: self.spec.unknown.clone(),
             },
             status: recast(&self.status)?,
         };
@@ -47,8 +48,10 @@ impl Convert<v1alpha1::BatchRelease> for v1beta1::BatchRelease {
             spec: v1alpha1::BatchReleaseSpec {
                 target_reference: ObjectRef {
                     workload_ref: Some(self.spec.workload_ref.clone().unwrap_or_default()),
+                    ..Default::default()
                 },
                 release_plan: recast(plan)?,
+                unknown: self.spec.unknown.clone(),
             },
             status: recast(&self.status)?,
         };

@@ -77,7 +77,7 @@ impl Rollout {
             service: service.to_owned(),
             ingress: Some(IngressTrafficRouting {
                 name: ingress.to_owned(),
-                class_type: None,
+                ..Default::default()
             }),
             ..TrafficRoutingRef::default()
         }]);
@@ -114,6 +114,7 @@ impl CanaryStep {
     pub fn then_wait(mut self, seconds: i32) -> Self {
         self.pause = Some(RolloutPause {
             duration: Some(seconds),
+            ..Default::default()
         });
         self
     }
@@ -127,6 +128,7 @@ impl ObjectRef {
             api_version,
             kind,
             name,
+            ..Self::default()
         }
     }
 }

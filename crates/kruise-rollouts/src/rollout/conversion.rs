@@ -35,8 +35,10 @@ impl Convert<v1beta1::Rollout> for v1alpha1::Rollout {
                     paused: self.spec.strategy.paused,
                     canary: Some(canary),
                     blue_green: None,
+                    unknown: self.spec.strategy.unknown.clone(),
                 },
                 disabled: self.spec.disabled,
+                unknown: self.spec.unknown.clone(),
             },
             status: status.transpose()?,
         };
@@ -75,6 +77,8 @@ impl Convert<v1alpha1::Rollout> for v1beta1::Rollout {
         spec.strategy.paused = self.spec.strategy.paused;
         spec.strategy.canary = Some(canary_to_v1alpha1(canary, &mut lost)?);
         spec.disabled = self.spec.disabled;
+        spec.unknown = self.spec.unknown.clone();
+        spec.strategy.unknown = self.spec.strategy.unknown.clone();
 
         if let Some(status) = &self.status {
             lost.field(

@@ -141,6 +141,7 @@ impl super::v1alpha1::TrafficRoutingRef {
             ingress: self.ingress.clone(),
             gateway: self.gateway.clone(),
             custom_network_refs: self.custom_network_refs.clone(),
+            unknown: self.unknown.clone(),
         }
     }
 }

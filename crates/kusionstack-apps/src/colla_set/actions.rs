@@ -20,7 +20,7 @@ impl Workload for CollaSet {
     }
 
     fn template(&self) -> Option<&PodTemplateSpec> {
-        self.spec.template.as_ref()
+        self.spec.template.as_deref()
     }
 
     fn partition(&self) -> Option<IntOrString> {
@@ -69,7 +69,12 @@ impl SetPartition for CollaSet {
 
 impl Restart for CollaSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        action::restart(&self.metadata, "spec.template", &self.spec.template, at)
+        action::restart(
+            &self.metadata,
+            "spec.template",
+            self.spec.template.as_deref(),
+            at,
+        )
     }
 }
 
@@ -78,7 +83,7 @@ impl SetImage for CollaSet {
         action::set_image(
             &self.metadata,
             "spec.template",
-            &self.spec.template,
+            self.spec.template.as_deref(),
             container,
             image,
         )

@@ -1,6 +1,7 @@
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta, Time};
 use kcrd_core::ConditionStatus;
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 /// A set of pods that Kuperator scales and updates, in place where it can, taking each pod out of
@@ -56,9 +57,8 @@ pub struct CollaSetSpec {
     pub selector: Option<LabelSelector>,
     /// The pods to make. Kuperator 0.7 drops each field that Kubernetes 1.22 did not have.
     #[api(always_written, schemaless)]
-    pub template: Option<PodTemplateSpec>,
+    pub template: Option<Lossless<PodTemplateSpec>>,
     /// Claims to make for each pod. Containers mount them by name, with no entry in `volumes`.
-    #[api(claims)]
     pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
     /// Which pods move to a new revision, and how.
     #[api(always_written)]

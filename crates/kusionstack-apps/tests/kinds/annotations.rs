@@ -67,6 +67,7 @@ fn decoration_revisions_are_a_list() {
     let expected = PodDecorationRevision {
         name: "logging".into(),
         revision: "logging-5f".into(),
+        ..Default::default()
     };
     assert_eq!(
         PodDecorationRevision::from_metadata(&pod),

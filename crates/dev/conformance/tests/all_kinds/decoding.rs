@@ -85,11 +85,8 @@ fn a_required_field_may_be_missing_or_null() {
             value[name] = Value::Null;
         }
     });
-    for ((case, object, written), (_, _, from_null)) in missing.iter().zip(null) {
-        let mut found = differences(object, written);
-        found.retain(|it| it.before.is_some());
-        assert_none(&found, case);
-        assert_none(&differences(written, &from_null), case);
+    for (case, object, written) in missing.into_iter().chain(null) {
+        assert_none(&differences(&object, &written), case);
     }
 }
 
@@ -102,9 +99,7 @@ fn a_time_may_be_null() {
         }
     });
     for (case, object, written) in results {
-        let mut found = differences(&object, &written);
-        found.retain(|it| (&it.before, &it.after) != (&Some(Value::Null), &None));
-        assert_none(&found, case);
+        assert_none(&differences(&object, &written), case);
     }
 }
 
@@ -114,7 +109,7 @@ fn an_object_may_lack_its_spec() {
         let written = case.version.round_trip(&json!({ "status": null })).unwrap();
         assert_eq!(written["apiVersion"], case.version.api_version());
         assert_eq!(written["kind"], case.kind.name());
-        assert_eq!(written.get("status"), None, "{case}");
+        assert_eq!(written.get("spec"), None, "{case}");
     }
 }
 
@@ -156,7 +151,10 @@ fn numbers_decode_as_quantities_in_a_pod_template() {
     for case in cases {
         let written = case.version.round_trip(&object).unwrap();
         let container = &written["spec"]["template"]["spec"]["containers"][0];
-        let expected = json!({ "nvidia.com/gpu": "1", "cpu": "0.5" });
-        assert_eq!(container["resources"]["limits"], expected, "{case}");
+        assert_eq!(container["resources"]["limits"], limits, "{case}");
+        assert!(
+            case.version.check(&object, &Default::default()).is_ok(),
+            "{case}"
+        );
     }
 }

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `/mutate` | A MutatingWebhookConfiguration, for `CREATE` and `UPDATE` |
 //! | `/validate` | A ValidatingWebhookConfiguration, for `CREATE` and `UPDATE` |
+//! | `/add-proxy` | A MutatingWebhookConfiguration for CloneSets. It is a model for a webhook of your own |
 //! | `/convert` | A CRD's `spec.conversion` |
 //!
 //! It suits a test cluster that has the CRDs and no operator. It does not replace an operator's
@@ -15,6 +16,7 @@
 
 mod admission;
 mod conversion;
+mod proxy;
 
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
@@ -31,7 +33,7 @@ use serde_json::Value;
 /// A whole list is converted in one request, so axum's default of 2 MB is too little.
 const BODY_LIMIT: usize = 128 << 20;
 
-/// Serves /mutate, /validate and /convert over TLS
+/// Serves /mutate, /validate, /add-proxy and /convert over TLS
 #[derive(Parser)]
 struct Args {
     /// In a pod, use 0.0.0.0:8443
@@ -54,6 +56,7 @@ async fn main() -> Result<()> {
     let app = Router::new()
         .route("/mutate", post(admission::mutate))
         .route("/validate", post(admission::validate))
+        .route("/add-proxy", post(proxy::add))
         .route("/convert", post(conversion::convert))
         .layer(DefaultBodyLimit::max(BODY_LIMIT));
     let listener =

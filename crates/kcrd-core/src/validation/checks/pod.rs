@@ -1,5 +1,6 @@
 //! Pod templates and their parts, as the operator judges them.
 
+use std::borrow::Borrow;
 use std::collections::HashSet;
 
 use k8s_openapi::api::core::v1::{
@@ -58,7 +59,7 @@ pub fn pod_template_as_is(
 /// Like [`pod_template`] at `spec.template`, where each of `spec.volumeClaimTemplates` is a volume.
 pub fn pod_template_with_claims(
     template: &PodTemplateSpec,
-    claims: &[PersistentVolumeClaim],
+    claims: &[impl Borrow<PersistentVolumeClaim>],
     rule: Rule,
     check: &mut Check<'_>,
 ) {

@@ -1,5 +1,6 @@
 //! What the API server would say to the pods and claims that an operator makes from a template.
 
+use std::borrow::Borrow;
 use std::collections::HashSet;
 
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
@@ -13,7 +14,7 @@ use crate::values::pods::{self, Part, decoded};
 /// The API server would take the pods, in which each claim is a volume or replaces one of its name.
 pub fn server_takes_pods(
     template: &PodTemplateSpec,
-    claims: &[PersistentVolumeClaim],
+    claims: &[impl Borrow<PersistentVolumeClaim>],
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
@@ -24,7 +25,7 @@ pub fn server_takes_pods(
 /// Like [`server_takes_pods`], for a StatefulSet, which sets each pod's hostname and subdomain.
 pub fn server_takes_stateful_pods(
     template: &PodTemplateSpec,
-    claims: &[PersistentVolumeClaim],
+    claims: &[impl Borrow<PersistentVolumeClaim>],
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
@@ -38,7 +39,7 @@ pub fn server_takes_stateful_pods(
 
 fn with_claims(
     template: &PodTemplateSpec,
-    claims: &[PersistentVolumeClaim],
+    claims: &[impl Borrow<PersistentVolumeClaim>],
     check: &Check<'_>,
 ) -> Value {
     let mut template = decoded(template, Part::Template, check.release);
@@ -127,6 +128,6 @@ fn warn(
     check.fail_if_first(rule, path.as_path(), message);
 }
 
-pub(super) fn claim_name(claim: &PersistentVolumeClaim) -> &str {
-    claim.metadata.name.as_deref().unwrap_or_default()
+pub(super) fn claim_name(claim: &impl Borrow<PersistentVolumeClaim>) -> &str {
+    claim.borrow().metadata.name.as_deref().unwrap_or_default()
 }

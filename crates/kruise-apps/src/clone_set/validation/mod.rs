@@ -37,7 +37,7 @@ impl Rules for CloneSet {
         let (rule, at) = (UPDATE_SELECTOR_IMMUTABLE, SPEC.field("selector"));
         is_unchanged(&new.selector, &old.selector, rule, at, check);
         if new.is_in_place_only() {
-            let templates = [&new.template, &old.template];
+            let templates = [&*new.template, &*old.template];
             let defaults = [!check.config.template_no_defaults_gate; 2];
             changes_in_place(templates, defaults, &["image"], UPDATE_IN_PLACE_ONLY, check);
         }

@@ -104,5 +104,6 @@ fn entry(set: &SidecarSet, key: &str) -> SidecarSetUpgradeSpec {
         sidecar_set_name: name(set).to_owned(),
         sidecar_list: names.into_iter().collect(),
         controller_revision: status.and_then(|it| it.latest_revision.clone()),
+        ..Default::default()
     }
 }

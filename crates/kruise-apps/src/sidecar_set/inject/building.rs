@@ -16,7 +16,7 @@ pub(super) fn container(
     pod: &Pod,
     config: &OperatorConfig,
 ) -> Container {
-    let mut built = sidecar.container.clone();
+    let mut built = Container::clone(&sidecar.container);
     let donors = own_containers(pod).filter(|it| !is_injected(it));
     let mounts = built
         .volume_mounts

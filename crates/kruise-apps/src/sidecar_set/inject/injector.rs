@@ -39,7 +39,7 @@ struct Forms {
 
 impl Forms {
     fn of(set: &SidecarSet, config: &OperatorConfig) -> Self {
-        let mut short = set.clone();
+        let (mut short, _) = kcrd_core::internal::known(set);
         short.apply_defaults_with(config);
         let mut stored = short.clone();
         stored::drop_unknown_fields(short.parts(), config);

@@ -129,6 +129,7 @@ fn mounted_volumes<'a>(
             .volumes
             .iter()
             .flatten()
+            .map(|it| &**it)
             .find(|it| it.name == *name)
     };
     let knows_devices = config.is_at_least(Release::KruiseV1_9_0);

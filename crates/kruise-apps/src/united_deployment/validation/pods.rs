@@ -69,17 +69,11 @@ fn server_takes(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    let claims = match workload {
-        Workload::StatefulSet(it) => it.spec.volume_claim_templates.as_deref(),
-        Workload::AdvancedStatefulSet(it) => it.spec.volume_claim_templates.as_deref(),
-        Workload::CloneSet(it) => it.spec.volume_claim_templates.as_deref(),
-        Workload::Deployment(_) => None,
-    };
     let takes = match workload {
         Workload::CloneSet(_) | Workload::Deployment(_) => checks::server_takes_pods,
         _ => checks::server_takes_stateful_pods,
     };
-    takes(pod, claims.unwrap_or_default(), POD_INVALID, at, check);
+    takes(pod, &workload.claims(), POD_INVALID, at, check);
 }
 
 pub(super) fn names_fit_labels(united: &UnitedDeployment, check: &mut Check<'_>) {

@@ -1,6 +1,7 @@
 //! The workload in `spec.template`.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::Lossless;
 use kcrd_core::OperatorConfig;
 use kcrd_core::internal::{Check, Path, checks, selector};
 use serde_json::{Value, json};
@@ -53,7 +54,7 @@ pub(super) fn has_one_valid_workload(spec: &UnitedDeploymentSpec, check: &mut Ch
 
 fn is_selected_and_unscaled(
     spec: &UnitedDeploymentSpec,
-    metadata: &Option<ObjectMeta>,
+    metadata: &Option<Lossless<ObjectMeta>>,
     replicas: Option<i32>,
     at: Path<'_>,
     check: &mut Check<'_>,
@@ -109,8 +110,7 @@ fn fixed_part(workload: Workload<'_>, config: &OperatorConfig) -> Value {
     let mut template = match workload {
         Workload::StatefulSet(it) => {
             let mut it = it.clone();
-            let claims = it.spec.volume_claim_templates.as_deref_mut();
-            pod_defaults::complete(&mut it.spec.template, claims, None, config);
+            pod_defaults::complete_native(&mut it.spec, config);
             json!(it)
         }
         Workload::AdvancedStatefulSet(it) => json!(it),

@@ -51,7 +51,7 @@ fn unquoted_limits_are_quantities() {
         "spec.template.spec.containers[0].resources.limits={nvidia.com/gpu: 1, cpu: 0.5}",
     );
     assert_eq!(
-        json!(set.spec.template.spec.unwrap().containers[0].resources),
+        json!(set.spec.template.spec.as_ref().unwrap().containers[0].resources),
         json!({ "limits": { "nvidia.com/gpu": "1", "cpu": "0.5" } })
     );
 }

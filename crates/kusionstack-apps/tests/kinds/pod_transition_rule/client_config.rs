@@ -18,7 +18,7 @@ fn refusal(url: &str, bundle: &str) -> Option<String> {
     webhook.client_config = Some(ClientConfigBeta1 {
         url: url.into(),
         ca_bundle: Some(bundle.into()),
-        poll: None,
+        ..Default::default()
     });
     guard.check().errors().next().map(|it| it.message.clone())
 }

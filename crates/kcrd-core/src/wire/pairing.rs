@@ -1,6 +1,7 @@
 //! Tells which item of a changed list is which item of the old one.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 
 use super::tape::Node;
 
@@ -13,6 +14,7 @@ pub(super) fn origins(before: &[Node<'_>], after: &[Node<'_>]) -> Vec<Option<usi
         taken: vec![false; before.len()],
     };
     pairing.by_key(Some);
+    pairing.by_likeness();
     pairing.by_key(name);
     pairing.by_position();
     pairing.origins
@@ -47,6 +49,34 @@ impl<'a> Pairing<'a> {
             {
                 self.pair_if(old, new, |_, _| true);
             }
+        }
+    }
+
+    /// Pairs an item with the old one that shares the most entries that no other old one has, such as
+    /// a toleration's key.
+    fn by_likeness(&mut self) {
+        let entries = |item: Node<'a>| item.entries().into_iter().flatten();
+        let mut owners: HashMap<(&str, Node<'a>), Option<usize>> = HashMap::new();
+        for old in (0..self.before.len()).filter(|&it| !self.taken[it]) {
+            for entry in entries(self.before[old]) {
+                owners
+                    .entry(entry)
+                    .and_modify(|it| *it = None)
+                    .or_insert(Some(old));
+            }
+        }
+        let mut shared: BTreeMap<(usize, usize), usize> = BTreeMap::new();
+        for (new, &item) in self.after.iter().enumerate() {
+            for old in entries(item).filter_map(|it| *owners.get(&it)?) {
+                *shared.entry((old, new)).or_default() += 1;
+            }
+        }
+        let mut pairs = Vec::from_iter(shared);
+        pairs.sort_by_key(|&((old, new), count)| (Reverse(count), old.abs_diff(new)));
+        for ((old, new), _) in pairs {
+            self.pair_if(old, new, |old, new| {
+                may_be_edit(old, new) || name(old) == name(new)
+            });
         }
     }
 

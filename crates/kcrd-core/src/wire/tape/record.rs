@@ -14,24 +14,27 @@ impl Tape {
     }
 
     #[inline]
-    fn push(&mut self, token: Token) -> Result<(), Error> {
-        self.tokens.push(token);
+    fn put(&mut self, token: Token) -> Result<(), Error> {
+        self.push(token);
         Ok(())
     }
 
     /// Opens a list or a map. An enum's `variant` wraps it in a map with that one key.
     #[inline]
-    fn begin(&mut self, token: fn(Extent) -> Token, variant: Option<&str>) -> Compound<'_> {
+    fn begin(
+        &mut self,
+        token: fn(Extent) -> Token,
+        variant: Option<&str>,
+    ) -> Result<Compound<'_>, Error> {
         let outer = variant.map(|name| {
             let outer = self.open(Token::Map);
-            self.push_text(name);
-            outer
+            self.push_text(name).map(|()| outer)
         });
-        Compound {
+        Ok(Compound {
+            outer: outer.transpose().map_err(Error::custom)?,
             inner: self.open(token),
-            outer,
             tape: self,
-        }
+        })
     }
 }
 
@@ -68,7 +71,7 @@ impl<'a> Serializer for &'a mut Tape {
     }
 
     fn serialize_bool(self, value: bool) -> Result<(), Error> {
-        self.push(Token::Bool(value))
+        self.put(Token::Bool(value))
     }
 
     fn serialize_i64(self, value: i64) -> Result<(), Error> {
@@ -77,11 +80,11 @@ impl<'a> Serializer for &'a mut Tape {
     }
 
     fn serialize_u64(self, value: u64) -> Result<(), Error> {
-        self.push(Token::Unsigned(value))
+        self.put(Token::Unsigned(value))
     }
 
     fn serialize_f64(self, value: f64) -> Result<(), Error> {
-        self.push(Token::Float(value.to_bits()))
+        self.put(Token::Float(value.to_bits()))
     }
 
     fn serialize_char(self, value: char) -> Result<(), Error> {
@@ -90,8 +93,7 @@ impl<'a> Serializer for &'a mut Tape {
 
     #[inline]
     fn serialize_str(self, value: &str) -> Result<(), Error> {
-        self.push_text(value);
-        Ok(())
+        self.push_text(value).map_err(Error::custom)
     }
 
     fn serialize_bytes(self, value: &[u8]) -> Result<(), Error> {
@@ -99,7 +101,7 @@ impl<'a> Serializer for &'a mut Tape {
     }
 
     fn serialize_none(self) -> Result<(), Error> {
-        self.push(Token::Null)
+        self.put(Token::Null)
     }
 
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Result<(), Error> {
@@ -107,11 +109,11 @@ impl<'a> Serializer for &'a mut Tape {
     }
 
     fn serialize_unit(self) -> Result<(), Error> {
-        self.push(Token::Null)
+        self.put(Token::Null)
     }
 
     fn serialize_unit_struct(self, _: Name) -> Result<(), Error> {
-        self.push(Token::Null)
+        self.put(Token::Null)
     }
 
     fn serialize_unit_variant(self, _: Name, _: u32, variant: Name) -> Result<(), Error> {
@@ -137,15 +139,15 @@ impl<'a> Serializer for &'a mut Tape {
     }
 
     fn serialize_seq(self, _: Option<usize>) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::List, None))
+        self.begin(Token::List, None)
     }
 
     fn serialize_tuple(self, _: usize) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::List, None))
+        self.begin(Token::List, None)
     }
 
     fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::List, None))
+        self.begin(Token::List, None)
     }
 
     fn serialize_tuple_variant(
@@ -155,16 +157,16 @@ impl<'a> Serializer for &'a mut Tape {
         variant: Name,
         _: usize,
     ) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::List, Some(variant)))
+        self.begin(Token::List, Some(variant))
     }
 
     fn serialize_map(self, _: Option<usize>) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::Map, None))
+        self.begin(Token::Map, None)
     }
 
     #[inline]
     fn serialize_struct(self, _: Name, _: usize) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::Map, None))
+        self.begin(Token::Map, None)
     }
 
     fn serialize_struct_variant(
@@ -174,11 +176,11 @@ impl<'a> Serializer for &'a mut Tape {
         variant: Name,
         _: usize,
     ) -> Result<Compound<'a>, Error> {
-        Ok(self.begin(Token::Map, Some(variant)))
+        self.begin(Token::Map, Some(variant))
     }
 }
 
-pub(crate) struct Compound<'a> {
+pub struct Compound<'a> {
     tape: &'a mut Tape,
     inner: Open,
     outer: Option<Open>,
@@ -204,7 +206,7 @@ macro_rules! compounds {
                 $($key: Name,)?
                 value: &T,
             ) -> Result<(), Error> {
-                $(self.tape.push_text($key);)?
+                $(self.tape.serialize_str($key)?;)?
                 value.serialize(&mut *self.tape)
             }
 
@@ -229,10 +231,10 @@ impl ser::SerializeMap for Compound<'_> {
     type Error = Error;
 
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), Error> {
-        let index = self.tape.tokens.len();
+        let start = self.tape.end();
         key.serialize(&mut *self.tape)?;
-        match self.tape.tokens.get(index) {
-            Some(Token::Text(_)) => Ok(()),
+        match self.tape.since(start).head() {
+            Token::Text(_) => Ok(()),
             _ => Err(Error::custom(
                 "Lossless needs the keys of a map to be strings",
             )),

@@ -6,23 +6,22 @@ use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::{Tape, Token};
-use crate::wire::decode::Text;
+use crate::wire::text::Text;
 
 impl<'de> Deserialize<'de> for Tape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut tape = Self::with_room();
         Capture(&mut tape).deserialize(deserializer)?;
-        tape.tokens.shrink_to_fit();
-        tape.text.shrink_to_fit();
-        Ok(tape)
+        Ok(tape.root().to_tape())
     }
 }
 
-struct Capture<'a>(&'a mut Tape);
+/// Appends one value.
+pub(crate) struct Capture<'a>(pub &'a mut Tape);
 
 impl Capture<'_> {
     fn push<E>(self, token: Token) -> Result<(), E> {
-        self.0.tokens.push(token);
+        self.0.push(token);
         Ok(())
     }
 }
@@ -72,8 +71,7 @@ impl<'de> Visitor<'de> for Capture<'_> {
     }
 
     fn visit_str<E: Error>(self, value: &str) -> Result<(), E> {
-        self.0.push_text(value);
-        Ok(())
+        self.0.push_text(value).map_err(Error::custom)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
@@ -85,7 +83,7 @@ impl<'de> Visitor<'de> for Capture<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         let map = self.0.open(Token::Map);
         while let Some(Text(key)) = entries.next_key()? {
-            self.0.push_text(&key);
+            self.0.push_text(&key).map_err(Error::custom)?;
             entries.next_value_seed(Capture(self.0))?;
         }
         self.0.close(map).map_err(Error::custom)

@@ -4,12 +4,21 @@ use std::collections::BTreeMap;
 
 use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use super::pairing::origins;
-use super::tape::{Entries, Node};
+use super::tape::{Entries, Node, Tape};
+
+/// `raw` with the changes from `before` to `after`, for callers that hold all three as JSON.
+pub(crate) fn overlay(raw: &Value, before: &Value, after: &Value) -> serde_json::Result<Value> {
+    let [raw, before, after] = [raw, before, after].map(Tape::record);
+    let tapes = [raw?, before?, after?];
+    let [raw, before, after] = tapes.each_ref().map(Tape::root);
+    serde_json::to_value(Merge { raw, before, after })
+}
 
 /// One place in the three forms of an object.
-pub(super) struct Merge<'a> {
+pub(crate) struct Merge<'a> {
     /// What was read.
     pub raw: Node<'a>,
     /// What the type wrote for that, before any change.
