@@ -14,6 +14,10 @@ struct Actions;
 struct Progress;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/rollouts.md")]
+struct Rollouts;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/types.md")]
 struct Types;
 

@@ -2,7 +2,7 @@
 
 pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition};
 pub use crate::annotation::AnnotationError;
-pub use crate::apply::Apply;
+pub use crate::apply::{Apply, ApplyBody, adopt};
 pub use crate::build;
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
@@ -25,4 +25,4 @@ pub use crate::validation::{
 pub use crate::wire::ConditionStatus;
 pub use crate::wire::notes::Unreadable;
 pub use crate::wire::unknown::Unknown;
-pub use crate::workload::Workload;
+pub use crate::workload::{Revision, Undo, Workload};

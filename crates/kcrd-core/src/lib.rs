@@ -37,6 +37,8 @@ mod release;
 mod root;
 #[cfg(feature = "schema")]
 mod schema;
+#[cfg(feature = "testing")]
+pub mod testing;
 #[cfg(feature = "validate")]
 mod validation;
 mod values;

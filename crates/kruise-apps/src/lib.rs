@@ -60,6 +60,7 @@
 //! | `schema` | on | `JsonSchema`, `crd()`, and `History` for older releases |
 //! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster. With `schema`, also `Stored` and the module `impact` |
 //! | `inject` | on | The module `inject`: the pod that Kruise would store, with its sidecars |
+//! | `testing` | off | The module `testing`: objects in the operator's states, for unit tests |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
@@ -68,6 +69,8 @@
 pub mod impact;
 pub mod keys;
 pub mod pods;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod v1alpha1;
 pub mod v1beta1;
 

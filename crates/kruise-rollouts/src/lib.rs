@@ -38,12 +38,15 @@
 //! |---|---|---|
 //! | `schema` | on | `JsonSchema`, `crd()`, and `History` for older releases |
 //! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster |
+//! | `testing` | off | The module `testing`: objects in the operator's states, for unit tests |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
 pub mod steps;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod v1alpha1;
 pub mod v1beta1;
 

@@ -19,9 +19,8 @@ use clap::Parser;
 use futures::StreamExt;
 use kruise_rollouts::steps::{Outcome, StepRequest};
 use kruise_rollouts::v1beta1::Rollout;
-use kruise_rollouts::{ActionError, Progress, Verdict};
+use kruise_rollouts::{ActionError, Verdict};
 use kube::api::PatchParams;
-use kube::core::DeserializeGuard;
 use kube::runtime::controller::{Action, Controller};
 use kube::runtime::watcher;
 use kube::{Api, Client, ResourceExt};
@@ -66,8 +65,7 @@ enum Error {
 async fn main() -> anyhow::Result<()> {
     let Args { check } = Args::parse();
     let client = Client::try_default().await?;
-    // Without the guard, one object that does not decode would fail the list of all of them.
-    let rollouts: Api<DeserializeGuard<Rollout>> = Api::all(client.clone());
+    let rollouts: Api<Rollout> = Api::all(client.clone());
     let retry = |_, _: &Error, _| Action::requeue(RETRY);
     let sent = Mutex::default();
     Controller::new(rollouts, watcher::Config::default().labels(OPT_IN))
@@ -90,23 +88,12 @@ async fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn reconcile(
-    object: Arc<DeserializeGuard<Rollout>>,
-    context: Arc<Context>,
-) -> Result<Action, Error> {
-    let (namespace, name) = (object.namespace().unwrap_or_default(), object.name_any());
+async fn reconcile(rollout: Arc<Rollout>, context: Arc<Context>) -> Result<Action, Error> {
+    let (namespace, name) = (rollout.namespace().unwrap_or_default(), rollout.name_any());
     let key = format!("{namespace}/{name}");
-    let rollout = match &object.0 {
-        Ok(rollout) => rollout,
-        Err(error) => {
-            eprintln!("{key}: skipped, as it does not decode: {error}");
-            return Ok(Action::await_change());
-        }
-    };
-
     let progress = rollout.progress();
     eprintln!("{key}: {progress}");
-    let was_overwritten = follow_approval(rollout, &key, &context) == Some(Outcome::Overwritten);
+    let was_overwritten = follow_approval(&rollout, &key, &context) == Some(Outcome::Overwritten);
     // A stale status may speak of steps that have been edited since.
     let step = match rollout.current_step() {
         Some(step) if step.awaits_approval && progress.verdict != Verdict::Stale => step.number,

@@ -14,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 use kruise_apps::v1alpha1::CloneSet;
-use kruise_apps::{Lossless, Progress, Verdict, is_settled};
+use kruise_apps::{Progress, Verdict, is_settled};
 use kube::api::PostParams;
 use kube::runtime::wait::await_condition;
 use kube::{Api, Client};
@@ -43,8 +43,7 @@ struct Args {
 async fn main() -> Result<()> {
     let args = Args::parse();
     let (name, client) = (&args.name, Client::try_default().await?);
-    // A plain `Api<CloneSet>` would delete each field that is newer than the types.
-    let api: Api<Lossless<CloneSet>> = match &args.namespace {
+    let api: Api<CloneSet> = match &args.namespace {
         Some(namespace) => Api::namespaced(client, namespace),
         None => Api::default_namespaced(client),
     };
@@ -71,7 +70,7 @@ async fn main() -> Result<()> {
 }
 
 /// The CloneSet once it has stopped moving, or `None` if it is gone.
-async fn settle(api: &Api<Lossless<CloneSet>>, name: &str) -> Option<Lossless<CloneSet>> {
+async fn settle(api: &Api<CloneSet>, name: &str) -> Option<CloneSet> {
     loop {
         // `await_condition` gives up at the first error, such as a restart of the API server.
         match await_condition(api.clone(), name, is_settled()).await {
@@ -83,7 +82,7 @@ async fn settle(api: &Api<Lossless<CloneSet>>, name: &str) -> Option<Lossless<Cl
 }
 
 /// Reads again after a conflict, which even a new status causes.
-async fn write_image(api: &Api<Lossless<CloneSet>>, args: &Args) -> Result<Lossless<CloneSet>> {
+async fn write_image(api: &Api<CloneSet>, args: &Args) -> Result<CloneSet> {
     let Args {
         name, container, ..
     } = args;

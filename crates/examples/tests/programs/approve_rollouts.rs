@@ -20,7 +20,7 @@ spec:
       steps: [{replicas: 1}, {replicas: 50%}, {replicas: 80%}, {replicas: 100%}]
 "#;
 /// The API server takes it, but an `IntOrString` holds 32 bits.
-const UNDECODABLE: &str = "spec.strategy.canary.steps[0].replicas=3000000000";
+const UNREADABLE: &str = "spec.strategy.canary.steps[0].replicas=3000000000";
 
 /// Creates a Rollout whose first step is paused.
 fn create_paused(name: &str, edits: &str, observed_generation: i64) {
@@ -55,10 +55,10 @@ fn state(name: &str) -> Value {
 
 #[test]
 #[ignore = "needs an API server: cargo xtask e2e"]
-fn live_approves_only_what_waits_and_opted_in_and_survives_undecodable_objects() {
+fn live_approves_only_what_waits_and_opted_in_and_survives_unreadable_values() {
     let _turn = take_turn();
     let _crd = Installed::crd(&Rollout::crd());
-    create_paused("listed", UNDECODABLE, 1);
+    create_paused("listed", UNREADABLE, 1);
     create_paused("manual", "metadata.labels=null", 1);
     create_paused(
         "timed",
@@ -76,12 +76,12 @@ fn live_approves_only_what_waits_and_opted_in_and_survives_undecodable_objects()
     );
 
     let mut controller = Program::start_in_cluster(PROGRAM, &[]);
-    controller.wait_for("default/listed: skipped, as it does not decode");
+    controller.wait_for("default/listed: stale");
     controller.wait_for("default/timed: progressing");
     controller.wait_for("default/held: paused");
     controller.wait_for("default/stale: stale");
-    create_paused("watched", UNDECODABLE, 1);
-    controller.wait_for("default/watched: skipped, as it does not decode");
+    create_paused("watched", UNREADABLE, 1);
+    controller.wait_for("default/watched: stale");
 
     create_paused("web", "", 1);
     controller.wait_for("default/web: approved step 1");

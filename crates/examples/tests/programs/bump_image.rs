@@ -12,7 +12,7 @@ use crate::cluster::{create, get, set_status, take_turn};
 use crate::program::{Program, assert_holds};
 
 const CLONE_SETS: &str = "clonesets.apps.kruise.io";
-/// No type has `novelty`, and a plain one would write the CPU limit back as a string.
+/// No type has `novelty`, and k8s-openapi alone would write the CPU limit back as a string.
 const CLONE_SET: &str = "
 apiVersion: apps.kruise.io/v1alpha1
 kind: CloneSet

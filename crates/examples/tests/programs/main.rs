@@ -5,6 +5,7 @@ mod admission_webhook;
 mod approve_rollouts;
 mod bump_image;
 mod cluster;
+mod manual;
 mod program;
 mod promoter;
 mod transition_webhook;

@@ -8,6 +8,7 @@ mod source;
 
 /// One of four pods runs a new revision, and is available.
 const CANARY: &str = "
+metadata: {resourceVersion: '7'}
 spec: {replicas: 4, updateStrategy: {partition: 3}}
 status:
   {replicas: 4, updatedReplicas: 1, updatedAvailableReplicas: 1, currentRevision: a, updateRevision: b}
@@ -15,10 +16,9 @@ status:
 
 #[test]
 fn it_promotes_only_a_good_canary() {
-    let promotes = |edits| source::has_good_canary(&object(CANARY, edits));
+    let promotes = |edits| source::promotion(&object(CANARY, edits)).is_ok_and(|it| it.is_some());
     assert!(promotes(""));
     for (case, edits) in [
-        ("unready", "status.updatedAvailableReplicas=0"),
         (
             "a restart",
             "status.updateRevision=a; status.updatedReplicas=4; status.updatedAvailableReplicas=3",
@@ -27,12 +27,11 @@ fn it_promotes_only_a_good_canary() {
             "a revert",
             "status.updateRevision=a; status.updatedReplicas=3; status.updatedAvailableReplicas=3",
         ),
-        (
-            "no canary",
-            "spec.updateStrategy.partition=4; status.updatedReplicas=0; status.updatedAvailableReplicas=0",
-        ),
         ("paused", "spec.updateStrategy.paused=true"),
-        ("stale", "metadata.generation=2"),
+        (
+            "a Rollout",
+            "metadata.annotations[rollouts.kruise.io/in-progressing]='{}'",
+        ),
     ] {
         assert!(!promotes(edits), "{case}");
     }

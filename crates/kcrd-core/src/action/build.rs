@@ -5,12 +5,13 @@ use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
 use k8s_openapi::api::core::v1::{Container, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
-use kube_core::ObjectMeta;
 use kube_core::params::Patch;
+use kube_core::{ObjectMeta, Resource};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::ActionError;
-pub use super::erasure::{refuse_erasure, would_erase};
+use super::{erasure, held};
 use crate::progress::partition::held_back;
 use crate::values::percent;
 
@@ -26,6 +27,14 @@ pub fn not_applicable(reason: impl Into<String>) -> ActionError {
 pub fn invalid_argument(reason: impl Into<String>) -> ActionError {
     let reason = reason.into();
     ActionError::InvalidArgument { reason }
+}
+
+/// [`ActionError::WouldErase`] unless it is safe to write the object in its version.
+pub fn check_write(object: &(impl Resource + Serialize)) -> Result<(), ActionError> {
+    erasure::check_write(
+        object.meta(),
+        &serde_json::to_value(object).unwrap_or_default(),
+    )
 }
 
 /// A merge patch of `value` at `path`, for a change that does not depend on what was read.
@@ -62,13 +71,16 @@ pub fn follows_nodes() -> ActionError {
     not_applicable("a DaemonSet runs one pod on each node; change its template's node selector")
 }
 
-/// Sets the partition at `path`, a field that holds a count or a percentage.
+/// Sets the partition at `path`, unless a Rollout holds the workload.
 pub fn set_partition(
     metadata: &ObjectMeta,
     path: &str,
     partition: &IntOrString,
 ) -> Result<Patch<Value>, ActionError> {
     require_partition(partition)?;
+    if held::is_held(metadata) {
+        return Err(ActionError::HeldByRollout);
+    }
     guarded_merge(metadata, path, json!(partition))
 }
 
@@ -231,6 +243,16 @@ pub fn restart<'a>(
     guarded_operations(metadata, operations)
 }
 
+/// A patch that replaces all of the value at `path`, and is a conflict unless the object is still as
+/// it was read.
+pub(crate) fn guarded_replace(
+    metadata: &ObjectMeta,
+    path: &str,
+    value: Value,
+) -> Result<Patch<Value>, ActionError> {
+    guarded_operations(metadata, [add(path, value)])
+}
+
 /// A JSON Patch that is a conflict unless the object is still as it was read.
 fn guarded_operations(
     metadata: &ObjectMeta,
@@ -260,7 +282,7 @@ fn nested(path: &str, value: Value) -> Value {
         .fold(value, |inner, name| Value::from_iter([(name, inner)]))
 }
 
-fn resource_version(metadata: &ObjectMeta) -> Result<&str, ActionError> {
+pub(crate) fn resource_version(metadata: &ObjectMeta) -> Result<&str, ActionError> {
     let version = metadata.resource_version.as_deref();
     version
         .filter(|it| !it.is_empty())

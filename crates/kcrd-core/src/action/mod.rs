@@ -1,7 +1,8 @@
 //! Common changes to an object, as patches that name only what they change.
 
 pub mod build;
-mod erasure;
+pub(crate) mod erasure;
+pub(crate) mod held;
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
@@ -55,7 +56,7 @@ pub trait SetPartition {
     ///
     /// A kind that stores only a count gets the percentage of its present replicas, rounded up; one
     /// below 100 lets at least one of several pods update. It is an error where the kind or its
-    /// strategy has no partition.
+    /// strategy has no partition, and while [a Rollout holds](ActionError::HeldByRollout) the workload.
     ///
     /// The patch carries the `resourceVersion`, so a partition is never lifted for a template that
     /// you have not seen. If the object has changed since it was read, the server answers 409
@@ -102,6 +103,10 @@ pub enum ActionError {
         /// What stands in the way.
         reason: String,
     },
+    /// Kruise Rollouts is releasing the workload, and sets its partition. Another partition would
+    /// update pods past the Rollout's step.
+    #[error("a Rollout holds the workload and sets its partition; approve its step, or jump")]
+    HeldByRollout,
     /// The object was read through an older version of its kind, which cannot hold all of it.
     ///
     /// The server converts the whole object for any write, even for a patch of one field or of the

@@ -1,7 +1,10 @@
 //! The partial form of an object, for server-side apply.
 
+mod adopt;
 #[cfg(all(feature = "schema", feature = "validate"))]
 mod effect;
+mod owned;
+mod zeros;
 
 use std::collections::BTreeSet;
 
@@ -9,13 +12,19 @@ use kube_core::object::{HasSpec, HasStatus};
 use kube_core::params::Patch;
 use kube_core::{ObjectMeta, Resource};
 use serde::de::DeserializeOwned;
+use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+pub use self::adopt::adopt;
+use self::zeros::{encode, holds_zero, probe, remove, required_zeros};
+use crate::action::build::resource_version;
+use crate::action::{ActionError, erasure, held};
+
 /// The fields of a `K` that you set, and no others, for server-side apply.
 ///
-/// A plain object cannot be applied safely, because it always writes its required fields: an empty
-/// `selector`, a blank `workloadRef`, counts of zero. The server would take those as your opinion.
+/// Use it for a status, whose required counts a plain object always writes, and in a reconciler,
+/// which skips a write that changes nothing and [shares an object](Self::patch_over) with others.
 /// An `Apply` sends an optional field if it is `Some`, and a required one if you assigned it.
 ///
 /// Start from [`new`](Self::new) to own a few fields of somebody else's object, or from a whole
@@ -60,21 +69,20 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
         }
     }
 
-    /// Adds the fields that `assign` assigns, anywhere in the object.
+    /// Adds the fields that `assign` assigns, anywhere in the object. To assign a whole struct is
+    /// to assign each of its fields.
     ///
-    /// `assign` may be called a second time, on a copy, to tell a 0 or a `false` that it assigns
-    /// from one that was there. To assign a whole struct is to assign each of its fields.
-    pub fn set(mut self, assign: impl Fn(&mut K)) -> Self {
-        assign(&mut self.object);
-        let mut json = encode(&self.object);
-        let mut unsure = required_zeros::<K>(&json);
-        unsure.retain(|at| !self.zeros.contains(at) && set_other(&mut json, at));
-        if let (false, Ok(mut copy)) = (unsure.is_empty(), K::deserialize(&json)) {
+    /// A clone of `assign` may be called on a copy, to tell a 0, a `false` or an empty list that it
+    /// assigns from one that was there. So a value that it moves must be `Clone`.
+    pub fn set(mut self, assign: impl FnOnce(&mut K) + Clone) -> Self {
+        assign.clone()(&mut self.object);
+        let (copy, mut assigned) = probe::<K>(&encode(&self.object));
+        if let Some(mut copy) = copy {
             assign(&mut copy);
             let json = encode(&copy);
-            unsure.retain(|at| json.pointer(at).is_some_and(is_zero));
-            self.zeros.extend(unsure);
+            assigned.retain(|at| holds_zero(&json, at));
         }
+        self.zeros.extend(assigned);
         self
     }
 
@@ -85,7 +93,7 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
     }
 
     /// Like [`set`](Self::set), for the spec.
-    pub fn spec(self, assign: impl Fn(&mut K::Spec)) -> Self
+    pub fn spec(self, assign: impl FnOnce(&mut K::Spec) + Clone) -> Self
     where
         K: HasSpec,
     {
@@ -93,7 +101,7 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
     }
 
     /// Like [`set`](Self::set), for the status. Send the result with `Api::patch_status`.
-    pub fn status(self, assign: impl Fn(&mut K::Status)) -> Self
+    pub fn status(self, assign: impl FnOnce(&mut K::Status) + Clone) -> Self
     where
         K: HasStatus<Status: Default>,
     {
@@ -106,16 +114,61 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
     }
 
     /// The patch, to send with `PatchParams::apply` and the name of your field manager.
-    pub fn patch(&self) -> Patch<Value> {
-        Patch::Apply(self.body())
+    ///
+    /// It knows nothing of the object in the cluster, so a reconciler sends
+    /// [`patch_over`](Self::patch_over). For a v1alpha1 Rollout or NodeImage that is the only way:
+    /// this patch could [erase fields](ActionError::WouldErase), and kube fails to encode it.
+    pub fn patch(&self) -> Patch<ApplyBody> {
+        Patch::Apply(self.unchecked())
+    }
+
+    /// The patch for the field manager `manager` to send over `live`, the object as the cluster
+    /// holds it, or `None` if there is none yet.
+    ///
+    /// - While a Rollout holds the workload, the fields that it steers keep their values. Those are
+    ///   the partition, or a Deployment's `paused` and `strategy`. In the blue-green style they
+    ///   include `maxSurge`, `maxUnavailable`, `minReadySeconds` and a Deployment's deadline.
+    /// - It is an error if a write through this version [would erase](ActionError::WouldErase) a field.
+    /// - It carries the `resourceVersion`, so the server answers 409 Conflict if `live` is out of date.
+    pub fn patch_over(&self, live: Option<&K>, manager: &str) -> Result<Patch<Value>, ActionError> {
+        let Some(live) = live else {
+            return Ok(Patch::Apply(self.body()));
+        };
+        let json = encode(live);
+        erasure::check_write(live.meta(), &json)?;
+        let mut body = self.body_over(live.meta(), &json, manager);
+        let version = resource_version(live.meta())?;
+        put(&mut body, "/metadata/resourceVersion", version.into());
+        Ok(Patch::Apply(body))
+    }
+
+    fn unchecked(&self) -> ApplyBody {
+        ApplyBody(self.body())
     }
 
     fn body(&self) -> Value {
         let mut body = encode(&self.object);
         for at in required_zeros::<K>(&body) {
-            let is_emptied = body.pointer(&at).is_some_and(is_zero);
-            if is_emptied && !self.zeros.contains(&at) {
+            if holds_zero(&body, &at) && !self.zeros.contains(&at) {
                 remove(&mut body, &at);
+            }
+        }
+        body
+    }
+
+    /// A steered field is sent as it stands, and not left out. The Rollouts webhook changes its
+    /// value and not its owner, and the server removes a field that its only owner leaves out.
+    fn body_over(&self, metadata: &ObjectMeta, live: &Value, manager: &str) -> Value {
+        let mut body = self.body();
+        if body.get("status").is_some() && body.get("spec").is_none() {
+            return body;
+        }
+        for at in held::steered_fields(metadata, &live["kind"]) {
+            if body.pointer(at).is_some() || owned::may_own(metadata, manager, at) {
+                match live.pointer(at) {
+                    Some(value) => put(&mut body, at, value.clone()),
+                    None => remove(&mut body, at),
+                }
             }
         }
         body
@@ -140,82 +193,39 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> From<K> for Apply<K> 
         };
         let mut json = encode(&object);
         remove(&mut json, "/status");
-        let object = K::deserialize(&json).unwrap_or(object);
-        let mut zeros = required_zeros::<K>(&json);
-        zeros.retain(|at| set_other(&mut json, at));
         Self {
-            object,
-            zeros: zeros.into_iter().collect(),
+            object: K::deserialize(&json).unwrap_or(object),
+            zeros: probe::<K>(&json).1.into_iter().collect(),
         }
     }
 }
 
 impl<K: Resource + Default + DeserializeOwned + Serialize> Serialize for Apply<K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.body().serialize(serializer)
+        self.unchecked().serialize(serializer)
     }
 }
 
-/// A resource holds nothing that JSON cannot.
-fn encode(object: &impl Serialize) -> Value {
-    crate::wire::write::with_blanks(object).unwrap_or_default()
-}
+/// What [`Apply::patch`] sends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ApplyBody(Value);
 
-/// The fields outside lists that hold nothing but zeros and that `K` always writes, innermost first.
-fn required_zeros<K: DeserializeOwned + Serialize>(object: &Value) -> Vec<String> {
-    let mut zeros = Vec::new();
-    find_zeros(object, "", &mut zeros);
-    zeros.retain(|at| {
-        let mut without = object.clone();
-        remove(&mut without, at);
-        K::deserialize(&without).map_or(true, |it| encode(&it).pointer(at).is_some())
-    });
-    zeros
-}
-
-/// Adds the pointer of each field of `value` that holds only zeros, and says whether all do.
-fn find_zeros(value: &Value, at: &str, zeros: &mut Vec<String>) -> bool {
-    let Value::Object(fields) = value else {
-        return is_zero(value);
-    };
-    let mut are_all_zero = true;
-    for (key, field) in fields {
-        let at = format!("{at}/{}", key.replace('~', "~0").replace('/', "~1"));
-        if find_zeros(field, &at, zeros) {
-            zeros.push(at);
-        } else {
-            are_all_zero = false;
+impl Serialize for ApplyBody {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if erasure::can_erase(&self.0) {
+            return Err(S::Error::custom(
+                "an apply through v1alpha1 may erase what only v1beta1 holds; use v1beta1, or read \
+                 the object and send Apply::patch_over",
+            ));
         }
-    }
-    are_all_zero
-}
-
-fn is_zero(value: &Value) -> bool {
-    match value {
-        Value::Null => true,
-        Value::Bool(flag) => !flag,
-        Value::Number(number) => number.as_f64() == Some(0.0),
-        Value::String(text) => text.is_empty(),
-        Value::Array(items) => items.is_empty(),
-        Value::Object(fields) => fields.is_empty(),
+        self.0.serialize(serializer)
     }
 }
 
-/// Gives a field another value than zero, if it is one whose zero can be meant.
-fn set_other(object: &mut Value, at: &str) -> bool {
-    match object.pointer_mut(at) {
-        Some(field @ Value::Bool(_)) => *field = true.into(),
-        Some(field @ Value::Number(_)) => *field = 1.into(),
-        Some(field @ Value::String(_)) if at.starts_with("/status/") => *field = "1".into(),
-        _ => return false,
-    }
-    true
-}
-
-fn remove(object: &mut Value, at: &str) {
-    if let Some((parent, key)) = at.rsplit_once('/')
-        && let Some(Value::Object(fields)) = object.pointer_mut(parent)
-    {
-        fields.remove(&key.replace("~1", "/").replace("~0", "~"));
-    }
+/// Sets the field at a JSON pointer without escapes, and makes its parents.
+fn put(object: &mut Value, at: &str, value: Value) {
+    let nest = |inner, name| Value::from_iter([(name, inner)]);
+    remove(object, at);
+    let names = at.trim_start_matches('/').rsplit('/');
+    json_patch::merge(object, &names.fold(value, nest));
 }

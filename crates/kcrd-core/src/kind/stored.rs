@@ -16,7 +16,8 @@ use crate::{ConversionError, OperatorConfig, Release};
 /// What a cluster makes of an object that it admits. Needs the features `schema` and `validate`.
 ///
 /// A cluster adds defaults, respells quantities and drops zero values, so an object that you built
-/// never equals the one that you read back. These methods take all of that into account.
+/// never equals the one that you read back. [`as_stored`](Self::as_stored) and
+/// [`Apply::would_change`](crate::Apply::would_change) take all of that into account.
 pub trait Stored: Resource<DynamicType = ()> + DeserializeOwned + Serialize {
     #[doc(hidden)]
     fn described_by() -> &'static Kind;
@@ -29,19 +30,6 @@ pub trait Stored: Resource<DynamicType = ()> + DeserializeOwned + Serialize {
     fn as_stored(&self, config: &OperatorConfig) -> Result<Self, ConversionError> {
         let stored = Self::described_by().stored(&serde_json::to_value(self)?, None, config)?;
         Ok(serde_json::from_value(stored)?)
-    }
-
-    /// Whether a cluster that holds `live` would have another spec after it is given this object's.
-    ///
-    /// It is true if either cannot be stored. To ask the same of a server-side apply, which sets
-    /// only some fields, use [`Apply::would_change`](crate::Apply::would_change).
-    fn would_change(&self, live: &Self, config: &OperatorConfig) -> bool {
-        let differ = || {
-            let [new, live] = [self, live].map(serde_json::to_value);
-            let [new, live] = Self::described_by().comparable(&new?, &live?, config)?;
-            Ok::<_, ConversionError>(new["spec"] != live["spec"])
-        };
-        differ().unwrap_or(true)
     }
 }
 
@@ -140,16 +128,25 @@ impl Kind {
         Ok(self.accepted(to, converted, config))
     }
 
-    /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
-    fn accepted(&self, version: &Version, mut object: Value, config: &OperatorConfig) -> Value {
+    /// The version's schema in the configured release, which is built once.
+    pub(crate) fn cached_schema(
+        &self,
+        version: &Version,
+        config: &OperatorConfig,
+    ) -> Option<Arc<Option<Value>>> {
         type Schemas = BTreeMap<[&'static str; 3], Arc<Option<Value>>>;
         static SCHEMAS: Mutex<Schemas> = Mutex::new(BTreeMap::new());
 
-        let schema = config.release(self.group()).map(|release| {
-            let mut schemas = SCHEMAS.lock().unwrap_or_else(PoisonError::into_inner);
-            let built = schemas.entry([self.name(), version.api_version(), release.name()]);
-            Arc::clone(built.or_insert_with(|| Arc::new(self.schema(version.name, release))))
-        });
+        let release = config.release(self.group())?;
+        let mut schemas = SCHEMAS.lock().unwrap_or_else(PoisonError::into_inner);
+        let built = schemas.entry([self.name(), version.api_version(), release.name()]);
+        let built = built.or_insert_with(|| Arc::new(self.schema(version.name, release)));
+        Some(Arc::clone(built))
+    }
+
+    /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
+    fn accepted(&self, version: &Version, mut object: Value, config: &OperatorConfig) -> Value {
+        let schema = self.cached_schema(version, config);
         if let Some(metadata) = object.get_mut("metadata") {
             Shape::Kubernetes("ObjectMeta").rewrite(metadata, Release::KRUISE);
         }

@@ -6,6 +6,7 @@ use kube_core::{ObjectMeta, ResourceExt};
 pub use super::counts::Counts;
 pub use super::update::{Nodes, Ordinals, Strategy, Update};
 use super::{ProgressReport, Verdict};
+use crate::root::Root;
 
 /// The status, if there is one and it has seen the current generation. Otherwise report [`stale`].
 ///
@@ -25,7 +26,40 @@ pub fn present<'a, T>(field: impl Into<Option<&'a T>>) -> Option<&'a T> {
 
 /// The report on an object whose status is missing or behind.
 pub fn stale() -> ProgressReport {
-    Counts::default().report(Verdict::Stale)
+    ProgressReport::default()
+}
+
+/// The last word on a kind that keeps pods up to date. `report` is `None` while its status is stale.
+pub fn of_workload(
+    object: &impl Root,
+    report: impl Into<Option<ProgressReport>>,
+) -> ProgressReport {
+    unless_deleted(object.meta(), report.into().unwrap_or_else(stale))
+}
+
+/// The last word on a kind that runs once. Its failure is final, and its outcome stands while it is
+/// being deleted.
+pub fn of_job(object: &impl Root, report: impl Into<Option<ProgressReport>>) -> ProgressReport {
+    let mut report = report.into().unwrap_or_else(stale);
+    report.is_over |= report.verdict == Verdict::Failed;
+    match report.is_over {
+        true => report,
+        false => unless_deleted(object.meta(), report),
+    }
+}
+
+/// An object that is being deleted has not settled, whatever its status says.
+pub(super) fn unless_deleted(metadata: &ObjectMeta, report: ProgressReport) -> ProgressReport {
+    if metadata.deletion_timestamp.is_none() {
+        return report;
+    }
+    ProgressReport {
+        verdict: Verdict::Progressing,
+        is_over: false,
+        detail: Some("it is being deleted".to_owned()),
+        blocked: None,
+        ..report
+    }
 }
 
 /// On a workload's pod: the revision that it was made from or is moving to.

@@ -31,7 +31,8 @@ impl Counts {
             done: self.done,
             held: self.held,
             failed: self.failed,
-            counted: self.counted,
+            counted: self.counted.into(),
+            is_over: verdict == Verdict::Complete,
             detail,
             blocked: None,
         }

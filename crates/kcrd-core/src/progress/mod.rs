@@ -5,28 +5,52 @@ pub(crate) mod conditions;
 mod counts;
 mod native;
 pub mod partition;
+mod report;
 mod update;
 
 use std::fmt;
+use std::sync::Arc;
 
+use kube_core::DeserializeGuard;
 use serde::{Deserialize, Serialize};
 
 pub use conditions::HasConditions;
+pub use report::ProgressReport;
 
 /// Reads from an object how far its controller has come.
+#[diagnostic::on_unimplemented(
+    note = "a Rollout alone does not show that a release is about to start; to wait for one, ask `rollout.progress_with(&workload)`"
+)]
 pub trait Progress {
     /// The verdict and the counts behind it. It reads no clock and no other object.
     fn progress(&self) -> ProgressReport;
 }
 
+impl<K: Progress + ?Sized> Progress for Arc<K> {
+    fn progress(&self) -> ProgressReport {
+        K::progress(self)
+    }
+}
+
+/// An object that did not decode is stale, and blocked by that error.
+impl<K: Progress> Progress for DeserializeGuard<K> {
+    fn progress(&self) -> ProgressReport {
+        match &self.0 {
+            Ok(object) => object.progress(),
+            Err(error) => build::stale().blocked_by(format!("it does not decode: {error}")),
+        }
+    }
+}
+
 /// Where an update, a release or a job stands.
 ///
 /// It serializes as the variant's name, such as `AtPartition`, so it can go into your own status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Verdict {
     /// The status is missing or describes an earlier spec, so it proves nothing yet.
+    #[default]
     Stale,
     /// The controller has work left.
     Progressing,
@@ -36,7 +60,8 @@ pub enum Verdict {
     AtPartition,
     /// All is done.
     Complete,
-    /// The controller reports a failure. Some kinds retry, and may yet recover.
+    /// The controller reports a failure. Some kinds retry, and may yet recover; the report's `is_over`
+    /// says which.
     Failed,
 }
 
@@ -57,69 +82,6 @@ impl fmt::Display for Verdict {
             Self::Complete => "complete",
             Self::Failed => "failed",
         })
-    }
-}
-
-/// A verdict with its counts, which are all 0 while it is stale.
-///
-/// It displays as one line: `at partition: 7 of 10 pods updated and available, 3 held back`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ProgressReport {
-    /// Where the object stands.
-    pub verdict: Verdict,
-    /// How many pods, nodes or steps there are to do.
-    pub desired: i32,
-    /// How many of them are done.
-    pub done: i32,
-    /// How many the partition holds back.
-    pub held: i32,
-    /// How many have failed, for the kinds that count that.
-    pub failed: i32,
-    /// What `done` counts, such as `pods updated and available`. The wording may change.
-    pub counted: &'static str,
-    /// What the counts do not say, such as the reason for a failure. The wording may change.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub detail: Option<String>,
-    /// Why waiting is unlikely to help, as when no pod can be made or a step can never finish.
-    ///
-    /// The controller keeps trying, so this does not change the verdict. `detail` holds the same
-    /// words, and the wording may change.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub blocked: Option<String>,
-}
-
-impl ProgressReport {
-    /// The same report, blocked for this reason if there is one.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn blocked_by(mut self, reason: impl Into<Option<String>>) -> Self {
-        if let Some(reason) = reason.into() {
-            self.detail = Some(reason.clone());
-            self.blocked = Some(reason);
-        }
-        self
-    }
-}
-
-impl fmt::Display for ProgressReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.verdict)?;
-        if self.verdict == Verdict::Stale {
-            f.write_str("the controller has not reported on this spec yet")?;
-        } else {
-            write!(f, "{} of {} {}", self.done, self.desired, self.counted)?;
-        }
-        for (count, what) in [(self.held, "held back"), (self.failed, "failed")] {
-            if count > 0 {
-                write!(f, ", {count} {what}")?;
-            }
-        }
-        match &self.detail {
-            // It may quote a condition's message, which can span lines.
-            Some(detail) => write!(f, " ({})", detail.replace(char::is_control, " ")),
-            None => Ok(()),
-        }
     }
 }
 

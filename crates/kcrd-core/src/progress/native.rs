@@ -7,6 +7,7 @@ use k8s_openapi::api::apps::v1::{
 
 use super::build::{
     Nodes, Ordinals, Strategy, Update, fresh_status, present, quote_condition, stale,
+    unless_deleted,
 };
 use super::conditions::{Condition, HasConditions, WithConditions};
 use super::{Progress, ProgressReport, Verdict};
@@ -21,7 +22,7 @@ impl Progress for Deployment {
             it.observed_generation
         });
         let (Some(spec), Some(status)) = (present::<DeploymentSpec>(&self.spec), status) else {
-            return stale();
+            return unless_deleted(&self.metadata, stale());
         };
         let desired = spec.replicas.unwrap_or(1).max(0);
         let existing = status.replicas.unwrap_or(0);
@@ -52,7 +53,8 @@ impl Progress for Deployment {
         let failure = self
             .condition(REPLICA_FAILURE)
             .filter(|it| it.is_true() && report.verdict != Verdict::Complete);
-        report.blocked_by(failure.map(|it| quote_condition(REPLICA_FAILURE, it.message.as_deref())))
+        let failure = failure.map(|it| quote_condition(REPLICA_FAILURE, it.message.as_deref()));
+        unless_deleted(&self.metadata, report.blocked_by(failure))
     }
 }
 
@@ -64,7 +66,7 @@ impl Progress for StatefulSet {
             it.observed_generation
         });
         let (Some(spec), Some(status)) = (present::<StatefulSetSpec>(&self.spec), status) else {
-            return stale();
+            return unless_deleted(&self.metadata, stale());
         };
         let strategy = spec.update_strategy.as_ref();
         let on_delete = strategy.is_some_and(|it| it.type_.as_deref() == Some("OnDelete"));
@@ -78,11 +80,12 @@ impl Progress for StatefulSet {
             is_replacing: updated < status.replicas
                 && status.current_revision == status.update_revision,
         };
-        pods.report(Strategy {
+        let report = pods.report(Strategy {
             on_delete,
             paused: false,
             partition: partition.filter(|_| !on_delete).unwrap_or(0),
-        })
+        });
+        unless_deleted(&self.metadata, report)
     }
 }
 
@@ -94,7 +97,7 @@ impl Progress for DaemonSet {
             it.observed_generation
         });
         let (Some(spec), Some(status)) = (present::<DaemonSetSpec>(&self.spec), status) else {
-            return stale();
+            return unless_deleted(&self.metadata, stale());
         };
         let strategy = spec.update_strategy.as_ref();
         let nodes = Nodes {
@@ -105,10 +108,11 @@ impl Progress for DaemonSet {
             available: status.number_available.unwrap_or(0),
             partitioned_scaling: false,
         };
-        nodes.report(Strategy {
+        let report = nodes.report(Strategy {
             on_delete: strategy.is_some_and(|it| it.type_.as_deref() == Some("OnDelete")),
             ..Strategy::default()
-        })
+        });
+        unless_deleted(&self.metadata, report)
     }
 }
 

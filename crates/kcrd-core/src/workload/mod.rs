@@ -1,6 +1,7 @@
 //! What all kinds that run pods from a template have in common.
 
 mod native;
+mod undo;
 
 use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
@@ -8,6 +9,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube_core::params::Patch;
 use serde_json::Value;
 
+pub use self::undo::{Revision, Undo};
 use crate::action::{ActionError, Restart, SetImage, SetPartition};
 use crate::progress::Progress;
 

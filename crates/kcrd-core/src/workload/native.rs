@@ -109,10 +109,10 @@ impl SetPartition for StatefulSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
         action::require_rolling_update(is_on_delete(self))?;
         let count = action::partition_count(&partition, self.replicas().unwrap_or(1))?;
-        action::guarded_merge(
+        action::set_partition(
             &self.metadata,
             "spec.updateStrategy.rollingUpdate.partition",
-            count,
+            &IntOrString::Int(count),
         )
     }
 }

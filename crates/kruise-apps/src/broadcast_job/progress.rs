@@ -1,11 +1,11 @@
-use kcrd_core::internal::progress::{Counts, stale};
+use kcrd_core::internal::each_version;
+use kcrd_core::internal::progress::{Counts, of_job};
 use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::common::{
     BroadcastJobPhase, BroadcastJobSpec, BroadcastJobStatus, CompletionPolicy,
     CompletionPolicyType, FailurePolicyType, JobConditionType,
 };
-use super::{v1alpha1, v1beta1};
 
 /// Follows `status.phase`. With the failure policy `Continue` a job is complete even if
 /// every pod failed, so look at the `failed` count too. With the completion policy `Never`
@@ -13,16 +13,10 @@ use super::{v1alpha1, v1beta1};
 ///
 /// The status names no generation. It is stale only before the first phase, and while it
 /// shows a pause that has been lifted.
-impl Progress for v1beta1::BroadcastJob {
+#[each_version]
+impl Progress for version::BroadcastJob {
     fn progress(&self) -> ProgressReport {
-        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
-    }
-}
-
-/// As for [`v1beta1::BroadcastJob`].
-impl Progress for v1alpha1::BroadcastJob {
-    fn progress(&self) -> ProgressReport {
-        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
+        of_job(self, report(&self.spec, self.status.as_ref()))
     }
 }
 

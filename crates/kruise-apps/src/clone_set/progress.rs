@@ -1,6 +1,6 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::partition::held_back;
-use kcrd_core::internal::progress::{Update, fresh_status, quote_condition, stale};
+use kcrd_core::internal::progress::{Update, fresh_status, of_workload, quote_condition};
 use kcrd_core::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
 
 use super::v1alpha1::CloneSetConditionReason::ProgressDeadlineExceeded;
@@ -20,9 +20,12 @@ use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetStatus};
 /// removes that condition, so it can name a cause that has passed.
 impl Progress for CloneSet {
     fn progress(&self) -> ProgressReport {
-        let Some(status) = self.fresh_status() else {
-            return stale();
-        };
+        of_workload(self, self.fresh_status().map(|it| self.report_on(it)))
+    }
+}
+
+impl CloneSet {
+    fn report_on(&self, status: &CloneSetStatus) -> ProgressReport {
         let desired = self.spec.desired().max(0);
         let to_delete = self.spec.pods_to_delete();
         let is_promoting =
@@ -52,9 +55,7 @@ impl Progress for CloneSet {
             .report("pods updated and available", detail)
             .blocked_by(failure)
     }
-}
 
-impl CloneSet {
     pub(super) fn fresh_status(&self) -> Option<&CloneSetStatus> {
         fresh_status(&self.metadata, self.status.as_ref(), |it| {
             it.observed_generation

@@ -2,6 +2,7 @@
 
 mod defaults;
 pub(crate) mod keys;
+mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

@@ -2,14 +2,13 @@ use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
-use kcrd_core::internal::action;
 use kcrd_core::internal::progress::{REVISION_LABEL, is_on_revision};
+use kcrd_core::internal::{action, each_version};
 use kcrd_core::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::view::View;
-use super::{v1alpha1, v1beta1};
 use crate::shared::template::Template;
 
 impl View<'_> {
@@ -39,7 +38,8 @@ impl View<'_> {
     }
 }
 
-impl Workload for v1beta1::DaemonSet {
+#[each_version]
+impl Workload for version::DaemonSet {
     fn replicas(&self) -> Option<i32> {
         None
     }
@@ -66,19 +66,22 @@ impl Workload for v1beta1::DaemonSet {
 }
 
 /// An error under `OnDelete`, where there is no update to stop.
-impl Pause for v1beta1::DaemonSet {
+#[each_version]
+impl Pause for version::DaemonSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
         self.view().set_paused(paused)
     }
 }
 
-impl Restart for v1beta1::DaemonSet {
+#[each_version]
+impl Restart for version::DaemonSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
         self.view().template().restart(&self.metadata, at)
     }
 }
 
-impl SetImage for v1beta1::DaemonSet {
+#[each_version]
+impl SetImage for version::DaemonSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
         self.view()
             .template()
@@ -87,61 +90,8 @@ impl SetImage for v1beta1::DaemonSet {
 }
 
 /// It counts nodes. A percentage needs Kruise 1.9, and is rounded down. An error under `OnDelete`.
-impl SetPartition for v1beta1::DaemonSet {
-    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        self.view().set_partition(&partition)
-    }
-}
-
-impl Workload for v1alpha1::DaemonSet {
-    fn replicas(&self) -> Option<i32> {
-        None
-    }
-
-    fn selector(&self) -> Option<&LabelSelector> {
-        Some(&self.spec.selector)
-    }
-
-    fn template(&self) -> Option<&PodTemplateSpec> {
-        Some(&self.spec.template)
-    }
-
-    fn partition(&self) -> Option<IntOrString> {
-        self.view().partition()
-    }
-
-    fn scale(&self, _: i32) -> Result<Patch<Value>, ActionError> {
-        Err(action::follows_nodes())
-    }
-
-    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
-        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
-    }
-}
-
-/// An error under `OnDelete`, where there is no update to stop.
-impl Pause for v1alpha1::DaemonSet {
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        self.view().set_paused(paused)
-    }
-}
-
-impl Restart for v1alpha1::DaemonSet {
-    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        self.view().template().restart(&self.metadata, at)
-    }
-}
-
-impl SetImage for v1alpha1::DaemonSet {
-    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-        self.view()
-            .template()
-            .set_image(&self.metadata, container, image)
-    }
-}
-
-/// It counts nodes. A percentage needs Kruise 1.9, and is rounded down. An error under `OnDelete`.
-impl SetPartition for v1alpha1::DaemonSet {
+#[each_version]
+impl SetPartition for version::DaemonSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
         self.view().set_partition(&partition)
     }

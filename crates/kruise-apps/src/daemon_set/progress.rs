@@ -1,24 +1,18 @@
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::percent::{Rounding, scaled};
-use kcrd_core::internal::progress::{Strategy, stale};
+use kcrd_core::internal::progress::{Strategy, of_workload, stale};
 use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::view::View;
-use super::{v1alpha1, v1beta1};
 
 /// It is never `Failed`, since Kruise writes no failure. An update that its node selector has
 /// stopped stays `Progressing`: the status does not say how many nodes match. So does a set with a
 /// pod on a node that should have none, which a `NoSchedule` taint that was added later can make
 /// last.
-impl Progress for v1beta1::DaemonSet {
+#[each_version]
+impl Progress for version::DaemonSet {
     fn progress(&self) -> ProgressReport {
-        report(&self.view())
-    }
-}
-
-/// As for [`v1beta1::DaemonSet`].
-impl Progress for v1alpha1::DaemonSet {
-    fn progress(&self) -> ProgressReport {
-        report(&self.view())
+        of_workload(self, report(&self.view()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! EphemeralJob: ephemeral containers, added to many running pods.
 
+mod progress;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;

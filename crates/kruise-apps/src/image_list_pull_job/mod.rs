@@ -2,6 +2,7 @@
 
 pub(crate) mod common;
 mod defaults;
+mod progress;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]

@@ -2,7 +2,7 @@
 
 pub(crate) mod common;
 pub(crate) mod defaults;
-mod progress;
+pub(crate) mod progress;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]

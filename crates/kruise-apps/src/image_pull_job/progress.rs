@@ -1,29 +1,24 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::progress::{Counts, stale};
+use kcrd_core::internal::each_version;
+use kcrd_core::internal::progress::{Counts, of_job};
 use kcrd_core::{Progress, ProgressReport, Verdict};
 
-use super::common::{ImagePullJobSpec, ImagePullJobStatus};
-use super::{v1alpha1, v1beta1};
+use super::common::{ImagePullJobSpec, ImagePullJobStatus, ImagePullJobTemplate};
 use crate::broadcast_job::progress::endless_note;
 
-/// How many failed nodes a report names.
-const NAMED_NODES: usize = 3;
+/// How many failed nodes or images a report names.
+const NAMED: usize = 3;
+const NO_NODE: &str = "its selector matches no node";
 
-/// A job that has ended is complete if no node failed, and failed otherwise. With the
+/// A job that has ended is complete if it matched a node and none failed, and else failed. With the
 /// completion policy `Never` it does not end. With a `parallelism` of 0 it is paused once
 /// the running pulls are over.
 ///
 /// The status names no generation, so it is stale only until it has a `startTime`.
-impl Progress for v1beta1::ImagePullJob {
+#[each_version]
+impl Progress for version::ImagePullJob {
     fn progress(&self) -> ProgressReport {
-        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
-    }
-}
-
-/// As for [`v1beta1::ImagePullJob`].
-impl Progress for v1alpha1::ImagePullJob {
-    fn progress(&self) -> ProgressReport {
-        report(&self.spec, self.status.as_ref()).unwrap_or_else(stale)
+        of_job(self, report(&self.spec, self.status.as_ref()))
     }
 }
 
@@ -39,9 +34,20 @@ fn report(spec: &ImagePullJobSpec, status: Option<&ImagePullJobStatus>) -> Optio
     };
     let (verdict, detail) = match (&status.start_time, &status.completion_time) {
         (None, None) => return None,
-        (_, Some(_)) if counts.failed > 0 => (Verdict::Failed, failed_nodes(status)),
+        (_, Some(_)) if counts.failed > 0 => {
+            let nodes = first_few(status.failed_nodes.as_deref().unwrap_or_default());
+            (Verdict::Failed, nodes.map(|it| format!("on {it}")))
+        }
+        (_, Some(_)) if counts.desired == 0 => (Verdict::Failed, Some(NO_NODE.to_owned())),
+        (_, None) if counts.desired == 0 => {
+            return Some(
+                counts
+                    .report(Verdict::Progressing)
+                    .blocked_by(NO_NODE.to_owned()),
+            );
+        }
         (_, Some(_)) => (Verdict::Complete, None),
-        _ if starts_no_node(spec)
+        _ if starts_no_node(&spec.template)
             && status.active.unwrap_or(0) == 0
             && counts.done.saturating_add(counts.failed) < counts.desired =>
         {
@@ -55,8 +61,8 @@ fn report(spec: &ImagePullJobSpec, status: Option<&ImagePullJobStatus>) -> Optio
     Some(counts.report_with(verdict, detail))
 }
 
-fn starts_no_node(spec: &ImagePullJobSpec) -> bool {
-    spec.template.parallelism.as_ref().and_then(node_count) == Some(0)
+pub(crate) fn starts_no_node(template: &ImagePullJobTemplate) -> bool {
+    template.parallelism.as_ref().and_then(node_count) == Some(0)
 }
 
 /// A `parallelism` as Kruise reads it: an integer, quoted or not.
@@ -67,10 +73,12 @@ pub(super) fn node_count(parallelism: &IntOrString) -> Option<i32> {
     }
 }
 
-fn failed_nodes(status: &ImagePullJobStatus) -> Option<String> {
-    let nodes = status.failed_nodes.as_deref().filter(|it| !it.is_empty())?;
-    Some(match nodes.split_at_checked(NAMED_NODES) {
-        Some((named, rest @ [_, ..])) => format!("on {} and {} more", named.join(", "), rest.len()),
-        _ => format!("on {}", nodes.join(", ")),
-    })
+/// `a, b, c and 2 more`, or `None` for no name.
+pub(crate) fn first_few(names: &[String]) -> Option<String> {
+    match names.split_at_checked(NAMED) {
+        Some((named, rest @ [_, ..])) => {
+            Some(format!("{} and {} more", named.join(", "), rest.len()))
+        }
+        _ => (!names.is_empty()).then(|| names.join(", ")),
+    }
 }

@@ -1,5 +1,5 @@
 use kcrd_core::ActionError;
-use kcrd_core::internal::action::refuse_erasure;
+use kcrd_core::internal::action;
 
 use super::v1alpha1::NodeImage;
 
@@ -10,7 +10,6 @@ impl NodeImage {
     /// The error is [`ActionError::WouldErase`], which says what this can know. The server records a
     /// list of pull secrets as a whole, so any that was written through v1beta1 counts.
     pub fn check_write(&self) -> Result<(), ActionError> {
-        let at_risk = ["spec.images.*.pullSecrets"];
-        refuse_erasure(&self.metadata, "apps.kruise.io/v1beta1", &at_risk)
+        action::check_write(self)
     }
 }

@@ -1,18 +1,18 @@
 use k8s_openapi::api::core::v1::Container;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::action;
+use kcrd_core::internal::{action, each_version};
 use kcrd_core::{ActionError, Pause, SetImage, SetPartition};
 use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::common::{SidecarContainer, SidecarSetUpdateStrategy};
-use super::{v1alpha1, v1beta1};
 
 const PAUSED: &str = "spec.updateStrategy.paused";
 
 /// It holds only the update of running pods; injection goes on.
-impl Pause for v1beta1::SidecarSet {
+#[each_version]
+impl Pause for version::SidecarSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
         Ok(action::merge(PAUSED, paused))
     }
@@ -20,7 +20,8 @@ impl Pause for v1beta1::SidecarSet {
 
 /// Only new pods get the image of an init container. Kruise counts the running pods as up to date
 /// all the same, so the set's progress is `Complete` while they keep the old image.
-impl SetImage for v1beta1::SidecarSet {
+#[each_version]
+impl SetImage for version::SidecarSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
         let lists = lists(&self.spec.containers, &self.spec.init_containers);
         action::set_image_in(&self.metadata, &lists, container, image)
@@ -29,31 +30,8 @@ impl SetImage for v1beta1::SidecarSet {
 
 /// A percentage is of the matched pods. An error if the update has a selector, which Kruise does
 /// not allow beside a partition.
-impl SetPartition for v1beta1::SidecarSet {
-    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        set_partition(&self.metadata, &self.spec.update_strategy, &partition)
-    }
-}
-
-/// It holds only the update of running pods; injection goes on.
-impl Pause for v1alpha1::SidecarSet {
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        Ok(action::merge(PAUSED, paused))
-    }
-}
-
-/// Only new pods get the image of an init container. Kruise counts the running pods as up to date
-/// all the same, so the set's progress is `Complete` while they keep the old image.
-impl SetImage for v1alpha1::SidecarSet {
-    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-        let lists = lists(&self.spec.containers, &self.spec.init_containers);
-        action::set_image_in(&self.metadata, &lists, container, image)
-    }
-}
-
-/// A percentage is of the matched pods. An error if the update has a selector, which Kruise does
-/// not allow beside a partition.
-impl SetPartition for v1alpha1::SidecarSet {
+#[each_version]
+impl SetPartition for version::SidecarSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
         set_partition(&self.metadata, &self.spec.update_strategy, &partition)
     }

@@ -1,24 +1,23 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::partition::held_back;
-use kcrd_core::internal::progress::{Update, fresh_status, stale};
+use kcrd_core::internal::progress::{Update, fresh_status, of_workload, stale};
 use kcrd_core::{Progress, ProgressReport};
 
 use super::common::{SidecarSetStatus, SidecarSetUpdateStrategy, SidecarSetUpdateStrategyType};
-use super::{v1alpha1, v1beta1};
 
 /// `NotUpdate` counts as a pause. A pod that the update's selector skips, or that needs more than a
 /// new image, looks like a waiting one and keeps it progressing. A pod with the old image of
 /// an init container counts as updated.
-impl Progress for v1beta1::SidecarSet {
+///
+/// It counts only the pods that have its sidecars. Without any it is complete, and its report says so.
+#[each_version]
+impl Progress for version::SidecarSet {
     fn progress(&self) -> ProgressReport {
-        report(&self.metadata, &self.spec.update_strategy, &self.status)
-    }
-}
-
-/// As for [`v1beta1::SidecarSet`].
-impl Progress for v1alpha1::SidecarSet {
-    fn progress(&self) -> ProgressReport {
-        report(&self.metadata, &self.spec.update_strategy, &self.status)
+        of_workload(
+            self,
+            report(&self.metadata, &self.spec.update_strategy, &self.status),
+        )
     }
 }
 
@@ -43,5 +42,10 @@ fn report(
         }),
         ..Update::default()
     };
-    update.report("pods updated and ready", None)
+    let mut report = update.report("pods updated and ready", None);
+    if desired == 0 {
+        report.detail =
+            Some("no pod has its sidecars; a pod gets them only when it is created".into());
+    }
+    report
 }

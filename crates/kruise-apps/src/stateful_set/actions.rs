@@ -8,19 +8,9 @@ use kcrd_core::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
 use kube_core::params::Patch;
 use serde_json::Value;
 
+use super::v1beta1;
 use super::view::View;
-use super::{v1alpha1, v1beta1};
 use crate::shared::template::Template;
-
-/// The fields of the spec that only v1beta1 has.
-const NEWER_FIELDS: &[&str] = &[
-    "spec.lifecycle",
-    "spec.ordinals",
-    "spec.persistentVolumeClaimRetentionPolicy",
-    "spec.reserveOrdinals",
-    "spec.scaleStrategy",
-    "spec.volumeClaimUpdateStrategy.type",
-];
 
 impl View<'_> {
     fn partition(&self) -> Option<IntOrString> {
@@ -44,10 +34,10 @@ impl View<'_> {
     fn set_partition(&self, partition: &IntOrString) -> Result<Patch<Value>, ActionError> {
         action::require_rolling_update(self.pace().on_delete)?;
         let count = action::partition_count(partition, self.replicas.unwrap_or(1))?;
-        action::guarded_merge(
+        action::set_partition(
             self.metadata,
             "spec.updateStrategy.rollingUpdate.partition",
-            count,
+            &IntOrString::Int(count),
         )
     }
 }
@@ -103,78 +93,6 @@ impl SetImage for v1beta1::StatefulSet {
 /// `OnDelete`.
 impl SetPartition for v1beta1::StatefulSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        self.view().set_partition(&partition)
-    }
-}
-
-impl v1alpha1::StatefulSet {
-    /// Whether it is safe to write this object through v1alpha1. Each action asks this first; ask it
-    /// yourself before a `replace`, an apply or a patch of your own.
-    ///
-    /// Any such write erases `reserveOrdinals`, `lifecycle` and the other fields that only v1beta1
-    /// has, and Kruise then deletes pods. The error is [`ActionError::WouldErase`], which says what
-    /// this can know. Every supported release serves v1beta1, so that is the sure way.
-    pub fn check_write(&self) -> Result<(), ActionError> {
-        action::refuse_erasure(&self.metadata, "apps.kruise.io/v1beta1", NEWER_FIELDS)
-    }
-}
-
-impl Workload for v1alpha1::StatefulSet {
-    fn replicas(&self) -> Option<i32> {
-        Some(self.spec.replicas.unwrap_or(1))
-    }
-
-    fn selector(&self) -> Option<&LabelSelector> {
-        Some(&self.spec.selector)
-    }
-
-    fn template(&self) -> Option<&PodTemplateSpec> {
-        Some(&self.spec.template)
-    }
-
-    fn partition(&self) -> Option<IntOrString> {
-        self.view().partition()
-    }
-
-    fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        action::scale(replicas)
-    }
-
-    fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
-        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
-    }
-}
-
-/// An error under `OnDelete`, where Kruise refuses the flag.
-impl Pause for v1alpha1::StatefulSet {
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        self.view().set_paused(paused)
-    }
-}
-
-impl Restart for v1alpha1::StatefulSet {
-    fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        self.view().template().restart(&self.metadata, at)
-    }
-}
-
-impl SetImage for v1alpha1::StatefulSet {
-    fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        self.view()
-            .template()
-            .set_image(&self.metadata, container, image)
-    }
-}
-
-/// It holds back the lowest ordinals in use, or any with `unorderedUpdate`. An error under
-/// `OnDelete`.
-impl SetPartition for v1alpha1::StatefulSet {
-    fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
         self.view().set_partition(&partition)
     }
 }

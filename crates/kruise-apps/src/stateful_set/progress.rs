@@ -1,9 +1,9 @@
 use kcrd_core::internal::Condition;
-use kcrd_core::internal::progress::{Strategy, quote_condition, stale};
+use kcrd_core::internal::each_version;
+use kcrd_core::internal::progress::{Strategy, of_workload, quote_condition, stale};
 use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::view::View;
-use super::{v1alpha1, v1beta1};
 use crate::keys::{
     STATEFUL_SET_FAILED_CREATE_POD_CONDITION, STATEFUL_SET_FAILED_UPDATE_POD_CONDITION,
 };
@@ -19,16 +19,10 @@ const FAILURES: [&str; 2] = [
 /// The status counts terminating pods as available, so it can settle a moment early while a pod is
 /// being replaced. That shows most after a revert under a partition, which is `AtPartition` while
 /// the canary is still going: a set that holds pods of a third revision has the same status.
-impl Progress for v1beta1::StatefulSet {
+#[each_version]
+impl Progress for version::StatefulSet {
     fn progress(&self) -> ProgressReport {
-        report(&self.view())
-    }
-}
-
-/// As for [`v1beta1::StatefulSet`].
-impl Progress for v1alpha1::StatefulSet {
-    fn progress(&self) -> ProgressReport {
-        report(&self.view())
+        of_workload(self, report(&self.view()))
     }
 }
 

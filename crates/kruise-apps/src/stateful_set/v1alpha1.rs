@@ -10,8 +10,7 @@ use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 /// and several at a time.
 ///
 /// Prefer v1beta1. Any write through this version erases the spec fields that only v1beta1 has,
-/// which can delete pods. Its actions refuse where they can tell, as
-/// [`check_write`](Self::check_write) does.
+/// which can delete pods. So it has no actions.
 ///
 /// ```
 /// use kruise_apps::v1alpha1::{PodManagementPolicyType, StatefulSet, StatefulSetSpec};

@@ -1,5 +1,5 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::progress::{Update, fresh_status, stale};
+use kcrd_core::internal::progress::{Update, fresh_status, of_workload};
 use kcrd_core::{Progress, ProgressReport};
 
 use super::status::UnitedDeploymentStatus;
@@ -15,9 +15,12 @@ use crate::stateful_set::pace::Pace;
 /// subset to another. Before Kruise 1.9, it also does when pods move between subsets.
 impl Progress for UnitedDeployment {
     fn progress(&self) -> ProgressReport {
-        let Some(status) = self.fresh_status() else {
-            return stale();
-        };
+        of_workload(self, self.fresh_status().map(|it| self.report_on(it)))
+    }
+}
+
+impl UnitedDeployment {
+    fn report_on(&self, status: &UnitedDeploymentStatus) -> ProgressReport {
         let desired = desired(&self.spec);
         let partitions = status
             .update_status
@@ -47,9 +50,7 @@ impl Progress for UnitedDeployment {
         };
         update.report("pods updated and ready", unsettled)
     }
-}
 
-impl UnitedDeployment {
     pub(super) fn fresh_status(&self) -> Option<&UnitedDeploymentStatus> {
         fresh_status(&self.metadata, self.status.as_ref(), |it| {
             it.observed_generation

@@ -12,6 +12,7 @@ mod generic;
 mod image_list_pull_job;
 mod image_pull_job;
 mod impact;
+mod job_progress;
 mod job_support;
 mod migration;
 mod node_image;

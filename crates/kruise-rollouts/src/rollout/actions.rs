@@ -1,6 +1,6 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::action::{
-    guarded_merge, invalid_argument, merge, not_applicable, refuse_erasure, would_erase,
+    check_write, guarded_merge, invalid_argument, merge, not_applicable,
 };
 use kcrd_core::{ActionError, Pause};
 use kube_core::params::Patch;
@@ -12,33 +12,17 @@ use super::view::{Step, View};
 use super::{v1alpha1, v1beta1};
 
 const PAUSED: &str = "spec.strategy.paused";
-const V1BETA1: &str = "rollouts.kruise.io/v1beta1";
-const STEPS: &str = "spec.strategy.canary.steps";
-const SHARED_SERVICE: &str = "spec.strategy.canary.disableGenerateCanaryService";
 
 impl v1alpha1::Rollout {
-    /// Whether it is safe to write this Rollout through v1alpha1. Each action asks this first; ask it
-    /// yourself before a `replace`, an apply or a patch of your own.
+    /// Whether it is safe to write this Rollout through v1alpha1. Each action and
+    /// `Apply::patch_over` ask this first; ask it yourself before a `replace` or a patch of your own.
     ///
     /// Any such write, even to the status, erases a match's `path` and `queryParams`, and
     /// `disableGenerateCanaryService`. The error is [`ActionError::WouldErase`], which says what this
     /// can know. The server records the steps as a whole, so any `matches` that were written through
     /// v1beta1 count. A blue-green Rollout cannot be written through v1alpha1 at all.
     pub fn check_write(&self) -> Result<(), ActionError> {
-        if self.spec.strategy.canary.is_none() {
-            let reason = "the Rollout has no canary strategy; if it is blue-green, use v1beta1";
-            return Err(not_applicable(reason));
-        }
-        let view = self.view();
-        let mut matches = view.steps.iter().flat_map(|it| &it.matches).peekable();
-        if matches.peek().is_none() {
-            return refuse_erasure(&self.metadata, V1BETA1, &[SHARED_SERVICE]);
-        }
-        // This is all that v1alpha1 shows of a match by path or by query.
-        if matches.any(|it| it.headers.is_empty()) {
-            return Err(would_erase(&[STEPS], V1BETA1));
-        }
-        refuse_erasure(&self.metadata, V1BETA1, &[STEPS, SHARED_SERVICE])
+        check_write(self)
     }
 }
 

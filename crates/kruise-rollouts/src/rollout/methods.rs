@@ -1,7 +1,6 @@
 //! The public face of [`View`](super::view::View), which is the same in both versions.
 
-use kcrd_core::{ActionError, Lookup, Progress, ProgressReport};
-use kube_core::Resource;
+use kcrd_core::{ActionError, Lookup};
 use kube_core::params::Patch;
 use serde_json::Value;
 
@@ -36,16 +35,6 @@ impl v1beta1::Rollout {
     /// `kruise-rollout-configuration` is taken to apply each step as it is written.
     pub fn plan_among(&self, replicas: i32, others: &dyn Lookup) -> Result<Plan, PlanError> {
         self.view().plan(replicas, Some(others))
-    }
-
-    /// The verdict on this Rollout together with its workload, which alone shows that a release is
-    /// about to start, or that pods are still being updated after the last step.
-    ///
-    /// It is `Complete` only when the workload is, and it says in `blocked` why a step hangs. The
-    /// counts are those of [`progress`](Progress::progress). Read the workload after the Rollout.
-    pub fn progress_with(&self, workload: &(impl Progress + Resource)) -> ProgressReport {
-        self.view()
-            .progress_with(workload.meta(), &workload.progress())
     }
 
     /// The patch that ends the wait of the current step, timed or not. It is an error unless that
@@ -106,12 +95,6 @@ impl v1alpha1::Rollout {
     /// The plan beside other objects; see [`v1beta1::Rollout::plan_among`].
     pub fn plan_among(&self, replicas: i32, others: &dyn Lookup) -> Result<Plan, PlanError> {
         self.view().plan(replicas, Some(others))
-    }
-
-    /// The verdict together with the workload; see [`v1beta1::Rollout::progress_with`].
-    pub fn progress_with(&self, workload: &(impl Progress + Resource)) -> ProgressReport {
-        self.view()
-            .progress_with(workload.meta(), &workload.progress())
     }
 
     /// The patch that approves the current step; see [`v1beta1::Rollout::approve`].

@@ -2,35 +2,45 @@
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::progress::{Counts, stale};
+use kcrd_core::internal::each_version;
+use kcrd_core::internal::progress::{Counts, of_workload, stale};
 use kcrd_core::{Progress, ProgressReport, Verdict};
+use kube_core::Resource;
 
 use super::common::CanaryStepState;
 use super::keys::ROLLOUT_IN_PROGRESSING_ANNOTATION;
 use super::plan::hang::{Hang, HangCause};
 use super::steps::{CurrentStep, Interruption, Stage, StepWait};
 use super::view::{Step, View};
-use super::{v1alpha1, v1beta1};
 use crate::shared::lookup::annotation;
 
-/// It counts steps. A step that awaits an approval and a disabled Rollout are `Paused`, and a timed
-/// pause is `Progressing`.
-///
-/// A release that the operator cancels, because the workload was rolled back, has `Failed`. A rollback
-/// in batches and the revert of a DaemonSet run through the steps, and end as `Complete`.
-///
-/// The Rollout does not show that its workload has just changed, or that pods are still being updated
-/// after the last step. [`progress_with`](v1beta1::Rollout::progress_with) takes both into account.
-impl Progress for v1beta1::Rollout {
-    fn progress(&self) -> ProgressReport {
-        self.view().progress()
+#[each_version]
+impl version::Rollout {
+    /// The verdict on the Rollout alone, which counts steps. To wait for a release, ask
+    /// [`progress_with`](Self::progress_with): the Rollout does not show that its workload has just
+    /// changed, or that pods are still being updated. For that reason it lacks the trait `Progress`.
+    ///
+    /// A step that awaits an approval and a disabled Rollout are `Paused`, and a timed pause is
+    /// `Progressing`. A blue-green Rollout has no status in v1alpha1, and stays `Stale`.
+    ///
+    /// A release that the operator cancels, because the workload was rolled back, has `Failed` and is
+    /// over. A rollback in batches and the revert of a DaemonSet run through the steps, and end as
+    /// `Complete`.
+    pub fn progress(&self) -> ProgressReport {
+        of_workload(self, self.view().progress())
     }
-}
 
-/// As for [`v1beta1::Rollout`]. A blue-green Rollout has no status in this version, and stays `Stale`.
-impl Progress for v1alpha1::Rollout {
-    fn progress(&self) -> ProgressReport {
-        self.view().progress()
+    /// The verdict on this Rollout together with its workload. Read the workload after the Rollout.
+    ///
+    /// It is `Complete` only when the workload is. After a rollback it is `Failed` until the next
+    /// release, and `is_over` once the workload is complete again. `blocked` says why a step hangs,
+    /// and `detail` says so if more pods are updated than the step asks for.
+    pub fn progress_with(&self, workload: &(impl Progress + Resource)) -> ProgressReport {
+        of_workload(
+            self,
+            self.view()
+                .progress_with(workload.meta(), &workload.progress()),
+        )
     }
 }
 
@@ -48,14 +58,11 @@ impl View<'_> {
     }
 
     /// `pods` is the report of the workload with this `metadata`.
-    pub(super) fn progress_with(
-        &self,
-        workload: &ObjectMeta,
-        pods: &ProgressReport,
-    ) -> ProgressReport {
+    fn progress_with(&self, workload: &ObjectMeta, pods: &ProgressReport) -> ProgressReport {
         let mut report = self.report();
         let mut change = |verdict, detail: String| {
             (report.verdict, report.detail, report.blocked) = (verdict, Some(detail), None);
+            report.is_over = false;
         };
         let is_held = annotation(workload, ROLLOUT_IN_PROGRESSING_ANNOTATION).is_some();
         let unseen = "the workload has changed, and the Rollout has yet to see that";
@@ -77,6 +84,19 @@ impl View<'_> {
             (Stage::Rolling, _) if self.is_behind(workload, pods) => {
                 change(Verdict::Progressing, unseen.into());
             }
+            (Stage::RolledBack, verdict) => {
+                change(
+                    Verdict::Failed,
+                    format!("the Rollout was rolled back, and {}", about_pods()),
+                );
+                report.is_over = verdict == Verdict::Complete;
+            }
+            (Stage::Rolling | Stage::Paused, _) => {
+                if let Some(excess) = self.overshoot(pods) {
+                    let detail = report.detail.get_or_insert_default();
+                    *detail = format!("{detail}, but {excess}");
+                }
+            }
             _ => {}
         }
         if report.verdict != Verdict::Progressing {
@@ -84,6 +104,18 @@ impl View<'_> {
         }
         let hang = self.hang_at_size(pods).map(|it| it.to_string());
         report.blocked_by(hang.or_else(|| pods.blocked.clone()))
+    }
+
+    /// Says so if more pods are updated than the steps so far ask for, as after a write to the
+    /// workload's partition or a jump backwards.
+    fn overshoot(&self, pods: &ProgressReport) -> Option<String> {
+        let number = self.current_step(&self.steps)?.number;
+        let plan = self.plan(pods.desired, None).ok()?;
+        let planned = plan.reached_steps().get(number - 1)?.new_pods;
+        let (done, desired) = (pods.done, pods.desired);
+        (done > planned).then(|| {
+            format!("{done} of {desired} pods are updated, and the step asks for {planned}")
+        })
     }
 
     fn is_fresh(&self) -> bool {
@@ -176,7 +208,9 @@ impl View<'_> {
             .clone()
             .filter(|_| needs_rollback)
             .or_else(|| self.refusal());
-        counts.report_with(verdict, detail).blocked_by(blocked)
+        let mut report = counts.report_with(verdict, detail).blocked_by(blocked);
+        report.is_over |= stage == Stage::RolledBack;
+        report
     }
 }
 

@@ -1,12 +1,13 @@
 //! An `Apply` sends what was set, and knows when that would change nothing.
 
 use kcrd_core::build::{Build, container, percent};
-use kcrd_core::{Apply, OperatorConfig, Release, Stored};
-use kruise_apps::v1alpha1::CloneSet;
+use kcrd_core::{ActionError, Apply, OperatorConfig, Release, Stored, adopt};
+use kruise_apps::v1alpha1::{CloneSet, NodeImage};
 use kruise_rollouts::v1beta1::{Rollout, RolloutSpec};
-use serde::Serialize;
+use kube::api::Patch;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use testkit::{edit, yaml};
+use testkit::{edit, object, yaml};
 
 /// What is sent, beside the type and the name.
 fn sent(apply: impl Serialize) -> Value {
@@ -38,8 +39,9 @@ fn required_fields_that_were_not_set_stay_out() {
         disabled: Some(false),
         ..RolloutSpec::default()
     };
-    let assigned = Apply::<Rollout>::new("web").spec(|it| *it = spec.clone());
-    for apply in [Apply::from(Rollout::new("web", spec.clone())), assigned] {
+    let moved = spec.clone();
+    let assigned = Apply::<Rollout>::new("web").spec(|it| *it = moved);
+    for apply in [Apply::from(Rollout::new("web", spec)), assigned] {
         assert_eq!(sent(apply), yaml("spec: {disabled: false}"));
     }
 }
@@ -120,9 +122,164 @@ fn an_apply_changes_nothing_once_the_cluster_has_it() {
 fn a_field_that_the_release_drops_is_no_change() {
     let deadline = web().with(|it| it.progress_deadline_seconds = Some(60));
     let mut config = OperatorConfig::default();
-    let live = web().as_stored(&config).unwrap();
-    assert!(!web().would_change(&live, &config));
-    assert!(deadline.would_change(&live, &config));
+    let deadline = Apply::from(deadline);
+    assert!(deadline.would_change(&live(), "me", &config));
     config.set_release(Release::KruiseV1_8_4);
-    assert!(!deadline.would_change(&live, &config));
+    assert!(!deadline.would_change(&live(), "me", &config));
+}
+
+#[test]
+fn without_managed_fields_an_apply_may_change_anything() {
+    let mut lean = live();
+    for record in [None, Some(Vec::new())] {
+        lean.metadata.managed_fields = record;
+        assert!(Apply::from(web()).would_change(&lean, "me", &OperatorConfig::default()));
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, kube::CustomResource)]
+#[kube(
+    group = "example.com",
+    version = "v1",
+    kind = "Shop",
+    schema = "disabled"
+)]
+#[kube(status = "ShopStatus", derive = "Default")]
+struct ShopSpec {
+    aisles: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+struct ShopStatus {
+    tills: Vec<Till>,
+    stock: std::collections::BTreeMap<String, i32>,
+    open: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+struct Till {
+    number: u16,
+    verdict: kcrd_core::Verdict,
+    since: k8s_openapi::apimachinery::pkg::apis::meta::v1::Time,
+}
+
+#[test]
+fn an_empty_required_list_or_map_is_sent_only_if_it_was_assigned() {
+    let shop = || Apply::<Shop>::new("web");
+    for (apply, expected) in [
+        (shop().status(|it| it.open = true), "status: {open: true}"),
+        (
+            shop().status(|it| it.tills = Vec::new()),
+            "status: {tills: []}",
+        ),
+        (shop().status(|it| it.stock.clear()), "status: {stock: {}}"),
+        (
+            shop().status(|it| *it = ShopStatus::default()),
+            "status: {tills: [], stock: {}, open: false}",
+        ),
+        (
+            shop().spec(|it| it.aisles = Vec::new()),
+            "spec: {aisles: []}",
+        ),
+        (
+            Shop::new("web", ShopSpec::default()).into(),
+            "spec: {aisles: []}",
+        ),
+    ] {
+        assert_eq!(sent(apply), yaml(expected));
+    }
+}
+
+#[test]
+fn an_apply_through_v1alpha1_is_sent_only_over_an_object_that_loses_nothing() {
+    let wrote = |version: &str| -> NodeImage {
+        let fields = "{f:spec: {f:images: {f:web: {f:pullSecrets: {}}}}}";
+        let entry =
+            format!("{{manager: other, apiVersion: apps.kruise.io/{version}, fieldsV1: {fields}}}");
+        object(
+            "metadata: {resourceVersion: '7'}",
+            &format!("metadata.managedFields=[{entry}]"),
+        )
+    };
+    let apply = Apply::<NodeImage>::new("web");
+    assert!(apply.patch_over(None, "me").is_ok());
+    assert!(apply.patch_over(Some(&wrote("v1alpha1")), "me").is_ok());
+    let at_risk = wrote("v1beta1");
+    for refusal in [
+        apply.patch_over(Some(&at_risk), "me").err(),
+        adopt(&at_risk, &["other"], "me").err(),
+    ] {
+        assert!(
+            matches!(refusal, Some(ActionError::WouldErase { .. })),
+            "{refusal:?}"
+        );
+    }
+
+    let rollout = Apply::<kruise_rollouts::v1alpha1::Rollout>::new("web");
+    let (request, params) = (
+        kube::core::Request::new("/"),
+        kube::api::PatchParams::apply("me"),
+    );
+    for blind in [apply.patch(), rollout.patch()] {
+        let error = request.patch("web", &params, &blind).unwrap_err();
+        assert!(error.to_string().contains("patch_over"), "{error}");
+    }
+}
+
+#[test]
+fn a_patch_over_a_held_workload_has_its_partition_and_its_version() {
+    let held = |annotation: &str| -> CloneSet {
+        let edits = format!(
+            "spec.updateStrategy.partition=3; metadata.resourceVersion='7'; metadata.annotations[{annotation}]='{{}}'"
+        );
+        object(&json!(live()).to_string(), &edits)
+    };
+    let unheld =
+        web().with(|it| it.update_strategy.get_or_insert_default().partition = Some(percent(0)));
+    for (wanted, annotation, partition) in [
+        (&unheld, "rollouts.kruise.io/in-progressing", json!(3)),
+        (
+            &unheld,
+            "batchrelease.rollouts.kruise.io/control-info",
+            json!(3),
+        ),
+        (&unheld, "example.com/other", json!("0%")),
+        (&web(), "rollouts.kruise.io/in-progressing", Value::Null),
+    ] {
+        let patch = Apply::from(wanted.clone()).patch_over(Some(&held(annotation)), "me");
+        let Ok(Patch::Apply(body)) = patch else {
+            panic!("{patch:?}")
+        };
+        assert_eq!(
+            body["spec"]["updateStrategy"]["partition"], partition,
+            "{annotation}"
+        );
+        assert_eq!(body["metadata"]["resourceVersion"], "7");
+    }
+}
+
+#[test]
+fn an_adoption_unites_the_named_managers_fields_with_ours() {
+    let entries = "[
+        {manager: kubectl, operation: Apply, fieldsV1: {f:spec: {f:replicas: {}, f:updateStrategy: {f:paused: {}}}}},
+        {manager: kubectl, operation: Update, subresource: status, fieldsV1: {f:status: {}}},
+        {manager: hpa, operation: Update, fieldsV1: {f:spec: {f:replicas: {}}}},
+        {manager: me, operation: Apply, fieldsV1: {f:spec: {f:updateStrategy: {}}}}]";
+    let mut set: CloneSet = object(
+        "metadata: {resourceVersion: '7'}",
+        &format!("metadata.managedFields={entries}"),
+    );
+    assert_eq!(adopt(&set, &["helm"], "me"), Ok(None));
+    let Ok(Some(Patch::Json(patch))) = adopt(&set, &["kubectl"], "me") else {
+        panic!()
+    };
+    let united = "{manager: me, operation: Apply, fieldsV1: {f:spec: {f:replicas: {}, f:updateStrategy: {.: {}, f:paused: {}}}}}";
+    let others = yaml(entries);
+    assert_eq!(
+        json!(patch)[1]["value"],
+        json!([others[1], others[2], yaml(united)])
+    );
+
+    set.metadata.managed_fields = None;
+    assert!(adopt(&set, &["kubectl"], "me").is_err());
 }

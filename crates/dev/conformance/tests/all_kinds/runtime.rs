@@ -102,7 +102,8 @@ fn progress_is_one_line_and_never_panics() {
         alpha::BroadcastJob, alpha::CloneSet, alpha::DaemonSet, alpha::ImagePullJob,
         alpha::SidecarSet, alpha::StatefulSet, alpha::UnitedDeployment,
         beta::BroadcastJob, beta::DaemonSet, beta::ImagePullJob, beta::SidecarSet, beta::StatefulSet,
-        AlphaRollout, Rollout, CollaSet, OperationJob, PodDecoration
+        alpha::ContainerRecreateRequest, alpha::EphemeralJob, alpha::ImageListPullJob,
+        beta::ImageListPullJob, CollaSet, OperationJob, PodDecoration
     );
 }
 
@@ -110,7 +111,7 @@ fn progress_is_one_line_and_never_panics() {
 fn a_pause_applies_to_its_object() {
     each!(pauses:
         alpha::AdvancedCronJob, alpha::BroadcastJob, alpha::CloneSet, alpha::DaemonSet,
-        alpha::EphemeralJob, alpha::SidecarSet, alpha::StatefulSet,
+        alpha::EphemeralJob, alpha::SidecarSet,
         beta::AdvancedCronJob, beta::BroadcastJob, beta::DaemonSet, beta::SidecarSet,
         beta::StatefulSet, AlphaRollout, Rollout, CollaSet
     );
@@ -119,7 +120,7 @@ fn a_pause_applies_to_its_object() {
 #[test]
 fn a_restart_applies_to_its_object() {
     each!(restarts:
-        alpha::CloneSet, alpha::DaemonSet, alpha::StatefulSet, alpha::UnitedDeployment,
+        alpha::CloneSet, alpha::DaemonSet, alpha::UnitedDeployment,
         beta::DaemonSet, beta::StatefulSet, CollaSet
     );
 }
@@ -127,7 +128,7 @@ fn a_restart_applies_to_its_object() {
 #[test]
 fn a_new_image_applies_to_its_object() {
     each!(sets_images:
-        alpha::CloneSet, alpha::DaemonSet, alpha::SidecarSet, alpha::StatefulSet,
+        alpha::CloneSet, alpha::DaemonSet, alpha::SidecarSet,
         alpha::UnitedDeployment, beta::DaemonSet, beta::SidecarSet, beta::StatefulSet,
         CollaSet, PodDecoration
     );
@@ -152,6 +153,7 @@ macro_rules! steps {
             let mut object = object.clone();
             testkit::edit(&mut object, WAITING);
             let it: $rollout = serde_json::from_value(object).unwrap();
+            assert_eq!(it.progress().to_string().lines().count(), 1);
             for replicas in [i32::MIN, 0, 1, i32::MAX] {
                 let plan = it.plan(replicas);
                 assert!(replicas >= 0 || plan.is_err(), "{plan:?}");

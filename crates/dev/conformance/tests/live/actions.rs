@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 
 use kcrd_core::{DeletePod, Pause, Progress, Restart, SetImage, Verdict, has_verdict, is_settled};
-use kruise_apps::Lossless;
 use kruise_apps::v1alpha1::CloneSet;
 use kruise_rollouts::v1beta1::Rollout;
 use kube::Api;
@@ -17,8 +16,6 @@ use crate::cluster::{Cluster, to_json, within_a_minute};
 const CLONE_SET: &str = include_str!("../../../../kruise-apps/tests/fixtures/clone_set.yaml");
 const ROLLOUT: &str = include_str!("../../../../kruise-rollouts/tests/fixtures/rollout.yaml");
 
-type Set = Lossless<CloneSet>;
-
 #[track_caller]
 fn assert_refused(result: kube::Result<impl Debug>, code: u16) {
     match result {
@@ -27,7 +24,7 @@ fn assert_refused(result: kube::Result<impl Debug>, code: u16) {
     }
 }
 
-async fn send(api: &Api<Set>, patch: &Patch<Value>) -> kube::Result<Set> {
+async fn send(api: &Api<CloneSet>, patch: &Patch<Value>) -> kube::Result<CloneSet> {
     api.patch("web", &PatchParams::default(), patch).await
 }
 
@@ -35,7 +32,7 @@ async fn send(api: &Api<Set>, patch: &Patch<Value>) -> kube::Result<Set> {
 #[ignore = "needs an API server"]
 async fn live_a_workload_action_changes_one_thing_and_conflicts_when_stale() {
     let cluster = Cluster::with::<CloneSet>().await;
-    let api = cluster.api::<Set>();
+    let api = cluster.api::<CloneSet>();
     let newer = "spec.template.spec.containers[0].novelty=1; \
         spec.template.spec.containers[1]={name: logs, env: [{name: A, novelty: 2}]}";
     let stale = api
@@ -57,7 +54,7 @@ async fn live_a_workload_action_changes_one_thing_and_conflicts_when_stale() {
         format!("{containers}[0].env[0]={variable}; {containers}[1].env[1]={variable}")
     };
     let (first, second) = ("2025-03-01T10:00:00Z", "2025-03-02T10:00:00Z");
-    type Action<'a> = &'a dyn Fn(&Set) -> Patch<Value>;
+    type Action<'a> = &'a dyn Fn(&CloneSet) -> Patch<Value>;
     let actions: [(Action<'_>, &str); 4] = [
         (
             &|it| it.set_image("logs", "logs:2").unwrap(),
@@ -134,7 +131,7 @@ async fn live_a_late_approval_or_jump_is_a_conflict() {
 #[ignore = "needs an API server"]
 async fn live_a_wait_outlasts_a_stale_status_and_ends_on_a_deletion() {
     let cluster = Cluster::with::<CloneSet>().await;
-    let api = cluster.api::<Set>();
+    let api = cluster.api::<CloneSet>();
     api.create(&PostParams::default(), &object(CLONE_SET, ""))
         .await
         .unwrap();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
-use kcrd_core::{Apply, Lean};
+use kcrd_core::{Apply, Lean, Stored};
 use kruise_apps::v1alpha1::CloneSet;
 use kube::api::{Patch, PatchParams};
 use kube::core::object::HasSpec;
@@ -47,7 +47,7 @@ impl Root {
                 *at.iter().fold(&mut json, |it, key| &mut it[key]) = value.clone();
                 *object = serde_json::from_value(json).unwrap();
             };
-            Apply::new("one").set(assign).patch()
+            Patch::Apply(json!(Apply::new("one").set(assign)))
         };
         Self {
             crd: only_version(K::crd(), version.name()),
@@ -224,4 +224,66 @@ fn an_embedded_spec_is_as_small_as_upstreams_and_has_no_private_marker() {
     let keys = &sidecar["properties"]["ports"]["x-kubernetes-list-map-keys"];
     assert_eq!(*keys, json!(["containerPort", "protocol"]));
     assert!(!schema.to_string().contains("x-known-values"));
+}
+
+/// Applies each spec in turn, and holds `would_change` to what the server then does.
+async fn predicts<K>(steps: &[(&str, &str, bool)])
+where
+    K: Stored + CustomResourceExt + Clone + Default + std::fmt::Debug,
+    K: Resource<Scope = k8s_openapi::NamespaceResourceScope>,
+{
+    let cluster = Cluster::with::<K>().await;
+    let api = cluster.api::<K>();
+    for (manager, spec, changes) in steps {
+        let apply = Apply::from(object::<K>(
+            "metadata: {name: web}",
+            &format!("spec={spec}"),
+        ));
+        let live = api.get_opt("web").await.unwrap();
+        let patch = apply.patch_over(live.as_ref(), manager).unwrap();
+        let params = PatchParams::apply(manager).force();
+        let applied = api.patch("web", &params, &patch).await.unwrap();
+        let (said, done) = live.map_or((true, true), |live| {
+            let said = apply.would_change(&live, manager, &Default::default());
+            (said, json!(live)["spec"] != json!(applied)["spec"])
+        });
+        assert_eq!((said, done), (*changes, *changes), "{manager}: {spec}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs an API server"]
+async fn live_would_change_knows_an_atomic_map_and_a_shared_list() {
+    let narrow = "{selector: {matchLabels: {app: web}}}";
+    let narrower = "{selector: {matchLabels: {app: web, tier: a}}, rules: []}";
+    predicts::<kusionstack_apps::v1alpha1::PodTransitionRule>(&[
+        ("me", narrow, true),
+        ("me", narrow, false),
+        ("other", narrower, true),
+        ("me", narrow, true),
+        ("me", "{selector: {}}", true),
+        ("me", "{selector: {}}", false),
+    ])
+    .await;
+
+    let adding = |headers: &[(&str, u8)]| {
+        let add = Vec::from_iter(
+            headers
+                .iter()
+                .map(|(name, value)| json!({"name": name, "value": value.to_string()})),
+        );
+        json!({"objectRef": [{"service": "web"}], "strategy": {"requestHeaderModifier": {"add": add}}}).to_string()
+    };
+    predicts::<kruise_rollouts::v1alpha1::TrafficRouting>(&[
+        ("me", &adding(&[("a", 1)]), true),
+        ("other", &adding(&[("b", 1)]), true),
+        ("me", &adding(&[("a", 1)]), false),
+        ("other", &adding(&[("b", 1)]), false),
+        ("me", &adding(&[("a", 2)]), true),
+        ("me", &adding(&[("a", 2), ("c", 1)]), true),
+        ("me", &adding(&[("c", 1), ("a", 2)]), true),
+        ("me", &adding(&[("c", 1), ("a", 2)]), false),
+        ("me", &adding(&[("c", 1)]), true),
+    ])
+    .await;
 }

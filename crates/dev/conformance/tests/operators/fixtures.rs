@@ -38,11 +38,19 @@ spec:
 /// The routing of a Rollout that uses [`with_ingress`].
 pub(crate) const ROUTING: &str = "[{service: web, ingress: {name: web}, gracePeriodSeconds: 1}]";
 
-/// Creates a workload of four pods of `web:1`, but for `edits`.
-pub(crate) fn workload<K: Object>(scene: &mut Scene, edits: &str) -> K {
+fn typed<K: Object>(edits: &str) -> String {
     let (api_version, kind) = (K::api_version(&()), K::kind(&()));
-    let edits = format!("apiVersion={api_version}; kind={kind}; {edits}");
-    scene.create(WORKLOAD, &edits)
+    format!("apiVersion={api_version}; kind={kind}; {edits}")
+}
+
+/// A workload of four pods of `web:1`, but for `edits`.
+pub(crate) fn manifest<K: Object>(edits: &str) -> K {
+    testkit::object(WORKLOAD, &typed::<K>(edits))
+}
+
+/// Creates the workload of [`manifest`].
+pub(crate) fn workload<K: Object>(scene: &mut Scene, edits: &str) -> K {
+    scene.create(WORKLOAD, &typed::<K>(edits))
 }
 
 /// Like [`workload`], and waits until it is complete.

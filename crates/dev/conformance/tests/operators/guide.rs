@@ -12,10 +12,13 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::Int;
 use kcrd_core::{SetImage, Verdict, Workload};
 use kruise_apps::v1alpha1::CloneSet;
 
-use self::promoter::has_good_canary;
 use crate::example::Example;
 use crate::fixtures::{WEB, running, settles};
 use crate::scene::{Scene, play};
+
+fn has_good_canary(set: &CloneSet) -> bool {
+    promoter::promotion(set).unwrap().is_some()
+}
 
 fn stays_held(scene: &mut Scene, set: CloneSet) {
     for version in scene.observe(set, 8) {

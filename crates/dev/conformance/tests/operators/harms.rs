@@ -1,14 +1,10 @@
 //! Writes that once erased a field or deleted a pod that nobody had named.
 
-use std::time::Duration;
-
-use kcrd_core::{ActionError, Admission, Pause, SetImage, Verdict};
-use kruise_apps::v1alpha1::{self, CloneSet, UnitedDeployment};
+use kcrd_core::{ActionError, Admission, Apply, Pause, SetImage, Verdict};
+use kruise_apps::v1alpha1::{CloneSet, UnitedDeployment};
 use kruise_apps::v1beta1::StatefulSet;
 use kruise_rollouts::v1alpha1::Rollout as OldRollout;
 use kruise_rollouts::v1beta1::Rollout;
-use kube::api::Patch;
-use serde_json::json;
 
 use crate::fixtures::{ROUTING, WEB, running, settles, with_ingress};
 use crate::rollouts::{settled, start};
@@ -16,30 +12,6 @@ use crate::scene::{Scene, play};
 
 fn names(scene: &mut Scene) -> Vec<String> {
     scene.pods().into_keys().collect()
-}
-
-#[test]
-fn scenario_v1alpha1_refuses_to_erase_a_stateful_sets_reserved_ordinals() {
-    play("reserved-ordinals", |scene| {
-        running::<StatefulSet>(scene, "spec.replicas=2; spec.reserveOrdinals=[0]");
-        let before = scene.pods();
-        let refusal = scene.get::<v1alpha1::StatefulSet>(WEB).pause();
-        assert!(matches!(refusal, Err(ActionError::WouldErase { .. })));
-
-        let set = scene.act(WEB, StatefulSet::pause);
-        settles(scene, set, Verdict::Complete);
-        assert_eq!(scene.pods(), before);
-        assert_eq!(names(scene), ["web-1", "web-2"]);
-
-        // What the refusal prevents: any write at all through the older version.
-        let label = Patch::Merge(json!({"metadata": {"labels": {"touched": "yes"}}}));
-        scene.patch::<v1alpha1::StatefulSet>(WEB, &label).unwrap();
-        let set: StatefulSet = scene.get(WEB);
-        assert_eq!(set.spec.reserve_ordinals, None);
-        while names(scene) != ["web-0", "web-1"] {
-            scene.rest(Duration::from_secs(1));
-        }
-    });
 }
 
 #[test]
@@ -105,7 +77,8 @@ fn scenario_v1alpha1_refuses_to_erase_a_rollouts_routing() {
         start::<CloneSet>(scene, &strategy, "web:2");
         assert_eq!(settled::<CloneSet>(scene).1, Verdict::Paused);
         let old: OldRollout = scene.get(WEB);
-        for refusal in [old.approve(), old.jump_to(3), old.pause()] {
+        let apply = Apply::new(WEB).patch_over(Some(&old), "shop");
+        for refusal in [old.approve(), old.jump_to(3), old.pause(), apply] {
             assert!(matches!(refusal, Err(ActionError::WouldErase { .. })));
         }
     });

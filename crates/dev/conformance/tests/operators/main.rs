@@ -4,13 +4,17 @@
 //! on its recording. One named `operator_…` has no recording.
 #![cfg(test)]
 
+mod endings;
 mod example;
 mod fixtures;
 mod guide;
 mod harms;
+mod neighbours;
 mod pods;
+mod pretence;
 mod rollouts;
 mod scene;
 mod search;
+mod undo;
 mod web_app;
 mod workloads;

@@ -8,6 +8,7 @@ use kruise_apps::pods::{InPlaceUpdate, in_place_update, lifecycle_state};
 use kruise_apps::v1alpha1::LifecycleStateType::{PreparingDelete, PreparingUpdate, Updated};
 use kruise_apps::v1alpha1::{CloneSet, LifecycleHook, LifecycleStateType, UnitedDeployment};
 use kruise_apps::v1beta1::StatefulSet;
+use kube::ResourceExt;
 use kube::api::Patch;
 use serde_json::json;
 
@@ -16,9 +17,19 @@ use crate::scene::{Object, Scene, play};
 
 fn reaches(scene: &mut Scene, name: &str, state: LifecycleStateType) -> Pod {
     let pod: Pod = scene.get(name);
-    scene.wait(pod, |it| {
+    let pod = scene.wait(pod, |it| {
         it.and_then(lifecycle_state).as_ref() == Some(&state)
-    })
+    });
+    let pretended = kruise_apps::testing::in_lifecycle_state(Pod::default(), &state);
+    let marks = |pod: &Pod| {
+        let keys = pod.labels().keys().chain(pod.annotations().keys());
+        Vec::from_iter(keys.filter(|it| it.starts_with("lifecycle.")).cloned())
+    };
+    assert_eq!(
+        (marks(&pretended), lifecycle_state(&pretended)),
+        (marks(&pod), Some(state))
+    );
+    pod
 }
 
 #[test]

@@ -4,31 +4,38 @@ use std::time::Duration;
 
 use k8s_openapi::api::apps::v1::Deployment;
 use k8s_openapi::api::networking::v1::Ingress;
-use kcrd_core::{Progress, Verdict, Workload};
+use kcrd_core::{Verdict, Workload};
 use kruise_apps::v1alpha1::CloneSet;
 use kruise_rollouts::steps::{Outcome, PlannedStep, StepWait};
 use kruise_rollouts::v1beta1::Rollout;
 use kube::ResourceExt;
 
-use crate::fixtures::{ROUTING, WEB, running, settles, with_ingress};
+use crate::fixtures::{ROUTING, WEB, running, with_ingress};
 use crate::scene::{Object, Scene, play};
 
 const ROLLOUT: &str =
     "{apiVersion: rollouts.kruise.io/v1beta1, kind: Rollout, metadata: {name: web}}";
 const WEIGHT: &str = "nginx.ingress.kubernetes.io/canary-weight";
-const POLL: Duration = Duration::from_millis(500);
+pub(crate) const POLL: Duration = Duration::from_millis(500);
 
-/// Puts a running workload under a Rollout with this strategy, and gives it a new image.
+/// Puts a running workload under a Rollout with this strategy.
+pub(crate) fn put_under_rollout<W: Object>(scene: &mut Scene, strategy: &str) -> Rollout {
+    let (api_version, kind) = (W::api_version(&()), W::kind(&()));
+    let workload = format!("{{apiVersion: {api_version}, kind: {kind}, name: web}}");
+    let edits = format!("spec.workloadRef={workload}; spec.strategy={strategy}");
+    let rollout: Rollout = scene.create(ROLLOUT, &edits);
+    scene.wait(rollout, |it| {
+        it.unwrap().progress().verdict == Verdict::Complete
+    })
+}
+
+/// Like [`put_under_rollout`], and gives the workload a new image.
 pub(crate) fn start<W: Object + Workload>(
     scene: &mut Scene,
     strategy: &str,
     image: &str,
 ) -> Rollout {
-    let (api_version, kind) = (W::api_version(&()), W::kind(&()));
-    let workload = format!("{{apiVersion: {api_version}, kind: {kind}, name: web}}");
-    let edits = format!("spec.workloadRef={workload}; spec.strategy={strategy}");
-    let rollout: Rollout = scene.create(ROLLOUT, &edits);
-    settles(scene, rollout, Verdict::Complete);
+    put_under_rollout::<W>(scene, strategy);
     scene.act(WEB, |workload: &W| workload.set_image(WEB, image));
     scene.get(WEB)
 }
@@ -46,7 +53,7 @@ pub(crate) fn settled<W: Object + Workload>(scene: &mut Scene) -> (Rollout, Verd
 }
 
 /// Approves the current step, again if the controller overwrites that.
-fn approve(scene: &mut Scene) {
+pub(crate) fn approve(scene: &mut Scene) {
     loop {
         let request = scene.get::<Rollout>(WEB).request_approval().unwrap();
         let Some(sent) = scene.patch::<Rollout>("web/status", request.patch()) else {

@@ -40,7 +40,7 @@ fn completes(scene: &mut Scene, app: WebApp, pods: i32) -> WebApp {
         let (meta, status) = (&app.unwrap().metadata, &app.unwrap().status);
         status.as_ref().is_some_and(|status| {
             let parts = &status.progress;
-            let counted = |part: &str| parts[part].summary.contains(&format!("{pods} of {pods}"));
+            let counted = |part: &str| [parts[part].done, parts[part].desired] == [pods; 2];
             status.observed_generation == meta.generation
                 && parts.len() == 3
                 && parts.values().all(|it| it.verdict == Verdict::Complete)
@@ -65,7 +65,7 @@ fn is_at_rest(scene: &mut Scene, operator: Option<&Example>, poke: &str) {
         budget: scene.get(WEB),
         rollout: scene.get(WEB),
     };
-    let (wanted, config) = (app.children(), &OperatorConfig::helm());
+    let (wanted, config) = (app.children(), &OperatorConfig::default());
     let changes = [
         Apply::from(wanted.sidecars).would_change(&live.sidecars, MANAGER, config),
         Apply::from(wanted.workload).would_change(&live.workload, MANAGER, config),

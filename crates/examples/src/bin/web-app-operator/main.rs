@@ -19,7 +19,7 @@ use clap::Parser;
 use futures::StreamExt;
 use kruise_apps::v1alpha1::CloneSet;
 use kruise_apps::v1beta1::SidecarSet;
-use kruise_apps::{Apply, Lean, OperatorConfig, Stored};
+use kruise_apps::{ActionError, Apply, Lean, OperatorConfig, Stored};
 use kruise_policy::v1alpha1::PodUnavailableBudget;
 use kruise_rollouts::v1beta1::Rollout;
 use kube::api::PatchParams;
@@ -42,6 +42,13 @@ struct Args {
     print_crd: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+enum Error {
+    Action(#[from] ActionError),
+    Kube(#[from] kube::Error),
+}
+
 struct Context {
     client: Client,
     config: OperatorConfig,
@@ -60,7 +67,7 @@ async fn main() -> anyhow::Result<()> {
     };
     let context = Arc::new(Context {
         client: client.clone(),
-        config: OperatorConfig::helm(),
+        config: OperatorConfig::default(),
     });
     let retry = |_, _: &_, _| Action::requeue(Duration::from_secs(5));
     Controller::new(Api::<WebApp>::all(client.clone()), Config::default())
@@ -82,7 +89,7 @@ async fn main() -> anyhow::Result<()> {
 async fn reconcile(
     app: Arc<WebApp>,
     context: Arc<Context>,
-) -> Result<Action, finalizer::Error<kube::Error>> {
+) -> Result<Action, finalizer::Error<Error>> {
     let apps = Api::namespaced(context.client.clone(), &app.namespace().unwrap_or_default());
     let handle = async |event| match event {
         Event::Apply(app) => converge(&app, &apps, &context).await,
@@ -91,7 +98,7 @@ async fn reconcile(
     finalizer(&apps, FINALIZER, app, handle).await
 }
 
-async fn converge(app: &WebApp, apps: &Api<WebApp>, context: &Context) -> kube::Result<Action> {
+async fn converge(app: &WebApp, apps: &Api<WebApp>, context: &Context) -> Result<Action, Error> {
     let findings = app.findings(&context.config);
     let live = if findings.is_accepted() {
         Some(apply_children(app, context).await?)
@@ -100,7 +107,7 @@ async fn converge(app: &WebApp, apps: &Api<WebApp>, context: &Context) -> kube::
     };
     let status = app.status_of(findings, live.as_ref());
     if app.status.as_ref() != Some(&status) {
-        let apply = Apply::<WebApp>::new(&app.name_any()).status(|it| *it = status.clone());
+        let apply = Apply::<WebApp>::new(&app.name_any()).status(|it| *it = status);
         let params = PatchParams::apply(MANAGER).force();
         apps.patch_status(apply.name(), &params, &apply.patch())
             .await?;
@@ -109,7 +116,7 @@ async fn converge(app: &WebApp, apps: &Api<WebApp>, context: &Context) -> kube::
     Ok(Action::await_change())
 }
 
-async fn apply_children(app: &WebApp, context: &Context) -> kube::Result<Children> {
+async fn apply_children(app: &WebApp, context: &Context) -> Result<Children, Error> {
     let (wanted, config) = (app.children(), &context.config);
     let (client, namespace) = (
         || context.client.clone(),
@@ -130,16 +137,17 @@ async fn apply_children(app: &WebApp, context: &Context) -> kube::Result<Childre
 }
 
 /// Applies an object unless that would change nothing, and returns it as the cluster has it.
-async fn apply<K>(api: Api<K>, wanted: K, config: &OperatorConfig) -> kube::Result<K>
+async fn apply<K>(api: Api<K>, wanted: K, config: &OperatorConfig) -> Result<K, Error>
 where
     K: Stored + Clone + Debug + Default,
 {
     let apply = Apply::from(wanted);
     match api.get_opt(apply.name()).await? {
         Some(live) if !apply.would_change(&live, MANAGER, config) => Ok(live),
-        _ => {
+        live => {
             let params = PatchParams::apply(MANAGER).force();
-            let applied = api.patch(apply.name(), &params, &apply.patch()).await?;
+            let patch = apply.patch_over(live.as_ref(), MANAGER)?;
+            let applied = api.patch(apply.name(), &params, &patch).await?;
             eprintln!("wrote {} {}", K::kind(&()), apply.name());
             Ok(applied)
         }
@@ -147,7 +155,7 @@ where
 }
 
 /// Kubernetes deletes the other three children with their owner.
-async fn clean_up(app: &WebApp, context: &Context) -> kube::Result<Action> {
+async fn clean_up(app: &WebApp, context: &Context) -> Result<Action, Error> {
     let sets: Api<SidecarSet> = Api::all(context.client.clone());
     match sets.delete(&app.sidecar_set(), &Default::default()).await {
         Err(kube::Error::Api(status)) if status.is_not_found() => {}

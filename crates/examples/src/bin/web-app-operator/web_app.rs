@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kruise_apps::build::{Build, container, percent};
 use kruise_apps::v1alpha1::CloneSet;
 use kruise_apps::v1beta1::SidecarSet;
-use kruise_apps::{Admission, Findings, OperatorConfig, Progress, ProgressReport, Verdict};
+use kruise_apps::{Admission, Findings, OperatorConfig, Progress, ProgressReport};
 use kruise_policy::v1alpha1::PodUnavailableBudget;
 use kruise_rollouts::v1beta1::{CanaryStep, Rollout};
 use kube::{CustomResource, ResourceExt};
@@ -41,18 +41,9 @@ pub(crate) struct WebAppStatus {
     /// Why Kruise Rollouts would refuse the steps, and its warnings.
     pub findings: Findings,
     /// The progress of the pods, their sidecars and the release.
-    pub progress: BTreeMap<String, Part>,
+    pub progress: BTreeMap<String, ProgressReport>,
     /// How many more pods the budget lets go.
     pub disruptions_allowed: Option<i32>,
-}
-
-/// The progress of one part.
-#[derive(Clone, Debug, Deserialize, JsonSchema, PartialEq, Serialize)]
-pub(crate) struct Part {
-    /// Where it stands.
-    pub verdict: Verdict,
-    /// The same with its counts, for people.
-    pub summary: String,
 }
 
 pub(crate) struct Children {
@@ -99,10 +90,6 @@ impl WebApp {
 
     /// The status, given the children as the cluster has them, if they could be made.
     pub(crate) fn status_of(&self, findings: Findings, live: Option<&Children>) -> WebAppStatus {
-        let part = |(name, report): (&str, ProgressReport)| {
-            let (verdict, summary) = (report.verdict, report.to_string());
-            (name.to_owned(), Part { verdict, summary })
-        };
         let reports = live.into_iter().flat_map(|live| {
             [
                 ("pods", live.workload.progress()),
@@ -114,7 +101,7 @@ impl WebApp {
         WebAppStatus {
             observed_generation: self.metadata.generation,
             findings,
-            progress: reports.map(part).collect(),
+            progress: reports.map(|(name, it)| (name.to_owned(), it)).collect(),
             disruptions_allowed: budget.map(|it| it.unavailable_allowed),
         }
     }

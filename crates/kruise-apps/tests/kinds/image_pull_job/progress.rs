@@ -21,7 +21,8 @@ fn the_times_and_counts_give_the_verdict() {
         (ENDED, 4, 4, 0, Verdict::Complete),
         (ENDED, 4, 3, 1, Verdict::Failed),
         (ENDED, 4, 1, 3, Verdict::Failed),
-        (ENDED, 0, 0, 0, Verdict::Complete),
+        (ENDED, 0, 0, 0, Verdict::Failed),
+        ("", 0, 0, 0, Verdict::Progressing),
         (
             "spec.completionPolicy={type: Never}",
             4,

@@ -4,9 +4,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kruise_apps::Verdict::{AtPartition, Complete, Paused, Progressing, Stale};
 use kruise_apps::v1beta1::StatefulSet;
-use kruise_apps::{
-    ActionError, OperatorConfig, Pause, Restart, SetImage, SetPartition, Workload, v1alpha1,
-};
+use kruise_apps::{OperatorConfig, Pause, Restart, SetPartition, v1alpha1};
 use kube_core::params::Patch;
 use testkit::{object, yaml};
 
@@ -102,9 +100,6 @@ fn actions_change_one_thing() {
     let set = read("");
     assert_patches(&set, set.pause(), &format!("{ROLLING}.paused=true"));
     assert_template_actions(&set, "spec.template", "store");
-    let set: v1alpha1::StatefulSet = object(&as_v1alpha1(STORE), READ);
-    assert_patches(&set, set.resume(), &format!("{ROLLING}.paused=false"));
-    assert_template_actions(&set, "spec.template", "store");
     let label = yaml("metadata: {labels: {apps.kruise.io/specified-delete: 'true'}}");
     assert_eq!(
         set.mark_pod_for_deletion("store-3"),
@@ -186,37 +181,6 @@ fn a_pod_whose_existence_depends_on_the_start_gate_is_retired_only_if_that_is_kn
     assert_eq!(can_retire(&config), [true, false]);
     config.stateful_set_start_ordinal_gate = true;
     assert_eq!(can_retire(&config), [false, true]);
-}
-
-#[test]
-fn no_action_through_v1alpha1_erases_what_v1beta1_wrote() {
-    let outcomes = |managed: &str| {
-        let edits = format!("{READ}; metadata.managedFields={managed}");
-        let set: v1alpha1::StatefulSet = object(&as_v1alpha1(STORE), &edits);
-        [
-            set.pause(),
-            set.restart(Timestamp::UNIX_EPOCH),
-            set.set_image("store", "store:2"),
-            set.scale(2),
-            set.set_partition(IntOrString::Int(1)),
-        ]
-    };
-    let wrote =
-        |spec| format!("[{{apiVersion: apps.kruise.io/v1beta1, fieldsV1: {{'f:spec': {spec}}}}}]");
-    for outcome in outcomes(&wrote("{'f:replicas': {}, 'f:reserveOrdinals': {}}")) {
-        assert_refuses(
-            outcome,
-            "erase spec.reserveOrdinals; read and write the object as apps.kruise.io/v1beta1",
-        );
-    }
-    for outcome in [outcomes("[]"), outcomes("null; metadata.uid=a")].concat() {
-        assert!(matches!(outcome, Err(ActionError::WouldErase { .. })));
-    }
-    for outcome in outcomes(&wrote(
-        "{'f:replicas': {}, 'f:volumeClaimUpdateStrategy': {}}",
-    )) {
-        outcome.unwrap();
-    }
 }
 
 #[test]

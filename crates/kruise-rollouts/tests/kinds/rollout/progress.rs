@@ -1,7 +1,7 @@
 use k8s_openapi::api::apps::v1::Deployment;
+use kruise_rollouts::Verdict;
 use kruise_rollouts::steps::StepWait;
 use kruise_rollouts::v1beta1::CanaryStepState;
-use kruise_rollouts::{Progress, Verdict};
 use testkit::object;
 
 use super::{BLUE_GREEN, DEPLOYMENT, FORMS, V1BETA1, at_step, with_rollout};

@@ -55,6 +55,14 @@ impl Live {
             Verb::Create => Request::new(url).create(&PostParams::default(), bytes),
             Verb::Get => at.get(name, &GetParams::default()),
             Verb::Patch => at.patch(name, &PatchParams::default(), &as_patch(body)),
+            Verb::Apply => {
+                let (name, manager) = name.split_once('?').unwrap();
+                at.patch(
+                    name,
+                    &PatchParams::apply(manager).force(),
+                    &Patch::Apply(body),
+                )
+            }
             Verb::Replace => at.replace(name, &PostParams::default(), bytes),
             Verb::Delete => at.delete(name, &DeleteParams::default()),
             Verb::Watch => return Ok(self.next_version(&at, name, &body["resourceVersion"])),

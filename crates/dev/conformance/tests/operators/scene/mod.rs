@@ -32,6 +32,8 @@ enum Verb {
     Create,
     Get,
     Patch,
+    /// A forced server-side apply. The URL ends in `?` and the field manager.
+    Apply,
     Replace,
     Delete,
     /// The object's next version after the one whose `resourceVersion` is the body.
@@ -91,6 +93,27 @@ impl Scene {
 
     pub(crate) fn get<K: Object>(&mut self, name: &str) -> K {
         self.find(name).expect(name)
+    }
+
+    /// All objects of a kind in the scene's namespace.
+    pub(crate) fn list<K: Object>(&mut self) -> Vec<K> {
+        let list = self.ask(Verb::Get, &self.url::<K>(""), Value::Null);
+        serde_json::from_value(list.unwrap()["items"].take()).unwrap()
+    }
+
+    /// Sends a server-side apply, with force. `None` is a conflict.
+    pub(crate) fn apply<K: Object>(
+        &mut self,
+        name: &str,
+        manager: &str,
+        patch: &Patch<Value>,
+    ) -> Option<K> {
+        let Patch::Apply(body) = patch else {
+            panic!("{patch:?} is no apply");
+        };
+        let url = format!("{}?{manager}", self.url::<K>(name));
+        let reply = self.ask(Verb::Apply, &url, body.clone());
+        (reply != Err(CONFLICT)).then(|| typed(reply))
     }
 
     /// Reads the object, and sends the patch that `action` makes of it, again after a conflict.

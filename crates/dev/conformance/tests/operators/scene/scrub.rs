@@ -17,7 +17,19 @@ pub(super) struct Scrubber {
 
 impl Scrubber {
     pub(super) fn scrub(&mut self, value: &mut Value) {
+        for item in value
+            .get_mut("items")
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+        {
+            item["metadata"]
+                .as_object_mut()
+                .unwrap()
+                .remove("managedFields");
+        }
         if !has_newer_version(value)
+            && !is_applied(value)
             && let Some(Value::Object(metadata)) = value.get_mut("metadata")
         {
             metadata.remove("managedFields");
@@ -31,6 +43,14 @@ impl Scrubber {
                 let is_guard = fields
                     .get("path")
                     .is_some_and(|it| it == "/metadata/resourceVersion");
+                // `managedFields` names an owner by its uid.
+                let owners = fields.keys().filter(|it| it.starts_with(r#"k:{"uid""#));
+                for key in Vec::from_iter(owners.cloned()) {
+                    let mut item: Value = key[2..].parse().unwrap();
+                    self.field("", &mut item);
+                    let owned = fields.remove(&key).unwrap();
+                    fields.insert(format!("k:{item}"), owned);
+                }
                 for (name, value) in fields {
                     let name = if is_guard && name == "value" {
                         "resourceVersion"
@@ -75,7 +95,16 @@ fn number(seen: &mut Vec<String>, text: &str) -> usize {
     })
 }
 
-/// Only an action through an older version reads `managedFields`.
+/// `would_change` and `patch_over` read the `managedFields` of such an object.
+fn is_applied(object: &Value) -> bool {
+    let mut entries = object["metadata"]["managedFields"]
+        .as_array()
+        .into_iter()
+        .flatten();
+    entries.any(|it| it["operation"] == "Apply" || it["manager"] == "kubectl-client-side-apply")
+}
+
+/// So does an action through an older version.
 fn has_newer_version(object: &Value) -> bool {
     kcrd::kinds().any(|kind| {
         let older = kind.versions().iter().rev().skip(1);

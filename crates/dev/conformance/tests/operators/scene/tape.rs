@@ -29,7 +29,8 @@ struct Replies(HashMap<String, Value>);
 
 impl Replies {
     fn last(&mut self, exchange: &Exchange) -> &mut Value {
-        let url = exchange.url.trim_end_matches("/status");
+        let url = exchange.url.split('?').next().unwrap();
+        let url = url.trim_end_matches("/status");
         let url = match exchange.body["metadata"]["name"].as_str() {
             Some(name) if exchange.verb == Verb::Create => format!("{url}/{name}"),
             _ => url.to_owned(),
