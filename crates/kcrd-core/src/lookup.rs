@@ -25,10 +25,10 @@ pub trait Lookup {
 
     /// The objects that have `key` in an index.
     #[doc(hidden)]
-    fn find(&self, index: &Index, key: &str) -> Vec<&Value> {
+    fn find(&self, index: &Index, key: &str) -> Box<dyn ExactSizeIterator<Item = &Value> + '_> {
         let mut all = self.list(index.group, index.kind);
         all.retain(|object| (index.keys)(object).iter().any(|it| it == key));
-        all
+        Box::new(all.into_iter())
     }
 }
 
@@ -108,14 +108,14 @@ impl<T: Borrow<Value>> Lookup for Objects<T> {
         named.rfind(|it| it["kind"] == kind && is_in(it, namespace) && group_of(it) == group)
     }
 
-    fn find(&self, index: &Index, key: &str) -> Vec<&Value> {
+    fn find(&self, index: &Index, key: &str) -> Box<dyn ExactSizeIterator<Item = &Value> + '_> {
         let positions = {
             let mut indexes = self.indexes.lock().unwrap_or_else(PoisonError::into_inner);
             let built = indexes.entry(index.name);
             Arc::clone(built.or_insert_with(|| Arc::new(self.build(index))))
         };
         let found = self.at(&positions, key).into_iter();
-        found.map(|(_, it)| it).collect()
+        Box::new(found.map(|(_, it)| it))
     }
 }
 

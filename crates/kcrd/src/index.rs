@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
 
 use crd_conform::manifest::{Document, Error, Source};
 use kcrd_core::ObjectName;
@@ -18,12 +19,11 @@ pub(crate) struct Sources(Vec<Result<Source, Error>>);
 
 impl Sources {
     pub(crate) fn read(inputs: &[Input]) -> anyhow::Result<Self> {
-        Self::new(inputs.iter().flat_map(Input::pieces).collect())
+        Self::new(inputs.iter().flat_map(Input::pieces))
     }
 
-    fn new(pieces: Vec<Result<Source, Error>>) -> anyhow::Result<Self> {
-        refuse_flood(pieces.iter().flatten())?;
-        Ok(Self(pieces))
+    fn new(pieces: impl IntoIterator<Item = Result<Source, Error>>) -> anyhow::Result<Self> {
+        held(pieces, |it| it.as_ref().ok()).map(Self)
     }
 
     /// Passes over what `check` would leave out.
@@ -38,19 +38,36 @@ impl Sources {
                     .filter(|it| !(*is_found && it.as_ref().is_ok_and(is_foreign)))
             },
         );
-        Self::new(pieces.collect())
+        Self::new(pieces)
     }
 }
 
-/// Even an empty-looking document takes memory, so a short input could otherwise exhaust it.
-pub(crate) fn refuse_flood<'a>(sources: impl Iterator<Item = &'a Source>) -> anyhow::Result<()> {
+/// Collects the pieces of an input that is to be all in memory, and stops at one too many.
+///
+/// Even an empty-looking object takes memory, so a short input could otherwise exhaust it.
+pub(crate) fn held<T>(
+    pieces: impl IntoIterator<Item = T>,
+    source: impl Fn(&T) -> Option<&Source>,
+) -> anyhow::Result<Vec<T>> {
     const MOST: usize = 250_000;
-    let count: usize = sources.map(|it| it.text().matches("\n---").count()).sum();
-    anyhow::ensure!(
-        count <= MOST,
-        "the input has {count} documents, and at most {MOST} can be held together; give fewer"
-    );
-    Ok(())
+    const MOST_MIB: usize = 256;
+    let (mut held, mut objects, mut bytes) = (Vec::new(), 0, 0);
+    for piece in pieces {
+        if let Some(source) = source(&piece) {
+            objects += source.count_documents(MOST - objects);
+            bytes += source.text().len();
+        }
+        held.push(piece);
+        anyhow::ensure!(
+            objects <= MOST,
+            "the input has too many objects, and at most {MOST} can be held together; give fewer"
+        );
+        anyhow::ensure!(
+            bytes <= MOST_MIB << 20,
+            "the input is too long, and at most {MOST_MIB} MiB can be held together; give less"
+        );
+    }
+    Ok(held)
 }
 
 /// One document, and the file that it is in.
@@ -98,6 +115,8 @@ struct Identity {
 pub(crate) struct Index<'a> {
     documents: Vec<Result<Entry<'a>, Unreadable<'a>>>,
     positions: HashMap<Identity, Vec<usize>>,
+    /// For an object with several copies, by its first: the last whose file has each end of a path.
+    by_path: OnceLock<HashMap<(usize, PathBuf), usize>>,
     namespace: &'a str,
 }
 
@@ -117,6 +136,7 @@ impl<'a> Index<'a> {
         let mut index = Self {
             documents,
             positions: HashMap::new(),
+            by_path: OnceLock::new(),
             namespace,
         };
         for (position, document) in index.documents.iter().enumerate() {
@@ -167,6 +187,26 @@ impl<'a> Index<'a> {
         self.copies(self.identify(object))
     }
 
+    /// The copy of `object` whose file's path ends most like `file`. Of several, it is the last.
+    pub(crate) fn nearest_copy(&self, object: &Value, file: &str) -> Option<&Entry<'a>> {
+        let entry = |position: usize| self.documents.get(position)?.as_ref().ok();
+        let by_path = self.by_path.get_or_init(|| {
+            let mut by_path = HashMap::new();
+            for copies in self.positions.values() {
+                let [first, _, ..] = **copies else { continue };
+                for &position in copies {
+                    let file = entry(position).map_or("", |it| it.source.name());
+                    by_path.extend(path_ends(file).map(|end| ((first, end), position)));
+                }
+            }
+            by_path
+        });
+        let copies = self.positions.get(&self.identify(object)?)?;
+        let (first, last) = (*copies.first()?, *copies.last()?);
+        let nearest = path_ends(file).find_map(|end| by_path.get(&(first, end)).copied());
+        entry(nearest.unwrap_or(last))
+    }
+
     /// Whether no later document replaces this one.
     pub(crate) fn is_last_copy(&self, entry: &Entry<'_>) -> bool {
         let last = self.copies_of(entry.object()).next_back();
@@ -202,6 +242,15 @@ impl<'a> Index<'a> {
             name: name.into(),
         }
     }
+}
+
+/// `a/b`, then `b`.
+fn path_ends(file: &str) -> impl Iterator<Item = PathBuf> {
+    let mut rest = Path::new(file).components();
+    std::iter::from_fn(move || {
+        let end = rest.as_path().to_owned();
+        rest.next().map(|_| end)
+    })
 }
 
 fn parse<'a>(source: Result<&'a Source, &Error>) -> Vec<Result<Entry<'a>, Unreadable<'a>>> {

@@ -60,8 +60,9 @@ enum Outcome {
     Findings,
 }
 
-/// Writes one line to standard error, with control characters escaped, since it may hold users'
-/// text. Unlike `eprintln!`, it does not panic on a closed pipe.
+/// Writes one line to standard error, with control characters escaped and values hidden, since it
+/// may hold users' text. Unlike `eprintln!`, it does not panic on a closed pipe.
 fn note(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{}", check::printable(&line.to_string()));
+    let line = check::scrubbed(&line.to_string());
+    let _ = writeln!(io::stderr(), "{}", check::printable(&line));
 }

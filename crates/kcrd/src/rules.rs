@@ -6,7 +6,7 @@ use kcrd_core::{Kind, Rule};
 use crate::kinds;
 
 /// The rules that the commands apply themselves.
-const OWN: [(&str, &str); 25] = [
+const OWN: &[(&str, &str)] = &[
     (
         "convert.impossible",
         "The other version cannot hold this object, so it stays as it is.",
@@ -44,6 +44,10 @@ const OWN: [(&str, &str); 25] = [
         "A document is within the reader's limits on size and depth.",
     ),
     ("input.not-an-object", "A document is a Kubernetes object."),
+    (
+        "input.nothing-checked",
+        "At least one object is judged, and not all are skipped or left out.",
+    ),
     (
         "input.syntax",
         "A document is YAML or JSON that kubectl reads.",
@@ -87,10 +91,22 @@ const OWN: [(&str, &str); 25] = [
         "kubernetes.readiness-gate",
         "A pod of one of Kubernetes' own workloads does not wait for `InPlaceUpdateReady`, which only Kruise's workloads set.",
     ),
+    (
+        "kubernetes.too-large-to-apply",
+        "An object fits in the annotation where `kubectl apply` keeps a copy of it, which holds 256 KiB.",
+    ),
     ("operator.decode", "The operator can decode the object."),
+    (
+        "schema.unevaluated",
+        "Each CEL rule and pattern that applies to the object can be evaluated without a server.",
+    ),
     (
         "together.duplicate",
         "An object is in the input once. kubectl would leave the last copy.",
+    ),
+    (
+        "together.service-selector",
+        "A Service does not select a label that the pods of its workload lack.",
     ),
 ];
 
@@ -105,7 +121,8 @@ pub(crate) struct Known {
 /// The id and the meaning of each rule that is no operator's.
 pub(crate) fn outside_admission() -> impl Iterator<Item = (&'static str, &'static str)> {
     let schema = structural::Rule::ALL.iter();
-    OWN.into_iter()
+    OWN.iter()
+        .copied()
         .chain(schema.map(|it| (it.id(), it.summary())))
 }
 

@@ -12,7 +12,7 @@ use super::place::Place;
 use super::prune::Pruner;
 use super::read::{SchemaError, read};
 use super::rule::Rule;
-use super::suggest::prefer_missing;
+use super::suggest::{prefer_missing, withdraw_taken};
 use super::validate::validate;
 use super::wording::shown;
 
@@ -93,6 +93,7 @@ impl Schema {
         if let Some(fields) = object.as_object_mut().filter(|_| drops_status) {
             fields.remove("status");
         }
+        withdraw_taken(&mut verdict.findings, object, &self.root);
         verdict
     }
 

@@ -67,14 +67,76 @@ pub(super) fn prefer_missing(findings: &mut [Finding]) {
         .collect();
     for finding in findings {
         let (key, parent) = split(&finding.field);
-        if let Some(Suggestion::Elsewhere(guess)) = &mut finding.suggestion
+        if matches!(
+            finding.rule,
+            Rule::UnknownField | Rule::SchemalessUnknownField
+        ) && !matches!(finding.suggestion, Some(Suggestion::Spelling(_)))
             && let Some(path) = key.and_then(|key| missing.get(key))
             && (path.segments().starts_with(parent) || parent.starts_with(split(path).1))
         {
-            *guess = path.to_string();
+            finding.suggestion = Some(Suggestion::Elsewhere(path.to_string()));
             finding.intended = Some(path.clone());
         }
     }
+}
+
+/// Withdraws each hint that points at a field which is set already. A free field beside the
+/// unknown one, whose name ends like it, takes the hint's place: `rollingUpdateType` for `type`.
+pub(super) fn withdraw_taken(findings: &mut [Finding], object: &Value, root: &Node) {
+    for finding in findings {
+        let (Some(Suggestion::Elsewhere(_)), Some(intended)) =
+            (&finding.suggestion, &finding.intended)
+        else {
+            continue;
+        };
+        let taken = walk(object, root, intended.segments());
+        let Some((_, taken)) = taken.filter(|(value, node)| is_set(value, node)) else {
+            continue;
+        };
+        let beside = || {
+            let (key, parent) = finding.field.segments().split_last()?;
+            let (fields, node) = walk(object, root, parent)?;
+            let mut ending = key.name()?.to_owned();
+            ending.get_mut(..1)?.make_ascii_uppercase();
+            let mut fitting = properties(node).filter(|(name, node)| {
+                name.ends_with(&ending)
+                    && node.json_type == taken.json_type
+                    && !is_set(&fields[name], node)
+            });
+            let (name, _) = fitting.next().filter(|_| fitting.next().is_none())?;
+            let path = parent
+                .iter()
+                .cloned()
+                .chain([Segment::Field(name.to_owned())]);
+            Some((Suggestion::Spelling(name.to_owned()), path.collect()))
+        };
+        (finding.suggestion, finding.intended) = beside().unzip();
+    }
+}
+
+/// A default is in the object by now, although nobody wrote it.
+fn is_set(value: &Value, node: &Node) -> bool {
+    !value.is_null() && node.default.as_ref() != Some(value)
+}
+
+/// The value at a place, which may be `null`, and its schema.
+fn walk<'a>(object: &'a Value, root: &'a Node, path: &[Segment]) -> Option<(&'a Value, &'a Node)> {
+    path.iter()
+        .try_fold((object, root), |(value, node), step| match step {
+            Segment::Index(index) => Some((&value[*index], items(node)?)),
+            Segment::Field(key) | Segment::Key(key) => {
+                let property = properties(node).find(|(name, _)| name == key);
+                Some((
+                    &value[key],
+                    property.map(|it| it.1).or(node.additional.as_deref())?,
+                ))
+            }
+        })
+}
+
+fn takes(node: &Node, value: &Value) -> bool {
+    let choices = node.constraints.as_ref().map_or(&[][..], |it| &it.choices);
+    node.json_type.admits(value) && (choices.is_empty() || choices.contains(value))
 }
 
 fn known_fields<'a>(at: &Place<'a>) -> impl Iterator<Item = &'a str> {
@@ -110,7 +172,7 @@ fn below(key: &str, value: &Value, at: &Place<'_>, depth: usize) -> Option<Field
     properties(at.node).find_map(|(name, node)| {
         let field = at.field(name, node);
         match (depth.checked_sub(1), items(node)) {
-            (None, _) => (name == key && node.json_type.admits(value)).then(|| field.path()),
+            (None, _) => (name == key && takes(node, value)).then(|| field.path()),
             // What a user writes is never meant for the status.
             _ if name == "status" => None,
             (Some(depth), Some(item)) => below(key, value, &field.item(0, item), depth),

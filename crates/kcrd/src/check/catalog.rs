@@ -1,7 +1,7 @@
 //! Finds what an object is judged by. A built-in schema is built when an object first needs it.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crd_conform::structural::{Crd, Schema, SchemaError, closest};
 use kcrd_core::{Kind, OperatorConfig, Release, Version};
@@ -11,12 +11,13 @@ use super::finding::Problem;
 use crate::kinds;
 use crate::repository::resembles_an_object;
 
+#[derive(Clone)]
 pub(crate) struct Catalog {
     /// One for each operator.
     releases: Vec<Release>,
-    built_in: Vec<BuiltIn>,
+    built_in: Arc<[BuiltIn]>,
     /// From `--crds`, by group and then by kind.
-    given: BTreeMap<String, BTreeMap<String, Crd>>,
+    given: BTreeMap<String, BTreeMap<String, Arc<Crd>>>,
 }
 
 /// One version of one of our kinds, in one release.
@@ -75,16 +76,20 @@ impl Catalog {
         }
         Self {
             releases,
-            built_in,
+            built_in: built_in.into(),
             given: BTreeMap::new(),
         }
+    }
+
+    pub(super) fn releases(&self) -> &[Release] {
+        &self.releases
     }
 
     /// Of two CRDs for one kind, the later counts.
     pub(super) fn add(&mut self, crd: &Value) -> Result<(), SchemaError> {
         let crd = Crd::new(crd)?;
         let kinds = self.given.entry(crd.group().to_owned()).or_default();
-        kinds.insert(crd.kind().to_owned(), crd);
+        kinds.insert(crd.kind().to_owned(), Arc::new(crd));
         Ok(())
     }
 

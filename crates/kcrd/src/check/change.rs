@@ -11,7 +11,7 @@ use super::finding::Subject;
 
 /// The effect of one object's update, and where that object is.
 #[derive(Clone, Serialize)]
-pub(super) struct Change {
+pub(crate) struct Change {
     pub file: String,
     pub line: usize,
     pub object: Subject,
@@ -20,7 +20,7 @@ pub(super) struct Change {
 }
 
 #[derive(Clone, Serialize)]
-pub(super) struct Impact {
+pub(crate) struct Impact {
     #[serde(serialize_with = "effect_name")]
     effect: Effect,
     /// The changed field that decides it.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crd_conform::structural::Unevaluated;
+use crd_conform::structural::{SchemaError, Unevaluated};
 use k8s_rules::Kubernetes;
 use kcrd_core::{Lookup, OperatorConfig};
 use serde_json::Value;
@@ -48,7 +48,8 @@ impl Checker {
         Self { status, ..self }
     }
 
-    /// Also judges Kubernetes' own kinds, as this version of it would.
+    /// Judges Kubernetes' own kinds as this version of it would. Without it they get the rules of
+    /// [`Kubernetes::RECORDED`], and may have the fields of any version.
     #[must_use]
     pub fn kubernetes(mut self, version: Kubernetes) -> Self {
         self.kubernetes = Some(version);
@@ -57,11 +58,31 @@ impl Checker {
 
     /// The verdict on sending `object` to a cluster that holds `context`.
     pub fn judge(&self, mut object: Value, context: Context<'_>) -> Verdict {
-        let (coverage, problems) = self.dispatch(&mut object, context);
+        let (coverage, mut problems) = self.dispatch(&mut object, context);
+        // The segments may hold a key that the path hides, and `Debug` would print them.
+        for problem in &mut problems {
+            problem.field.take_if(|it| it.to_string() != problem.path);
+        }
         Verdict {
             problems,
             object,
             coverage,
+        }
+    }
+
+    /// Also judges by this CRD. Of two for one kind, the later counts.
+    pub(crate) fn learn(&mut self, crd: &Value) -> Result<(), SchemaError> {
+        self.catalog.add(crd)
+    }
+
+    /// The same checker, with these CRDs too. One that cannot be read is passed over.
+    pub(crate) fn with_crds<'a>(&self, crds: impl Iterator<Item = &'a Value>) -> Self {
+        let mut catalog = self.catalog.clone();
+        crds.for_each(|it| _ = catalog.add(it));
+        Self {
+            catalog,
+            config: self.config.clone(),
+            ..*self
         }
     }
 
@@ -136,5 +157,12 @@ pub(crate) enum Coverage {
     OtherVersion,
     /// All but the values that hold a `${...}` variable, and what depends on them.
     WithVariables,
+    /// All but the values that SOPS has encrypted.
+    Encrypted,
+    /// All but what kustomize would complete or rename.
+    #[allow(dead_code, reason = "the reader of repositories sets it")]
+    Completed,
+    /// One of Kubernetes' kinds whose own rules are not known here.
+    FieldsAndTypes,
     Skipped,
 }

@@ -10,11 +10,11 @@ use kcrd_core::Release;
 
 use super::checker::{Checker, Coverage};
 use super::dispatch::{crd_problems, is_crd};
-use super::file::{Event, Part, Policy, parts};
+use super::file::{Event, Policy, parts};
 use super::finding::Subject;
 use super::output::{Colour, Format, Output, Stop};
 use super::run::Run;
-use crate::index::{Index, Sources, refuse_flood};
+use crate::index::{Index, Sources};
 use crate::input::{Input, refuse_second_stdin};
 use crate::project::{Ignore, Project};
 use crate::repository::{self, Listed, Patterns};
@@ -40,7 +40,7 @@ pub(crate) struct Args {
     #[arg(long)]
     together: bool,
 
-    /// Also judge Kubernetes' own kinds, for this version of it, such as 1.34
+    /// Judge Kubernetes' own kinds for this version of it, such as 1.31 [default: the rules of 1.34, and any version's fields]
     #[arg(long, value_name = "VERSION")]
     kubernetes: Option<Kubernetes>,
 
@@ -75,7 +75,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     ignore: Vec<String>,
 
-    /// Make every warning an error, that for an empty input too
+    /// Make every warning an error
     #[arg(long)]
     strict: bool,
 
@@ -127,12 +127,12 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     }
 
     let mut output = Output::begin(args.format, args.color, args.max_errors, &policy, out)?;
+    output.assume(&checker);
     faulty_crds
         .into_iter()
         .try_for_each(|it| output.beside_input(it))?;
     let base = (!args.base.is_empty()).then_some(&base);
-    if let Err(Stop::Failed(error)) = args.judge(&inputs, &mut checker, base, &policy, &mut output)
-    {
+    if let Err(Stop::Failed(error)) = args.judge(&inputs, &checker, base, &policy, &mut output) {
         return Err(error);
     }
     // The process ends here, and freeing a schema takes longer than judging an object by it.
@@ -160,38 +160,22 @@ impl Args {
     fn judge(
         &self,
         inputs: &[Listed],
-        checker: &mut Checker,
+        checker: &Checker,
         base: Option<&Index<'_>>,
         policy: &Policy,
         output: &mut Output<'_>,
     ) -> Result<(), Stop> {
         let (parts, namespace) = (parts(inputs, policy), self.namespace.as_str());
         let write = |event| output.write(event);
-        if !self.together {
-            return Run {
-                checker,
-                base,
-                namespace,
-            }
-            .one_by_one(parts, write);
-        }
-        let parts: Vec<_> = parts.collect();
-        let sources = parts.iter().filter_map(|part| match part {
-            Part::Text(_, source) => Some(source),
-            Part::Known(_) => None,
-        });
-        refuse_flood(sources.clone()).map_err(Stop::Failed)?;
-        let index = Index::of(sources.map(Ok).collect(), namespace);
-        for entry in index.documents().flatten().filter(|it| is_crd(it.object())) {
-            // One that cannot be read gets its findings as a part of the input.
-            checker.catalog.add(&entry.document.value).ok();
-        }
-        Run {
+        let run = Run {
             checker,
             base,
             namespace,
+        };
+        match self.together {
+            true => run.together(parts, write),
+            false => run.one_by_one(parts, write),
         }
-        .together(&parts, &index, write)
     }
 }
 
@@ -222,10 +206,11 @@ fn learn_crds(
         let report = file.report(
             Subject::of(crd),
             (Coverage::Full, problems),
+            crd,
             &document,
             source,
         );
-        if let Err(error) = checker.catalog.add(crd) {
+        if let Err(error) = checker.learn(crd) {
             ensure!(
                 report.has_error(),
                 "{}:{}: {error}",

@@ -7,7 +7,7 @@ use super::catalog::{BuiltIn, Target};
 use super::checker::{Checker, Context, Coverage};
 use super::finding::Problem;
 use super::slip::Unknown;
-use super::{hint, kubernetes};
+use super::{hint, kubernetes, secrecy};
 use crate::native;
 
 impl Checker {
@@ -30,6 +30,7 @@ impl Checker {
             Ok(target) => self.layers(object, target, context),
         };
         problems.iter_mut().for_each(hint::add_advice);
+        secrecy::hide_values(&mut problems, object);
         (coverage, problems)
     }
 
@@ -40,8 +41,16 @@ impl Checker {
         let [api_version, kind] =
             ["apiVersion", "kind"].map(|it| object[it].as_str().unwrap_or_default());
         match (native::find(api_version, kind), self.kubernetes) {
-            (Some(kind), Some(version)) => kubernetes::check(kind, object, context.old, version),
-            (Some(_), None) => (Coverage::Skipped, Vec::new()),
+            (Some(kind), version) => {
+                let version = version.unwrap_or(k8s_rules::Kubernetes::RECORDED);
+                let has_rules = k8s_rules::native::depth(kind.api_version, kind.kind).is_some();
+                match kubernetes::check(kind, object, context.old, version) {
+                    (Coverage::Full, problems) if !has_rules => {
+                        (Coverage::FieldsAndTypes, problems)
+                    }
+                    verdict => verdict,
+                }
+            }
             (None, version) => match Unknown::new(api_version, kind, version).slip(&self.catalog) {
                 Some(problem) if problem.is_error() => (Coverage::Full, vec![problem]),
                 slip => (Coverage::Skipped, Vec::from_iter(slip)),
@@ -98,8 +107,10 @@ pub(super) fn is_crd(object: &Value) -> bool {
 }
 
 pub(super) fn crd_problems(crd: &Value) -> Vec<Problem> {
-    let findings = structural::judge_crd(crd).findings;
-    findings.into_iter().map(Problem::from).collect()
+    let verdict = structural::judge_crd(crd);
+    let findings = verdict.findings.into_iter().map(Problem::from);
+    let unevaluated = verdict.unevaluated.into_iter().map(Problem::from);
+    findings.chain(unevaluated).collect()
 }
 
 /// The settings of a kustomize plugin look like an object, and never reach a cluster.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crd_conform::manifest::{Document, Error, Source};
 use kcrd_core::Severity;
+use serde_json::Value;
 
 use super::change::Change;
 use super::checker::Coverage;
@@ -18,20 +19,25 @@ const JOB_BYTES: usize = 32 << 10;
 
 /// What a run reports, in the order of the input.
 #[derive(Clone)]
-pub(super) enum Event {
+pub(crate) enum Event {
     /// The documents that follow are this file's.
     File(Arc<File>),
     Document(Report),
     LeftOut(String, Reason),
+    /// A line for the summary.
+    #[allow(dead_code, reason = "rendering adds notes")]
+    Note(String),
 }
 
 /// One document, or a file that could not be read.
 #[derive(Clone)]
-pub(super) struct Report {
+pub(crate) struct Report {
     pub subject: Option<Subject>,
     pub coverage: Coverage,
     pub findings: Vec<Finding>,
     pub change: Option<Box<Change>>,
+    /// Whether the base has the object's earlier form.
+    pub is_update: bool,
 }
 
 impl Report {
@@ -41,16 +47,16 @@ impl Report {
 }
 
 /// Which findings count, and how much.
-pub(super) struct Policy {
+pub(crate) struct Policy {
     pub ignores: Vec<Ignore>,
     pub strict: bool,
 }
 
 /// An input, with the policy as it applies there.
-pub(super) struct File {
+pub(crate) struct File {
     pub name: String,
     /// Whether it was found in a folder, and not named.
-    is_found: bool,
+    pub is_found: bool,
     ignored: Vec<String>,
     strict: bool,
 }
@@ -76,17 +82,13 @@ impl File {
     pub(super) fn report(
         &self,
         subject: Option<Subject>,
-        (mut coverage, mut problems): (Coverage, Vec<Problem>),
+        (coverage, mut problems): (Coverage, Vec<Problem>),
+        object: &Value,
         document: &Document<'_>,
         source: &Source,
     ) -> Report {
-        // In a repository, a tool such as Flux or envsubst fills these in before a cluster sees them.
-        if self.is_found && problems.iter().any(Problem::is_about_a_variable) {
-            problems.retain(|it| !it.is_about_a_variable());
-            coverage = Coverage::WithVariables;
-        }
         problems.retain(|it| self.counts(it));
-        let findings = Finding::all_of(problems, document, source);
+        let findings = Finding::all_judged(problems, object, document, source);
         self.finish(subject, coverage, findings)
     }
 
@@ -95,8 +97,9 @@ impl File {
         self.finish(None, Coverage::Full, vec![finding])
     }
 
-    pub(super) fn empty(&self, message: &str) -> Report {
-        let problem = Problem::error("input.empty", "", message).into_warning();
+    /// For an error that is about no document.
+    pub(super) fn failure(&self, rule: &'static str, message: &str) -> Report {
+        let problem = Problem::error(rule, "", message);
         self.finish(
             None,
             Coverage::Full,
@@ -119,16 +122,17 @@ impl File {
             coverage,
             findings,
             change: None,
+            is_update: false,
         }
     }
 
-    fn counts(&self, problem: &Problem) -> bool {
+    pub(super) fn counts(&self, problem: &Problem) -> bool {
         self.ignored.iter().all(|rule| rule != problem.rule)
     }
 }
 
 /// A step in reading the inputs.
-pub(super) enum Part {
+pub(crate) enum Part {
     Known(Event),
     Text(Arc<File>, Source),
 }

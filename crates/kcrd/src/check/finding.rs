@@ -9,10 +9,8 @@ use kcrd_core::{ObjectName, Severity};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::secrecy::{self, Placement};
 use crate::index::Entry;
-
-/// A longer line is minified, and showing a piece of it helps nobody.
-const LONGEST_SHOWN_LINE: usize = 2000;
 
 /// An error or a warning about one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +22,14 @@ pub struct Problem {
     pub rule: &'static str,
     /// As in `spec.containers[0].name`. Empty for the whole object.
     pub path: String,
-    /// What is wrong, and what would be right.
+    /// What is wrong, and what would be right. It quotes no value of a Secret or an environment.
     pub message: String,
     /// The second object, if the rule is about two.
     pub other: Option<Box<ObjectName>>,
     /// The path in segments, unless it was given as text.
     pub(crate) field: Option<FieldPath>,
+    /// Whether its place is in a Secret or an environment, so that its line is never shown.
+    pub(crate) is_secret: bool,
 }
 
 impl Problem {
@@ -45,6 +45,7 @@ impl Problem {
             message: message.into(),
             other: None,
             field: None,
+            is_secret: false,
         }
     }
 
@@ -73,21 +74,57 @@ impl Problem {
     }
 
     fn locate(&self, document: &Document<'_>) -> Location {
-        // Some rules take their path from a report that has it as text, indexes and all.
-        let is_text = |it: &Segment| matches!(it, Segment::Field(name) if name.ends_with(']'));
         match &self.field {
             Some(field) if !field.segments().iter().any(is_text) => document.locate_field(field),
-            _ => document.locate(&self.path),
+            Some(field) => document.locate(&field.to_string()),
+            None => document.locate(&self.path),
         }
     }
 
-    pub(super) fn is_about_a_variable(&self) -> bool {
-        self.message.contains("${") && !self.message.contains("${{")
+    /// The path as fields and indexes, in whichever way it was given.
+    pub(super) fn steps(&self) -> Vec<Segment> {
+        fn parsed(text: &str) -> Vec<Segment> {
+            let step = |it: &str| match it.strip_suffix(']').map(|it| (it, it.parse())) {
+                Some((_, Ok(index))) => Segment::Index(index),
+                Some((key, _)) => Segment::Field(key.to_owned()),
+                None => Segment::Field(it.to_owned()),
+            };
+            let steps = text.split(['.', '[']).filter(|it| !it.is_empty());
+            steps.map(step).collect()
+        }
+        let Some(field) = &self.field else {
+            return parsed(&self.path);
+        };
+        let steps = |it: &Segment| match it.name() {
+            Some(text) if is_text(it) => parsed(text),
+            Some(name) => vec![Segment::Field(name.to_owned())],
+            None => vec![it.clone()],
+        };
+        field.segments().iter().flat_map(steps).collect()
     }
 
     /// Whether a cluster would refuse the object for it.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+}
+
+/// Some rules take their path from a report that has it as text, indexes and all.
+fn is_text(segment: &Segment) -> bool {
+    let Segment::Field(name) = segment else {
+        return false;
+    };
+    let item = name.strip_suffix(']').and_then(|it| it.rsplit_once('['));
+    item.is_some_and(|(_, index)| index.parse::<usize>().is_ok())
+}
+
+impl From<structural::Unevaluated> for Problem {
+    fn from(it: structural::Unevaluated) -> Self {
+        let message = format!(
+            "kcrd cannot evaluate `{}`, so a cluster may refuse this object: {}",
+            it.constraint, it.reason
+        );
+        Self::at("schema.unevaluated", it.field, message)
     }
 }
 
@@ -117,9 +154,14 @@ pub(crate) struct Finding {
     pub problem: Problem,
     /// `None` when the whole file is at fault.
     pub location: Option<Location>,
-    pub source_line: Option<String>,
+    /// Left out where it may hold the value of a Secret or of an environment variable.
+    pub(super) source_line: Option<String>,
     /// Where the second object of a rule about two is.
     pub other: Option<Box<Place>>,
+    /// The file to edit, if it is not the one that was read.
+    pub file: Option<String>,
+    /// The overlays or the charts whose output has the fault.
+    pub produced_by: Vec<String>,
 }
 
 impl Finding {
@@ -128,41 +170,84 @@ impl Finding {
         location: Option<Location>,
         source: Option<&Source>,
     ) -> Self {
-        let line = source
-            .zip(location)
-            .and_then(|(source, at)| source.line(at.line));
-        let source_line = line
-            .filter(|line| line.len() <= LONGEST_SHOWN_LINE)
-            .map(String::from);
+        Self::placed(problem, location, source, Placement::Unknown)
+    }
+
+    fn placed(
+        problem: Problem,
+        location: Option<Location>,
+        source: Option<&Source>,
+        placement: Placement,
+    ) -> Self {
+        let place = source.zip(location).filter(|_| !problem.is_secret);
+        let line = place.and_then(|(source, at)| secrecy::shown_line(source, at, placement));
         Self {
             problem,
             location,
-            source_line,
+            source_line: line.map(String::from),
             other: None,
+            file: None,
+            produced_by: Vec::new(),
         }
+    }
+
+    /// Points it at another file, whose text is `source`.
+    #[allow(dead_code, reason = "rendering moves findings")]
+    pub(crate) fn move_to(
+        &mut self,
+        file: String,
+        location: Option<Location>,
+        source: Option<&Source>,
+    ) {
+        self.source_line = Self::new(self.problem.clone(), location, source).source_line;
+        (self.file, self.location) = (Some(file), location);
+    }
+
+    /// The file that it is about, when it was found in `read`.
+    pub(crate) fn file_or<'a>(&'a self, read: &'a str) -> &'a str {
+        self.file.as_deref().unwrap_or(read)
     }
 
     /// The problems of a document and its repeated keys, in the order of the text.
     pub(crate) fn all_of(
-        problems: Vec<Problem>,
+        mut problems: Vec<Problem>,
         document: &Document<'_>,
         source: &Source,
     ) -> Vec<Self> {
-        let repeated = document.duplicate_keys().into_iter().map(|key| {
-            let message =
-                "this key is written twice, and kubectl would drop its earlier value; keep one";
-            (
-                key.location,
-                Problem::error("input.duplicate-key", key.path, message),
-            )
-        });
-        let located = problems
-            .into_iter()
-            .map(|problem| (problem.locate(document), problem));
-        let all = repeated.chain(located);
-        let mut findings: Vec<_> = all
-            .map(|(at, problem)| Self::new(problem, Some(at), Some(source)))
-            .collect();
+        secrecy::hide_values(&mut problems, &document.value);
+        Self::all_judged(problems, &document.value, document, source)
+    }
+
+    /// As [`Self::all_of`], for a checker's problems, which hold no secret value. `object` stands
+    /// for the document's value, which may have been taken.
+    pub(super) fn all_judged(
+        mut problems: Vec<Problem>,
+        object: &Value,
+        document: &Document<'_>,
+        source: &Source,
+    ) -> Vec<Self> {
+        let keys = document.duplicate_keys();
+        let message =
+            "this key is written twice, and kubectl would drop its earlier value; keep one";
+        let repeats = keys.iter().map(|it| it.field.clone());
+        let repeats = repeats.map(|it| Problem::at("input.duplicate-key", it, message));
+        let mut repeats: Vec<Problem> = repeats.collect();
+        secrecy::hide_values(&mut repeats, object);
+        // Two documents have run into one, and the first may be a Secret.
+        if keys.iter().any(|it| it.path == "kind") {
+            secrecy::hide_values_of_secret(&mut problems, object);
+        }
+        let repeats = keys.iter().map(|it| it.location).zip(repeats);
+        let located = problems.into_iter().map(|it| (it.locate(document), it));
+        let finding = |(at, problem): (Location, Problem)| {
+            // A line that has lost its indentation reads as a field that is like no other.
+            let placement = match keys.is_empty() && problem.message != "unknown field" {
+                true => Placement::Open,
+                false => Placement::Unknown,
+            };
+            Self::placed(problem, Some(at), Some(source), placement)
+        };
+        let mut findings: Vec<Self> = repeats.chain(located).map(finding).collect();
         findings.sort_by_key(|finding| finding.location);
         findings
     }
@@ -212,10 +297,10 @@ impl fmt::Display for Place {
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Subject {
-    api_version: String,
-    kind: String,
-    namespace: Option<String>,
-    name: Option<String>,
+    pub api_version: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: Option<String>,
 }
 
 impl Subject {

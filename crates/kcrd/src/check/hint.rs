@@ -72,7 +72,7 @@ fn mention_template(problem: &mut Problem) {
 
 /// Flux and envsubst fill in `${...}`, which until then is a string.
 fn mention_variable(problem: &mut Problem) {
-    if problem.is_about_a_variable() {
+    if problem.message.contains("${") && !problem.message.contains("${{") {
         problem.message += "; if this is a variable, substitute it first";
     }
 }

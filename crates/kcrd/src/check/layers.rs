@@ -32,6 +32,7 @@ impl Checker {
         let Some(verdict) = self.structure(object, context.old, target) else {
             return (Coverage::Skipped, Vec::new());
         };
+        let unevaluated = verdict.unevaluated.clone();
         let mut coverage = if verdict.unevaluated.is_empty() {
             Coverage::Full
         } else {
@@ -76,6 +77,7 @@ impl Checker {
         {
             problems.iter_mut().for_each(stored_undecoded);
         }
+        problems.extend(unevaluated.into_iter().map(Problem::from));
         (coverage, problems)
     }
 

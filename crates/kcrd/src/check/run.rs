@@ -1,24 +1,29 @@
 //! Judges the documents of a run: each on its own as it is read, or all of them together.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use crd_conform::manifest::{Document, Source};
 use serde_json::Value;
 
-use super::base::old_form;
+use super::base::{is_unchanged, old_form};
 use super::change::{Change, impact};
 use super::checker::{Checker, Context};
+use super::dispatch::is_crd;
 use super::file::{Event, File, Part, Report, jobs};
 use super::finding::{Place, Problem, Subject};
+use super::size::too_large_to_apply;
 use super::together::{self, Arrival, Cluster, Stage};
-use crate::index::{Entry, Index, Unreadable, with_namespace};
+use super::unfilled::Holes;
+use super::waiting::{Batch, Bearing, Spot, Waiting, needs_a_crd};
+use crate::index::{Entry, Index, Unreadable, held, with_namespace};
 use crate::nulls;
 use crate::parallel::in_order;
 
 /// Documents in a job, when all are in memory.
 const JOB_DOCUMENTS: usize = 32;
 
-pub(super) struct Run<'a> {
+pub(crate) struct Run<'a> {
     pub checker: &'a Checker,
     pub base: Option<&'a Index<'a>>,
     pub namespace: &'a str,
@@ -31,48 +36,119 @@ struct Case<'a> {
     document: &'a Document<'a>,
     context: Context<'a>,
     /// What the other documents have shown already.
-    known: Option<Problem>,
+    known: Vec<Problem>,
 }
 
 impl Run<'_> {
-    /// Holds only the jobs in hand in memory.
-    pub(super) fn one_by_one<E>(
+    /// Holds only the jobs in hand in memory, and the texts with an object that waits for its CRD.
+    pub(crate) fn one_by_one<E>(
+        &self,
+        parts: impl Iterator<Item = Part>,
+        mut write: impl FnMut(Event) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let work = |job: Vec<Part>, emit: &mut dyn FnMut((Event, Bearing))| {
+            for part in job {
+                match part {
+                    Part::Known(event) => emit((event, Bearing::None)),
+                    Part::Text(file, source) => self.stream(&file, &Arc::new(source), emit),
+                }
+            }
+        };
+        let mut waiting = Waiting::default();
+        in_order(jobs(parts), work, |(event, bearing)| {
+            match waiting.add(event, bearing) {
+                Some(event) => write(event),
+                None if waiting.is_full() => self.release(waiting.take(), &mut write),
+                None => Ok(()),
+            }
+        })?;
+        self.release(waiting.take(), write)
+    }
+
+    fn stream(
+        &self,
+        file: &Arc<File>,
+        source: &Arc<Source>,
+        emit: &mut dyn FnMut((Event, Bearing)),
+    ) {
+        for (number, document) in source.documents().enumerate() {
+            let crd = document.as_ref().map(|it| &it.value);
+            let crd = crd.ok().filter(|it| is_crd(it)).map(Bearing::of_crd);
+            let report = match document {
+                Ok(document) => self.judge_alone(file, source, document),
+                Err(error) => file.unreadable(&error, Some(source)),
+            };
+            let bearing = match needs_a_crd(&report) {
+                true => Bearing::Unknown(Spot {
+                    file: Arc::clone(file),
+                    source: Arc::clone(source),
+                    number,
+                }),
+                false => crd.unwrap_or(Bearing::None),
+            };
+            emit((Event::Document(report), bearing));
+        }
+    }
+
+    /// Writes what has waited, with a new report for each object whose group has a CRD by now.
+    ///
+    /// It uses no other thread, since those may all be waiting for the writer.
+    fn release<E>(
+        &self,
+        mut batch: Batch,
+        write: impl FnMut(Event) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let checker = &self.checker.with_crds(batch.crds.iter());
+        let run = Run { checker, ..*self };
+        for spots in (batch.again).chunk_by(|(_, a), (_, b)| Arc::ptr_eq(&a.source, &b.source)) {
+            let documents = spots.iter().take(1).map(|(_, it)| it.source.documents());
+            let mut documents = documents.flatten().enumerate();
+            for (place, spot) in spots {
+                let document = documents.find(|(number, _)| *number == spot.number);
+                if let (Some((_, Ok(document))), Some(event)) =
+                    (document, batch.events.get_mut(*place))
+                {
+                    *event = Event::Document(run.judge_alone(&spot.file, &spot.source, document));
+                }
+            }
+        }
+        batch.events.into_iter().try_for_each(write)
+    }
+
+    fn judge_alone(&self, file: &File, source: &Source, mut document: Document<'_>) -> Report {
+        let object = std::mem::take(&mut document.value);
+        let case = Case {
+            file,
+            source,
+            document: &document,
+            context: Context::default(),
+            known: Vec::new(),
+        };
+        self.judge(object, case)
+    }
+
+    /// Judges the parts as one cluster's objects, by their own CRDs too.
+    pub(crate) fn together<E: From<anyhow::Error>>(
         &self,
         parts: impl Iterator<Item = Part>,
         write: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<(), E> {
-        let work = |job: Vec<Part>, emit: &mut dyn FnMut(Event)| {
-            for part in job {
-                match part {
-                    Part::Known(event) => emit(event),
-                    Part::Text(file, source) => self.stream(&file, &source, emit),
-                }
+        fn text(part: &Part) -> Option<&Source> {
+            match part {
+                Part::Text(_, source) => Some(source),
+                Part::Known(_) => None,
             }
-        };
-        in_order(jobs(parts), work, write)
-    }
-
-    fn stream(&self, file: &File, source: &Source, emit: &mut dyn FnMut(Event)) {
-        for document in source.documents() {
-            emit(Event::Document(match document {
-                Ok(mut document) => {
-                    let object = std::mem::take(&mut document.value);
-                    let case = Case {
-                        file,
-                        source,
-                        document: &document,
-                        context: Context::default(),
-                        known: None,
-                    };
-                    self.judge(object, case)
-                }
-                Err(error) => file.unreadable(&error, Some(source)),
-            }));
         }
+        let parts = held(parts, text)?;
+        let sources = parts.iter().filter_map(text);
+        let index = Index::of(sources.map(Ok).collect(), self.namespace);
+        let objects = index.documents().flatten().map(|it| &it.document.value);
+        let checker = &self.checker.with_crds(objects.filter(|it| is_crd(it)));
+        Run { checker, ..*self }.indexed(&parts, &index, write)
     }
 
     /// `index` holds the documents of the texts among `parts`, in the same order.
-    pub(super) fn together<E>(
+    fn indexed<E>(
         &self,
         parts: &[Part],
         index: &Index<'_>,
@@ -123,7 +199,7 @@ impl Run<'_> {
 
     fn arrival(&self, entry: &Entry<'_>, position: usize) -> Arrival {
         let stage = match self.old_form(entry.object(), entry.source) {
-            Some(old) if *old == *entry.object() => Stage::Unchanged,
+            Some(old) if is_unchanged(entry.object(), &old) => Stage::Unchanged,
             Some(_) => Stage::Changed,
             None => Stage::New,
         };
@@ -145,12 +221,14 @@ impl Run<'_> {
             .copies_of(object)
             .next()
             .filter(|it| !std::ptr::eq(*it, entry));
+        let repeated = first_copy.map(|_| together::repeated(object));
+        let missed = cluster.pods.missed_by(object, self.namespace);
         let case = Case {
             file,
             source: entry.source,
             document: &entry.document,
             context: Context::default().among(&others),
-            known: first_copy.map(|_| together::repeated(object)),
+            known: repeated.into_iter().chain(missed).collect(),
         };
         let mut report = self.judge(object.clone(), case);
         for finding in &mut report.findings {
@@ -170,16 +248,23 @@ impl Run<'_> {
         let old = self.old_form(&object, case.source);
         let impact = old.as_deref().and_then(|old| {
             let new = nulls::resolved(&object);
-            (*new != *old).then(|| impact(&new, old, &self.checker.config))?
+            (!is_unchanged(&new, old)).then(|| impact(&new, old, &self.checker.config))?
         });
         let context = Context {
             old: old.as_deref(),
             ..case.context
         };
-        let (coverage, mut problems) = self.checker.dispatch(&mut object, context);
+        let too_large = too_large_to_apply(&object, case.document);
+        // In a repository, a tool such as Flux or envsubst fills in variables before a cluster sees them.
+        let has_variable = || case.document.text().is_none_or(|it| it.contains("${"));
+        let (coverage, mut problems) =
+            match Holes::of(&object, case.file.is_found && has_variable()) {
+                Some(holes) => holes.judge(self.checker, &object, context),
+                None => self.checker.dispatch(&mut object, context),
+            };
         // An update that is refused does nothing.
         let impact = impact.filter(|_| !problems.iter().any(Problem::is_error));
-        problems.extend(case.known);
+        problems.extend(case.known.into_iter().chain(too_large));
         let change = impact.and_then(|impact| {
             Some(Box::new(Change {
                 file: case.file.name.clone(),
@@ -190,7 +275,14 @@ impl Run<'_> {
         });
         Report {
             change,
-            ..(case.file).report(subject, (coverage, problems), case.document, case.source)
+            is_update: old.is_some(),
+            ..(case.file).report(
+                subject,
+                (coverage, problems),
+                &object,
+                case.document,
+                case.source,
+            )
         }
     }
 

@@ -17,7 +17,6 @@ pub(super) struct Unknown<'a> {
     group: &'a str,
     version: &'a str,
     kind: &'a str,
-    /// Without it Kubernetes' own kinds are not judged, and a slip in one is only a warning.
     kubernetes: Option<Kubernetes>,
 }
 
@@ -54,7 +53,7 @@ impl<'a> Unknown<'a> {
         }
         if k8s_rules::native::removal(self.api_version, self.kind).is_some() {
             let version = self.kubernetes.unwrap_or(Kubernetes::RECORDED);
-            return removed(self.api_version, self.kind, version).map(|it| self.about_native(it));
+            return removed(self.api_version, self.kind, version);
         }
         if native::names().any(|it| it == (self.group, self.kind)) {
             return self.unknown_native_version();
@@ -105,11 +104,11 @@ impl<'a> Unknown<'a> {
             "{kind} has no version {version:?}; use {}",
             versions.join(" or ")
         );
-        Some(self.about_native(Problem::error(
+        Some(Problem::error(
             "kind.unknown-version",
             "apiVersion",
             message,
-        )))
+        ))
     }
 
     fn missing_from_kubernetes<'n>(
@@ -141,10 +140,8 @@ impl<'a> Unknown<'a> {
                 // A CRD may add a kind to a group with a dot.
                 Some(problem(hint).into_warning())
             }
-            (_, Some(hint)) => Some(self.about_native(problem(hint))),
-            _ if is_own_group && !self.group.contains('.') => {
-                Some(self.about_native(problem(String::new())))
-            }
+            (_, Some(hint)) => Some(problem(hint)),
+            _ if is_own_group && !self.group.contains('.') => Some(problem(String::new())),
             _ => None,
         }
     }
@@ -161,13 +158,15 @@ impl<'a> Unknown<'a> {
         let kind = closest(self.kind, custom.clone().map(|it| it.1));
         let mut homes = custom.filter(|it| Some(it.1) == kind).map(|it| it.0);
         let ours = || kinds().map(|it| it.group());
-        let is_akin = ["kruise", "kusion"]
-            .iter()
-            .any(|it| self.group.contains(it));
+        // KusionStack has a Rollout of its own, so a kind is looked for with the same maker only.
+        let is_akin = |home: &&str| {
+            let is_shared = |maker: &&str| self.group.contains(maker) && home.contains(maker);
+            ["kruise", "kusion"].iter().any(is_shared)
+        };
         let is_only_ours =
             !COMMON_NAMES.contains(&self.kind) && kinds().any(|it| it.name() == self.kind);
         let likely = closest(self.group, homes.clone())
-            .or_else(|| homes.next().filter(|_| is_akin || is_only_ours))
+            .or_else(|| homes.find(|it| is_akin(it) || is_only_ours))
             .or_else(|| closest(self.group, ours()))?;
         Some(skipped("kind.similar-group", "apiVersion", likely))
     }
@@ -181,14 +180,6 @@ impl<'a> Unknown<'a> {
         let likely =
             closest(self.group, homes.clone()).or_else(|| homes.find(|it| is_confused(it)))?;
         Some(skipped("kind.similar-group", "apiVersion", likely))
-    }
-
-    fn about_native(&self, problem: Problem) -> Problem {
-        if self.kubernetes.is_some() {
-            problem
-        } else {
-            problem.into_warning()
-        }
     }
 }
 

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crd_conform::structural::Unevaluated;
+use k8s_rules::Kubernetes;
 use serde::Serialize;
 
 use super::change::Change;
-use super::checker::Coverage;
+use super::checker::{Checker, Coverage};
 use super::file::Report;
-use crate::native;
 use crate::repository::Reason;
 
 /// How many names a note gives as examples.
@@ -26,6 +26,17 @@ pub(super) struct Summary {
     skipped: usize,
     pub errors: usize,
     warnings: usize,
+    /// The release of each operator, and the version of Kubernetes, that the verdict is for.
+    releases: Vec<String>,
+    kubernetes: String,
+    /// No version was chosen, so the fields of any were taken.
+    #[serde(skip)]
+    takes_any_field: bool,
+    #[serde(skip)]
+    schema_only: bool,
+    /// How many of the checked objects had an earlier form, and how many met no rule of their kind.
+    updates: usize,
+    fields_and_types_only: usize,
     skipped_kinds: ByKind,
     cel_not_evaluated: ByKind,
     /// The first few of those rules and patterns, each with the reason.
@@ -38,6 +49,12 @@ pub(super) struct Summary {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     with_variables: ByKind,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    encrypted: ByKind,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    completed_by_kustomize: ByKind,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub left_out: BTreeMap<Reason, Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<Change>,
@@ -47,6 +64,15 @@ pub(super) struct Summary {
 }
 
 impl Summary {
+    pub(super) fn assume(&mut self, checker: &Checker) {
+        let releases = checker.catalog.releases().iter();
+        self.releases = releases.map(ToString::to_string).collect();
+        let kubernetes = checker.kubernetes.unwrap_or(Kubernetes::RECORDED);
+        self.kubernetes = kubernetes.to_string();
+        self.takes_any_field = checker.kubernetes.is_none();
+        self.schema_only = checker.schema_only;
+    }
+
     pub(super) fn add_findings(&mut self, report: &Report) {
         let findings = report.findings.iter();
         let errors = findings.filter(|it| it.problem.is_error()).count();
@@ -61,8 +87,12 @@ impl Summary {
         };
         let by_kind = match &report.coverage {
             Coverage::Full => None,
+            Coverage::FieldsAndTypes => {
+                self.fields_and_types_only += 1;
+                None
+            }
             // An error stands between this object and a clean run anyway.
-            Coverage::WithoutAdmission if report.has_error() => None,
+            Coverage::WithoutAdmission | Coverage::WithoutCel(_) if report.has_error() => None,
             Coverage::WithoutAdmission => Some(&mut self.admission_not_run),
             Coverage::WithoutCel(constraints) => {
                 let line = |it: &Unevaluated| {
@@ -80,6 +110,8 @@ impl Summary {
             }
             Coverage::OtherVersion => Some(&mut self.version_unknown),
             Coverage::WithVariables => Some(&mut self.with_variables),
+            Coverage::Encrypted => Some(&mut self.encrypted),
+            Coverage::Completed => Some(&mut self.completed_by_kustomize),
             Coverage::Skipped => Some(&mut self.skipped_kinds),
         };
         if let Some(by_kind) = by_kind {
@@ -87,7 +119,10 @@ impl Summary {
         }
         match report.coverage {
             Coverage::Skipped => self.skipped += 1,
-            _ => self.checked += 1,
+            _ => {
+                self.checked += 1;
+                self.updates += usize::from(report.is_update);
+            }
         }
         self.changes.extend(report.change.map(|it| *it));
     }
@@ -119,7 +154,17 @@ impl Summary {
                 "${{...}} variables kept {objects} of {kind} from a full check; check the substituted output"
             )
         });
-        lines.extend(self.not_evaluated.iter().cloned());
+        for_each(&self.encrypted, |kind, objects| {
+            format!(
+                "SOPS has encrypted values in {objects} of {kind}; they are decrypted before they are applied, and were not checked"
+            )
+        });
+        for_each(&self.completed_by_kustomize, |kind, objects| {
+            format!(
+                "kustomize completes or renames {objects} of {kind}, so not all was checked; --render checks the result"
+            )
+        });
+        lines.extend(self.not_evaluated.iter().chain(&self.notes).cloned());
         for (reason, files) in &self.left_out {
             let (count, examples) = (counted(files.len(), "file"), some_of(files, SHOWN_FILES));
             lines.push(format!(
@@ -139,16 +184,44 @@ impl Summary {
         let kinds: Vec<_> = kinds
             .map(|(kind, count)| format!("{kind} ({count})"))
             .collect();
-        let is_native = |name: &String| {
-            let (api_version, kind) = name.split_once(' ').unwrap_or_default();
-            native::find(api_version, kind).is_some()
-        };
-        let option = if self.skipped_kinds.keys().any(is_native) {
-            "--kubernetes judges Kubernetes' own kinds, and --crds others"
+        let some = some_of(&kinds, SHOWN_KINDS);
+        (!kinds.is_empty()).then(|| format!("skipped {some}; --crds judges a kind by its CRD"))
+    }
+
+    /// The rule and the message for a run that would pass without having judged anything.
+    pub(super) fn why_nothing_was_checked(&self) -> Option<(&'static str, &'static str)> {
+        let cause = if self.checked > 0 || self.errors > 0 {
+            return None;
+        } else if self.skipped > 0 {
+            "nothing was checked, because no object is of a known kind; give their CRDs with --crds"
+        } else if !self.left_out.is_empty() {
+            "nothing was checked, because each file was left out or has no object; the notes say why"
         } else {
-            "--crds judges a kind by its CRD"
+            return Some(("input.empty", "there is no object to check"));
         };
-        (!kinds.is_empty()).then(|| format!("skipped {}; {option}", some_of(&kinds, SHOWN_KINDS)))
+        Some(("input.nothing-checked", cause))
+    }
+
+    /// Which cluster the verdict is for, and how deeply it judged.
+    pub(super) fn assumptions(&self) -> [String; 2] {
+        let (releases, kubernetes) = (self.releases.join(", "), &self.kubernetes);
+        let fields = match self.takes_any_field {
+            true => " (with any version's fields)",
+            false => "",
+        };
+        let operators = match self.schema_only {
+            true => "; the operators' rules were off",
+            false => "",
+        };
+        let updates = match self.updates {
+            1 => "1 object as an update".to_owned(),
+            count => format!("{count} objects as updates"),
+        };
+        let shallow = self.fields_and_types_only;
+        [
+            format!("Assumed {releases} and Kubernetes {kubernetes}{fields}."),
+            format!("Judged {updates}, and {shallow} for fields and types only{operators}."),
+        ]
     }
 
     pub(super) fn totals(&self) -> String {
@@ -169,7 +242,7 @@ impl Summary {
     }
 }
 
-fn some_of(names: &[String], most: usize) -> String {
+pub(super) fn some_of(names: &[String], most: usize) -> String {
     match names.split_at_checked(most) {
         Some((shown, rest)) if !rest.is_empty() => {
             format!("{} and {} more", shown.join(", "), rest.len())

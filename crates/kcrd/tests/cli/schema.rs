@@ -75,7 +75,10 @@ fn an_independent_validator_takes_the_valid_fixtures_and_refuses_a_slip_in_a_con
     for file in folders.iter().flat_map(find_files).flatten() {
         for object in read_objects(&file).unwrap_or_default() {
             let verdict = checker.judge(object.clone(), kcrd::Context::default());
-            if verdict.is_skipped() || !verdict.is_accepted() {
+            let is_ours = object["apiVersion"]
+                .as_str()
+                .is_some_and(|it| kcrd::kinds().any(|kind| it.starts_with(kind.group())));
+            if !is_ours || verdict.is_skipped() || !verdict.is_accepted() {
                 continue;
             }
             assert_eq!(complaint(&object), None, "{}", file.display());

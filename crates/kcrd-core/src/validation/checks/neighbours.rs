@@ -93,5 +93,5 @@ pub fn rivals<'a>(
 ) -> impl Iterator<Item = &'a Value> {
     let own = own.name.as_deref().unwrap_or_default();
     let is_other = move |it: &&Value| it["metadata"]["name"].as_str().unwrap_or_default() != own;
-    others.find(index, key).into_iter().filter(is_other)
+    others.find(index, key).filter(is_other)
 }

@@ -17,7 +17,7 @@ impl Writer for Github {
             write!(out, "::{} ", problem.severity)?;
             let at = finding.location.map(|at| (at.line, at.column));
             let message = sentence(report.subject.as_ref(), finding);
-            annotate(out, file, at, problem.rule, &message)?;
+            annotate(out, finding.file_or(file), at, problem.rule, &message)?;
         }
         Ok(())
     }
@@ -36,7 +36,8 @@ impl Writer for Github {
         for caveat in summary.caveats() {
             writeln!(out, "::notice::{}", data(&caveat))?;
         }
-        writeln!(out, "{}", summary.totals())
+        let [assumed, judged] = summary.assumptions();
+        writeln!(out, "{assumed}\n{judged}\n{}", summary.totals())
     }
 }
 

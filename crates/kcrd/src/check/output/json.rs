@@ -21,6 +21,8 @@ struct Row<'a> {
     message: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     other: Option<&'a Place>,
+    #[serde(rename = "producedBy", skip_serializing_if = "<[_]>::is_empty")]
+    produced_by: &'a [String],
 }
 
 pub(super) struct Json(Items);
@@ -36,7 +38,7 @@ impl Writer for Json {
     fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
         for finding in &report.findings {
             let row = Row {
-                file,
+                file: finding.file_or(file),
                 line: finding.location.map(|at| at.line),
                 column: finding.location.map(|at| at.column),
                 severity: finding.problem.severity.to_string(),
@@ -45,6 +47,7 @@ impl Writer for Json {
                 path: &finding.problem.path,
                 message: &finding.problem.message,
                 other: finding.other.as_deref(),
+                produced_by: &finding.produced_by,
             };
             self.0.write(out, &row)?;
         }

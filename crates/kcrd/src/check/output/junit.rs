@@ -82,10 +82,11 @@ fn case(out: &mut dyn Write, file: &str, number: usize, report: &Report) -> io::
         Some(subject) => format!("{subject} (document {number})"),
         None => format!("document {number}"),
     };
-    let (name, class) = (escaped(&name), escaped(file));
+    let edited = report.findings.first().map_or(file, |it| it.file_or(file));
+    let (name, class, edited) = (escaped(&name), escaped(file), escaped(edited));
     write!(
         out,
-        r#"    <testcase name="{name}" classname="{class}" file="{class}">"#
+        r#"    <testcase name="{name}" classname="{class}" file="{edited}">"#
     )?;
     let mut text = Vec::new();
     for finding in &report.findings {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 pub(crate) use text::{printable, write_finding};
 
+use super::checker::Checker;
 use super::file::{Event, File, Policy, Report};
 use super::summary::Summary;
 use crate::Outcome;
@@ -47,7 +48,7 @@ trait Writer {
 }
 
 /// Why a run ends before its input does.
-pub(super) enum Stop {
+pub(crate) enum Stop {
     TooManyErrors,
     Failed(anyhow::Error),
 }
@@ -58,6 +59,12 @@ impl From<io::Error> for Stop {
     }
 }
 
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
 pub(super) struct Output<'a> {
     writer: Box<dyn Writer>,
     out: &'a mut dyn Write,
@@ -65,9 +72,10 @@ pub(super) struct Output<'a> {
     max_errors: usize,
     summary: Summary,
     file: Arc<File>,
-    /// Whether the current file, and whether any file, has had a document.
+    /// Whether the current file has had a document.
     has_document: bool,
-    had_document: bool,
+    /// Whether an empty standard input was reported, or its rule ignored.
+    had_empty_pipe: bool,
 }
 
 impl<'a> Output<'a> {
@@ -93,8 +101,13 @@ impl<'a> Output<'a> {
             summary: Summary::default(),
             file: policy.file(String::new(), false),
             has_document: false,
-            had_document: false,
+            had_empty_pipe: false,
         })
+    }
+
+    /// Has the summary say which cluster the verdict is for.
+    pub(super) fn assume(&mut self, checker: &Checker) {
+        self.summary.assume(checker);
     }
 
     /// Reports on a file that is no part of the input, and so is not counted as checked.
@@ -102,6 +115,7 @@ impl<'a> Output<'a> {
         match event {
             Event::File(file) => self.file = file,
             Event::Document(report) => self.uncounted(&report)?,
+            Event::Note(note) => self.summary.notes.push(note),
             Event::LeftOut(..) => {}
         }
         Ok(())
@@ -117,12 +131,13 @@ impl<'a> Output<'a> {
             Event::LeftOut(file, reason) => {
                 self.summary.left_out.entry(reason).or_default().push(file)
             }
+            Event::Note(note) => self.summary.notes.push(note),
             Event::Document(_) if (1..=self.summary.errors).contains(&self.max_errors) => {
                 (self.summary.stopped, self.has_document) = (true, true);
                 return Err(Stop::TooManyErrors);
             }
             Event::Document(report) => {
-                (self.has_document, self.had_document) = (true, true);
+                self.has_document = true;
                 self.writer.document(self.out, &self.file.name, &report)?;
                 self.summary.add(report);
             }
@@ -132,12 +147,13 @@ impl<'a> Output<'a> {
 
     pub(super) fn end(mut self, paths: &[PathBuf]) -> io::Result<Outcome> {
         self.close_file()?;
-        if let Some(first) = paths
-            .first()
-            .filter(|_| !self.had_document && !self.summary.stopped)
+        if let Some((rule, cause)) = self.summary.why_nothing_was_checked()
+            && !(self.had_empty_pipe && rule == "input.empty")
         {
-            self.file = self.policy.file(first.display().to_string(), false);
-            self.uncounted(&self.file.empty("there is no object to check"))?;
+            let first = paths.first().filter(|it| it.as_os_str() != "-");
+            let name = first.map_or(STDIN.to_owned(), |it| it.display().to_string());
+            self.file = self.policy.file(name, false);
+            self.uncounted(&self.file.failure(rule, cause))?;
         }
         self.writer.end(self.out, &self.summary)?;
         Ok(match self.summary.errors {
@@ -151,9 +167,9 @@ impl<'a> Output<'a> {
         if self.file.name != STDIN || self.has_document || self.summary.files == 0 {
             return Ok(());
         }
-        self.had_document = true;
+        self.had_empty_pipe = true;
         let message = "standard input holds no object; did the command before this one fail?";
-        self.uncounted(&self.file.empty(message))
+        self.uncounted(&self.file.failure("input.empty", message))
     }
 
     fn uncounted(&mut self, report: &Report) -> io::Result<()> {

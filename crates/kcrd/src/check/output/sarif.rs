@@ -41,7 +41,7 @@ impl Writer for Sarif {
                 "ruleId": finding.problem.rule,
                 "level": finding.problem.severity.to_string(),
                 "message": message(&sentence(report.subject.as_ref(), finding)),
-                "locations": [location(file, line, column)],
+                "locations": [location(finding.file_or(file), line, column)],
             });
             if let Some(other) = &finding.other {
                 result["relatedLocations"] = json!([location(&other.file, other.line, 1)]);
@@ -64,7 +64,7 @@ impl Writer for Sarif {
             let (text, place) = (it.sentence(), location(&it.file, it.line, 1));
             json!({"level": "note", "message": message(&text), "locations": [place]})
         });
-        let caveats = summary.caveats().into_iter();
+        let caveats = summary.caveats().into_iter().chain(summary.assumptions());
         let caveats = caveats.map(|it| json!({"level": "note", "message": message(&it)}));
         let notes: Vec<_> = changes.chain(caveats).collect();
         let run = json!([{"executionSuccessful": true, "toolExecutionNotifications": notes}]);
@@ -76,9 +76,10 @@ impl Writer for Sarif {
     }
 }
 
-/// A viewer would turn `[text](target)` into a link.
+/// A viewer would turn `[text](target)` into a link, and take `{0}` for a placeholder.
 fn message(text: &str) -> Value {
-    json!({"text": printable(text).replace("](", r"\](")})
+    let text = printable(text).replace("](", r"\](");
+    json!({"text": text.replace('{', "{{").replace('}', "}}")})
 }
 
 fn location(file: &str, line: usize, column: usize) -> Value {

@@ -8,10 +8,12 @@ use clap::builder::styling::{AnsiColor, Style};
 use super::{Colour, Writer};
 use crate::check::file::Report;
 use crate::check::finding::{Finding, Subject};
-use crate::check::summary::Summary;
+use crate::check::summary::{Summary, some_of};
 
 /// How many characters of a long line are shown on each side of the column.
 const MARGIN: usize = 80;
+
+const SHOWN_PRODUCERS: usize = 3;
 
 /// The default is no colour.
 #[derive(Clone, Copy, Default)]
@@ -61,7 +63,7 @@ impl Text {
         writeln!(
             out,
             "{strong}{}{}:{strong:#} {style}{}:{style:#} {} [{}]",
-            printable(file),
+            printable(finding.file_or(file)),
             location.map(|at| format!(":{at}")).unwrap_or_default(),
             problem.severity,
             printable(&problem.message),
@@ -72,6 +74,9 @@ impl Text {
         }
         if let Some(other) = &finding.other {
             writeln!(out, "  beside {}", printable(&other.to_string()))?;
+        }
+        if let Some(producers) = producers(finding) {
+            writeln!(out, "  {}", printable(&producers))?;
         }
         if let (Some(at), Some(line)) = (location, &finding.source_line) {
             let skipped = at.column.saturating_sub(MARGIN);
@@ -108,7 +113,8 @@ impl Writer for Text {
         for caveat in summary.caveats() {
             writeln!(out, "{note}note:{note:#} {}", printable(&caveat))?;
         }
-        writeln!(out, "{}", summary.totals())
+        let [assumed, judged] = summary.assumptions();
+        writeln!(out, "{assumed}\n{judged}\n{}", summary.totals())
     }
 }
 
@@ -136,7 +142,17 @@ fn place(subject: Option<&Subject>, finding: &Finding) -> Option<String> {
 pub(super) fn sentence(subject: Option<&Subject>, finding: &Finding) -> String {
     let place = place(subject, finding).map(|it| it + ": ");
     let other = finding.other.as_ref().map(|it| format!(" (beside {it})"));
-    place.unwrap_or_default() + &finding.problem.message + &other.unwrap_or_default()
+    let producers = producers(finding).map(|it| format!(" ({it})"));
+    let message = Some(finding.problem.message.clone());
+    [place, message, other, producers]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn producers(finding: &Finding) -> Option<String> {
+    let names = Some(&finding.produced_by).filter(|it| !it.is_empty())?;
+    Some(format!("produced by {}", some_of(names, SHOWN_PRODUCERS)))
 }
 
 /// Escapes what could start a new line, steer a terminal or a CI runner, or make XML invalid.

@@ -61,6 +61,38 @@ fn a_live_object_is_taken_as_it_was_last_applied() {
 }
 
 #[test]
+fn a_live_object_keeps_its_status_beside_what_was_last_applied() {
+    let applied = edited(
+        "{apiVersion: rollouts.kruise.io/v1beta1, kind: Rollout, metadata: {name: web},
+          spec: {workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web},
+                 strategy: {canary: {steps: [{replicas: 50%}]}}}}",
+        "",
+    );
+    let new = edited(
+        &applied,
+        "spec.strategy.canary.enableExtraWorkloadForCanary=true",
+    );
+    let live = |phase: &str| {
+        let mut live: Value = applied.parse().unwrap();
+        live["metadata"]["annotations"] =
+            json!({"kubectl.kubernetes.io/last-applied-configuration": applied});
+        live["status"] = json!({"phase": phase});
+        live.to_string()
+    };
+    let refused = ["new.json error rollout.update-style"];
+    assert_eq!(brief(&update(&live("Progressing"), &new, "")), refused);
+    assert!(brief(&update(&live("Healthy"), &new, "")).is_empty());
+}
+
+#[test]
+fn the_summary_counts_the_updates() {
+    let elsewhere = edited(CLONE_SET, "metadata.namespace=null");
+    for (new, count) in [(CLONE_SET, 1), (&elsewhere, 0)] {
+        assert_eq!(update(CLONE_SET, new, "")["summary"]["updates"], count);
+    }
+}
+
+#[test]
 fn a_value_that_does_not_change_is_not_judged_again() {
     let widget = |fields: &str| {
         format!(
@@ -132,10 +164,7 @@ fn a_sidecar_that_running_pods_will_not_get_is_a_warning() {
 
 #[test]
 fn kubernetes_own_kinds_have_immutable_fields_too() {
-    let report = update(
-        DEPLOYMENT,
-        &edited(DEPLOYMENT, RELABELLED),
-        "--kubernetes 1.34",
-    );
+    let report = update(DEPLOYMENT, &edited(DEPLOYMENT, RELABELLED), "");
     assert_eq!(brief(&report), ["new.json error kubernetes.invalid"]);
+    assert_eq!(report["summary"]["changes"], Value::Null);
 }

@@ -76,17 +76,16 @@ fn a_repeated_key_a_bare_yes_and_a_template_are_named() {
 }
 
 #[test]
-fn an_empty_input_is_a_warning_and_fails_a_strict_run() {
-    for (options, severity) in [(&[][..], "warning"), (&["--strict"], "error")] {
-        let finding = assert_one(options, "# nothing yet\n---\n", "input.empty", "", "fail?");
-        assert_eq!(finding["severity"], severity);
-    }
+fn an_empty_input_fails_unless_its_rule_is_ignored() {
+    let finding = assert_one(&[], "# nothing yet\n---\n", "input.empty", "", "fail?");
+    assert_eq!(finding["severity"], "error");
+    assert_clean(&["--ignore=input.empty"], "");
     let files = [("a/empty.yaml", ""), ("b/web.yaml", CLONE_SET)];
-    assert_eq!(brief(&report_in(&files, "a")), ["a warning input.empty"]);
+    assert_eq!(brief(&report_in(&files, "a")), ["a error input.empty"]);
     assert!(brief(&report_in(&files, "a b")).is_empty());
     assert_eq!(
         brief(&report_in(&files, "- b")),
-        ["<stdin> warning input.empty"]
+        ["<stdin> error input.empty"]
     );
 }
 

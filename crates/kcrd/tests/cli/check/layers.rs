@@ -271,10 +271,11 @@ fn unknown_kinds_and_versions_are_errors_only_in_our_groups() {
     ] {
         assert_one(&[], &edited(SIDECAR_SET, edits), rule, path, words);
     }
-    let native = edited(CLONE_SET, "apiVersion=apps/v1; kind=StatefulSet");
-    assert_clean(&[], &native);
+    let foreign = edited(CLONE_SET, "apiVersion=example.com/v1; kind=StatefulSet");
+    let report = report(&["--ignore=input.nothing-checked"], &foreign);
+    assert_eq!(report["findings"], serde_json::json!([]));
     assert_eq!(
-        report(&[], &native)["summary"]["skippedKinds"]["apps/v1 StatefulSet"],
+        report["summary"]["skippedKinds"]["example.com/v1 StatefulSet"],
         1
     );
 }
@@ -298,7 +299,19 @@ fn given_crds_judge_their_kinds_and_own_up_to_cel() {
     );
     let unlucky = edited(WIDGET, "spec.size=7");
     assert_one(&crds, &unlucky, "schema.cel", "spec.size", "must not be 7");
-    insta::assert_snapshot!(kcrd(&["check", crds[0], crds[1], "-"], WIDGET));
+
+    // Only a server knows time zones by name.
+    let rule = "timestamp(self.size).getHours('Europe/Paris') < 24";
+    let crd = include_str!("../../fixtures/check/crds/widget.yaml");
+    let crd = crd.replace("self.size != 7", &format!("{rule:?}"));
+    let stream = format!("{crd}---\n{WIDGET}");
+    assert_one(&[], &stream, "schema.unevaluated", "spec", rule);
+    let waived = kcrd(&["check", "--ignore=schema.unevaluated", "-"], &stream);
+    let note = format!("Widget: `{rule}` was not evaluated");
+    assert!(
+        waived.code == 0 && waived.stdout.contains(&note),
+        "{waived}"
+    );
 }
 
 #[test]

@@ -3,14 +3,17 @@
 mod agreement;
 mod change;
 mod corpus;
+mod defaults;
 mod input;
 mod layers;
 mod live;
 mod native;
 mod output;
 mod repository;
+mod secrets;
 mod slips;
 mod together;
+mod unfilled;
 
 use serde_json::Value;
 use testkit::edit;

@@ -43,7 +43,7 @@ fn an_object_is_decoded_strictly() {
     ] {
         let manifest = edited(DEPLOYMENT, &format!("{field}={value}"));
         assert_one(&NEWEST, &manifest, rule, &field, words);
-        assert_clean(&[], &manifest);
+        assert_one(&[], &manifest, rule, &field, words);
     }
     assert_one(
         &NEWEST,
@@ -100,8 +100,11 @@ fn a_version_that_is_too_new_is_an_error() {
 #[test]
 fn a_removed_version_is_an_error_from_its_removal_on() {
     let job = object("batch/v1beta1", "CronJob", "");
-    assert_clean(&["--kubernetes=1.24"], &job);
-    for (options, severity) in [(&["--kubernetes=1.25"][..], "error"), (&[], "warning")] {
+    assert_clean(
+        &["--kubernetes=1.24", "--ignore=input.nothing-checked"],
+        &job,
+    );
+    for options in [&["--kubernetes=1.25"][..], &[]] {
         let finding = assert_one(
             options,
             &job,
@@ -109,7 +112,7 @@ fn a_removed_version_is_an_error_from_its_removal_on() {
             "apiVersion",
             "use batch/v1",
         );
-        assert_eq!(finding["severity"], severity);
+        assert_eq!(finding["severity"], "error");
     }
 }
 

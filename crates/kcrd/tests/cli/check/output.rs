@@ -42,7 +42,7 @@ fn a_key_stays_text_in_every_format() {
     };
     assert!(output("text").contains(r#"at spec.a\n::error::%0A</failure>&"\u{1b}"#));
     assert!(output("github").contains(r"spec.a\n::error::%250A"));
-    assert_eq!(output("github").lines().count(), 2);
+    assert_eq!(output("github").lines().count(), 4);
     assert!(output("junit").contains(r"spec.a\n::error::%0A&lt;/failure&gt;&amp;&quot;\u{1b}"));
     assert_eq!(output("junit").matches("</failure>").count(), 1);
 }
@@ -99,4 +99,11 @@ fn a_file_name_or_a_value_cannot_command_a_runner() {
         "",
     );
     assert!(run.stderr.contains(r"a\n::error::\u{1b}"), "{run}");
+}
+
+#[test]
+fn sarif_doubles_a_brace() {
+    let manifest = edited(SIDECAR_SET, r#"spec.revisionHistoryLimit="{0}""#);
+    let run = kcrd(&["check", "--format=sarif", "-"], &manifest);
+    assert!(run.stdout.contains(r#"not \"{{0}}\""#), "{run}");
 }

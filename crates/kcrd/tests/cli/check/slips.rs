@@ -4,11 +4,14 @@ use serde_json::json;
 
 use super::{assert_one, findings, report};
 
+const SKIPPING: &str = "--ignore=input.nothing-checked";
+
 /// The findings on a bare object of this type, as `severity rule`.
 fn verdict(options: &[&str], api_version: &str, kind: &str) -> String {
     let object = json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "a"}});
     let line =
         |it: &serde_json::Value| format!("{} {}", it["severity"], it["rule"]).replace('"', "");
+    let options = &[options, &[SKIPPING]].concat();
     Vec::from_iter(findings(options, &object.to_string()).iter().map(line)).join(", ")
 }
 
@@ -56,7 +59,7 @@ fn each_of_our_kinds_is_noticed_under_a_wrong_group() {
 }
 
 #[test]
-fn a_slip_in_one_of_kubernetes_own_kinds_is_an_error_when_those_are_judged() {
+fn a_slip_in_one_of_kubernetes_own_kinds_is_an_error() {
     for (api_version, kind, rule) in [
         ("apps/v1", "Deploymnet", "kind.unknown"),
         ("app/v1", "Deployment", "kind.unknown"),
@@ -66,7 +69,7 @@ fn a_slip_in_one_of_kubernetes_own_kinds_is_an_error_when_those_are_judged() {
         ("apps/v2", "Deployment", "kind.unknown-version"),
         ("apps/v1alpha1", "StatefulSet", "kind.unknown-version"),
     ] {
-        assert_eq!(verdict(&[], api_version, kind), format!("warning {rule}"));
+        assert_eq!(verdict(&[], api_version, kind), format!("error {rule}"));
         assert_eq!(
             verdict(&["--kubernetes=1.34"], api_version, kind),
             format!("error {rule}")
@@ -82,6 +85,7 @@ fn a_slip_in_one_of_kubernetes_own_kinds_is_an_error_when_those_are_judged() {
 fn other_projects_objects_are_skipped_in_silence() {
     for (api_version, kind) in [
         ("argoproj.io/v1alpha1", "Rollout"),
+        ("rollout.kusionstack.io/v1alpha1", "Rollout"),
         ("apps.pingcap.com/v1", "StatefulSet"),
         ("game.kruise.io/v1alpha1", "GameServerSet"),
         ("serving.knative.dev/v1", "Service"),
@@ -101,7 +105,7 @@ fn other_projects_objects_are_skipped_in_silence() {
 
 #[test]
 fn a_slip_in_a_given_crds_kind_or_group_names_the_likely_one() {
-    let crds = ["--crds", "fixtures/check/crds"];
+    let crds = ["--crds", "fixtures/check/crds", SKIPPING];
     let slip = "{apiVersion: example.com/v1, kind: Wigdet}";
     assert_one(&crds, slip, "kind.similar-kind", "kind", "`Widget`");
     assert_eq!(report(&crds, slip)["summary"]["skipped"], 1);

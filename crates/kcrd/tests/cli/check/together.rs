@@ -75,13 +75,20 @@ fn a_crd_in_the_input_judges_its_objects_and_broken_documents_keep_their_place()
         "./b.yaml error input.encoding",
     ];
     assert_eq!(brief(&report_in(&files, "--together .")), expected);
-    assert_eq!(brief(&report_in(&files, ".")), expected[1..]);
+    assert_eq!(brief(&report_in(&files, ".")), expected);
 }
 
 #[test]
-fn more_documents_than_fit_in_memory_are_refused() {
-    let flood = "---\na\n".repeat(300_000);
-    for line in ["check --together -", "plan -"] {
+fn more_objects_than_fit_in_memory_are_refused_however_they_are_packed() {
+    let list = format!(
+        "apiVersion: v1\nkind: List\nitems:\n{}",
+        "- a\n".repeat(250_001)
+    );
+    for (line, flood) in [
+        ("check --together -", "---\na\n".repeat(300_000)),
+        ("check --together -", "{}\n".repeat(250_001)),
+        ("plan -", list),
+    ] {
         let run = crate::run::kcrd(&Vec::from_iter(line.split(' ')), &flood);
         assert!(
             run.code == 2 && run.stderr.contains("at most 250000"),
@@ -89,4 +96,65 @@ fn more_documents_than_fit_in_memory_are_refused() {
             run.stderr
         );
     }
+}
+
+#[test]
+fn a_service_that_selects_a_label_which_the_pods_lack_is_a_warning() {
+    let found = |selector: &str, more: &str| {
+        let service = format!(
+            "{{apiVersion: v1, kind: Service, metadata: {{name: a, namespace: shop}}, \
+             spec: {{selector: {{{selector}}}, ports: [{{port: 80}}]}}}}"
+        );
+        let files = [
+            ("a.yaml", &*service),
+            ("b.yaml", DEPLOYMENT),
+            ("c.yaml", more),
+        ];
+        report_in(&files, "--together .")
+    };
+    let report = found("app: search, tier: front", "");
+    assert_eq!(
+        brief(&report),
+        ["./a.yaml warning together.service-selector"]
+    );
+    let finding = &report["findings"][0];
+    assert_eq!(finding["path"], "spec.selector[tier]");
+    assert_eq!(finding["other"]["file"], "./b.yaml");
+
+    let labelled = |tier: &str| {
+        let edits = format!("metadata.name=b; spec.template.metadata.labels.tier={tier}");
+        edited(DEPLOYMENT, &edits)
+    };
+    for (selector, more) in [
+        ("app: search", String::new()),
+        ("app: elsewhere", String::new()),
+        ("app: search, pod-template-hash: abc", String::new()),
+        ("app: search, tier: front", labelled("front")),
+        ("app: elsewhere, tier: front", labelled("front")),
+    ] {
+        assert_eq!(found(selector, &more)["findings"], json!([]), "{selector}");
+    }
+}
+
+#[test]
+fn sets_that_share_a_sidecars_name_clash_only_for_the_same_pods() {
+    let set = |name: &str, labels: &str| {
+        let edits = format!("metadata.name={name}; spec.selector.matchLabels={{{labels}}}");
+        edited(super::SIDECAR_SET, &edits) + "\n"
+    };
+    let sets = [
+        set("a", "app: a, tier: x"),
+        set("b", "app: b, tier: x"),
+        set("c", "app: b, tier: z"),
+        set("d", "app: b, tier: z"),
+        set("e", "tier: q"),
+        set("f", "app: f"),
+    ];
+    let found = super::findings(&["--together"], &sets.concat());
+    let names =
+        |it: &serde_json::Value| json!([it["object"]["name"], it["other"]["object"]["name"]]);
+    assert_eq!(
+        json!(Vec::from_iter(found.iter().map(names))),
+        json!([["d", "c"], ["f", "e"]])
+    );
 }

@@ -17,7 +17,7 @@ pub(super) fn is_valid(spec: &CloneSetSpec, check: &mut Check<'_>) {
     };
     has_valid_type_and_order(strategy, check);
     let (rule, at) = (PARTITION_VALID, STRATEGY.field("partition"));
-    if pods(&strategy.partition, FRACTIONAL, spec, rule, at, check) < 0.0 {
+    if pods(&strategy.partition, FRACTIONAL, spec, rule, at, check).is_some_and(|it| it < 0.0) {
         check.fail(rule, at, "it comes to fewer than no pods; use 0 or more");
     }
     can_replace_a_pod(spec, strategy, check);
@@ -46,13 +46,14 @@ fn can_replace_a_pod(
     let form = if is_current { FRACTIONAL } else { WHOLE };
     let at = STRATEGY.field("maxSurge");
     let surge = pods(&strategy.max_surge, form, spec, MAX_SURGE_VALID, at, check);
-    if surge > 0.0 && spec.is_in_place_only() {
+    if surge > Some(0.0) && spec.is_in_place_only() {
         let message = "InPlaceOnly makes no extra pods; use 0, or the type InPlaceIfPossible";
         check.fail(IN_PLACE_ONLY_NO_SURGE, at, message);
     }
     let (rule, at) = (MAX_UNAVAILABLE_VALID, STRATEGY.field("maxUnavailable"));
     let unavailable = pods(&strategy.max_unavailable, form, spec, rule, at, check);
-    if spec.desired() > 0 && unavailable < 1.0 && surge < 1.0 {
+    let is_none = |count: Option<f64>| count.is_some_and(|it| it < 1.0);
+    if spec.desired() > 0 && is_none(unavailable) && is_none(surge) {
         let message =
             "no pod could ever be updated; raise maxUnavailable or maxSurge to at least 1";
         check.fail(UNAVAILABLE_OR_SURGE, at, message);
@@ -76,7 +77,7 @@ const WHOLE: Form = Form {
     advice: "a whole percentage, since a fraction needs Kruise 1.9",
 };
 
-/// The pods that a count or a percentage stands for. Any other string fails `rule`, and is 0.
+/// The pods that a count or a percentage stands for. Any other string fails `rule`.
 fn pods(
     value: &Option<IntOrString>,
     form: Form,
@@ -84,10 +85,10 @@ fn pods(
     rule: Rule,
     at: Path<'_>,
     check: &mut Check<'_>,
-) -> f64 {
+) -> Option<f64> {
     let text = match value {
-        None => return 0.0,
-        Some(IntOrString::Int(count)) => return f64::from(*count),
+        None => return Some(0.0),
+        Some(IntOrString::Int(count)) => return Some(f64::from(*count)),
         Some(IntOrString::String(text)) => text,
     };
     let Some(percent) = (form.read)(text) else {
@@ -96,9 +97,9 @@ fn pods(
             form.advice
         );
         check.fail(rule, at, message);
-        return 0.0;
+        return None;
     };
     let count = (percent * f64::from(spec.desired()) / 100.0).ceil();
     // What does not fit in Go's integer becomes a negative one on x86-64.
-    if count < i64::MAX as f64 { count } else { -1.0 }
+    Some(if count < i64::MAX as f64 { count } else { -1.0 })
 }

@@ -188,7 +188,7 @@ struct Rivals<'a> {
 impl<'a> Rivals<'a> {
     fn claiming(&self, what: &str, name: &str) -> impl Iterator<Item = &'a Value> {
         let claimants = self.claimants(&format!("{what}/{name}"));
-        claimants.into_iter().flatten().filter(|other| {
+        claimants.filter(|other| {
             let spec = &other["spec"];
             overlap(&self.spec["selector"], &spec["selector"])
                 && self.shares_a_namespace_with(spec)
@@ -196,27 +196,33 @@ impl<'a> Rivals<'a> {
         })
     }
 
-    /// The sets with this claim, and `None` for each that pins one of our labels to another value.
+    /// The sets with this claim, without those that pin one of our labels to another value.
     ///
     /// A cluster may have a thousand sets with one sidecar, each for its own application. The index
     /// tells those apart without a look at any of them, since it lists them all in one order.
-    fn claimants(&self, claim: &str) -> Vec<Option<&'a Value>> {
+    fn claimants(&self, claim: &str) -> Box<dyn Iterator<Item = &'a Value> + 'a> {
         let all = self.others.find(&CLAIMS, claim);
-        let mut left = Vec::from_iter(all.iter().copied().map(Some));
-        for pin in &self.pins {
-            let [pinning, agreeing] = pin.keys(claim).map(|key| self.others.find(&CLAIMS, &key));
-            if pinning.len() == all.len() && agreeing.len() <= 1 {
-                return agreeing.into_iter().map(Some).collect();
-            }
-            let mut lists = [pinning, agreeing].map(|it| it.into_iter().peekable());
-            for (set, slot) in all.iter().zip(&mut left) {
+        let pins = self.pins.iter().map(|pin| pin.keys(claim));
+        let mut pins = Vec::from_iter(
+            pins.map(|keys| keys.map(|key| self.others.find(&CLAIMS, &key).peekable())),
+        );
+        pins.sort_by_key(|[pinning, agreeing]| (pinning.len() < all.len(), agreeing.len()));
+        if let Some([pinning, _]) = pins.first()
+            && pinning.len() == all.len()
+        {
+            let [_, agreeing] = pins.swap_remove(0);
+            return Box::new(agreeing);
+        }
+        Box::new(all.filter(move |set| {
+            let mut is_apart = false;
+            for lists in &mut pins {
                 let is_in = lists
                     .each_mut()
                     .map(|list| list.next_if(|it| std::ptr::eq(*it, *set)).is_some());
-                slot.take_if(|_| is_in == [true, false]);
+                is_apart |= is_in == [true, false];
             }
-        }
-        left
+            !is_apart
+        }))
     }
 
     fn is_itself(&self, other: &Value) -> bool {

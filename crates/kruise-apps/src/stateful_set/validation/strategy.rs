@@ -72,9 +72,10 @@ fn limit_is_valid(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    if checks::count_or_percent(limit, positive, at, check)
-        && percent::scaled(limit, 100, percent::Rounding::Up).is_none_or(|it| it == 0)
-    {
+    if !checks::count_or_percent(limit, positive, at, check) {
+        return;
+    }
+    if percent::scaled(limit, 100, percent::Rounding::Up).is_none_or(|it| it == 0) {
         let message = "with it no pod could go ahead; use at least 1 or \"1%\"";
         check.fail(positive, at, message);
     }

@@ -1,0 +1,134 @@
+//! Takes secret values out of messages and paths.
+
+use std::collections::HashSet;
+
+use crd_conform::structural::Rule;
+use k8s_rules::FieldPath;
+use serde_json::Value;
+
+use super::is_variable_name;
+use super::places::{End, Place, follow};
+use crate::check::finding::Problem;
+
+const HIDDEN: &str = "(hidden)";
+
+/// A message cuts a long value, so only this many characters tell which one it quotes.
+const TELLING: usize = 32;
+
+/// Rewords the problems of `object`. Each keeps its `field`, by which it is located.
+pub(in crate::check) fn hide_values(problems: &mut [Problem], object: &Value) {
+    if !problems.is_empty() {
+        hide(problems, object, Place::of_document(object));
+    }
+}
+
+/// As [`hide_values`], for an object that may be a Secret although it does not say so.
+pub(in crate::check) fn hide_values_of_secret(problems: &mut [Problem], object: &Value) {
+    hide(problems, object, Place::Secret);
+}
+
+fn hide(problems: &mut [Problem], object: &Value, top: Place) {
+    let mut secrets: Vec<&Value> = Vec::new();
+    top.each_secret(object, &mut |it| secrets.push(it));
+    let texts = secrets.iter().filter_map(|it| it.as_str());
+    let starts: HashSet<String> = texts.map(start_when_quoted).collect();
+    for problem in problems {
+        let steps = problem.steps();
+        let End {
+            place,
+            value,
+            shown,
+        } = follow(object, top, &steps);
+        let (shown, cut) = steps.split_at_checked(shown).unwrap_or_default();
+        if !cut.is_empty() {
+            problem.path = FieldPath::from_iter(shown.iter().cloned()).to_string();
+        }
+        let mut is_near = !place.is_open() || !cut.is_empty();
+        problem.is_secret |= is_near;
+        place.each_secret(value, &mut |_| is_near = true);
+        if is_near {
+            let keys = cut.iter().filter_map(|it| it.name());
+            let keys: Vec<String> = keys.map(start_when_quoted).collect();
+            problem.message = with_quotes(&problem.message, |inner| {
+                let start = start_of(inner);
+                (starts.contains(&start) || keys.contains(&start)).then(|| HIDDEN.to_owned())
+            });
+        }
+        if !place.is_open() && (value.is_number() || value.is_boolean()) {
+            let noun = if value.is_number() {
+                "a number"
+            } else {
+                "a boolean"
+            };
+            let message = &problem.message;
+            let message = with_word(message, &format!("not {value}"), &format!("not {noun}"));
+            problem.message = with_word(&message, &format!("and {value}"), "and this one");
+        }
+        // The author of a CRD chooses what its messages quote, and how.
+        if problem.rule == Rule::Cel.id() {
+            for secret in &secrets {
+                let text = secret.as_str().map_or(secret.to_string(), String::from);
+                problem.message = with_word(&problem.message, &text, HIDDEN);
+            }
+        }
+        problem.message = scrubbed(&problem.message);
+    }
+}
+
+/// The text without what can be seen to be a value: that in a decoder's complaint, which does not
+/// say where it stood, and that of a quoted `NAME=value`.
+pub(crate) fn scrubbed(text: &str) -> String {
+    let text = with_quotes(text, |inner| {
+        let (name, _) = inner.split_once('=')?;
+        is_variable_name(name).then(|| format!("\"{name}={HIDDEN}\""))
+    });
+    let lead = ["invalid type: ", "invalid value: "].map(|it| text.find(it));
+    let complaint = lead.into_iter().flatten().min().and_then(|lead| {
+        let value = lead + text.get(lead..)?.find(['"', '`'])?;
+        let rest = text.rfind(", expected ").filter(|it| *it > value)?;
+        Some([text.get(..value)?.trim_end(), text.get(rest..)?].concat())
+    });
+    complaint.unwrap_or(text)
+}
+
+fn start_when_quoted(text: &str) -> String {
+    let quoted = format!("{:?}", start_of(text));
+    start_of(quoted.get(1..quoted.len() - 1).unwrap_or_default())
+}
+
+fn start_of(text: &str) -> String {
+    text.chars().take(TELLING).collect()
+}
+
+/// Lets `replace` stand something else in the place of each text in double quotes.
+fn with_quotes(text: &str, replace: impl Fn(&str) -> Option<String>) -> String {
+    let (mut done, mut rest) = (String::new(), text);
+    while let Some((before, opened)) = rest.split_once('"') {
+        let mut is_escaped = false;
+        let closes = |c: char| {
+            let was_escaped = is_escaped;
+            is_escaped = c == '\\' && !was_escaped;
+            c == '"' && !was_escaped
+        };
+        let Some((inner, after)) = opened.split_once(closes) else {
+            break;
+        };
+        done += before;
+        done += &replace(inner).unwrap_or_else(|| format!("\"{inner}\""));
+        rest = after;
+    }
+    done + rest
+}
+
+/// Replaces `word` where it is not part of a longer one.
+fn with_word(text: &str, word: &str, replacement: &str) -> String {
+    let (mut done, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once(word).filter(|_| !word.is_empty()) {
+        done += before;
+        let is_inside =
+            done.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
+        done += if is_inside { word } else { replacement };
+        rest = after;
+    }
+    done + rest
+}
