@@ -10,35 +10,24 @@ use kcrd_core::ObjectName;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::input::Input;
-use crate::repository::{Listed, is_foreign};
+use crate::repository::Listed;
 use crate::{kinds, native, nulls};
 
 /// The text of each input, which an [`Index`] borrows.
 pub(crate) struct Sources(Vec<Result<Source, Error>>);
 
 impl Sources {
-    pub(crate) fn read(inputs: &[Input]) -> anyhow::Result<Self> {
-        Self::new(inputs.iter().flat_map(Input::pieces))
-    }
-
     fn new(pieces: impl IntoIterator<Item = Result<Source, Error>>) -> anyhow::Result<Self> {
         held(pieces, |it| it.as_ref().ok()).map(Self)
     }
 
-    /// Passes over what `check` would leave out.
+    /// Passes over the files that are left out.
     pub(crate) fn of_manifests(inputs: &[Listed]) -> anyhow::Result<Self> {
-        let kept = inputs.iter().filter(|it| it.reason.is_none());
-        let pieces = kept.flat_map(
-            |Listed {
-                 input, is_found, ..
-             }| {
-                input
-                    .pieces()
-                    .filter(|it| !(*is_found && it.as_ref().is_ok_and(is_foreign)))
-            },
-        );
-        Self::new(pieces)
+        Self::new(inputs.iter().flat_map(Listed::pieces).flatten())
+    }
+
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Source> {
+        self.0.iter().flatten()
     }
 }
 

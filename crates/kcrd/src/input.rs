@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use crd_conform::manifest::{Error, Pieces, Source, find_files};
@@ -15,11 +16,22 @@ pub(crate) enum Input {
     File(PathBuf),
     /// A folder that could not be listed.
     Unreadable(Error),
+    /// A program's output, and its name.
+    Rendered(String, Arc<[u8]>),
 }
 
 impl Input {
-    /// Expands folders. Fails if a path does not exist or has no manifest, which is a slip in the
-    /// command that must not pass as a clean run.
+    /// A file, or standard input for `-`.
+    pub(crate) fn of(path: &Path) -> Self {
+        match is_stdin(path) {
+            true => Self::Stdin,
+            false => Self::File(path.to_owned()),
+        }
+    }
+
+    /// Every file under each path, for what is no repository of manifests.
+    ///
+    /// Fails if a path does not exist or has no file, which must not pass as a clean run.
     pub(crate) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<Self>> {
         refuse_second_stdin(paths)?;
         let mut inputs = Vec::new();
@@ -49,6 +61,7 @@ impl Input {
             Self::Stdin => STDIN.to_owned(),
             Self::File(path) => path.display().to_string(),
             Self::Unreadable(error) => error.file.clone(),
+            Self::Rendered(name, _) => name.clone(),
         }
     }
 
@@ -59,6 +72,9 @@ impl Input {
             Self::File(path) if let Ok(file) = File::open(path) => {
                 Box::new(Pieces::new(self.name(), file))
             }
+            Self::Rendered(name, bytes) => {
+                Box::new(Pieces::new(name, io::Cursor::new(Arc::clone(bytes))))
+            }
             _ => Box::new(std::iter::once(self.read())),
         }
     }
@@ -68,6 +84,7 @@ impl Input {
             Self::Stdin => Source::read(STDIN, io::stdin().lock()),
             Self::File(path) => Source::open(path),
             Self::Unreadable(error) => Err(error.clone()),
+            Self::Rendered(name, bytes) => Source::read(name, &**bytes),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! `kcrd plan`: the pods and the traffic of each step of a Rollout.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use kcrd_core::{Objects, Release};
@@ -13,8 +13,9 @@ use serde_json::Value;
 
 use crate::Outcome;
 use crate::check::{Checker, Finding, Subject, Target, printable, write_finding};
-use crate::index::{Entry, Index, Sources, Unreadable};
-use crate::input::Input;
+use crate::index::{Entry, Index, Unreadable, with_namespace};
+use crate::render::{Origin, Rendering, Unit};
+use crate::repository::Files;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -24,11 +25,13 @@ its workload, they must also hold the Service and the Ingress or route that it n
 
 Examples:
   kcrd plan --replicas 10 rollout.yaml
-  helm template app ./chart | kcrd plan -")]
+  kcrd plan --render overlays/prod")]
 pub(crate) struct Args {
-    /// YAML or JSON files, folders, or `-` for standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
+
+    #[command(flatten)]
+    rendering: Rendering,
 
     /// The size of the workload [default: its spec.replicas, if the files hold the workload]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(0..))]
@@ -47,43 +50,47 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let checker = args.settings.checker(args.release.as_slice())?;
-    let sources = Sources::read(&Input::list(&args.paths)?)?;
-    let objects = Index::new(&sources, "default");
-    let mut reader = Reader {
-        checker,
-        rollouts: Vec::new(),
-        outcome: Outcome::Clean,
-    };
-    for document in objects.documents() {
-        match document {
-            Ok(entry) => reader.add(entry),
-            Err(Unreadable { source, error }) => {
-                reader.report(&error.file, None, &Finding::unreadable(error, *source));
+    let project = args.settings.project()?;
+    let checker = Checker::new(
+        args.settings
+            .config_for(&project, args.release.as_slice())?,
+    );
+    let (mut outcome, mut failures, mut gap) = (Outcome::Clean, Vec::new(), "");
+    let mut has_rollout = false;
+    for cluster in args.rendering.clusters(&args.files, &project)? {
+        let namespace = cluster.namespace(project.namespace(None));
+        let objects = Index::new(&cluster.sources, namespace);
+        let mut reader = Reader {
+            checker: &checker,
+            unit: cluster.unit.as_ref(),
+            rollouts: Vec::new(),
+            outcome,
+        };
+        reader.read(&objects);
+        (outcome, has_rollout) = (reader.outcome, has_rollout || !reader.rollouts.is_empty());
+        let placed = |object| with_namespace(Cow::Borrowed(object), namespace);
+        let others = Vec::from_iter(objects.documents().flatten().map(Entry::object).map(placed));
+        let others = Objects::from_iter(others.iter().map(|it| &**it));
+        for (subject, rollout) in &reader.rollouts {
+            match preview(&placed(rollout), args.replicas, &objects, &others) {
+                Ok((title, plan)) => {
+                    writeln!(out, "{gap}{subject}: {title}")?;
+                    write_table(&plan, out)?;
+                    gap = "\n";
+                    // The cluster admits such a Rollout, and then refuses each of the operator's writes.
+                    let is_void = |cause| cause == HangCause::NeverReconciled;
+                    if plan.hang.is_some_and(|it| args.strict || is_void(it.cause)) {
+                        outcome = Outcome::Findings;
+                    }
+                }
+                Err(error) => failures.push(format!("{subject}: {error}")),
             }
         }
     }
     ensure!(
-        !reader.rollouts.is_empty() || reader.outcome == Outcome::Findings,
+        has_rollout || outcome == Outcome::Findings,
         "the files hold no Rollout of rollouts.kruise.io"
     );
-    let others = Objects::from_iter(objects.documents().flatten().map(Entry::object));
-    let (mut outcome, mut failures, mut gap) = (reader.outcome, Vec::new(), "");
-    for (subject, rollout) in &reader.rollouts {
-        match preview(rollout, args.replicas, &objects, &others) {
-            Ok((title, plan)) => {
-                writeln!(out, "{gap}{subject}: {title}")?;
-                write_table(&plan, out)?;
-                gap = "\n";
-                // The cluster admits such a Rollout, and then refuses each of the operator's writes.
-                let is_void = |cause| cause == HangCause::NeverReconciled;
-                if plan.hang.is_some_and(|it| args.strict || is_void(it.cause)) {
-                    outcome = Outcome::Findings;
-                }
-            }
-            Err(error) => failures.push(format!("{subject}: {error}")),
-        }
-    }
     ensure!(failures.is_empty(), "{}", failures.join("; "));
     Ok(outcome)
 }
@@ -126,14 +133,27 @@ fn size_of(workload: &Value) -> Option<i32> {
     i32::deserialize(replicas.unwrap_or(&workload["status"]["desiredNumberScheduled"])).ok()
 }
 
-struct Reader {
-    checker: Checker,
+struct Reader<'a> {
+    checker: &'a Checker,
+    /// The chart or the overlay that gave the objects, if one did.
+    unit: Option<&'a Unit>,
     /// Those that a cluster would admit, each with its title.
     rollouts: Vec<(String, Value)>,
     outcome: Outcome,
 }
 
-impl Reader {
+impl Reader<'_> {
+    fn read(&mut self, objects: &Index<'_>) {
+        for document in objects.documents() {
+            match document {
+                Ok(entry) => self.add(entry),
+                Err(Unreadable { source, error }) => {
+                    self.report(&error.file, None, &Finding::unreadable(error, *source));
+                }
+            }
+        }
+    }
+
     fn add(
         &mut self,
         Entry {
@@ -151,8 +171,12 @@ impl Reader {
         }
         let mut object = document.value.clone();
         let (_, problems) = self.checker.check(&mut object);
-        let findings = Finding::all_of(problems, document, source);
-        for finding in &findings {
+        let mut findings = Finding::all_of(problems, document, source);
+        for finding in &mut findings {
+            if let Some(unit) = self.unit {
+                finding.trace(&Origin::of(unit, document, source));
+                finding.produced_by = vec![unit.label.clone()];
+            }
             self.report(source.name(), subject.as_ref(), finding);
         }
         if let Some(subject) = subject
@@ -160,8 +184,11 @@ impl Reader {
         {
             // The plan does not depend on the status, so that was not checked.
             object.as_object_mut().and_then(|it| it.remove("status"));
-            self.rollouts
-                .push((printable(&subject.to_string()), object));
+            let title = match self.unit {
+                Some(unit) => format!("{subject} of {}", unit.label),
+                None => subject.to_string(),
+            };
+            self.rollouts.push((printable(&title), object));
         }
     }
 

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use crd_conform::manifest::Source;
 use k8s_rules::Kubernetes;
 use kcrd_core::{OperatorConfig, Release};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::repository::Patterns;
+use crate::repository::paths::real;
+use crate::repository::{CHART, Patterns};
 use crate::rules;
 
 const NAME: &str = "kcrd.toml";
@@ -25,6 +27,19 @@ pub(crate) struct Project {
     pub exclude: Option<Patterns>,
     pub ignores: Vec<Ignore>,
     pub strict: bool,
+    pub together: bool,
+    pub namespace: Option<String>,
+    pub render: bool,
+    pub charts: Vec<Chart>,
+}
+
+/// One release of a chart. Its paths are [`real`].
+#[derive(Clone, Default)]
+pub(crate) struct Chart {
+    pub path: PathBuf,
+    pub release: Option<String>,
+    pub namespace: Option<String>,
+    pub values: Vec<PathBuf>,
 }
 
 /// A rule whose findings are left out, everywhere or in some files.
@@ -41,6 +56,10 @@ struct Written {
     crds: Vec<Spanned<String>>,
     exclude: Vec<Spanned<String>>,
     strict: bool,
+    together: bool,
+    namespace: Option<Spanned<String>>,
+    render: bool,
+    chart: Vec<WrittenChart>,
     set: BTreeMap<String, Spanned<toml::Value>>,
     ignore: Vec<WrittenIgnore>,
 }
@@ -53,17 +72,31 @@ struct WrittenIgnore {
     reason: Spanned<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenChart {
+    path: Spanned<String>,
+    release: Option<Spanned<String>>,
+    namespace: Option<Spanned<String>>,
+    #[serde(default)]
+    values: Vec<Spanned<String>>,
+}
+
 impl Project {
+    /// The namespace of objects that name none. `given` is the command line's.
+    pub(crate) fn namespace<'a>(&'a self, given: Option<&'a str>) -> &'a str {
+        given.or(self.namespace.as_deref()).unwrap_or("default")
+    }
+
     /// Reads `given`, or else the nearest file in the working folder or above it in its repository.
     pub(crate) fn load(given: Option<&Path>) -> Result<Self> {
         let Some(path) = given.map(Path::to_owned).or_else(find) else {
             return Ok(Self::default());
         };
-        let text = std::fs::read_to_string(&path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let source = Source::open(&path).context("cannot read the configuration")?;
         File {
             path: &path,
-            text: &text,
+            text: source.text(),
         }
         .project()
     }
@@ -94,6 +127,9 @@ impl File<'_> {
             .map_err(|error| self.fault(error.span().unwrap_or_default(), error.message()))?;
         let mut project = Project {
             strict: written.strict,
+            together: written.together,
+            namespace: self.name(written.namespace.as_ref())?,
+            render: written.render,
             exclude: Some(self.patterns(&written.exclude)?),
             ..Project::default()
         };
@@ -107,12 +143,10 @@ impl File<'_> {
             project.kubernetes = Some(self.at(version, |it| Ok(it.parse()?))?);
         }
         for path in &written.crds {
-            project.crds.push(self.at(path, |written| {
-                let path = self.folder().join(written);
-                path.metadata()
-                    .with_context(|| format!("cannot read {written}"))?;
-                Ok(path)
-            })?);
+            project.crds.push(self.existing(path)?);
+        }
+        for chart in &written.chart {
+            project.charts.push(self.chart(chart)?);
         }
         for (name, value) in &written.set {
             let text = self.at(value, |value| setting(name, value))?;
@@ -122,6 +156,43 @@ impl File<'_> {
             project.ignores.push(self.ignore(ignore)?);
         }
         Ok(project)
+    }
+
+    fn chart(&self, written: &WrittenChart) -> Result<Chart> {
+        let path = real(&self.existing(&written.path)?);
+        if path.is_dir() && !path.join(CHART).is_file() {
+            let complaint = format!("{} has no {CHART}", written.path.get_ref());
+            return Err(self.fault(written.path.span(), complaint));
+        }
+        let values = written.values.iter();
+        Ok(Chart {
+            path,
+            release: self.name(written.release.as_ref())?,
+            namespace: self.name(written.namespace.as_ref())?,
+            values: (values.map(|it| Ok(real(&self.existing(it)?)))).collect::<Result<_>>()?,
+        })
+    }
+
+    /// A namespace, or the name of a release.
+    fn name(&self, written: Option<&Spanned<String>>) -> Result<Option<String>> {
+        let read = |name: &String| {
+            let is_inner = |it: char| matches!(it, 'a'..='z' | '0'..='9' | '-' | '.');
+            ensure!(
+                !name.is_empty() && name.chars().all(is_inner) && !name.starts_with('-'),
+                "{name:?} is no name; use lower-case letters, digits and inner dashes"
+            );
+            Ok(name.clone())
+        };
+        written.map(|it| self.at(it, read)).transpose()
+    }
+
+    fn existing(&self, path: &Spanned<String>) -> Result<PathBuf> {
+        self.at(path, |written| {
+            let path = self.folder().join(written);
+            path.metadata()
+                .with_context(|| format!("cannot read {written}"))?;
+            Ok(path)
+        })
     }
 
     fn ignore(&self, written: &WrittenIgnore) -> Result<Ignore> {

@@ -8,6 +8,10 @@ use crate::kinds;
 /// The rules that the commands apply themselves.
 const OWN: &[(&str, &str)] = &[
     (
+        "base.unreadable",
+        "All of the base can be read, and a file that is named as the base holds an object.",
+    ),
+    (
         "convert.impossible",
         "The other version cannot hold this object, so it stays as it is.",
     ),
@@ -96,6 +100,10 @@ const OWN: &[(&str, &str)] = &[
         "An object fits in the annotation where `kubectl apply` keeps a copy of it, which holds 256 KiB.",
     ),
     ("operator.decode", "The operator can decode the object."),
+    (
+        "render.failed",
+        "With `--render`, helm builds each chart and kustomize each overlay.",
+    ),
     (
         "schema.unevaluated",
         "Each CEL rule and pattern that applies to the object can be evaluated without a server.",

@@ -17,6 +17,9 @@ pub(crate) struct Change {
     pub object: Subject,
     #[serde(flatten)]
     pub impact: Impact,
+    /// The overlay or the chart whose output changes.
+    #[serde(rename = "producedBy", skip_serializing_if = "Option::is_none")]
+    pub produced_by: Option<String>,
 }
 
 #[derive(Clone, Serialize)]
@@ -31,9 +34,13 @@ pub(crate) struct Impact {
 impl Change {
     pub(super) fn sentence(&self) -> String {
         let Impact { path, message, .. } = &self.impact;
+        let object = match &self.produced_by {
+            Some(unit) => format!("{} of {unit}", self.object),
+            None => self.object.to_string(),
+        };
         match path.as_str() {
-            "" => format!("{}: {message}", self.object),
-            path => format!("{} at {path}: {message}", self.object),
+            "" => format!("{object}: {message}"),
+            path => format!("{object} at {path}: {message}"),
         }
     }
 }

@@ -160,7 +160,6 @@ pub(crate) enum Coverage {
     /// All but the values that SOPS has encrypted.
     Encrypted,
     /// All but what kustomize would complete or rename.
-    #[allow(dead_code, reason = "the reader of repositories sets it")]
     Completed,
     /// One of Kubernetes' kinds whose own rules are not known here.
     FieldsAndTypes,

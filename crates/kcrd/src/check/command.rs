@@ -10,31 +10,36 @@ use kcrd_core::Release;
 
 use super::checker::{Checker, Coverage};
 use super::dispatch::{crd_problems, is_crd};
-use super::file::{Event, Policy, parts};
+use super::earlier::Base;
+use super::file::{Event, Policy};
 use super::finding::Subject;
 use super::output::{Colour, Format, Output, Stop};
+use super::parts::parts;
+use super::rendered::{Rendered, shared_crds};
 use super::run::Run;
-use crate::index::{Index, Sources};
 use crate::input::{Input, refuse_second_stdin};
 use crate::project::{Ignore, Project};
-use crate::repository::{self, Listed, Patterns};
+use crate::render::{self, Rendering};
+use crate::repository::Files;
 use crate::settings::Settings;
 use crate::{Outcome, note, rules};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kcrd check .
-  kcrd check --kubernetes 1.34 --together --base ../main/deploy deploy
+  kcrd check --render --base-ref origin/main .
+  kcrd check --kubernetes 1.31 --together --base ../main/deploy deploy
   helm template app ./chart | kcrd check --strict --release kruise-v1.7.3 -
   kcrd check --crds config/crd --format junit deploy/ > report.xml")]
 pub(crate) struct Args {
-    /// YAML or JSON files, folders, or `-` for standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 
-    /// What is deployed now. An object that is there too is judged as an update; may be repeated
-    #[arg(long, value_name = "PATH")]
-    base: Vec<PathBuf>,
+    #[command(flatten)]
+    rendering: Rendering,
+
+    #[command(flatten)]
+    base: Base,
 
     /// The input is one cluster's objects, so also run the rules about two objects
     #[arg(long)]
@@ -44,9 +49,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "VERSION")]
     kubernetes: Option<Kubernetes>,
 
-    /// The namespace of objects that name none, for --base and --together
-    #[arg(long, short, value_name = "NAME", default_value = "default")]
-    namespace: String,
+    /// The namespace of objects that name none, for --base and --together [default: default]
+    #[arg(long, short, value_name = "NAME")]
+    namespace: Option<String>,
 
     /// Judge for this release, such as kruise-v1.7.3, and not the newest; once for each operator
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
@@ -66,10 +71,6 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     settings: Settings,
-
-    /// Leave out the files that match this pattern, written as in .gitignore; may be repeated
-    #[arg(long, value_name = "PATTERN")]
-    exclude: Vec<String>,
 
     /// Leave out the findings of the rule with this id; may be repeated
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
@@ -93,18 +94,18 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    refuse_second_stdin(args.paths.iter().chain(&args.crds).chain(&args.base))?;
+    let (paths, base_paths) = (&args.files.paths, &args.base.base_paths);
+    refuse_second_stdin(paths.iter().chain(&args.crds).chain(base_paths))?;
     let mut project = args.settings.project()?;
     let policy = args.policy(&mut project)?;
-    let excludes = [Patterns::new("".as_ref(), &args.exclude)?];
-    let excludes: Vec<_> = excludes.iter().chain(&project.exclude).collect();
-    let inputs = repository::list(&args.paths, &excludes, &args.base)?;
+    let mut inputs = args.files.list_without(&project, base_paths)?;
 
     let config = args.settings.config_for(&project, &args.release)?;
     let mut checker = Checker::new(config)
         .schema_only(args.schema_only)
         .status(args.status);
-    checker.kubernetes = args.kubernetes.or(project.kubernetes);
+    project.kubernetes = args.kubernetes.or(project.kubernetes);
+    checker.kubernetes = project.kubernetes;
     let crds = read_crds(&[project.crds.as_slice(), &args.crds].concat())?;
     let mut faulty_crds = Vec::new();
     for source in &crds {
@@ -117,27 +118,57 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         "--crds found no CustomResourceDefinition"
     );
 
-    let base = Sources::of_manifests(&repository::list_base(&args.base)?)?;
-    let base = Index::new(&base, &args.namespace);
-    for unreadable in base.documents().filter_map(Result::err) {
-        note(format_args!(
-            "warning: left out of --base: {}",
-            unreadable.error
-        ));
+    let is_rendered = args.rendering.is_on(&project);
+    let units = args.rendering.take_units(&mut inputs, &project);
+    let built = render::build(&units, project.kubernetes)?;
+    if !units.is_empty() {
+        checker = checker.with_crds(shared_crds(built.iter().flatten().chain(&inputs)).iter());
     }
+
+    let namespace = project.namespace(args.namespace.as_deref());
+    let earlier = args.base.find(&args.files, &policy)?;
+    let old = earlier
+        .as_ref()
+        .map(|it| it.files(&args.files, &project, is_rendered));
+    let old = old.transpose()?;
+    let earlier = earlier.as_ref().zip(old.as_ref());
+    let base = earlier.map(|(it, old)| it.checked_index(old, namespace));
+    let base = base.transpose()?;
+    let rendered = Rendered {
+        checker: &checker,
+        policy: &policy,
+        project: &project,
+        namespace,
+        earlier: earlier
+            .zip(base.as_ref())
+            .map(|((it, old), base)| (it, old, base)),
+    };
+    let mut rendered = rendered.judge(&units, built)?;
+    rendered.extend(render::advice(&inputs, &project).map(Event::Note));
 
     let mut output = Output::begin(args.format, args.color, args.max_errors, &policy, out)?;
     output.assume(&checker);
     faulty_crds
         .into_iter()
         .try_for_each(|it| output.beside_input(it))?;
-    let base = (!args.base.is_empty()).then_some(&base);
-    if let Err(Stop::Failed(error)) = args.judge(&inputs, &checker, base, &policy, &mut output) {
+    let run = Run {
+        checker: &checker,
+        base: base.as_ref(),
+        namespace,
+    };
+    let (parts, mut write) = (parts(&inputs, &policy), |event| output.write(event));
+    let written = match args.together || project.together {
+        true => run.together(parts, &mut write),
+        false => run.one_by_one(parts, &mut write),
+    };
+    if let Err(Stop::Failed(error)) =
+        written.and_then(|()| rendered.into_iter().try_for_each(write))
+    {
         return Err(error);
     }
     // The process ends here, and freeing a schema takes longer than judging an object by it.
     std::mem::forget(checker);
-    Ok(output.end(&args.paths)?)
+    Ok(output.end(paths)?)
 }
 
 impl Args {
@@ -155,27 +186,6 @@ impl Args {
             });
         }
         Ok(Policy { ignores, strict })
-    }
-
-    fn judge(
-        &self,
-        inputs: &[Listed],
-        checker: &Checker,
-        base: Option<&Index<'_>>,
-        policy: &Policy,
-        output: &mut Output<'_>,
-    ) -> Result<(), Stop> {
-        let (parts, namespace) = (parts(inputs, policy), self.namespace.as_str());
-        let write = |event| output.write(event);
-        let run = Run {
-            checker,
-            base,
-            namespace,
-        };
-        match self.together {
-            true => run.together(parts, write),
-            false => run.one_by_one(parts, write),
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Cuts the inputs into jobs for the cores, and judges one document of them.
+//! What a run reports about each file and document, and which findings count there.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -12,10 +12,8 @@ use super::checker::Coverage;
 use super::finding::{Finding, Problem, Subject};
 use crate::input::STDIN;
 use crate::project::Ignore;
-use crate::repository::{Listed, Reason, is_foreign};
-
-/// How much text is worth handing to another core.
-const JOB_BYTES: usize = 32 << 10;
+use crate::render::Origin;
+use crate::repository::{Listed, Overlays, Reason};
 
 /// What a run reports, in the order of the input.
 #[derive(Clone)]
@@ -25,7 +23,6 @@ pub(crate) enum Event {
     Document(Report),
     LeftOut(String, Reason),
     /// A line for the summary.
-    #[allow(dead_code, reason = "rendering adds notes")]
     Note(String),
 }
 
@@ -57,23 +54,36 @@ pub(crate) struct File {
     pub name: String,
     /// Whether it was found in a folder, and not named.
     pub is_found: bool,
+    pub overlays: Option<Overlays>,
     ignored: Vec<String>,
     strict: bool,
 }
 
 impl Policy {
+    pub(super) fn listed(&self, listed: &Listed) -> Arc<File> {
+        Arc::new(File {
+            overlays: listed.overlays.clone(),
+            ..self.applied_to(listed.input.name(), listed.is_found)
+        })
+    }
+
     pub(super) fn file(&self, name: String, is_found: bool) -> Arc<File> {
+        Arc::new(self.applied_to(name, is_found))
+    }
+
+    fn applied_to(&self, name: String, is_found: bool) -> File {
         let applies = |ignore: &&Ignore| match &ignore.files {
             Some(files) => name != STDIN && files.matches(Path::new(&name)),
             None => true,
         };
         let ignored = self.ignores.iter().filter(applies);
-        Arc::new(File {
+        File {
+            overlays: None,
             ignored: ignored.map(|it| it.rule.clone()).collect(),
             name,
             is_found,
             strict: self.strict,
-        })
+        }
     }
 }
 
@@ -88,7 +98,13 @@ impl File {
         source: &Source,
     ) -> Report {
         problems.retain(|it| self.counts(it));
-        let findings = Finding::all_judged(problems, object, document, source);
+        let mut findings = Finding::all_judged(problems, object, document, source);
+        if self.name == STDIN
+            && !findings.is_empty()
+            && let Some(origin) = Origin::of_piped(document, source)
+        {
+            findings.iter_mut().for_each(|it| it.trace(&origin));
+        }
         self.finish(subject, coverage, findings)
     }
 
@@ -129,58 +145,4 @@ impl File {
     pub(super) fn counts(&self, problem: &Problem) -> bool {
         self.ignored.iter().all(|rule| rule != problem.rule)
     }
-}
-
-/// A step in reading the inputs.
-pub(crate) enum Part {
-    Known(Event),
-    Text(Arc<File>, Source),
-}
-
-/// Reads each input when its turn comes, a long one piece by piece.
-pub(super) fn parts(inputs: &[Listed], policy: &Policy) -> impl Iterator<Item = Part> {
-    inputs.iter().flat_map(
-        |Listed {
-             input,
-             is_found,
-             reason,
-         }| {
-            let mut pieces = reason
-                .is_none()
-                .then(|| input.pieces())
-                .into_iter()
-                .flatten()
-                .peekable();
-            let is_foreign =
-                *is_found && matches!(pieces.peek(), Some(Ok(first)) if is_foreign(first));
-            let reason = reason.or(is_foreign.then_some(Reason::NotAManifest));
-            let file = policy.file(input.name(), *is_found);
-            let heading = match reason {
-                Some(reason) => Event::LeftOut(file.name.clone(), reason),
-                None => Event::File(Arc::clone(&file)),
-            };
-            let part = move |piece| match piece {
-                Ok(source) => Part::Text(Arc::clone(&file), source),
-                Err(error) => Part::Known(Event::Document(file.unreadable(&error, None))),
-            };
-            let content = (!is_foreign).then_some(pieces).into_iter().flatten();
-            std::iter::once(Part::Known(heading)).chain(content.map(part))
-        },
-    )
-}
-
-/// Gathers small parts, so that a repository of short files does not spend its time in queues.
-pub(super) fn jobs(mut parts: impl Iterator<Item = Part>) -> impl Iterator<Item = Vec<Part>> {
-    std::iter::from_fn(move || {
-        let (mut job, mut bytes) = (Vec::new(), 0);
-        while bytes < JOB_BYTES
-            && let Some(part) = parts.next()
-        {
-            if let Part::Text(_, source) = &part {
-                bytes += source.text().len();
-            }
-            job.push(part);
-        }
-        (!job.is_empty()).then_some(job)
-    })
 }

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::secrecy::{self, Placement};
 use crate::index::Entry;
+use crate::render::Origin;
 
 /// An error or a warning about one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -192,7 +193,6 @@ impl Finding {
     }
 
     /// Points it at another file, whose text is `source`.
-    #[allow(dead_code, reason = "rendering moves findings")]
     pub(crate) fn move_to(
         &mut self,
         file: String,
@@ -201,6 +201,12 @@ impl Finding {
     ) {
         self.source_line = Self::new(self.problem.clone(), location, source).source_line;
         (self.file, self.location) = (Some(file), location);
+    }
+
+    /// Points a finding about a rendered document at the file to edit.
+    pub(crate) fn trace(&mut self, origin: &Origin<'_>) {
+        let site = origin.site(&self.problem.path);
+        self.move_to(site.file, site.location, site.source.as_ref());
     }
 
     /// The file that it is about, when it was found in `read`.

@@ -9,9 +9,11 @@ use serde_json::Value;
 use super::base::{is_unchanged, old_form};
 use super::change::{Change, impact};
 use super::checker::{Checker, Context};
+use super::completed::withdraw;
 use super::dispatch::is_crd;
-use super::file::{Event, File, Part, Report, jobs};
+use super::file::{Event, File, Report};
 use super::finding::{Place, Problem, Subject};
+use super::parts::{Part, jobs};
 use super::size::too_large_to_apply;
 use super::together::{self, Arrival, Cluster, Stage};
 use super::unfilled::Holes;
@@ -257,11 +259,15 @@ impl Run<'_> {
         let too_large = too_large_to_apply(&object, case.document);
         // In a repository, a tool such as Flux or envsubst fills in variables before a cluster sees them.
         let has_variable = || case.document.text().is_none_or(|it| it.contains("${"));
-        let (coverage, mut problems) =
-            match Holes::of(&object, case.file.is_found && has_variable()) {
-                Some(holes) => holes.judge(self.checker, &object, context),
-                None => self.checker.dispatch(&mut object, context),
-            };
+        let written = case.file.overlays.as_ref().map(|it| (object.clone(), it));
+        let mut verdict = match Holes::of(&object, case.file.is_found && has_variable()) {
+            Some(holes) => holes.judge(self.checker, &object, context),
+            None => self.checker.dispatch(&mut object, context),
+        };
+        if let Some((written, overlays)) = written {
+            withdraw(&mut verdict, &written, overlays, self.checker);
+        }
+        let (coverage, mut problems) = verdict;
         // An update that is refused does nothing.
         let impact = impact.filter(|_| !problems.iter().any(Problem::is_error));
         problems.extend(case.known.into_iter().chain(too_large));
@@ -271,6 +277,7 @@ impl Run<'_> {
                 line: case.document.locate(&impact.path).line,
                 object: subject.clone()?,
                 impact,
+                produced_by: None,
             }))
         });
         Report {

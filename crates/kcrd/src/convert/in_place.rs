@@ -16,7 +16,8 @@ use super::object::Converter;
 use super::syntax::{line_end, line_start, slice};
 use crate::check::{Finding, Problem, printable};
 use crate::input::Input;
-use crate::repository::{self, Listed, Reason, is_foreign};
+use crate::project::Project;
+use crate::repository::{Files, Listed, Reason, is_foreign};
 
 pub(super) fn run(
     paths: &[PathBuf],
@@ -24,7 +25,7 @@ pub(super) fn run(
     log: &mut Log,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let inputs = repository::list(paths, &[], &[])?;
+    let inputs = Files::of(paths.to_vec()).list(&Project::load(None)?)?;
     if inputs.iter().any(|it| matches!(it.input, Input::Stdin)) {
         bail!("--in-place takes files and folders, not standard input");
     }
@@ -32,6 +33,7 @@ pub(super) fn run(
         input,
         is_found,
         reason,
+        ..
     } in &inputs
     {
         let name = printable(&input.name());

@@ -5,7 +5,6 @@ mod subject;
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use k8s_openapi::api::core::v1::Namespace;
@@ -15,8 +14,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use self::subject::Subject;
-use crate::index::{Entry, Index, Sources};
-use crate::input::Input;
+use crate::check::Checker;
+use crate::index::{Entry, Index};
+use crate::render::Rendering;
+use crate::repository::Files;
 use crate::settings::Settings;
 use crate::{Outcome, note};
 
@@ -29,13 +30,15 @@ its template. The output is for reading and not for applying.
 Example:
   kcrd inject sidecarsets/ deployment.yaml")]
 pub(crate) struct Args {
-    /// YAML or JSON files, folders, or `-` for standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 
-    /// The namespace of objects that name none
-    #[arg(long, short, value_name = "NAME", default_value = "default")]
-    namespace: String,
+    #[command(flatten)]
+    rendering: Rendering,
+
+    /// The namespace of objects that name none [default: default]
+    #[arg(long, short, value_name = "NAME")]
+    namespace: Option<String>,
 
     /// Inject as this release of Kruise does, such as kruise-v1.8.4
     #[arg(long, value_name = "RELEASE")]
@@ -50,24 +53,58 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let checker = args.settings.checker(&args.release)?;
-    let sources = Sources::read(&Input::list(&args.paths)?)?;
-    let index = Index::new(&sources, &args.namespace);
-    let input = Sorted::of(&index)?;
-    if !input.other_kinds.is_empty() {
-        let kinds = Vec::from_iter(&input.other_kinds);
+    let project = args.settings.project()?;
+    let checker = Checker::new(args.settings.config_for(&project, &args.release)?);
+    let namespace = project.namespace(args.namespace.as_deref());
+    let clusters = args.rendering.clusters(&args.files, &project)?;
+    let indexes = clusters.iter();
+    let indexes =
+        Vec::from_iter(indexes.map(|it| Index::new(&it.sources, it.namespace(namespace))));
+    let mut inputs: Vec<Sorted<'_>> = indexes.iter().map(Sorted::of).collect::<Result<_>>()?;
+    if let [plain, rendered @ ..] = inputs.as_mut_slice() {
+        rendered.iter_mut().for_each(|it| it.share(plain));
+    }
+    let kinds = BTreeSet::from_iter(inputs.iter().flat_map(|it| &it.other_kinds));
+    if !kinds.is_empty() {
+        let kinds = Vec::from_iter(kinds);
         note(format_args!("skipped objects of the kinds {kinds:?}"));
     }
-    ensure!(!input.sets.is_empty(), "the files hold no SidecarSet");
     ensure!(
-        !input.subjects.is_empty(),
+        inputs.iter().any(|it| !it.sets.is_empty()),
+        "the files hold no SidecarSet"
+    );
+    ensure!(
+        inputs.iter().any(|it| !it.subjects.is_empty()),
         "the files hold no Pod and no workload with a pod template"
     );
 
-    let (sets, mut outcome) = sets::admitted(&input.sets, &input.neighbours, &checker)?;
+    let mut outcome = Outcome::Clean;
+    for (mut input, cluster) in inputs.into_iter().zip(&clusters) {
+        for subject in &mut input.subjects {
+            (subject.title).extend(cluster.unit.iter().map(|it| format!(" of {}", it.label)));
+        }
+        let namespace = cluster.namespace(namespace);
+        if !input.subjects.is_empty()
+            && inject(input, &checker, namespace, args.stored, out)? == Outcome::Findings
+        {
+            outcome = Outcome::Findings;
+        }
+    }
+    Ok(outcome)
+}
+
+/// Writes the pods of one cluster.
+fn inject(
+    input: Sorted<'_>,
+    checker: &Checker,
+    default_namespace: &str,
+    is_stored: bool,
+    out: &mut dyn Write,
+) -> Result<Outcome> {
+    let (sets, mut outcome) = sets::admitted(&input.sets, &input.neighbours, checker)?;
     let injector = Injector::new(&sets, &checker.config);
     for subject in input.subjects {
-        let name = subject.namespace().unwrap_or(&args.namespace);
+        let name = subject.namespace().unwrap_or(default_namespace);
         let namespace = input
             .namespaces
             .get(name)
@@ -78,7 +115,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
                 if !explain(&subject.title, name, &preview) {
                     outcome = Outcome::Findings;
                 }
-                let pod = subject.shown(if args.stored {
+                let pod = subject.shown(if is_stored {
                     preview.stored
                 } else {
                     preview.pod
@@ -170,6 +207,20 @@ impl<'a> Sorted<'a> {
             sorted.add(entry, index).with_context(cannot)?;
         }
         Ok(sorted)
+    }
+
+    /// The sets in plain files are in the cluster of each chart and overlay too, unless it has its own.
+    fn share(&mut self, plain: &Self) {
+        let name = |set: &'a Value| &set["metadata"]["name"];
+        let is_new = |set: &&'a Value| self.sets.iter().all(|it| name(it) != name(set));
+        let shared: Vec<&Value> = plain.sets.iter().copied().filter(is_new).collect();
+        self.sets.splice(..0, shared);
+        self.neighbours
+            .splice(..0, plain.neighbours.iter().copied());
+        for (name, namespace) in &plain.namespaces {
+            let entry = self.namespaces.entry(name.clone());
+            entry.or_insert_with(|| namespace.clone());
+        }
     }
 
     fn add(&mut self, entry: &'a Entry<'a>, index: &Index<'a>) -> Result<()> {

@@ -1,32 +1,110 @@
-//! Tells the manifests in a folder from the other YAML and JSON files of a repository.
+//! The one reader of a repository: which of its files are manifests, and what the others are for.
 //!
 //! `.gitignore` is not consulted, because rendered output is usually listed there.
 
+mod edits;
+mod foreign;
+mod git;
 mod kustomize;
+mod layout;
+mod mirror;
+mod overlays;
+mod patch;
+pub(crate) mod paths;
 mod patterns;
+mod walk;
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use crd_conform::manifest::{Source, find_files};
-use crd_conform::structural::closest;
+use anyhow::{Context, Result, ensure};
+use crd_conform::manifest::{Error, Source};
 use serde::Serialize;
-use serde_json::Value;
 
-use crate::input::Input;
-use kustomize::Kustomizations;
+use crate::input::{Input, refuse_second_stdin};
+use crate::note;
+use crate::project::Project;
+pub(crate) use foreign::{is_foreign, is_typed, resembles_an_object};
+pub(crate) use git::Export;
+pub(crate) use kustomize::{Kustomization, overlay_at};
+use layout::Layout;
+pub(crate) use layout::{CHART, Role};
+pub(crate) use mirror::Mirror;
+pub(crate) use overlays::{Completed, Overlays};
+pub(crate) use patch::{Patch, same_item};
+use paths::absolute;
 pub(crate) use patterns::Patterns;
-use patterns::absolute;
+use walk::{Found, walk};
+
+/// The part of a command line that says which files to read.
+#[derive(clap::Args)]
+pub(crate) struct Files {
+    /// YAML or JSON files, folders, or `-` for standard input
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+
+    /// Leave out the files that match this pattern, written as in .gitignore; may be repeated
+    #[arg(long, value_name = "PATTERN")]
+    exclude: Vec<String>,
+}
+
+impl Files {
+    pub(crate) fn of(paths: Vec<PathBuf>) -> Self {
+        let exclude = Vec::new();
+        Self { paths, exclude }
+    }
+
+    pub(crate) fn list(&self, project: &Project) -> Result<Vec<Listed>> {
+        self.list_without(project, &[])
+    }
+
+    /// Also leaves out what one of `others` names inside a folder.
+    pub(crate) fn list_without(
+        &self,
+        project: &Project,
+        others: &[PathBuf],
+    ) -> Result<Vec<Listed>> {
+        let is_excluded = self.excludes(project)?;
+        let roots: Vec<_> = self.paths.iter().map(|it| absolute(it)).collect();
+        let mut others: Vec<_> = others.iter().map(|it| absolute(it)).collect();
+        others.retain(|other| !roots.iter().any(|root| root.starts_with(other)));
+        let is_other = |file: &Path| others.iter().any(|it| file.starts_with(it));
+        let is_excluded = |file: &Path| is_excluded(file) || is_other(file);
+        let mut listed = list(&self.paths, &is_excluded, EmptyFolder::Refused)?;
+        let values: Vec<&PathBuf> = project.charts.iter().flat_map(|it| &it.values).collect();
+        for it in listed
+            .iter_mut()
+            .filter(|it| it.is_found && !values.is_empty())
+        {
+            if matches!(&it.input, Input::File(file) if values.contains(&&paths::real(file))) {
+                (it.reason, it.role) = (Some(Reason::HelmSettings), Role::Part);
+            }
+        }
+        Ok(listed)
+    }
+
+    /// Whether the command line or the project excludes a file.
+    pub(crate) fn excludes<'a>(
+        &self,
+        project: &'a Project,
+    ) -> Result<impl Fn(&Path) -> bool + use<'a>> {
+        let own = Patterns::new("".as_ref(), &self.exclude)?;
+        Ok(move |file: &Path| {
+            own.matches(file) || project.exclude.iter().any(|it| it.matches(file))
+        })
+    }
+}
 
 /// Why a file was not judged.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Reason {
     Excluded,
+    Hidden,
     HelmTemplate,
     HelmSettings,
     KustomizePatch,
+    SwitchedOffPatch,
     KustomizeSettings,
     NotAManifest,
 }
@@ -35,9 +113,11 @@ impl Reason {
     pub(crate) fn describe(self) -> &'static str {
         match self {
             Self::Excluded => "excluded",
-            Self::HelmTemplate => "Helm templates; check the output of `helm template`",
+            Self::Hidden => "hidden, but with manifests; name such a path to have it read",
+            Self::HelmTemplate => "Helm templates",
             Self::HelmSettings => "a Helm chart's own description and values",
-            Self::KustomizePatch => "kustomize patches; check the output of `kustomize build`",
+            Self::KustomizePatch => "kustomize patches",
+            Self::SwitchedOffPatch => "kustomize patches that no kustomization applies",
             Self::KustomizeSettings => "kustomize's own settings and data",
             Self::NotAManifest => "no Kubernetes object in them",
         }
@@ -49,119 +129,108 @@ pub(crate) struct Listed {
     pub input: Input,
     /// Whether it was found in a folder. A file that is named is taken for a manifest.
     pub is_found: bool,
-    /// Why it is left out, if it is.
+    /// Why it is left out, if its place shows that.
     pub reason: Option<Reason>,
+    pub role: Role,
+    /// The kustomizations that may complete its objects.
+    pub overlays: Option<Overlays>,
 }
 
-/// The inputs that `paths` name. What one of `others` names inside such a folder is left out.
+impl Listed {
+    fn new(input: Input, is_found: bool, reason: Option<Reason>) -> Self {
+        Self {
+            input,
+            is_found,
+            reason,
+            role: Role::Plain,
+            overlays: None,
+        }
+    }
+
+    /// What helm or kustomize gave. As in a folder, a tool may still fill in its variables.
+    pub(crate) fn rendered(name: String, bytes: Vec<u8>) -> Self {
+        Self::new(Input::Rendered(name, bytes.into()), true, None)
+    }
+
+    /// The text in pieces of whole documents, or why the file is left out.
+    pub(crate) fn pieces(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<Source, Error>> + use<>, Reason> {
+        if let Some(reason) = self.reason {
+            return Err(reason);
+        }
+        let mut pieces = self.input.pieces().peekable();
+        let may_be_foreign = self.is_found && matches!(self.input, Input::File(_));
+        match pieces.peek() {
+            Some(Ok(first)) if may_be_foreign && is_foreign(first) => Err(Reason::NotAManifest),
+            _ => Ok(pieces),
+        }
+    }
+}
+
+/// What to make of a folder without any YAML or JSON file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum EmptyFolder {
+    /// It is a slip in the command, which must not pass as a clean run.
+    Refused,
+    Allowed,
+}
+
+/// The inputs that `paths` name. `is_excluded` gets absolute paths.
 pub(crate) fn list(
     paths: &[PathBuf],
-    excludes: &[&Patterns],
-    others: &[PathBuf],
+    is_excluded: &dyn Fn(&Path) -> bool,
+    empty: EmptyFolder,
 ) -> Result<Vec<Listed>> {
-    let (mut listed, mut layout) = (Vec::new(), Layout::default());
+    refuse_second_stdin(paths)?;
+    let excluded = |file: &Path| is_excluded(&absolute(file)).then_some(Reason::Excluded);
+    let mut listed = Vec::new();
     for path in paths {
-        let (is_found, root) = (path.is_dir(), absolute(path));
-        let others = others.iter().map(|it| absolute(it));
-        let nested: Vec<_> = others
-            .filter(|it| *it != root && it.starts_with(&root))
-            .collect();
-        for input in Input::list(std::slice::from_ref(path))? {
-            let file = absolute(match &input {
-                Input::File(file) => file,
-                Input::Unreadable(error) => error.file.as_ref(),
-                Input::Stdin => path,
-            });
-            let is_excluded = !matches!(input, Input::Stdin)
-                && (excludes.iter().any(|it| it.matches(&file))
-                    || nested.iter().any(|it| file.starts_with(it)));
-            if is_found {
-                layout.learn(&file);
-            }
-            listed.push(Listed {
-                input,
-                is_found,
-                reason: is_excluded.then_some(Reason::Excluded),
-            });
+        let name = path.display();
+        if path.as_os_str() == "-" {
+            listed.push(Listed::new(Input::Stdin, false, None));
+            continue;
         }
-    }
-    for it in listed.iter_mut().filter(|it| it.is_found) {
-        if let Input::File(file) = &it.input {
-            it.reason = it.reason.or_else(|| layout.reason(file));
+        let metadata = path.metadata();
+        if !(metadata.with_context(|| format!("cannot read {name}"))?).is_dir() {
+            let input = Input::File(path.clone());
+            listed.push(Listed::new(input, false, excluded(path)));
+            continue;
         }
+        let found = walk(path);
+        ensure!(
+            !found.is_empty() || empty == EmptyFolder::Allowed,
+            "{name} has no .yaml, .yml or .json file"
+        );
+        listed.extend(found.into_iter().map(|it| {
+            let (reason, file) = match it {
+                Found::File(file) => (excluded(&file), file),
+                Found::Hidden(path) => (excluded(&path).or(Some(Reason::Hidden)), path),
+            };
+            Listed::new(Input::File(file), true, reason)
+        }));
     }
+    Layout::classify(&mut listed);
     Ok(listed)
 }
 
-/// As [`list`], but a folder may be empty, as it is before the first deployment.
-pub(crate) fn list_base(paths: &[PathBuf]) -> Result<Vec<Listed>> {
-    let mut paths = paths.to_vec();
-    paths.retain(|path| !find_files(path).is_empty());
-    list(&paths, &[], &[])
-}
-
-/// The charts and kustomizations around the files that were found.
-#[derive(Default)]
-struct Layout {
-    seen: HashSet<PathBuf>,
-    charts: HashSet<PathBuf>,
-    kustomizations: Kustomizations,
-}
-
-impl Layout {
-    /// Looks into each folder above `file` that is new to it.
-    fn learn(&mut self, file: &Path) {
-        for folder in file.ancestors().skip(1) {
-            if !self.seen.insert(folder.to_owned()) {
-                break;
-            }
-            if folder.join("Chart.yaml").is_file() {
-                self.charts.insert(folder.to_owned());
-            }
-            self.kustomizations.read(folder);
+/// Names the files that may hold what a command looks for, and that it has not read.
+pub(crate) fn note_left_out(listed: &[Listed]) {
+    let mut by_reason: BTreeMap<Reason, Vec<&Input>> = BTreeMap::new();
+    for it in listed {
+        if let Some(reason @ (Reason::Hidden | Reason::HelmTemplate | Reason::KustomizePatch)) =
+            it.reason
+        {
+            by_reason.entry(reason).or_default().push(&it.input);
         }
     }
-
-    /// What Helm or kustomize take `file` for, unless that is a plain manifest.
-    fn reason(&self, file: &Path) -> Option<Reason> {
-        let file = absolute(file);
-        let chart = file.ancestors().find(|it| self.charts.contains(*it));
-        let in_chart =
-            chart.and_then(|chart| file.strip_prefix(chart).ok()?.iter().next()?.to_str());
-        match in_chart {
-            Some("templates") => Some(Reason::HelmTemplate),
-            Some(name) if name == "Chart.yaml" || name.starts_with("values") => {
-                Some(Reason::HelmSettings)
-            }
-            _ => self.kustomizations.reason(&file),
-        }
+    for (reason, inputs) in by_reason {
+        let first = inputs.first().map(|it| it.name()).unwrap_or_default();
+        let more = match inputs.len() - 1 {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        let reason = reason.describe();
+        note(format_args!("note: left out {first}{more}: {reason}"));
     }
-}
-
-/// Whether a text was evidently not meant for Kubernetes. A manifest with a slip was.
-pub(crate) fn is_foreign(source: &Source) -> bool {
-    let text = source.text();
-    let has_line = |start: &str| text.lines().any(|line| line.starts_with(start));
-    if has_line("apiVersion:") && has_line("kind:") && has_line("metadata:") {
-        return false;
-    }
-    // A broken scrap of one line shows nothing either way, and so is reported.
-    let may_be_broken_manifest =
-        || text.contains("apiVersion") || has_line("kind:") || !text.trim().contains('\n');
-    let mut documents = source.documents().peekable();
-    documents.peek().is_some()
-        && documents.all(|document| match document {
-            Ok(document) => !resembles_an_object(&document.value),
-            Err(_) => !may_be_broken_manifest(),
-        })
-}
-
-/// Whether a document has enough of the usual keys, spelt more or less rightly.
-pub(crate) fn resembles_an_object(document: &Value) -> bool {
-    let Value::Object(fields) = document else {
-        return false;
-    };
-    let has = |key: &&str| closest(key, fields.keys().map(String::as_str)).is_some();
-    let usual = ["apiVersion", "kind", "metadata", "spec"];
-    usual.into_iter().filter(has).count() >= 2
 }

@@ -5,6 +5,9 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Result;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
+use super::paths::absolute;
+
+#[derive(Clone)]
 pub(crate) struct Patterns {
     /// The folder that a pattern with a slash starts from.
     root: PathBuf,
@@ -41,19 +44,4 @@ impl Patterns {
         let found = self.globs.matched_path_or_any_parents(relative, false);
         found.is_ignore()
     }
-}
-
-/// One spelling for each path, without `.` and `..`. Links are not followed.
-pub(super) fn absolute(path: &Path) -> PathBuf {
-    static HERE: std::sync::LazyLock<PathBuf> =
-        std::sync::LazyLock::new(|| std::env::current_dir().unwrap_or_default());
-    let mut whole = HERE.clone();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir => drop(whole.pop()),
-            other => whole.push(other),
-        }
-    }
-    whole
 }

@@ -9,6 +9,7 @@ mod in_place;
 mod inject;
 mod plan;
 mod print;
+mod reader;
 mod released;
 mod run;
 mod schema;

@@ -263,7 +263,7 @@ impl Run {
 }
 
 /// Cargo gives a benchmark only the programs of its own package.
-fn build_kcrd() -> Result<PathBuf> {
+pub(crate) fn build_kcrd() -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "--package=kcrd"]);
     let run = Run::of(cargo.arg("--message-format=json-render-diagnostics"))?;

@@ -1,10 +1,11 @@
 //! The timed benchmarks. `cargo bench -p benchmarks --bench speed -- NAME` runs one group:
-//! `decode`, `lossless` or `check`.
+//! `decode`, `lossless`, `check` or `render`.
 
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod corpus;
+mod render;
 mod wire;
 
 use anyhow::Result;
@@ -21,6 +22,7 @@ fn main() -> Result<()> {
         ("decode", wire::decode as fn() -> Result<()>),
         ("lossless", wire::lossless),
         ("check", check::run),
+        ("render", render::run),
     ];
     for (name, run) in groups {
         if names.is_empty() || names.iter().any(|it| *it == name) {

@@ -63,6 +63,25 @@ fn rendered_output_and_manifests_with_slips_are_not_left_out() {
 }
 
 #[test]
+fn an_array_of_objects_is_an_error_and_a_hidden_manifest_is_named() {
+    let array = format!("[{}]", super::edited(CLONE_SET, ""));
+    let files = [
+        ("web.yaml", CLONE_SET),
+        ("array.json", &array),
+        ("operations.json", r#"[{"op": "remove", "path": "/spec"}]"#),
+        (".deploy/prod/web.yaml", CLONE_SET),
+        (".web.yaml", CLONE_SET),
+        (".github/workflows/ci.yaml", "on: push\njobs: {}\n"),
+    ];
+    let report = report_in(&files, ".");
+    assert_eq!(brief(&report), ["./array.json error input.not-an-object"]);
+    let expected =
+        json!({"hidden": ["./.deploy", "./.web.yaml"], "notAManifest": ["./operations.json"]});
+    assert_eq!(report["summary"]["leftOut"], expected);
+    assert_eq!(report_in(&files, ".deploy")["summary"]["checked"], 1);
+}
+
+#[test]
 fn a_variable_is_no_error_in_a_folder_and_is_one_in_rendered_output() {
     let files = [(
         "web.yaml",
@@ -155,6 +174,12 @@ fn a_bad_configuration_is_an_error_with_its_line() {
             "`schema.type`",
         ),
         ("strict =", ""),
+        ("namespace = '--shop'", "is no name"),
+        ("chart = [{path = '.'}]", "has no Chart.yaml"),
+        (
+            "chart = [{path = 'kcrd.toml', values = ['a']}]",
+            "cannot read a",
+        ),
     ] {
         let folder = folder(&[("kcrd.toml", &format!("# Ours.\n\n{text}\n"))]);
         let run = kcrd_in(folder.path(), &["check", "-"], CLONE_SET);
@@ -169,7 +194,8 @@ fn a_bad_configuration_is_an_error_with_its_line() {
 /// Runs the steps of the manual's first job, word for word, on a pull request to the example.
 #[cfg(unix)]
 #[test]
-fn the_manuals_pull_request_job_passes_a_good_change_and_fails_a_bad_one() {
+#[ignore = "needs git, helm and kustomize"]
+fn tools_the_manuals_pull_request_job_passes_a_good_change_and_fails_a_bad_one() {
     use std::path::Path;
     use std::process::Command;
 

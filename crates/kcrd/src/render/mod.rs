@@ -1,0 +1,147 @@
+//! `--render`: charts and overlays as they are deployed, built by the user's own helm and kustomize.
+
+mod masked;
+mod origin;
+mod outline;
+mod patched;
+mod programs;
+mod template;
+mod unit;
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use crd_conform::manifest::Source;
+use k8s_rules::Kubernetes;
+use rayon::prelude::*;
+
+use crate::index::Sources;
+use crate::input::Input;
+use crate::project::Project;
+use crate::repository::{Files, Listed, Role, note_left_out};
+pub(crate) use origin::Origin;
+pub(crate) use unit::Unit;
+
+#[derive(clap::Args)]
+pub(crate) struct Rendering {
+    /// Build each chart and each top-level overlay with your helm and kustomize, as one cluster's objects
+    #[arg(long)]
+    render: bool,
+}
+
+impl Rendering {
+    pub(crate) fn is_on(&self, project: &Project) -> bool {
+        self.render || project.render
+    }
+
+    /// What there is to build, if rendering is on. Its files leave the list.
+    pub(crate) fn take_units(&self, listed: &mut Vec<Listed>, project: &Project) -> Vec<Unit> {
+        if !self.is_on(project) {
+            return Vec::new();
+        }
+        let units = units(listed, project);
+        listed.retain(|it| matches!(it.role, Role::Plain));
+        units
+    }
+
+    /// The plain files, and then each chart and overlay. A failed build is an error.
+    pub(crate) fn clusters(&self, files: &Files, project: &Project) -> Result<Vec<Cluster>> {
+        let mut listed = files.list(project)?;
+        let units = self.take_units(&mut listed, project);
+        note_left_out(&listed);
+        let mut clusters = vec![Cluster {
+            sources: Sources::of_manifests(&listed)?,
+            unit: None,
+        }];
+        for (output, unit) in build(&units, project.kubernetes)?.into_iter().zip(units) {
+            let output = output.map_err(|error| anyhow!("{}: {error}", unit.label))?;
+            clusters.push(Cluster {
+                sources: Sources::of_manifests(&[output])?,
+                unit: Some(unit),
+            });
+        }
+        Ok(clusters)
+    }
+}
+
+/// Objects that are deployed together.
+pub(crate) struct Cluster {
+    pub sources: Sources,
+    /// `None` for the plain files.
+    pub unit: Option<Unit>,
+}
+
+impl Cluster {
+    /// The namespace of objects that name none.
+    pub(crate) fn namespace<'a>(&'a self, otherwise: &'a str) -> &'a str {
+        let own = self.unit.as_ref().and_then(Unit::namespace);
+        own.unwrap_or(otherwise)
+    }
+}
+
+/// What a program gave, or its error with users' values masked.
+pub(crate) type Built = Result<Listed, String>;
+
+/// What there is to build among the files.
+fn units(listed: &[Listed], project: &Project) -> Vec<Unit> {
+    let mut units: Vec<Unit> = Vec::new();
+    for it in listed {
+        match (&it.role, &it.input) {
+            (Role::Overlay(members), _) => units.extend(Unit::overlay(members.clone())),
+            (Role::Chart, Input::File(file)) => {
+                units.extend(Unit::charts(file.parent().unwrap_or(file), project));
+            }
+            _ => {}
+        }
+    }
+    // A folder may be named twice, or be reached through a link.
+    let mut seen = std::collections::HashSet::new();
+    units.retain(|it| seen.insert(it.label.clone()));
+    units
+}
+
+/// What `--render` would add, if anything.
+pub(crate) fn advice(listed: &[Listed], project: &Project) -> Option<String> {
+    let units = counted(&units(listed, project));
+    (!units.is_empty()).then(|| format!("--render would build {units}, and check what is deployed"))
+}
+
+/// Builds side by side. Fails only if a program cannot be started.
+pub(crate) fn build(units: &[Unit], kubernetes: Option<Kubernetes>) -> Result<Vec<Built>> {
+    // Starting threads would take longer than a small file does.
+    if units.is_empty() {
+        return Ok(Vec::new());
+    }
+    let builds = units.par_iter().with_max_len(1).map(|unit| {
+        let output = programs::build(unit, kubernetes)?;
+        Ok(match output {
+            Ok(bytes) => Ok(Listed::rendered(unit.file_name(), bytes)),
+            Err(error) => Err(masked::masked(&error, &unit.inputs())),
+        })
+    });
+    builds.collect()
+}
+
+/// What the chart or the overlay at `path` gives, if it is one. Of several releases of a chart in
+/// kcrd.toml, the first counts.
+pub(crate) fn folder(path: &Path, project: &Project) -> Result<Option<Source>> {
+    let Some(unit) = Unit::at(path, project) else {
+        return Ok(None);
+    };
+    let built = build(std::slice::from_ref(&unit), project.kubernetes)?.pop();
+    let built = built.transpose();
+    let built = built.map_err(|error| anyhow!("{}: {error}", unit.label))?;
+    Ok(built.map(|it| it.input.read()).transpose()?)
+}
+
+/// As in `2 overlays and 1 chart`.
+pub(crate) fn counted(units: &[Unit]) -> String {
+    let charts = units.iter().filter(|it| it.is_chart()).count();
+    let counts = [(units.len() - charts, "overlay"), (charts, "chart")];
+    let words = counts.into_iter().filter_map(|(count, noun)| match count {
+        0 => None,
+        1 => Some(format!("1 {noun}")),
+        _ => Some(format!("{count} {noun}s")),
+    });
+    Vec::from_iter(words).join(" and ")
+}

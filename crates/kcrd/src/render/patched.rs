@@ -1,0 +1,248 @@
+//! The patch, the setting or the resource of an overlay that gave a field.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crd_conform::manifest::{Document, Location, Source};
+use k8s_rules::{FieldPath, Segment};
+use serde_json::Value;
+
+use super::origin::{Site, child};
+use crate::repository::paths::{real, shown};
+use crate::repository::{Kustomization, Patch, same_item};
+
+/// How far a resource or a patch goes along the path of a rendered field.
+struct Trail {
+    /// The path as it is written there.
+    field: Vec<Segment>,
+    depth: usize,
+    /// Whether it has the very value that was rendered.
+    is_same: bool,
+}
+
+/// `file` is the resource that the object came from, if that is known.
+pub(super) fn site(
+    members: &[Arc<Kustomization>],
+    file: Option<&Path>,
+    object: &Value,
+    field: &[Segment],
+) -> Option<Site> {
+    let source = file.and_then(|it| Source::open(it).ok());
+    let resource = source.as_ref().and_then(|it| resource_in(it, object));
+    let own = resource.as_ref().map(|it| follow(object, &it.value, field));
+    if own.as_ref().is_none_or(|it| !it.is_same) {
+        let name = resource.as_ref().map(|it| name_of(&it.value));
+        let patch = last_patch(members, object, name.unwrap_or_default(), field);
+        let value = field.iter().try_fold(object, child);
+        let setting = || in_settings(members, field.last()?.name()?, value?);
+        let site = match patch {
+            Some((patch, trail)) if trail.is_same => in_patch(patch, trail.field),
+            Some((patch, trail)) if outranks(&trail, own.as_ref(), field, value) => {
+                setting().or_else(|| in_patch(patch, trail.field))
+            }
+            _ => setting(),
+        };
+        if site.is_some() {
+            return site;
+        }
+    }
+    let location = match resource.zip(own) {
+        Some((resource, own)) => Some(resource.locate_field(&own.field.into_iter().collect())),
+        None => source.as_ref().and_then(|it| generator_in(it, object)),
+    };
+    Some(Site {
+        file: shown(&real(file?)),
+        location,
+        source,
+    })
+}
+
+fn name_of(object: &Value) -> &str {
+    object["metadata"]["name"].as_str().unwrap_or_default()
+}
+
+/// The document of the object's kind with the most of its name, which may have grown since.
+fn resource_in<'a>(source: &'a Source, object: &Value) -> Option<Document<'a>> {
+    let documents = source.documents().flatten();
+    let documents = documents.filter(|it| it.value["kind"] == object["kind"]);
+    documents.max_by_key(|it| {
+        let name = name_of(&it.value);
+        let namespaces = [&it.value, object].map(|it| &it["metadata"]["namespace"]);
+        let likeness = name_of(object).contains(name).then_some(name.len());
+        (likeness, namespaces[0] == namespaces[1])
+    })
+}
+
+fn generator_in(kustomization: &Source, object: &Value) -> Option<Location> {
+    let document = kustomization.documents().next()?.ok()?;
+    let list = match object["kind"].as_str()? {
+        "Secret" => "secretGenerator",
+        _ => "configMapGenerator",
+    };
+    let names = document.value[list].as_array()?.iter();
+    let names = names.map(|it| it["name"].as_str().unwrap_or_default());
+    let names = names
+        .enumerate()
+        .filter(|it| name_of(object).contains(it.1));
+    let (index, _) = names.max_by_key(|it| it.1.len())?;
+    Some(document.locate(&format!("{list}[{index}]")))
+}
+
+/// For a field whose rendered value neither of them has.
+fn outranks(patch: &Trail, own: Option<&Trail>, field: &[Segment], value: Option<&Value>) -> bool {
+    let depth = own.map_or(0, |it| it.depth);
+    let is_plain = |it: &Value| !it.is_object() && !it.is_array();
+    match value {
+        // The resource has it, so a patch took it away.
+        None if depth == field.len() => true,
+        // Both have a share in a set of labels, say, and the patch came later.
+        Some(Value::Object(fields)) if fields.values().all(is_plain) => patch.depth >= depth,
+        _ => patch.depth > depth,
+    }
+}
+
+/// The patch that comes nearest to the field. Of several, the one that is applied last.
+fn last_patch<'a>(
+    members: &'a [Arc<Kustomization>],
+    object: &Value,
+    first_name: &str,
+    field: &[Segment],
+) -> Option<(&'a Patch, Trail)> {
+    let is_name = |name: &str| {
+        name == first_name || name_of(object).contains(name) && name.contains(first_name)
+    };
+    let keys = Vec::from_iter(field.iter().filter_map(Segment::name));
+    let is_identity = matches!(
+        keys.as_slice(),
+        [] | ["apiVersion" | "kind"] | ["metadata", "name" | "namespace"]
+    );
+    let patches = members.iter().rev().flat_map(|it| &it.edits().patches);
+    let trails = patches
+        .filter(|it| it.is_for(&object["kind"], is_name))
+        .flat_map(|patch| {
+            let trails: Vec<Trail> = match &patch.body {
+                Value::Array(operations) => (operations.iter().enumerate())
+                    .filter_map(|(index, it)| follow_operation(object, (index, it), field))
+                    .collect(),
+                // Such a patch repeats these only to say which object it means.
+                _ if is_identity => Vec::new(),
+                body => vec![follow(object, body, field)],
+            };
+            trails.into_iter().map(move |it| (patch, it))
+        });
+    let trails = trails.filter(|(_, it)| it.depth > 0);
+    trails.max_by_key(|(_, it)| (it.is_same, it.depth))
+}
+
+fn follow(rendered: &Value, written: &Value, field: &[Segment]) -> Trail {
+    let (mut rendered, mut written, mut steps) = (rendered, written, Vec::new());
+    for segment in field {
+        rendered = child(rendered, segment).unwrap_or(&Value::Null);
+        let step = match (segment, written) {
+            (Segment::Index(index), Value::Array(items)) => {
+                let has_key = same_item(std::slice::from_ref(rendered), rendered).is_some();
+                let found = items.iter().position(|it| it == rendered);
+                let found = found.or_else(|| same_item(items, rendered));
+                found.or((!has_key).then_some(*index)).map(Segment::Index)
+            }
+            _ => Some(segment.clone()),
+        };
+        let Some(inner) = step.as_ref().and_then(|it| child(written, it)) else {
+            break;
+        };
+        written = inner;
+        steps.extend(step);
+    }
+    Trail {
+        is_same: steps.len() == field.len() && written == rendered,
+        depth: steps.len(),
+        field: steps,
+    }
+}
+
+/// `None` if the operation is about another field.
+fn follow_operation(
+    object: &Value,
+    (index, operation): (usize, &Value),
+    field: &[Segment],
+) -> Option<Trail> {
+    let tokens: Vec<&str> = operation["path"].as_str()?.split('/').skip(1).collect();
+    let (named, rest) = field.split_at_checked(tokens.len())?;
+    let is_alike = tokens.iter().zip(named).all(|(token, it)| match it {
+        Segment::Index(index) => *token == "-" || token.parse() == Ok(*index),
+        _ => it.name() == Some(&token.replace("~1", "/").replace("~0", "~")),
+    });
+    let rendered = named.iter().try_fold(object, child).unwrap_or(&Value::Null);
+    let value = &operation["value"];
+    let is_other_item = tokens.last() == Some(&"-")
+        && value != rendered
+        && same_item(std::slice::from_ref(value), rendered).is_none();
+    if !is_alike || is_other_item || operation["op"] == "test" {
+        return None;
+    }
+    let inner = follow(rendered, value, rest);
+    let key = if inner.depth == 0 { "path" } else { "value" };
+    let start = [Segment::Index(index), Segment::Field(key.into())];
+    Some(Trail {
+        field: start.into_iter().chain(inner.field).collect(),
+        depth: named.len() + inner.depth,
+        is_same: inner.is_same,
+    })
+}
+
+fn in_patch(patch: &Patch, field: Vec<Segment>) -> Option<Site> {
+    let (field, source) = (FieldPath::from_iter(field), Source::open(&patch.file).ok()?);
+    let locate = |text: &Source| {
+        let document = text.documents().flatten().nth(patch.position)?;
+        Some(document.locate_field(&field))
+    };
+    let location = match &patch.inline {
+        None => locate(&source),
+        Some(holder) => {
+            let document = source.documents().next()?.ok()?;
+            let start = document.locate_field(holder);
+            let text = holder.segments().iter().try_fold(&document.value, child);
+            let text = Source::new("", text.and_then(Value::as_str).unwrap_or_default());
+            // Only a block keeps its lines.
+            let inside = locate(&text).and_then(|mut at| {
+                let outer = source.line(start.line + at.line)?;
+                at.column += outer.strip_suffix(text.line(at.line)?)?.len();
+                at.line += start.line;
+                Some(at)
+            });
+            inside.or(Some(start))
+        }
+    };
+    Some(Site {
+        file: shown(&patch.file),
+        location,
+        source: Some(source),
+    })
+}
+
+/// A namespace, a label or an annotation that a kustomization gives to all of its objects.
+fn in_settings(members: &[Arc<Kustomization>], key: &str, value: &Value) -> Option<Site> {
+    let name = |it: &str| Segment::Field(it.into());
+    members.iter().find_map(|member| {
+        let settings = member.value.as_ref()?;
+        let labels = 0..settings["labels"].as_array().map_or(0, Vec::len);
+        let labels = labels.map(|it| vec![name("labels"), Segment::Index(it), name("pairs")]);
+        let holders = [
+            vec![],
+            vec![name("commonLabels")],
+            vec![name("commonAnnotations")],
+        ];
+        let mut fields = (holders.into_iter().chain(labels))
+            .filter(|it| !it.is_empty() || key == "namespace")
+            .map(|holder| FieldPath::from_iter(holder.into_iter().chain([name(key)])));
+        let field =
+            fields.find(|it| it.segments().iter().try_fold(settings, child) == Some(value))?;
+        let source = Source::open(&member.file).ok()?;
+        let location = source.documents().next()?.ok()?.locate_field(&field);
+        Some(Site {
+            file: shown(&member.file),
+            location: Some(location),
+            source: Some(source),
+        })
+    })
+}

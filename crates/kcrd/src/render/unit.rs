@@ -1,0 +1,155 @@
+//! One thing to build: an overlay, or a chart with its values.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::project::{Chart, Project};
+use crate::repository::paths::{real, shown};
+use crate::repository::{CHART, Kustomization, overlay_at};
+
+pub(crate) struct Unit {
+    /// As in `overlays/prod`, or `chart with values/prod.yaml`.
+    pub label: String,
+    pub(super) recipe: Recipe,
+}
+
+pub(super) enum Recipe {
+    /// A folder, and the kustomizations that it is made of, its own first.
+    Overlay(PathBuf, Vec<Arc<Kustomization>>),
+    Chart(Chart),
+}
+
+impl Unit {
+    pub(super) fn overlay(members: Vec<Arc<Kustomization>>) -> Option<Self> {
+        let folder = members.first()?.folder.clone();
+        Some(Self {
+            label: shown(&folder),
+            recipe: Recipe::Overlay(folder, members),
+        })
+    }
+
+    /// One for each time that the project names the chart, or else one with its own values.
+    pub(super) fn charts(path: &Path, project: &Project) -> Vec<Self> {
+        let path = real(path);
+        let named = project.charts.iter().filter(|it| it.path == path);
+        let mut charts: Vec<Chart> = named.cloned().collect();
+        if charts.is_empty() {
+            charts.push(Chart {
+                path,
+                ..Chart::default()
+            });
+        }
+        charts.into_iter().map(Self::chart).collect()
+    }
+
+    fn chart(chart: Chart) -> Self {
+        let values = Vec::from_iter(chart.values.iter().map(|it| shown(it))).join(" + ");
+        let mut label = shown(&chart.path);
+        for (word, detail) in [
+            ("as", chart.release.as_deref()),
+            ("in", chart.namespace.as_deref()),
+            ("with", Some(values.as_str()).filter(|it| !it.is_empty())),
+        ] {
+            label.extend(detail.map(|detail| format!(" {word} {detail}")));
+        }
+        let recipe = Recipe::Chart(chart);
+        Self { label, recipe }
+    }
+
+    /// The overlay or the chart that `path` is, which may be a packaged one.
+    pub(super) fn at(path: &Path, project: &Project) -> Option<Self> {
+        if is_package(path) || path.join(CHART).is_file() {
+            return Self::charts(path, project).into_iter().next();
+        }
+        Self::overlay(overlay_at(path)?)
+    }
+
+    /// The same in another copy of the repository, if that has it and all of its values files.
+    pub(crate) fn moved(&self, to: impl Fn(&Path) -> Option<PathBuf>) -> Option<Self> {
+        match &self.recipe {
+            Recipe::Overlay(folder, _) => Self::overlay(overlay_at(&to(folder)?)?),
+            Recipe::Chart(chart) => {
+                let values = chart.values.iter();
+                let moved = Chart {
+                    path: to(&chart.path)?,
+                    values: values.map(|it| to(it).unwrap_or(it.clone())).collect(),
+                    ..chart.clone()
+                };
+                let is_there =
+                    moved.path.join(CHART).is_file() && moved.values.iter().all(|it| it.is_file());
+                is_there.then(|| Self::chart(moved))
+            }
+        }
+    }
+
+    /// Gives a chart that was copied out of git the packaged dependencies of the work tree's, since
+    /// these are rarely committed. If that fails, helm says what is missing.
+    pub(crate) fn borrow_dependencies(&self, from: &Self) {
+        let (Recipe::Chart(own), Recipe::Chart(other)) = (&self.recipe, &from.recipe) else {
+            return;
+        };
+        let packages = |chart: &Chart| {
+            let entries = chart.path.join("charts").read_dir().into_iter().flatten();
+            let files = entries.flatten().map(|it| it.path());
+            Vec::from_iter(files.filter(|it| is_package(it)))
+        };
+        // A committed link could lead out of the copy.
+        let folder = own.path.join("charts");
+        if !packages(own).is_empty() || real(&own.path) != own.path || folder.is_symlink() {
+            return;
+        }
+        for package in packages(other) {
+            let copy = folder.join(package.file_name().unwrap_or_default());
+            if !copy.is_symlink() && std::fs::create_dir_all(&folder).is_ok() {
+                std::fs::copy(package, copy).ok();
+            }
+        }
+    }
+
+    /// Its kustomization or its `Chart.yaml`, as a report names it.
+    pub(crate) fn file_name(&self) -> String {
+        match &self.recipe {
+            Recipe::Overlay(folder, members) => {
+                shown(members.first().map_or(folder, |it| &it.file))
+            }
+            Recipe::Chart(chart) if chart.path.is_file() => shown(&chart.path),
+            Recipe::Chart(chart) => shown(&chart.path.join(CHART)),
+        }
+    }
+
+    pub(crate) fn is_chart(&self) -> bool {
+        matches!(self.recipe, Recipe::Chart(_))
+    }
+
+    /// The namespace of its objects that name none, if it has one of its own.
+    pub(crate) fn namespace(&self) -> Option<&str> {
+        match &self.recipe {
+            Recipe::Overlay(..) => None,
+            Recipe::Chart(chart) => chart.namespace.as_deref(),
+        }
+    }
+
+    /// The files that it is built from.
+    pub(super) fn inputs(&self) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> = match &self.recipe {
+            Recipe::Overlay(_, members) => {
+                let files = members.iter().flat_map(|it| it.files());
+                files.cloned().collect()
+            }
+            Recipe::Chart(chart) => {
+                let entries = WalkDir::new(&chart.path).follow_links(true).into_iter();
+                let entries = entries.filter_entry(|it| it.file_name() != ".git");
+                let own = entries.flatten().map(DirEntry::into_path);
+                own.chain(chart.values.iter().cloned()).collect()
+            }
+        };
+        files.retain(|it| it.is_file());
+        files
+    }
+}
+
+fn is_package(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "tgz") && path.is_file()
+}

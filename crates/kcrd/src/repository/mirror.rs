@@ -1,0 +1,49 @@
+//! Two copies of one tree, such as a work tree and the base that it is compared with.
+
+use std::path::{Path, PathBuf};
+
+use super::paths::real;
+
+pub(crate) struct Mirror {
+    here: PathBuf,
+    there: PathBuf,
+}
+
+impl Mirror {
+    pub(super) fn new(here: PathBuf, there: PathBuf) -> Self {
+        Self { here, there }
+    }
+
+    /// `../main/deploy` beside `deploy` shows that `../main` is a copy of the working folder.
+    ///
+    /// Of the `inputs`, the one whose path ends most like `copy` counts.
+    pub(crate) fn between(inputs: &[PathBuf], copy: &Path) -> Option<Self> {
+        let there = real(copy);
+        let shared = |here: &PathBuf| {
+            let steps = here.iter().rev().zip(there.iter().rev());
+            steps.take_while(|(a, b)| a == b).count()
+        };
+        let folders = inputs.iter().filter(|it| it.is_dir() && there.is_dir());
+        let here = folders.map(|it| real(it)).rev().max_by_key(shared)?;
+        let roots = here
+            .ancestors()
+            .zip(there.ancestors())
+            .take(1 + shared(&here));
+        let (here, there) = roots.last()?;
+        Some(Self::new(here.to_owned(), there.to_owned()))
+    }
+
+    /// The copy of a [`real`] path, whether or not it exists.
+    pub(crate) fn there(&self, path: &Path) -> Option<PathBuf> {
+        Some(PathBuf::from_iter(
+            self.there.iter().chain(path.strip_prefix(&self.here).ok()?),
+        ))
+    }
+
+    /// What a [`real`] path is a copy of.
+    pub(crate) fn here(&self, path: &Path) -> Option<PathBuf> {
+        Some(PathBuf::from_iter(
+            self.here.iter().chain(path.strip_prefix(&self.there).ok()?),
+        ))
+    }
+}
