@@ -18,6 +18,7 @@ pub mod pod;
 mod problem;
 pub mod quantity;
 mod selector;
+mod url;
 mod version;
 
 #[cfg(feature = "regex")]
@@ -27,4 +28,5 @@ pub use name::Name;
 pub use path::{FieldPath, Path, Segment};
 pub use problem::{Problem, Problems};
 pub use selector::{Expression, Selector};
+pub use url::Url;
 pub use version::{Kubernetes, VersionError};

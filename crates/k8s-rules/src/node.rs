@@ -66,6 +66,11 @@ impl<'v, 'p> Node<'v, 'p> {
         self.items("")
     }
 
+    /// The containers of this pod spec, and then its init containers.
+    pub(crate) fn containers<'q>(&'q self) -> impl Iterator<Item = Node<'v, 'q>> {
+        self.items("containers").chain(self.items("initContainers"))
+    }
+
     /// An entry of this map.
     pub(crate) fn entry<'q>(&'q self, key: &'q str) -> Node<'v, 'q> {
         self.child(&self.value[key], self.at.key(key))

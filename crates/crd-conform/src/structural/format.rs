@@ -3,10 +3,10 @@
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::OnceLock;
 
+use k8s_rules::Url;
 use regex::Regex;
 
 use super::clock::{self, fixed, three_numbers};
-use super::url::Url;
 use super::wording::quoted;
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,9 @@ impl Format {
             "duration" => ("a duration such as 90s or 1h30m", is_duration),
             "byte" => ("base64", is_base64),
             "password" => ("a string", |_| true),
-            "uri" => ("an absolute URI or path", |text| Url::parse(text).is_some()),
+            "uri" => ("an absolute URI or path", |text| {
+                Url::parse_absolute(text).is_ok()
+            }),
             "email" => ("an email address", is_email),
             "hostname" => ("a host name", is_hostname),
             "ipv4" => ("an IPv4 address", |text| {

@@ -28,14 +28,16 @@
 //! assert_eq!(widget["size"], 1);
 //! # Ok::<(), crd_conform::structural::SchemaError>(())
 //! ```
+// Some of what the other modules offer is only for the interpreter.
+#![cfg_attr(not(feature = "cel"), allow(dead_code))]
 
 mod bounds;
+#[cfg_attr(not(feature = "cel"), path = "without_cel.rs")]
 mod cel;
 mod clock;
 mod crd;
 mod decode;
 mod definition;
-mod expression;
 mod finding;
 mod format;
 mod metadata;
@@ -49,8 +51,8 @@ mod rule;
 mod schema;
 mod suggest;
 mod update;
-mod url;
 mod validate;
+mod validation_rule;
 mod wording;
 
 pub use crd::{Crd, assert_accepted};

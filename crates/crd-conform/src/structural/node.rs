@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::{Number, Value};
 
-use super::expression::CelRule;
 use super::format::Format;
 use super::pattern::Pattern;
+use super::validation_rule::CelRule;
 use super::wording::shown;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

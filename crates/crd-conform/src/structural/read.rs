@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::expression::CelRule;
 use super::format::Format;
 use super::node::{Constraints, Node, Type};
 use super::pattern::Pattern;
+use super::validation_rule::CelRule;
 use super::wording::shown;
 
 const DEPTH_LIMIT: usize = 100;

@@ -3,7 +3,7 @@
 use k8s_rules::{FieldPath, Path, Segment};
 use serde_json::Value;
 
-use super::cel::{self, Purpose};
+use super::cel;
 use super::finding::{Finding, Verdict};
 use super::metadata;
 use super::node::{Node, Type};
@@ -14,6 +14,7 @@ use super::read::{SchemaError, read};
 use super::rule::Rule;
 use super::suggest::{prefer_missing, withdraw_taken};
 use super::validate::validate;
+use super::validation_rule::Purpose;
 use super::wording::shown;
 
 /// One version of a kind, ready to judge any number of objects from any thread.

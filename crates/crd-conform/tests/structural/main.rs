@@ -1,12 +1,15 @@
 //! The API server's verdict, without the server.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[cfg(feature = "cel")]
 mod cel;
 mod corpus;
 mod definitions;
 mod keywords;
 mod options;
 mod updates;
+#[cfg(not(feature = "cel"))]
+mod without_cel;
 
 use serde_json::{Value, json};
 

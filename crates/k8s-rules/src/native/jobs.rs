@@ -8,7 +8,6 @@ use crate::json::{list, text};
 use crate::name::Name;
 use crate::node::Node;
 use crate::pod::Part;
-use crate::pod::check::containers;
 use crate::pod::edit::{default_if_zero, items};
 use crate::selector::Selector;
 
@@ -239,7 +238,9 @@ fn failure_rules_are_valid(rules: Node, spec: Node) {
 fn exit_codes_are_valid(codes: Node, pod: Node) {
     codes.get("operator").one_of(&["In", "NotIn"]);
     if let Some(name) = codes.given("containerName")
-        && containers::all(&pod).all(|it| it.get("name").text() != name.text())
+        && pod
+            .containers()
+            .all(|it| it.get("name").text() != name.text())
     {
         name.refuse("names no container of the template; name one, or remove it");
     }

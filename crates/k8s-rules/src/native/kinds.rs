@@ -2,7 +2,7 @@
 
 use self::Depth::{Common, Full, Metadata};
 use super::request::Request;
-use super::{data, ingress, jobs, policies, service, workloads};
+use super::{autoscaler, budget, data, ingress, jobs, network_policy, roles, service, workloads};
 use crate::name::Name;
 use crate::node::Node;
 use crate::version::Kubernetes;
@@ -11,11 +11,11 @@ use crate::version::Kubernetes;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Depth {
-    /// The metadata, the kind's own rules, and all the rules of its pods.
+    /// The metadata, the kind's own rules, and all the rules of its pods if it has any.
     Full,
     /// The metadata, and the rules that manifests most often break.
     Common,
-    /// The metadata alone.
+    /// The metadata, which is all that a manifest of this kind can get wrong.
     Metadata,
 }
 
@@ -54,21 +54,21 @@ const KINDS: &[Kind] = &[
     kind(
         "autoscaling/v1",
         "HorizontalPodAutoscaler",
-        Common,
-        policies::autoscaler,
+        Full,
+        autoscaler::check,
     ),
     kind(
         "autoscaling/v2",
         "HorizontalPodAutoscaler",
-        Common,
-        policies::autoscaler,
+        Full,
+        autoscaler::check,
     ),
-    kind("policy/v1", "PodDisruptionBudget", Common, policies::budget),
-    kind(RBAC, "RoleBinding", Common, policies::binding),
-    kind(RBAC, "ClusterRoleBinding", Common, policies::binding).cluster_scoped(),
-    kind(RBAC, "Role", Metadata, nothing),
-    kind(RBAC, "ClusterRole", Metadata, nothing).cluster_scoped(),
-    kind(NETWORKING, "NetworkPolicy", Metadata, nothing),
+    kind("policy/v1", "PodDisruptionBudget", Common, budget::check),
+    kind(RBAC, "RoleBinding", Full, roles::binding),
+    kind(RBAC, "ClusterRoleBinding", Full, roles::binding).cluster_scoped(),
+    kind(RBAC, "Role", Full, roles::role),
+    kind(RBAC, "ClusterRole", Full, roles::cluster_role).cluster_scoped(),
+    kind(NETWORKING, "NetworkPolicy", Full, network_policy::check),
     kind("v1", "Namespace", Metadata, nothing).cluster_scoped(),
     kind("v1", "ServiceAccount", Metadata, nothing),
 ];

@@ -14,13 +14,17 @@
 //! assert_eq!(paths, ["spec.ports[0].nodePort"]);
 //! ```
 
+mod autoscaler;
+mod budget;
 mod data;
 mod ingress;
 mod jobs;
 mod kinds;
-mod policies;
+mod network_policy;
+mod range;
 mod removed;
 mod request;
+mod roles;
 mod service;
 mod workloads;
 

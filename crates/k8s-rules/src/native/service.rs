@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::net::IpAddr;
 
+use super::range::Range;
 use super::request::{IMMUTABLE, Request};
 use crate::json::text;
 use crate::name::Name;
 use crate::node::Node;
-use crate::pod::check::network::{PROTOCOLS, address, parse_address};
+use crate::pod::check::network::{PROTOCOLS, address};
 use crate::pod::edit::is_zero;
 use crate::version::Kubernetes;
 
@@ -106,11 +107,8 @@ fn addresses_are_valid(spec: Node) {
             external.refuse("reaches no other host; use a routable address");
         }
     }
-    for range in spec
-        .items("loadBalancerSourceRanges")
-        .filter(|it| !is_range(it.text().trim()))
-    {
-        range.refuse("is not a range of addresses; write one such as 192.0.2.0/24");
+    for range in spec.items("loadBalancerSourceRanges") {
+        Range::read(range, range.text().trim());
     }
 }
 
@@ -120,13 +118,6 @@ fn is_special(address: IpAddr) -> bool {
         IpAddr::V6(address) => address.is_unicast_link_local(),
     };
     is_link_local || address.is_loopback() || address.is_unspecified()
-}
-
-fn is_range(text: &str) -> bool {
-    text.split_once('/').is_some_and(|(start, bits)| {
-        let most = if start.contains(':') { 128 } else { 32 };
-        parse_address(start).is_some() && bits.parse::<u32>().is_ok_and(|it| it <= most)
-    })
 }
 
 fn policies_are_known(spec: Node, request: &Request) {

@@ -143,9 +143,12 @@ pub(super) fn stateful_set(set: Node, request: &Request) {
             request.keeps_text(set, "spec.podManagementPolicy", "OrderedReady");
             keeps_claims(spec.get("volumeClaimTemplates"), old, request);
         }
-        None if request.rules.since(34) => {
+        None if request.rules.since(33) => {
             spec.get("serviceName").optional_name(Name::DnsLabel);
-            for template in spec.items("volumeClaimTemplates") {
+            for template in spec
+                .items("volumeClaimTemplates")
+                .filter(|_| request.rules.since(34))
+            {
                 claim::spec(template.get("spec"), &request.rules);
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 
 use super::amounts::{is_huge_pages, is_pod_level, totals};
-use super::check::{annotations, claim, containers, spec};
+use super::check::{annotations, claim, spec};
 use super::defaults::{PodDefaults, host_ports};
 use super::edit::{default_if_absent, default_if_zero, items, object, remove, set, struct_in};
 use super::rules::PodRules;
@@ -227,7 +227,7 @@ fn merge_label_keys(spec: &mut Value, labels: &Value, rules: &PodRules) {
 /// What a template may leave to be mended, and a pod may not.
 fn only_for_pods(pod: Node) {
     let spec = pod.get("spec");
-    for container in containers::all(&spec) {
+    for container in spec.containers() {
         let image = container.get("image");
         if image.text() != image.text().trim() {
             image.refuse("has white space at an end; remove that");

@@ -327,7 +327,9 @@ const LIFECYCLE: Shape = &[
 const HANDLER: Shape = &[
     field("httpGet", Optional(HTTP)),
     field("tcpSocket", Optional(TCP)),
-    field("sleep", Optional(&[field("seconds", Number)])).since(29),
+    field("sleep", Optional(&[field("seconds", Number)]))
+        .since(29)
+        .kept(30),
 ];
 
 const HTTP: Shape = &[

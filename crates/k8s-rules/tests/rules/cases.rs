@@ -6,7 +6,8 @@
 use serde_json::Value;
 use testkit::{edit, yaml};
 
-const TABLES: [(&str, &str); 13] = [
+const TABLES: [(&str, &str); 14] = [
+    ("companions", include_str!("../cases/companions.txt")),
     ("containers", include_str!("../cases/containers.txt")),
     ("env", include_str!("../cases/env.txt")),
     ("metadata", include_str!("../cases/metadata.txt")),

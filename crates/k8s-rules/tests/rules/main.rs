@@ -8,6 +8,7 @@ mod mutation;
 mod native;
 mod pod;
 mod quantity;
+mod url;
 
 /// The places of the problems.
 fn paths(problems: &k8s_rules::Problems) -> Vec<String> {

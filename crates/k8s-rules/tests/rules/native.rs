@@ -44,6 +44,25 @@ fn a_rule_holds_from_the_version_that_brought_it() {
     let container = "spec.template.spec.containers[0]";
     for (kind, edits, lenient, strict) in [
         ("StatefulSet", format!("{container}.image=null"), 33, 34),
+        ("StatefulSet", "spec.serviceName=A_b".to_owned(), 32, 33),
+        (
+            "Deployment",
+            format!("{container}.lifecycle.preStop.sleep.seconds=5"),
+            30,
+            29,
+        ),
+        (
+            "HorizontalPodAutoscaler",
+            "spec.scaleTargetRef.apiVersion=null".to_owned(),
+            33,
+            34,
+        ),
+        (
+            "HorizontalPodAutoscaler",
+            "spec.minReplicas=0".to_owned(),
+            35,
+            34,
+        ),
         (
             "Deployment",
             format!("{container}.env=[{{name: 1A}}]"),

@@ -42,7 +42,6 @@ impl Checker {
             ["apiVersion", "kind"].map(|it| object[it].as_str().unwrap_or_default());
         match (native::find(api_version, kind), self.kubernetes) {
             (Some(kind), version) => {
-                let version = version.unwrap_or(k8s_rules::Kubernetes::RECORDED);
                 let has_rules = k8s_rules::native::depth(kind.api_version, kind.kind).is_some();
                 match kubernetes::check(kind, object, context.old, version) {
                     (Coverage::Full, problems) if !has_rules => {

@@ -8,15 +8,21 @@ use super::checker::Coverage;
 use super::explained::Explained;
 use super::finding::Problem;
 use crate::kinds;
-use crate::native::Native;
+use crate::native::{Dated, Native};
 
 /// Leaves the object without its unknown fields.
+///
+/// Without a `version`, the fields of every known one are taken.
 pub(super) fn check(
     kind: &Native,
     object: &mut Value,
     old: Option<&Value>,
-    version: Kubernetes,
+    version: Option<Kubernetes>,
 ) -> (Coverage, Vec<Problem>) {
+    let dated = kind.sift(object, version);
+    let lacking = version.map(|version| dated.iter().filter_map(move |it| lacking(it, version)));
+    let mut problems: Vec<_> = lacking.into_iter().flatten().collect();
+    let version = version.unwrap_or_else(|| nearest_with(&dated));
     if version < kind.since {
         let message = format!(
             "Kubernetes {version} does not serve this version of {}; {} is the first that does",
@@ -27,12 +33,12 @@ pub(super) fn check(
     }
     let findings = decode(kind, object);
     let explained = Explained::by(&findings);
-    // The rules would take a mistyped or misplaced value for a missing one.
+    // The rules would take a mistyped, misplaced or too new value for a missing one.
     let leaves_a_gap = |it: &structural::Finding| {
         it.rule == Rule::Type || matches!(it.suggestion, Some(Suggestion::Elsewhere(_)))
     };
-    let is_whole = !findings.iter().any(leaves_a_gap);
-    let mut problems: Vec<_> = findings.into_iter().map(Problem::from).collect();
+    let is_whole = problems.is_empty() && !findings.iter().any(leaves_a_gap);
+    problems.extend(findings.into_iter().map(Problem::from));
     if !is_whole {
         return (Coverage::WithoutAdmission, problems);
     }
@@ -41,6 +47,36 @@ pub(super) fn check(
     problems.extend(faults.map(|it| Problem::at("kubernetes.invalid", it.path, it.message)));
     problems.extend(gate_that_never_opens(kind, object));
     (Coverage::Full, problems)
+}
+
+/// The error for a field that `version` lacks.
+fn lacking(dated: &Dated, version: Kubernetes) -> Option<Problem> {
+    let [first, last] = [dated.minors.start(), dated.minors.end()].map(|it| Kubernetes::v1(*it));
+    let message = if version < first {
+        format!("unknown field in Kubernetes {version}; {first} is the first that has it")
+    } else if last < version {
+        format!("unknown field in Kubernetes {version}; {last} is the last that has it")
+    } else {
+        return None;
+    };
+    Some(Problem::at(
+        Rule::UnknownField.id(),
+        dated.field.clone(),
+        message,
+    ))
+}
+
+/// The version whose rules judge an object with these fields, when none was chosen.
+fn nearest_with(dated: &[Dated]) -> Kubernetes {
+    // 1.34 drops this field, since its gate is off, and then misses the variable's source.
+    let is_gated =
+        |it: &Dated| it.field.segments().last().and_then(Segment::name) == Some("fileKeyRef");
+    let first = dated
+        .iter()
+        .map(|it| it.minors.start() + u16::from(is_gated(it)));
+    let last = dated.iter().map(|it| *it.minors.end());
+    let minor = first.fold(Kubernetes::RECORDED.minor(), u16::max);
+    Kubernetes::v1(last.fold(minor, u16::min))
 }
 
 /// What Go's strict decoder finds.
@@ -57,8 +93,28 @@ pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Findi
             Rule::SchemalessFormat => Rule::Format,
             other => other,
         };
+        if finding.rule != Rule::UnknownField && is_secret(kind, finding.field.segments()) {
+            finding.message = without_value(&finding.message);
+        }
     }
     findings
+}
+
+/// Whether the value at `path` is in a Secret's data or in an environment, or stands in its place.
+fn is_secret(kind: &Native, path: &[Segment]) -> bool {
+    let mut names = path.iter().filter_map(Segment::name);
+    match kind.kind {
+        "Secret" => matches!(names.next(), Some("data" | "stringData")),
+        _ => names.any(|it| it == "env"),
+    }
+}
+
+/// A decoder's message is `must be ..., not VALUE`, and may end in advice.
+fn without_value(message: &str) -> String {
+    let wanted = message.split(", ").next().unwrap_or_default();
+    let advice = ["; quote it", "; remove the quotes"];
+    let advice = advice.into_iter().find(|it| message.ends_with(it));
+    [wanted, advice.unwrap_or_default()].concat()
 }
 
 /// Go reads bytes from a list of numbers as well as from base64.

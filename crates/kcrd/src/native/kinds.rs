@@ -10,10 +10,11 @@ use k8s_openapi::api::{
     scheduling::v1 as scheduling, storage::v1 as storage,
 };
 use k8s_openapi::{ClusterResourceScope, NamespaceResourceScope, Resource};
-use k8s_rules::Kubernetes;
+use k8s_rules::{Kubernetes, Path};
 use schemars::JsonSchema;
 use serde_json::{Value, json};
 
+use super::history::{Dated, History};
 use super::schema::{Descriptions, inlined};
 
 /// One version of a kind that has a schema here.
@@ -24,7 +25,7 @@ pub(crate) struct Native {
     pub is_namespaced: bool,
     pub since: Kubernetes,
     inlined: fn(Descriptions) -> Value,
-    decoder: OnceLock<Option<Schema>>,
+    decoder: OnceLock<(Option<Schema>, History)>,
 }
 
 impl Native {
@@ -59,9 +60,28 @@ impl Native {
         json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true, "x-holds": held})
     }
 
+    /// Whether more is judged than its fields and their types.
+    pub(crate) fn has_rules(&self) -> bool {
+        k8s_rules::native::depth(self.api_version, self.kind).is_some()
+    }
+
+    /// It takes the fields of every known version.
     pub(crate) fn decoder(&self) -> Option<&Schema> {
-        let build = || Schema::new(&self.open_api(Descriptions::Without)).ok();
-        self.decoder.get_or_init(build).as_ref()
+        self.built().0.as_ref()
+    }
+
+    /// The fields of `object` that only some versions have. Those that `version` lacks are taken out.
+    pub(crate) fn sift(&self, object: &mut Value, version: Option<Kubernetes>) -> Vec<Dated> {
+        let (minor, mut found) = (version.map(Kubernetes::minor), Vec::new());
+        self.built().1.sift(object, Path::TOP, minor, &mut found);
+        found
+    }
+
+    fn built(&self) -> &(Option<Schema>, History) {
+        self.decoder.get_or_init(|| {
+            let schema = self.open_api(Descriptions::Without);
+            (Schema::new(&schema).ok(), History::of(&schema["x-holds"]))
+        })
     }
 }
 

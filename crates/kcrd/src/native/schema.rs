@@ -3,13 +3,16 @@
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
+use super::history;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Descriptions {
     With,
     Without,
 }
 
-/// The schema without references. Nothing is required, as for Go's decoder.
+/// The schema without references. Nothing is required, as for Go's decoder, and the fields are
+/// those of every known version.
 pub(crate) fn inlined<T: JsonSchema>(descriptions: Descriptions) -> Value {
     let mut generator = SchemaGenerator::default();
     let root = T::json_schema(&mut generator);
@@ -21,7 +24,11 @@ fn resolve(schema: &Value, definitions: &Map<String, Value>, descriptions: Descr
     let name = schema["$ref"].as_str().and_then(|it| it.rsplit('/').next());
     let mut node = match name {
         Some(name) if name.ends_with(".Quantity") => json!({"format": "quantity"}),
-        Some(name) => definitions.get(name).map_or(json!({}), inner),
+        Some(name) => {
+            let mut node = definitions.get(name).map_or(json!({}), inner);
+            history::mark(name.rsplit('.').next().unwrap_or(name), &mut node);
+            node
+        }
         None => json!({}),
     };
     for (keyword, value) in schema.as_object().into_iter().flatten() {

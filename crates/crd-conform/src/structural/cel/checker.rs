@@ -6,12 +6,12 @@
 use super::signatures;
 use super::types::Ty;
 use super::value::{TYPE_NAMES, unescape};
+use crate::structural::cel::expression::{Expr, Literal, Loop, Operator, ParseError, Program};
 use crate::structural::clock;
-use crate::structural::expression::{Expr, Literal, Loop, Operator, ParseError, Program};
 use crate::structural::wording::did_you_mean;
 
 /// The least that the server estimates for one evaluation, or why it cannot compile `program`.
-pub(in crate::structural) fn check<'a>(
+pub(in crate::structural::cel) fn check<'a>(
     program: &'a Program,
     own: &Ty<'a>,
     old_is_optional: bool,

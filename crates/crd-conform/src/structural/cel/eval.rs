@@ -4,7 +4,7 @@ use super::budget::{Budget, Stop, error, unsupported};
 use super::loops::{Round, Vote, gather};
 use super::value::{Map, TYPE_NAMES, Text, Val};
 use super::{library, operators};
-use crate::structural::expression::{Expr, Literal, Loop};
+use crate::structural::cel::expression::{Expr, Literal, Loop};
 use crate::structural::wording::quoted;
 
 pub(super) struct Evaluator<'a, 'b> {

@@ -4,7 +4,7 @@ use super::budget::{Budget, Stop, error};
 use super::library::sorted_by_keys;
 use super::operators::equal;
 use super::value::{Map, Val};
-use crate::structural::expression::Loop;
+use crate::structural::cel::expression::Loop;
 
 /// One term with the deciding value settles `&&` or `||`, even if an earlier one failed.
 pub(super) struct Vote {

@@ -3,9 +3,11 @@
 //! The interpreter works on the object and its schema as they are. It needs the schema, since a
 //! number's type, a string's format and the order of a list all come from there.
 
+mod admission;
 mod budget;
 mod checker;
 mod eval;
+mod expression;
 mod library;
 mod loops;
 mod operators;
@@ -14,6 +16,6 @@ mod signatures;
 mod types;
 mod value;
 
-pub(super) use checker::check;
-pub(super) use rules::{Purpose, judge};
-pub(super) use types::{REQUEST_BYTES, Ty, least_bytes};
+pub(super) use admission::admit;
+pub(super) use expression::Program;
+pub(super) use rules::judge;

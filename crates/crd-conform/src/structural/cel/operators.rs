@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::budget::{Budget, Stop, error, unsupported};
 use super::value::{List, Map, Val, json_field};
-use crate::structural::expression::Operator;
+use crate::structural::cel::expression::Operator;
 use crate::structural::node::Node;
 
 pub(super) fn apply<'a>(

@@ -7,23 +7,16 @@ use serde_json::Value;
 
 use super::budget::{Budget, Stop, unsupported};
 use super::eval::Evaluator;
+use super::expression::{ParseError, Program};
 use super::value::Val;
-use crate::structural::expression::{CelRule, ParseError, Program, path_names};
 use crate::structural::finding::{Finding, Verdict, ancestors};
 use crate::structural::place::Place;
 use crate::structural::rule::Rule;
 use crate::structural::update::{OldItems, is_unchanged};
+use crate::structural::validation_rule::{CelRule, Purpose, path_names};
 
 /// The longest message that an expression may give.
 const MESSAGE_BYTES: usize = 5 * 1024;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::structural) enum Purpose {
-    /// A value that does not change may break a rule.
-    Object,
-    /// A schema's default, for which nothing is excused.
-    Default,
-}
 
 /// Adds the rules that `value` breaks to a verdict that already has the schema's findings.
 pub(in crate::structural) fn judge(

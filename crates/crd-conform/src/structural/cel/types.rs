@@ -4,11 +4,11 @@ use crate::structural::format::Meaning;
 use crate::structural::node::{Node, Type};
 
 /// The most that a request's body holds, less two brackets. It bounds what has no bound of its own.
-pub(in crate::structural) const REQUEST_BYTES: u64 = 3 * 1024 * 1024 - 2;
+pub(in crate::structural::cel) const REQUEST_BYTES: u64 = 3 * 1024 * 1024 - 2;
 
 /// A size is the most bytes or items that the server reckons with, or 0 if that is not known.
 #[derive(Clone, Debug)]
-pub(in crate::structural) enum Ty<'a> {
+pub(in crate::structural::cel) enum Ty<'a> {
     /// Any type, or one that this checker does not follow.
     Unknown,
     /// One without parts, by its name in CEL.
@@ -27,12 +27,12 @@ pub(in crate::structural) enum Ty<'a> {
 }
 
 impl<'a> Ty<'a> {
-    pub(in crate::structural) const BOOL: Self = Self::Simple("bool");
-    pub(in crate::structural) const TEXT: Self = Self::Text(0);
+    pub(in crate::structural::cel) const BOOL: Self = Self::Simple("bool");
+    pub(in crate::structural::cel) const TEXT: Self = Self::Text(0);
     pub(super) const INT: Self = Self::Simple("int");
 
     /// `None` for a schema that a rule cannot see, because it has no type.
-    pub(in crate::structural) fn of(node: &'a Node, is_resource: bool) -> Option<Self> {
+    pub(in crate::structural::cel) fn of(node: &'a Node, is_resource: bool) -> Option<Self> {
         let limits = node.constraints.as_deref();
         let inner = |node: &'a Node| Self::of(node, node.embedded).map(Box::new);
         Some(match (node.json_type, node.additional.as_deref()) {
@@ -115,7 +115,7 @@ fn text_bytes(node: &Node) -> u64 {
 }
 
 /// The fewest bytes of JSON that a value of this schema takes.
-pub(in crate::structural) fn least_bytes(node: &Node) -> u64 {
+pub(in crate::structural::cel) fn least_bytes(node: &Node) -> u64 {
     match (node.json_type, node.format.map(|it| it.meaning)) {
         (Type::Integer | Type::Number | Type::IntOrString, _) => 1,
         (Type::Boolean, _) => 4,

@@ -1,5 +1,6 @@
 //! The conversion between a CRD's versions.
 
+use k8s_rules::Url;
 use serde_json::Value;
 
 use super::names::label;
@@ -7,7 +8,6 @@ use super::written::{choose, is_set, items, require, text};
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
 use crate::structural::rule::Rule;
-use crate::structural::url::Url;
 
 pub(super) fn check(conversion: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     if conversion.is_null() {
@@ -43,7 +43,7 @@ fn client_is_reachable(client: &Value, at: &Place<'_>, verdict: &mut Verdict) {
                     && url.user.is_none()
                     && url.query.is_empty()
             };
-            if !fragment.is_empty() || !Url::parse(url).is_some_and(is_plain) {
+            if !fragment.is_empty() || !Url::parse_absolute(url).is_ok_and(is_plain) {
                 let message = "must be an https URL with no user, query or fragment";
                 verdict.add(Rule::CrdVersions, &at.key("url"), message);
             }

@@ -1,13 +1,13 @@
 //! The group, the scope and the names of a CRD.
 
 use k8s_rules::Name;
+use k8s_rules::Url;
 use serde_json::Value;
 
 use super::written::{choose, items, require, text};
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
 use crate::structural::rule::Rule;
-use crate::structural::url::Url;
 use crate::structural::wording::quoted;
 
 const APPROVAL: &str = "api-approved.kubernetes.io";
@@ -88,7 +88,7 @@ fn own_group_is_approved(crd: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     let group = format!(".{}", text(&crd["spec"]["group"]));
     let approval = text(&crd["metadata"]["annotations"][APPROVAL]);
     let is_approved = approval.starts_with("unapproved")
-        || Url::parse(approval).is_some_and(|url| !url.host.is_empty());
+        || Url::parse_absolute(approval).is_ok_and(|url| !url.host.is_empty());
     if (group.ends_with(".k8s.io") || group.ends_with(".kubernetes.io")) && !is_approved {
         let message = "a group of Kubernetes' own needs this annotation, with the URL of its \
                        review or a reason that starts with `unapproved`";

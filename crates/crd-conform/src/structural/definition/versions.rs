@@ -7,12 +7,12 @@ use serde_json::Value;
 use super::names::label;
 use super::written::{choose, entries, is_set, items, require, text};
 use super::{rules, structure};
-use crate::structural::expression::path_names;
 use crate::structural::finding::Verdict;
 use crate::structural::node::{Node, Type};
 use crate::structural::place::Place;
 use crate::structural::read::read;
 use crate::structural::rule::Rule;
+use crate::structural::validation_rule::path_names;
 
 /// What the top of a schema may not say beside a status subresource.
 const NOT_BESIDE_STATUS: [&str; 11] = [

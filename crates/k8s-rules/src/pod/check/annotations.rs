@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value};
 
+use super::scheduling;
 use super::security::is_app_armor_name;
-use super::{containers, scheduling};
 use crate::json::text;
 use crate::node::{Node, judge};
 use crate::path::Path;
@@ -21,7 +21,7 @@ const APP_ARMOR: &str = "container.apparmor.security.beta.kubernetes.io/";
 
 pub(crate) fn check(pod: Node, rules: &PodRules) {
     let spec = pod.get("spec");
-    let containers = containers::all(&spec).chain(spec.items("ephemeralContainers"));
+    let containers = spec.containers().chain(spec.items("ephemeralContainers"));
     let names: HashSet<_> = containers.map(|it| it.get("name").text()).collect();
     for (key, value) in pod.get("metadata.annotations").entries() {
         match key {
@@ -58,7 +58,7 @@ pub(crate) fn profiles_agree(pod: Node, rules: &PodRules) {
         );
     };
     seccomp(spec, POD_SECCOMP);
-    for container in containers::all(&spec) {
+    for container in spec.containers() {
         let name = container.get("name").text();
         seccomp(container, &format!("{SECCOMP}{name}"));
         let key = format!("{APP_ARMOR}{name}");

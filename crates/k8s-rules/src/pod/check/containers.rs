@@ -8,11 +8,6 @@ use crate::name::Name;
 use crate::node::Node;
 use crate::pod::rules::PodRules;
 
-/// The containers, and then the init containers.
-pub(crate) fn all<'v, 'p>(spec: &'p Node<'v, '_>) -> impl Iterator<Item = Node<'v, 'p>> {
-    spec.items("containers").chain(spec.items("initContainers"))
-}
-
 pub(super) fn check(spec: Node, volumes: &Volumes, rules: &PodRules) {
     if spec.get("containers").count() == 0 {
         spec.get("containers")
@@ -20,7 +15,7 @@ pub(super) fn check(spec: Node, volumes: &Volumes, rules: &PodRules) {
     }
     let claims = resources::claim_names(spec);
     let mut names = HashSet::new();
-    for container in all(&spec) {
+    for container in spec.containers() {
         container.get("name").name(Name::DnsLabel);
         container.get("name").unique(&mut names, "container");
         container.get("image").require("name the container's image");

@@ -2,7 +2,7 @@
 
 pub(crate) mod annotations;
 pub(crate) mod claim;
-pub(crate) mod containers;
+mod containers;
 mod drivers;
 mod env;
 mod files;
@@ -10,7 +10,7 @@ mod mounts;
 pub(crate) mod network;
 mod os;
 mod probes;
-mod resources;
+pub(crate) mod resources;
 mod scheduling;
 mod security;
 pub(crate) mod spec;

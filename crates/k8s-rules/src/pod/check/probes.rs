@@ -13,7 +13,8 @@ pub(super) fn check(container: Node, spec: Node, rules: &PodRules) {
     }
     for field in ["lifecycle.postStart", "lifecycle.preStop"] {
         if let Some(hook) = container.given(field) {
-            has_one_action(hook, rules.since(29).then_some("sleep"));
+            let can_sleep = rules.since(if rules.is_server() { 30 } else { 29 });
+            has_one_action(hook, can_sleep.then_some("sleep"));
             if let Some(sleep) = hook.given("sleep") {
                 ends_within_grace(sleep.get("seconds"), spec, rules);
             }

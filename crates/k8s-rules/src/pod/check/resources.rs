@@ -10,7 +10,7 @@ use crate::problem::quoted;
 use crate::quantity::{self, NANOS};
 
 /// The value of a quantity, in billionths. One that cannot be read is reported.
-pub(super) fn amount(quantity: Node) -> Option<i128> {
+pub(crate) fn amount(quantity: Node) -> Option<i128> {
     let value = nanos(quantity.value);
     if value.is_none() {
         let text = quoted(&written(quantity.value));
@@ -167,7 +167,7 @@ fn is_native(name: &str) -> bool {
     !name.contains('/') || name.contains("kubernetes.io/")
 }
 
-fn container_resource_is_known(name: &str, entry: Node) {
+pub(crate) fn container_resource_is_known(name: &str, entry: Node) {
     if !name.contains('/') && !is_pod_level(name) && name != "ephemeral-storage" {
         entry.fail(
             "there is no such resource; use cpu, memory, ephemeral-storage, hugepages-SIZE, or a name with a domain, such as example.com/gpu",

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{containers, os};
+use super::os;
 use crate::node::Node;
 use crate::pod::rules::PodRules;
 
@@ -140,7 +140,7 @@ fn namespaces_fit_together(spec: Node, rules: &PodRules) {
     for host in hosts.iter().filter(|it| it.is_true()) {
         host.forbid(reason);
     }
-    for container in containers::all(&spec).filter(|_| rules.since(34)) {
+    for container in spec.containers().filter(|_| rules.since(34)) {
         container.get("volumeDevices").forbid(reason);
     }
 }

@@ -173,3 +173,82 @@ fn valid_objects_of_each_depth_pass() {
         [12, 0, 0]
     );
 }
+
+#[test]
+fn a_field_is_known_in_the_versions_that_have_it() {
+    let pod = "spec.template.spec";
+    let claim = format!("{pod}.resourceClaims[0]");
+    for (edits, field, has, lacks, words) in [
+        (
+            format!("{pod}.securityContext.appArmorProfile.type=RuntimeDefault"),
+            format!("{pod}.securityContext.appArmorProfile"),
+            "1.30",
+            "1.29",
+            "1.30 is the first",
+        ),
+        (
+            format!("{pod}.resourceClaims=[{{name: a, source: {{resourceClaimName: a}}}}]"),
+            format!("{claim}.source"),
+            "1.30",
+            "1.31",
+            "1.30 is the last",
+        ),
+        (
+            format!("{pod}.resourceClaims=[{{name: a, resourceClaimName: a}}]"),
+            format!("{claim}.resourceClaimName"),
+            "1.34",
+            "1.30",
+            "1.31 is the first",
+        ),
+        (
+            format!("{pod}.containers[0].env=[{{name: A, valueFrom: {{fileKeyRef: {{key: a}}}}}}]"),
+            format!("{pod}.containers[0].env[0].valueFrom.fileKeyRef"),
+            "1.35",
+            "1.33",
+            "1.34 is the first",
+        ),
+        (
+            format!("{pod}.schedulingGroup.podGroupName=a"),
+            format!("{pod}.schedulingGroup"),
+            "1.36",
+            "1.34",
+            "1.36 is the first",
+        ),
+        (
+            "status.terminatingReplicas=1".to_owned(),
+            "status.terminatingReplicas".to_owned(),
+            "1.33",
+            "1.32",
+            "1.33 is the first",
+        ),
+    ] {
+        let manifest = edited(DEPLOYMENT, &edits);
+        assert_clean(&[], &manifest);
+        assert_clean(&["--kubernetes", has], &manifest);
+        let flags = ["--kubernetes", lacks];
+        assert_one(&flags, &manifest, "schema.unknown-field", &field, words);
+    }
+}
+
+#[test]
+fn a_mistyped_secret_is_not_quoted() {
+    let variable = "spec.template.spec.containers[0].env";
+    for manifest in [
+        object("v1", "Secret", "stringData: {pin: 918273}"),
+        object("v1", "Secret", "data: 'a, 918273'"),
+        edited(
+            DEPLOYMENT,
+            &format!("{variable}=[{{name: A, value: 918273}}]"),
+        ),
+        edited(DEPLOYMENT, &format!("{variable}=['A=918273']")),
+    ] {
+        let checker = kcrd::Checker::new(kcrd::OperatorConfig::default());
+        let checker = checker.kubernetes("1.34".parse().unwrap());
+        let verdict = checker.judge(testkit::yaml(&manifest), kcrd::Context::default());
+        let [problem] = &verdict.problems[..] else {
+            panic!("{:?}", verdict.problems);
+        };
+        assert!(problem.message.starts_with("must be a"), "{problem:?}");
+        assert!(!problem.message.contains("918273"), "{problem:?}");
+    }
+}

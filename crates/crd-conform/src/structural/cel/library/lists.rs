@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::structural::cel::budget::{Budget, Stop, error, unsupported};
+use crate::structural::cel::expression::Operator;
 use crate::structural::cel::operators::{apply, compare, equal, position};
 use crate::structural::cel::value::{List, Val};
-use crate::structural::expression::Operator;
 
 pub(super) fn call<'a>(
     name: &str,

@@ -3,22 +3,23 @@
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use k8s_rules::Url;
+
 use crate::structural::cel::budget::{Stop, error};
 use crate::structural::cel::value::{Map, Val};
-use crate::structural::url::{Url, unescape};
 use crate::structural::wording::quoted;
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
     Ok(Some(match (name, arguments) {
         ("isIP", [Val::Text(text)]) => Val::Bool(ip(text).is_ok()),
         ("isCIDR", [Val::Text(text)]) => Val::Bool(cidr(text).is_ok()),
-        ("isURL", [Val::Text(text)]) => Val::Bool(Url::parse(text).is_some()),
+        ("isURL", [Val::Text(text)]) => Val::Bool(Url::parse_absolute(text).is_ok()),
         ("ip", [Val::Text(text)]) => Val::Ip(ip(text)?),
         ("ip.isCanonical", [Val::Text(text)]) => Val::Bool(ip(text)?.to_string() == **text),
         ("cidr", [Val::Text(text)]) => {
             cidr(text).map(|(address, bits)| Val::Cidr(address, bits))?
         }
-        ("url", [Val::Text(text)]) if Url::parse(text).is_some() => Val::Url(text.clone()),
+        ("url", [Val::Text(text)]) if Url::parse_absolute(text).is_ok() => Val::Url(text.clone()),
         ("url", [Val::Text(text)]) => return error(format!("{} is not a URL", quoted(text))),
         (_, [Val::Ip(address)]) => return Ok(of_address(name, *address)),
         (_, [Val::Url(text)]) => return Ok(of_url(name, text)),
@@ -100,7 +101,8 @@ fn of_address<'a>(name: &str, address: IpAddr) -> Option<Val<'a>> {
 }
 
 fn of_url<'a>(name: &str, text: &str) -> Option<Val<'a>> {
-    let url = Url::parse(text.split('#').next()?)?;
+    let url = Url::parse(text).ok()?;
+    let unescape = |part: &str| Some(String::from_utf8_lossy(&Url::unescape(part)?).into_owned());
     let needs_no_escape =
         |c: char| c.is_ascii_alphanumeric() || "-._~!$&'()*+,;=:@[]/%".contains(c);
     Some(match name {

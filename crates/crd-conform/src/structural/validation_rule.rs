@@ -1,45 +1,26 @@
-//! The syntax of CEL, and a rule of `x-kubernetes-validations`.
-
-mod lexer;
-mod parser;
-mod tree;
-
-use std::sync::OnceLock;
+//! An entry of `x-kubernetes-validations`.
 
 use serde_json::Value;
 
-pub(super) use self::tree::{Expr, Literal, Loop, Operator, ParseError};
+use super::cel::Program;
 
-/// A CEL expression, parsed when it is first used.
-#[derive(Debug)]
-pub(super) struct Program {
-    pub source: String,
-    parsed: OnceLock<Result<parser::Parsed, ParseError>>,
+/// What the rules are run on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// A value that does not change may break a rule.
+    Object,
+    /// A schema's default, for which nothing is excused.
+    Default,
 }
 
-impl Program {
-    fn new(source: &str) -> Self {
-        Self {
-            source: source.trim().to_owned(),
-            parsed: OnceLock::new(),
-        }
-    }
-
-    pub(super) fn tree(&self) -> Result<&Expr, &ParseError> {
-        self.parsed().as_ref().map(|parsed| &parsed.tree)
-    }
-
-    /// Whether it names `oldSelf`, which makes a rule a transition rule.
-    pub(super) fn uses_old_self(&self) -> bool {
-        match self.parsed() {
-            Ok(parsed) => parsed.uses_old_self,
-            Err(_) => self.source.contains("oldSelf"),
-        }
-    }
-
-    fn parsed(&self) -> &Result<parser::Parsed, ParseError> {
-        self.parsed.get_or_init(|| parser::parse(&self.source))
-    }
+/// Where in its schema a rule stands.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    pub is_resource: bool,
+    /// Whether the value that an update replaces can be told.
+    pub has_old_self: bool,
+    /// How many such values one object may hold. `None` if a list or a map above has no bound.
+    pub occurrences: Option<u64>,
 }
 
 #[derive(Debug)]

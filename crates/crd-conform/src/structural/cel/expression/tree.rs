@@ -3,7 +3,7 @@
 use crate::structural::pattern::Pattern;
 
 #[derive(Debug)]
-pub(in crate::structural) enum Expr {
+pub(in crate::structural::cel) enum Expr {
     Literal(Literal),
     Variable(String),
     /// Each item, and whether it is written `?item`.
@@ -46,7 +46,7 @@ pub(in crate::structural) enum Expr {
 }
 
 #[derive(Debug)]
-pub(in crate::structural) enum Literal {
+pub(in crate::structural::cel) enum Literal {
     Null,
     Bool(bool),
     Int(i64),
@@ -58,7 +58,7 @@ pub(in crate::structural) enum Literal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::structural) enum Operator {
+pub(in crate::structural::cel) enum Operator {
     Equal,
     Unequal,
     Less,
@@ -89,7 +89,7 @@ impl Operator {
         &[Self::Multiply, Self::Divide, Self::Remainder],
     ];
 
-    pub(in crate::structural) fn symbol(self) -> &'static str {
+    pub(in crate::structural::cel) fn symbol(self) -> &'static str {
         match self {
             Self::Equal => "==",
             Self::Unequal => "!=",
@@ -108,7 +108,7 @@ impl Operator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::structural) enum Loop {
+pub(in crate::structural::cel) enum Loop {
     All,
     Exists,
     ExistsOne,
@@ -125,7 +125,7 @@ pub(in crate::structural) enum Loop {
 }
 
 #[derive(Debug)]
-pub(in crate::structural) enum ParseError {
+pub(in crate::structural::cel) enum ParseError {
     /// The server refuses it too.
     Invalid(String),
     /// It may be valid CEL.
