@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     ]
     .concat();
     let schemas = std::env::var("SCHEMAS")?;
-    Gate::new(FailOn::Any).assert(schemas, kinds.iter().map(|kind| kind.crd()));
+    let base_form = |kind: &&Kind| kind.base_crd_for(kind.current_release()?);
+    Gate::new(FailOn::Any).assert(schemas, kinds.iter().filter_map(base_form));
 
     let findings = SidecarSet::new("empty", Default::default()).check();
     assert!(findings.errors().any(|it| it.path == "spec.selector"));

@@ -69,7 +69,7 @@ pub(crate) fn workspace() -> Catalog {
         name: kind.name(),
         group: kind.group(),
         plural: kind.plural(),
-        build: Box::new(|release| kind.crd_for(release.name.parse().ok()?)),
+        build: Box::new(|release| kind.base_crd_for(release.name.parse().ok()?)),
     });
     Catalog {
         releases: releases.collect(),

@@ -17,7 +17,7 @@ pub use crate::progress::{
 };
 pub use crate::release::{Release, UnknownRelease};
 #[cfg(feature = "schema")]
-pub use crate::schema::{DroppedField, History, NotServed};
+pub use crate::schema::{Conformance, Deviation, DroppedField, History, NotServed};
 #[cfg(feature = "validate")]
 pub use crate::validation::{
     Admission, EmbeddedSpec, Finding, Findings, Rule, RuleClass, Severity,

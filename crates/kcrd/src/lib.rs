@@ -32,6 +32,7 @@ mod parallel;
 mod plan;
 mod print;
 mod project;
+mod recognize;
 mod render;
 mod repository;
 mod rules;

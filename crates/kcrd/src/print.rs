@@ -8,19 +8,21 @@ use anyhow::{Context, Result, bail, ensure};
 use crd_conform::manifest::Source;
 use k8s_openapi::ByteString;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::{
-    CustomResourceConversion, CustomResourceDefinition, ServiceReference, WebhookClientConfig,
-    WebhookConversion,
+    CustomResourceDefinition, ServiceReference,
 };
-use kcrd_core::{Kind, Release};
+use kcrd_core::{Kind, Operator, Release};
 
 use crate::{Outcome, kinds, note};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+A kind with two versions gets its operator's conversion webhook, as in the Helm charts.
+
 Examples:
   kcrd print | kubectl apply -f -
+  kcrd print --no-operator | kubectl apply -f -
   kcrd print SidecarSet --release kruise-v1.7.3
-  kcrd print Rollout --conversion-service kruise-rollout/kruise-rollout-webhook-service")]
+  kcrd print Rollout --conversion-service delivery/kruise-rollout-webhook-service")]
 pub(crate) struct Args {
     /// Such as CloneSet, clonesets or clonesets.apps.kruise.io [default: all]
     #[arg(value_name = "KIND")]
@@ -28,25 +30,41 @@ pub(crate) struct Args {
     /// The CRDs of one release, such as kruise-v1.7.3 [default: the current releases]
     #[arg(long, value_name = "NAME")]
     release: Option<Release>,
-    /// The service of the webhook that converts kinds with two versions
+    /// For a test cluster without the operators: only the stored version of each kind
+    #[arg(long, conflicts_with_all = ["base", "conversion_service", "conversion_ca"])]
+    no_operator: bool,
+    /// Upstream's base form, which has no webhook, so that a cluster with it loses fields
+    #[arg(long, conflicts_with_all = ["conversion_service", "conversion_ca"])]
+    base: bool,
+    /// The service of the conversion webhook, if it is not where the operator's chart puts it
     #[arg(long, value_name = "NAMESPACE/NAME[:PORT]", value_parser = service)]
     conversion_service: Option<ServiceReference>,
-    /// The path at which that webhook answers
+    /// The path at which that service answers
     #[arg(long, value_name = "PATH", default_value = "/convert", value_parser = url_path)]
     #[arg(requires = "conversion_service")]
     conversion_path: String,
-    /// A PEM file of the certificates by which the API server trusts that webhook
-    #[arg(long, value_name = "FILE", requires = "conversion_service")]
+    /// A PEM file of the certificates by which the API server trusts the webhook
+    #[arg(long, value_name = "FILE")]
     conversion_ca: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let mut crds = args.crds()?;
-    let conversion = args.conversion()?;
+    let bundle = args
+        .conversion_ca
+        .as_deref()
+        .map(certificates)
+        .transpose()?;
     let mut unconverted = Vec::new();
     for crd in crds.iter_mut().filter(|crd| crd.spec.versions.len() > 1) {
-        crd.spec.conversion.clone_from(&conversion);
-        unconverted.extend(conversion.is_none().then(|| crd.spec.names.kind.clone()));
+        if args.no_operator {
+            crd.spec.versions.retain(|it| it.storage);
+            crd.spec.conversion = None;
+        } else if args.base {
+            unconverted.push(crd.spec.names.kind.clone());
+        } else {
+            args.redirect(crd, bundle.as_ref())?;
+        }
     }
     for crd in &crds {
         write!(out, "---\n{}", serde_saphyr::to_string(crd)?)?;
@@ -54,7 +72,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     if !unconverted.is_empty() {
         note(format_args!(
             "warning: no conversion webhook for {}. The API server will prune every field that \
-             the stored version lacks. Use only the stored version, or pass --conversion-service.",
+             the stored version lacks. For a cluster without the operators, use --no-operator.",
             unconverted.join(", ")
         ));
     }
@@ -63,9 +81,12 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
 
 impl Args {
     fn crds(&self) -> Result<Vec<CustomResourceDefinition>> {
-        let build = |kind: &Kind| match self.release {
-            Some(release) => kind.crd_for(release),
-            None => Some(kind.crd()),
+        let build = |kind: &Kind| {
+            let release = self.release.or_else(|| kind.current_release())?;
+            match self.base {
+                true => kind.base_crd_for(release),
+                false => kind.crd_for(release),
+            }
         };
         if self.kinds.is_empty() {
             return Ok(kinds().filter_map(build).collect());
@@ -84,27 +105,43 @@ impl Args {
         Ok(crds)
     }
 
-    fn conversion(&self) -> Result<Option<CustomResourceConversion>> {
-        let Some(mut service) = self.conversion_service.clone() else {
-            return Ok(None);
+    /// Gives the CRD's webhook the service and the certificates of the command line.
+    fn redirect(
+        &self,
+        crd: &mut CustomResourceDefinition,
+        bundle: Option<&ByteString>,
+    ) -> Result<()> {
+        let webhook = crd
+            .spec
+            .conversion
+            .as_mut()
+            .and_then(|it| it.webhook.as_mut());
+        let Some(webhook) = webhook else {
+            return Ok(());
         };
-        service.path = Some(self.conversion_path.clone());
-        let client_config = WebhookClientConfig {
-            ca_bundle: self
-                .conversion_ca
-                .as_deref()
-                .map(certificates)
-                .transpose()?,
-            service: Some(service),
-            url: None,
+        let config = webhook.client_config.get_or_insert_default();
+        config.ca_bundle = bundle.cloned();
+        let Some(service) = self.conversion_service.clone() else {
+            return Ok(());
         };
-        Ok(Some(CustomResourceConversion {
-            strategy: "Webhook".to_owned(),
-            webhook: Some(WebhookConversion {
-                client_config: Some(client_config),
-                conversion_review_versions: vec!["v1".to_owned()],
-            }),
-        }))
+        let is_named = |it: &&Operator| {
+            it.conversion_webhook()
+                .is_some_and(|it| it.service == service.name)
+        };
+        match Operator::ALL.iter().find(is_named) {
+            Some(owner) => ensure!(
+                owner.groups().contains(&crd.spec.group.as_str()),
+                "{} is the webhook of {owner}, which cannot convert a {}; name only its kinds or its --release",
+                service.name,
+                crd.spec.names.kind
+            ),
+            None => webhook.conversion_review_versions = vec!["v1".to_owned()],
+        }
+        config.service = Some(ServiceReference {
+            path: Some(self.conversion_path.clone()),
+            ..service
+        });
+        Ok(())
     }
 }
 

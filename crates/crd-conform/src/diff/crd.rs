@@ -40,8 +40,9 @@ impl Crd {
     /// Takes whatever serializes as a `CustomResourceDefinition`, such as k8s-openapi's type or
     /// a [`Value`].
     ///
-    /// The server's defaults are filled in, and zero values and kubectl's last-applied annotation
-    /// are dropped, so a CRD read back from a cluster equals its file.
+    /// The server's defaults are filled in. Zero values are dropped, as are the certificates of a
+    /// conversion webhook and the labels and annotations of kubectl, Helm, Argo CD and Flux. So a CRD
+    /// read back from a cluster equals its file.
     pub fn new(crd: impl Serialize) -> Result<Self, Error> {
         Self::normalized(crd, &[normalize::as_stored, normalize::exact])
     }
@@ -98,6 +99,16 @@ impl Crd {
         &self.kind
     }
 
+    /// The API group of that kind.
+    pub fn group(&self) -> &str {
+        self.structure["spec"]["group"].as_str().unwrap_or_default()
+    }
+
+    /// All that is compared. It is a CRD too, which judges an object as the original does.
+    pub fn structure(&self) -> &Value {
+        &self.structure
+    }
+
     /// Compact JSON with sorted keys, fit for a digest: two CRDs give the same text exactly when
     /// they have no [`differences`](Self::differences).
     pub fn canonical_json(&self) -> String {
@@ -152,8 +163,9 @@ impl CrdSet {
         self.by_name.retain(|_, crd| keep(crd));
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<Side<'_>> {
-        self.by_name.get(name).map(Crd::side)
+    /// The CRD with this `metadata.name`.
+    pub fn get(&self, name: &str) -> Option<&Crd> {
+        self.by_name.get(name)
     }
 
     pub(super) fn insert(&mut self, crd: Crd) -> Result<(), Error> {

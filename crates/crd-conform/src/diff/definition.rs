@@ -1,9 +1,11 @@
 //! Compares what stands around the schemas: names, scope, versions, subresources and columns.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::difference::{Change, Difference};
-use super::losses;
+use super::losses::{self, storage, versions};
 use super::path::child;
 use super::walk::{At, Pair, Recorder, Side, is_true};
 
@@ -29,10 +31,28 @@ pub(super) fn compare(old: Option<Side<'_>>, new: Option<Side<'_>>) -> Vec<Diffe
         _ => {}
     }
     if let (Some(old), Some(new), false) = (old, new, recorder.found.is_empty()) {
+        unused_versions_break_nothing(old, new, &mut recorder.found);
         stored_versions_stay(old, &mut recorder.found);
         losses::attribute(old, new, &mut recorder.found);
     }
     recorder.found
+}
+
+/// No client uses a version that was not served, and no object is read by one that is not stored.
+fn unused_versions_break_nothing(old: Side<'_>, new: Side<'_>, differences: &mut [Difference]) {
+    let is_unused = |version: &&Value| {
+        let name = version["name"].as_str().unwrap_or_default();
+        version["served"] != true
+            && version["storage"] != true
+            && !old.stored_versions.iter().any(|it| it == name)
+            && storage(&new.structure["spec"]).is_none_or(|it| it["name"] != name)
+    };
+    let unused = versions(&old.structure["spec"]).filter(is_unused);
+    let unused: HashSet<&str> = unused.filter_map(|it| it["name"].as_str()).collect();
+    for difference in differences {
+        let version = difference.version.as_deref();
+        difference.breaking &= version.is_none_or(|it| !unused.contains(it));
+    }
 }
 
 fn stored_versions_stay(old: Side<'_>, differences: &mut [Difference]) {

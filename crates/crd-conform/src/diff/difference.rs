@@ -39,6 +39,9 @@ pub struct Difference {
 }
 
 /// The class of a [`Difference`]. Reports and accepted differences spell it in kebab case.
+///
+/// No change breaks a version that was neither served nor stored. A pattern, a bound or a combinator
+/// does not break if each value of the old `enum` satisfies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -75,8 +78,9 @@ pub enum Change {
     SelectableFields,
     /// The order of versions, columns or CEL rules. Never breaking.
     Order,
-    /// Breaking where unknown fields were preserved, since any value was allowed there, and where
-    /// another version, with no conversion webhook between them, loses it.
+    /// Breaking where unknown fields were preserved, since any value was allowed there, where its
+    /// default can make an old object invalid, and where another version, with no conversion webhook
+    /// between them, loses it.
     FieldAdded,
     /// Always breaking.
     FieldRemoved,
@@ -102,7 +106,8 @@ pub enum Change {
     Marker,
     /// Breaking when unknown fields are no longer preserved.
     UnknownFields,
-    /// A CEL rule. Breaking, unless it was removed or only its message changed.
+    /// A CEL rule. Breaking, unless it was removed, only its message changed, or the old schema and
+    /// its rules prove that it holds. That proof needs the feature `cel`.
     Rule,
     /// `title`, `example` or `externalDocs`. Never breaking.
     Documentation,
@@ -126,9 +131,14 @@ impl Difference {
         self.keyword.clone().unwrap_or_else(class)
     }
 
-    /// The old and new value as JSON. Only a value with no counterpart is cut short, so the
-    /// part that differs is never hidden.
+    /// The old and new value as JSON, or the two CEL rules. Only JSON with no counterpart is cut
+    /// short, so the part that differs is never hidden.
     pub(super) fn values(&self) -> [String; 2] {
+        let rules = [&self.old, &self.new].map(|it| it.as_ref()?.get("rule")?.as_str());
+        if self.change == Change::Rule && rules[0] != rules[1] {
+            let words = |rule: &str| Vec::from_iter(rule.split_whitespace()).join(" ");
+            return rules.map(|it| it.map_or("absent".to_owned(), words));
+        }
         let one_sided = self.old.is_none() || self.new.is_none();
         [&self.old, &self.new].map(|value| match value.as_ref().map(Value::to_string) {
             None => "absent".to_owned(),
@@ -161,12 +171,26 @@ pub(super) fn place(kind: &str, version: Option<&str>, path: &str) -> String {
     parts.join(" ")
 }
 
-/// Keeps text from a CRD from starting a line of its own or steering a terminal.
+/// Keeps text from a CRD from starting a line of its own, or steering a terminal or a CI runner.
 pub(super) fn one_line(text: &str) -> String {
-    text.trim().replace(is_unsafe, " ")
+    escaped(&text.trim().replace(['\n', '\r', '\t'], " "))
+}
+
+pub(super) fn escaped(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        match is_unsafe(character) {
+            true => shown.extend(character.escape_default()),
+            false => shown.push(character),
+        }
+    }
+    // GitHub's and Azure's runners obey these in the middle of a line too.
+    shown.replace("##[", r"##\[").replace("##vso[", r"##vso\[")
 }
 
 /// Whether a terminal, a log or a YAML reader would take it for more than text.
 pub(super) fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+    // The two ranges hold the line separators and the marks that reorder text.
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

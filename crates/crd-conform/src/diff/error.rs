@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::difference::is_unsafe;
+use super::difference::escaped;
 
 /// An input of a comparison is unreadable, or is not what it should be.
 ///
@@ -16,13 +16,7 @@ pub struct Error {
 
 impl Error {
     pub(super) fn invalid(cause: impl Display) -> Self {
-        let mut message = String::new();
-        for character in cause.to_string().chars() {
-            match is_unsafe(character) {
-                true => message.extend(character.escape_default()),
-                false => message.push(character),
-            }
-        }
+        let message = escaped(&cause.to_string());
         Self { message }
     }
 

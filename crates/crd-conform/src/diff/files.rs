@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::acceptance::Acceptance;
 use super::crd::{Crd, CrdSet, GROUP, KIND};
 use super::error::Error;
-use crate::manifest::{Document, Source, find_files};
+use crate::manifest::{Source, find_files};
 
 impl CrdSet {
     /// The CRDs in a YAML or JSON file, or in the files under a folder.
@@ -32,9 +32,10 @@ impl CrdSet {
 
     fn insert_all(&mut self, source: &Source) -> Result<(), Error> {
         for document in source.documents() {
-            let object = document.and_then(Document::into_object);
-            let object = object.map_err(Error::invalid)?;
-            if is_meant_as_crd(&object) {
+            let document = document.map_err(Error::invalid)?;
+            // A repeated key in a chart's Deployment says nothing about its CRDs.
+            if is_meant_as_crd(&document.value) || !document.value.is_object() {
+                let object = document.into_object().map_err(Error::invalid)?;
                 let inserted = Crd::new(object).and_then(|crd| self.insert(crd));
                 inserted.map_err(|error| Error::at(source.name(), error))?;
             }

@@ -48,11 +48,24 @@ impl Gate {
 
     /// Pairs the CRDs by name and compares each pair. A CRD on one side only is a difference.
     pub fn compare(&self, old: &CrdSet, new: &CrdSet) -> Report {
+        self.compare_with(old, new, |_| true)
+    }
+
+    /// As [`compare`](Self::compare), for a caller that knows more than the CRDs say. `review` may
+    /// change each difference before it is judged, and drops it by returning `false`.
+    pub fn compare_with(
+        &self,
+        old: &CrdSet,
+        new: &CrdSet,
+        review: impl FnMut(&mut Difference) -> bool,
+    ) -> Report {
         let names: BTreeSet<&str> = old.iter().chain(new.iter()).map(Crd::name).collect();
         let mut differences: Vec<Difference> = names
             .iter()
-            .flat_map(|name| definition::compare(old.get(name), new.get(name)))
+            .map(|name| [old, new].map(|set| set.get(name).map(Crd::side)))
+            .flat_map(|[old, new]| definition::compare(old, new))
             .collect();
+        differences.retain_mut(review);
         let mut entries = Entries::new(&self.acceptances);
         for difference in &mut differences {
             difference.accepted = entries.reason_for(difference).map(String::from);

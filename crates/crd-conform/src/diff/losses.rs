@@ -105,11 +105,11 @@ impl Causes {
     }
 }
 
-fn versions(spec: &Value) -> impl Iterator<Item = &Value> {
+pub(super) fn versions(spec: &Value) -> impl Iterator<Item = &Value> {
     spec["versions"].as_array().into_iter().flatten()
 }
 
-fn storage(spec: &Value) -> Option<&Value> {
+pub(super) fn storage(spec: &Value) -> Option<&Value> {
     versions(spec).find(|version| version["storage"] == true)
 }
 

@@ -23,6 +23,7 @@ mod gate;
 mod keyword;
 mod losses;
 mod normalize;
+mod old_values;
 mod path;
 mod report;
 mod schema;

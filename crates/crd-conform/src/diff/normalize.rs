@@ -20,6 +20,21 @@ const SERVER_METADATA: &[&str] = &[
     "uid",
 ];
 
+/// How the labels and annotations begin by which an installer keeps track of what it applied.
+const INSTALLER_KEYS: &[&str] = &[
+    "app.kubernetes.io/instance",
+    "app.kubernetes.io/managed-by",
+    "argocd.argoproj.io/",
+    "helm.sh/",
+    "helm.toolkit.fluxcd.io/",
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "kustomize.toolkit.fluxcd.io/",
+    "meta.helm.sh/",
+];
+
+/// `-----BEGIN` in base64, as far as what follows it does not matter.
+const PEM: &str = "LS0tLS1CRUdJT";
+
 /// Schema keywords that the API server does not store when they are false or empty.
 const OMITTED_WHEN_EMPTY: &[&str] = &[
     "allOf",
@@ -50,7 +65,10 @@ pub(super) fn exact(crd: &mut Object) {
     crd.remove("status");
     for metadata in objects(crd, "metadata") {
         metadata.retain(|key, _| !SERVER_METADATA.contains(&key.as_str()));
-        drop_annotation(metadata, "controller-gen.kubebuilder.io/version");
+        for annotations in objects(metadata, "annotations") {
+            annotations.remove("controller-gen.kubebuilder.io/version");
+        }
+        omit_empty(metadata, &["annotations"]);
     }
     for version in versions(crd) {
         for column in objects(version, "additionalPrinterColumns") {
@@ -81,11 +99,17 @@ fn exact_schema(node: &mut Object) {
     }
 }
 
-/// Does what applying a CRD and reading it back would: fills defaults and drops zero values.
+/// Makes a file equal to the CRD that it becomes in a cluster: fills defaults, and drops zero values
+/// and what an installer or an operator adds.
 pub(super) fn as_stored(crd: &mut Object) {
     for metadata in objects(crd, "metadata") {
-        drop_annotation(metadata, "kubectl.kubernetes.io/last-applied-configuration");
-        omit_empty(metadata, &["finalizers", "labels", "ownerReferences"]);
+        for map in ["annotations", "labels"] {
+            for entries in objects(metadata, map) {
+                entries.retain(|key, _| !INSTALLER_KEYS.iter().any(|it| key.starts_with(it)));
+            }
+        }
+        let optional = ["annotations", "finalizers", "labels", "ownerReferences"];
+        omit_empty(metadata, &optional);
     }
     objects(crd, "spec").for_each(stored_spec);
     versions(crd).for_each(stored_version);
@@ -95,12 +119,16 @@ fn stored_spec(spec: &mut Object) {
     omit_empty(spec, &["preserveUnknownFields"]);
     spec.entry("conversion")
         .or_insert_with(|| json!({"strategy": "None"}));
-    let services = objects(spec, "conversion")
+    let configs = objects(spec, "conversion")
         .flat_map(|conversion| objects(conversion, "webhook"))
-        .flat_map(|webhook| objects(webhook, "clientConfig"))
-        .flat_map(|config| objects(config, "service"));
-    for service in services {
-        service.entry("port").or_insert(json!(443));
+        .flat_map(|webhook| objects(webhook, "clientConfig"));
+    for config in configs {
+        let is_filled_in = |it: &Value| it.as_str().is_some_and(|it| it.starts_with(PEM));
+        config.retain(|key, value| key != "caBundle" || !is_filled_in(value));
+        omit_empty(config, &["caBundle"]);
+        for service in objects(config, "service") {
+            service.entry("port").or_insert(json!(443));
+        }
     }
     for names in objects(spec, "names") {
         omit_empty(names, &["categories", "listKind", "shortNames", "singular"]);
@@ -125,13 +153,6 @@ fn stored_version(version: &mut Object) {
         omit_empty(subresources, &[]);
     }
     each_schema(version, |node| omit_empty(node, OMITTED_WHEN_EMPTY));
-}
-
-fn drop_annotation(metadata: &mut Object, key: &str) {
-    for annotations in objects(metadata, "annotations") {
-        annotations.remove(key);
-    }
-    omit_empty(metadata, &["annotations"]);
 }
 
 fn versions(crd: &mut Object) -> impl Iterator<Item = &mut Object> {

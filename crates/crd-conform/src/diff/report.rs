@@ -1,15 +1,20 @@
 //! The result of a comparison, as text, Markdown and JSON.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::acceptance::{Acceptance, blank_entry};
 use super::difference::{Change, Difference, one_line};
+use super::path::ancestors;
 
 /// How many consequences of one difference are shown, unless all is.
 const SHOWN_CONSEQUENCES: usize = 10;
+
+/// From how many places on a change that repeats in one CRD takes one line.
+const FOLDED_REPEATS: usize = 3;
 
 /// Which differences a [`Report`] shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +23,7 @@ pub enum Show {
     /// Only those that are breaking and not accepted. The summary still counts the others.
     Breaking,
     /// All, but in text and Markdown the list and map markers that only spell out the default
-    /// share one line, and a long list of lost fields is cut.
+    /// share one line, as does a change that repeats in a CRD, and a long list of lost fields is cut.
     #[default]
     Folded,
     /// Each on a line of its own.
@@ -95,7 +100,7 @@ impl Report {
     pub fn lines(&self) -> Vec<String> {
         let (rows, markers) = self.rows();
         let mut lines = Vec::new();
-        for (kind, difference) in rows {
+        for (kind, difference, repeats) in rows {
             let reason = difference.accepted.as_deref();
             let reason = reason.map_or_else(String::new, |it| format!(" ({})", one_line(it)));
             lines.push(format!(
@@ -104,7 +109,7 @@ impl Report {
                 difference.line(kind)
             ));
             lines.extend(
-                self.consequences(difference)
+                self.remarks(difference, repeats)
                     .map(|it| format!("{:<12}- {it}", "")),
             );
         }
@@ -120,7 +125,7 @@ impl Report {
             lines.push("|---|---|---|---|---|---|---|".to_owned());
         }
         let (rows, markers) = self.rows();
-        for (kind, difference) in rows {
+        for (kind, difference, repeats) in rows {
             let verdict = match &difference.accepted {
                 Some(reason) => format!("accepted: {}", code(reason)),
                 None if difference.breaking => "**breaking**".to_owned(),
@@ -130,7 +135,7 @@ impl Report {
             let (subject, [old, new]) = (difference.subject(), difference.values());
             let mut cells = [kind, version, &difference.path, &subject, &old, &new].map(code);
             cells[3].extend(
-                self.consequences(difference)
+                self.remarks(difference, repeats)
                     .map(|it| format!("<br>{}", code(&it))),
             );
             let cells = cells.map(|text| cell(&text)).join(" | ");
@@ -147,7 +152,7 @@ impl Report {
     }
 
     /// The breaking differences and then the others, and the sentence for the folded markers.
-    fn rows(&self) -> (Vec<(&str, &Difference)>, Option<String>) {
+    fn rows(&self) -> (Vec<Row<'_>>, Option<String>) {
         let is_harmless_marker =
             |it: &Difference| it.change == Change::Marker && verdict(it) == "compatible";
         let markers = self
@@ -156,14 +161,18 @@ impl Report {
             .filter(|it| is_harmless_marker(it))
             .count();
         let folds = markers > 1 && self.show != Show::All;
-        let mut rows: Vec<_> = self.labelled().collect();
-        rows.retain(|(_, it)| !(folds && is_harmless_marker(it)));
-        rows.sort_by_key(|(_, it)| verdict(it) != "breaking");
+        let mut rows: Vec<_> = self.labelled().map(|(kind, it)| (kind, it, 0)).collect();
+        rows.retain(|(_, it, _)| !(folds && is_harmless_marker(it)));
+        if self.show == Show::Folded {
+            fold_repeats(&mut rows);
+        }
+        rows.sort_by_key(|(_, it, _)| verdict(it) != "breaking");
         let sentence = || format!("{markers} list and map markers only spell out the default");
         (rows, folds.then(sentence))
     }
 
-    fn consequences(&self, difference: &Difference) -> impl Iterator<Item = String> {
+    /// The lines under a difference.
+    fn remarks(&self, difference: &Difference, repeats: usize) -> impl Iterator<Item = String> {
         let all = &difference.consequences;
         let shown = if self.show == Show::Folded {
             SHOWN_CONSEQUENCES
@@ -171,7 +180,9 @@ impl Report {
             all.len()
         };
         let more = (all.len() > shown).then(|| format!("and {} more", all.len() - shown));
-        all.iter().take(shown).map(|it| one_line(it)).chain(more)
+        let repeats = (repeats > 0).then(|| format!("the same at {repeats} more places"));
+        let shown = all.iter().take(shown).map(|it| one_line(it));
+        shown.chain(more).chain(repeats)
     }
 
     /// How many differences are breaking, compatible and accepted.
@@ -205,7 +216,8 @@ impl Report {
             })
     }
 
-    fn summary(&self) -> String {
+    /// The last line of the text report, which counts the differences.
+    pub fn summary(&self) -> String {
         let crds = match self.compared {
             1 => "1 CRD".to_owned(),
             count => format!("{count} CRDs"),
@@ -229,6 +241,30 @@ impl fmt::Display for Report {
         }
         writeln!(f, "{}", self.summary())
     }
+}
+
+/// A difference, the name of its CRD, and how many more it stands for.
+type Row<'a> = (&'a str, &'a Difference, usize);
+
+/// Keeps the first of the same change to fields of one name, as in a type that a CRD uses often.
+fn fold_repeats(rows: &mut Vec<Row<'_>>) {
+    let likeness = |it: &Difference| {
+        let parent = ancestors(it.path.trim_end_matches("[]")).nth(1);
+        let name = it.path.get(parent.map_or(0, str::len)..);
+        let change = (it.change, &it.keyword, &it.old, &it.new, &it.consequences);
+        json!([it.crd, name, it.breaking, it.accepted, change]).to_string()
+    };
+    let mut alike = HashMap::<String, Vec<usize>>::new();
+    for (index, (_, difference, _)) in rows.iter().enumerate() {
+        alike.entry(likeness(difference)).or_default().push(index);
+    }
+    let mut folded = HashSet::<usize>::new();
+    for indexes in alike.values().filter(|it| it.len() >= FOLDED_REPEATS) {
+        rows[indexes[0]].2 = indexes.len() - 1;
+        folded.extend(&indexes[1..]);
+    }
+    let mut indexes = 0..;
+    rows.retain(|_| indexes.next().is_some_and(|it| !folded.contains(&it)));
 }
 
 fn fails(difference: &Difference, fails_on_any: bool) -> bool {

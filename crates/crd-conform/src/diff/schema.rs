@@ -1,13 +1,15 @@
 //! Compares two OpenAPI schemas, field by field.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
 use super::difference::Change;
-use super::keyword;
 use super::path::{child, values_of};
 use super::walk::{At, Pair, Recorder, is_true};
+use super::{keyword, old_values};
+
+const RULES: &str = "x-kubernetes-validations";
 
 impl Recorder<'_> {
     pub(super) fn schema(&mut self, path: &str, node: Pair) {
@@ -25,9 +27,10 @@ impl Recorder<'_> {
                 "required" => self.required(at, node),
                 "additionalProperties" => self.field(&values_of(path), node, pair),
                 "items" if pair.both(Value::is_object) => self.schema(&format!("{path}[]"), pair),
-                "x-kubernetes-validations" => self.rules(at, pair),
+                RULES => self.rules(at, node),
                 _ => {
                     let (change, breaking) = keyword::classify(name, pair);
+                    let breaking = breaking && !old_values::all_fit(name, change, node);
                     self.record(at, pair, change, breaking);
                 }
             }
@@ -62,8 +65,13 @@ impl Recorder<'_> {
         let Some(fields) = properties.entries() else {
             return self.unclassified(at, properties);
         };
+        let mut defaulted = old_values::Defaulted::of(parent);
         for (name, field) in fields {
             self.field(&child(at.0, name), parent, field);
+            if let (Some(harm), Some(added)) = (defaulted.harm(name), self.found.last_mut()) {
+                added.breaking = true;
+                added.consequences.push(harm);
+            }
         }
     }
 
@@ -103,14 +111,40 @@ impl Recorder<'_> {
         }
     }
 
-    fn rules(&mut self, at: At, rules: Pair) {
-        self.keyed_list(at, rules, "rule", |recorder, _, rule| {
+    fn rules(&mut self, at: At, node: Pair) {
+        let mut rules = Vec::new();
+        self.keyed_list(at, node.get(RULES), "rule", |_, _, rule| rules.push(rule));
+        for rule in join_edits(rules) {
             let wording = ["fieldPath", "message", "messageExpression", "reason"];
             let mut changed = rule.entries().into_iter().flatten();
-            let breaking = rule.new.is_some() && changed.any(|(key, _)| !wording.contains(&key));
-            recorder.record(at, rule, Change::Rule, breaking);
-        });
+            let breaking = rule.new.is_some_and(|new| {
+                changed.any(|(key, _)| !wording.contains(&key)) && !old_values::keep(new, node)
+            });
+            self.record(at, rule, Change::Rule, breaking);
+        }
     }
+}
+
+/// Makes one edit of a rule that went and one that came, if they have the same message or are the
+/// only two.
+fn join_edits(rules: Vec<Pair<'_>>) -> Vec<Pair<'_>> {
+    let (added, mut rules): (Vec<_>, Vec<_>) = rules.into_iter().partition(|it| it.old.is_none());
+    let is_sole = added.len() == 1 && rules.iter().filter(|it| it.new.is_none()).count() == 1;
+    let message = |rule: Option<&Value>| match is_sole {
+        true => Some(String::new()),
+        false => Some(rule?.get("message")?.to_string()),
+    };
+    let removed = (0..).zip(&rules).filter(|(_, it)| it.new.is_none());
+    let mut removed: HashMap<String, usize> = removed
+        .filter_map(|(index, it)| Some((message(it.old)?, index)))
+        .collect();
+    for rule in added {
+        match message(rule.new).and_then(|it| rules.get_mut(removed.remove(&it)?)) {
+            Some(edited) => edited.new = rule.new,
+            None => rules.push(rule),
+        }
+    }
+    rules
 }
 
 /// The names in a `required`, or `None` if it is not a list of strings.

@@ -91,7 +91,7 @@ impl std::error::Error for Error {}
 
 /// An error at a byte offset. It is boxed, so that the parser's results stay small.
 #[derive(Debug)]
-pub(super) struct Fault(Box<(usize, ErrorKind, String)>);
+pub struct Fault(Box<(usize, ErrorKind, String)>);
 
 impl Fault {
     #[cold]

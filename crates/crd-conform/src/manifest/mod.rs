@@ -41,7 +41,8 @@ mod scalar;
 mod sections;
 mod source;
 mod stream;
-mod syntax;
+#[doc(hidden)]
+pub mod syntax;
 mod text;
 
 pub use document::{Document, DuplicateKey};

@@ -55,6 +55,7 @@ mod validate;
 mod validation_rule;
 mod wording;
 
+pub(crate) use cel::always_holds;
 pub use crd::{Crd, assert_accepted};
 pub use definition::judge_crd;
 pub use finding::{Finding, Suggestion, Unevaluated, Verdict};

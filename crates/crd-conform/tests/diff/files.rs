@@ -98,3 +98,10 @@ fn shared_kruise_1_9_removed_a_field_of_united_deployment() {
     );
     assert!(found.breaking && !report.passed);
 }
+
+#[test]
+fn a_repeated_key_matters_only_in_a_crd() {
+    let read = |text: String| CrdSet::from_source(&crd_conform::manifest::Source::new("in", text));
+    assert!(read(format!("kind: Pod\nspec: 1\nspec: 2\n---\n{}", widget())).is_ok());
+    assert!(read(widget().to_string().replacen('{', r#"{"spec":1,"#, 1)).is_err());
+}

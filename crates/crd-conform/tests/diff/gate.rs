@@ -239,3 +239,36 @@ fn an_error_cannot_start_a_line_or_steer_a_terminal() {
         .to_string();
     assert!(error.contains(r"\n::error::\u{1b}[2J"), "{error}");
 }
+
+#[test]
+fn a_change_that_repeats_takes_one_line() {
+    let limited = |most: u8| json!({"type": "object", "properties": {"name": {"maxLength": most}}});
+    let crd = |most: u8| {
+        let fields = json!({"a": limited(most), "b": limited(most), "c": limited(most), "d": limited(most + 1)});
+        CrdSet::new([with_fields(fields)]).unwrap()
+    };
+    let report = Gate::new(FailOn::Breaking).compare(&crd(9), &crd(5));
+    assert_eq!(
+        report.lines(),
+        [
+            "breaking    Widget v1 .spec.a.name: maxLength: 9 -> 5",
+            "            - the same at 2 more places",
+            "breaking    Widget v1 .spec.d.name: maxLength: 10 -> 6",
+        ]
+    );
+    assert!(report.summary().contains("4 breaking"));
+    assert_eq!(report.showing(Show::All).lines().len(), 4);
+}
+
+#[test]
+fn a_value_cannot_command_a_runner_or_reorder_a_line() {
+    let new = with_fields(json!({"size": {"enum": ["##[error]a", "##vso[b]", "c\u{202e}d"]}}));
+    let report = compare(&Gate::new(FailOn::Breaking), [new]);
+    for text in [report.to_string(), report.to_markdown()] {
+        assert!(
+            text.contains(r"##\[error]a") && text.contains(r"##vso\[b]"),
+            "{text}"
+        );
+        assert!(text.contains(r"c\u{202e}d"), "{text}");
+    }
+}

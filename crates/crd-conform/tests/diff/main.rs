@@ -6,6 +6,7 @@ mod equality;
 mod files;
 mod gate;
 mod losses;
+mod old_values;
 mod schema;
 
 use crd_conform::diff::{Crd, Difference};

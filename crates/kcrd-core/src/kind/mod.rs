@@ -112,6 +112,12 @@ impl Kind {
         self.definition.crd_for(release)
     }
 
+    /// The same without the conversion webhook, as in upstream's `config/crd/bases`. A cluster with
+    /// this form loses each field that one of two versions lacks.
+    pub fn base_crd_for(&self, release: Release) -> Option<Crd> {
+        self.definition.base_crd_for(release)
+    }
+
     /// The schema of a version in a release, if that serves it, without descriptions.
     ///
     /// It says more than the CRD's: where that only preserves unknown fields, the keyword `x-holds`

@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
 use super::resolve::{Purpose, Resolver};
-use super::{Column, Crd, Object, Served, Span, embed};
+use super::{Column, Crd, Object, Served, Span, embed, installed};
 use crate::release::Release;
 use crate::root::Root;
 
@@ -82,8 +82,17 @@ impl Definition {
         current.and_then(|it| self.crd_for(it)).unwrap_or_default()
     }
 
-    /// The CRD of a release, which stores the newest version that it serves.
+    /// The CRD as a release's Helm chart installs it.
     pub fn crd_for(&self, release: Release) -> Option<Crd> {
+        let mut crd = self.base_crd_for(release)?;
+        if crd.spec.versions.len() > 1 {
+            crd.spec.conversion = installed::conversion(release.operator());
+        }
+        Some(crd)
+    }
+
+    /// The CRD in a release's repository, which stores the newest version that it serves.
+    pub fn base_crd_for(&self, release: Release) -> Option<Crd> {
         let served = self
             .versions
             .iter()

@@ -6,16 +6,18 @@ mod definition;
 mod dropped;
 pub mod embed;
 mod history;
-mod recognize;
+mod installed;
 mod resolve;
 mod root;
 
 pub use definition::{Definition, VersionSchema};
 pub use dropped::{DroppedField, NotServed};
 pub use history::{Column, Served, Span};
+pub use installed::{Conformance, Deviation};
 pub use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
 pub use root::root_schema;
 
+use self::installed::Places;
 use crate::release::Release;
 
 type Object = serde_json::Map<String, serde_json::Value>;
@@ -27,7 +29,8 @@ const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
 /// The same types serve them all, but an API server silently drops each field that the installed
 /// CRD lacks.
 pub trait History {
-    /// The CRD as a release has it, with all its versions; `None` if the release lacks the kind.
+    /// The CRD as a release installs it, with all its versions and the conversion webhook between
+    /// them; `None` if the release lacks the kind.
     fn crd_for(release: Release) -> Option<Crd>;
 
     /// The fields of this object that a cluster with that release would drop.
@@ -42,11 +45,20 @@ pub trait History {
     /// A kind that did not change gives several, and a release that is not supported usually none.
     /// UnitedDeployment tells Kruise's releases apart, and Rollout those of Kruise Rollouts.
     fn releases_of(installed: &Crd) -> Vec<Release> {
-        let fields = recognize::fields(installed);
+        let places = Places::of(installed);
         let fits = |&release: &Release| {
-            Self::crd_for(release).is_some_and(|it| recognize::fields(&it) == fields)
+            Self::crd_for(release).is_some_and(|it| {
+                it.metadata.name == installed.metadata.name
+                    && Places::of(&it).has_same_paths(&places)
+            })
         };
         Release::ALL.iter().copied().filter(fits).collect()
+    }
+
+    /// The nearest release to `installed`, a CRD that you read from a cluster, and how it differs
+    /// from that release's. `None` if it is the CRD of another kind.
+    fn conformance(installed: &Crd) -> Option<Conformance> {
+        Conformance::nearest(std::slice::from_ref(installed), |_, it| Self::crd_for(it))
     }
 }
 

@@ -7,7 +7,6 @@ use std::collections::{BTreeMap, HashMap};
 use std::mem::take;
 use std::ops::Range;
 
-use libyaml_safer::ScalarStyle;
 use serde_json::{Map, Value};
 
 use super::syntax::{Entry, Node, Shape, Syntax, line_start, slice};
@@ -142,10 +141,8 @@ impl<'a> Editor<'a> {
                 }
                 text + self.at(copied..node.range.end)
             }
-            (Shape::Scalar(ScalarStyle::DoubleQuoted), _) => new.to_string(),
-            (Shape::Scalar(ScalarStyle::SingleQuoted), Value::String(text))
-                if !text.contains(char::is_control) =>
-            {
+            (Shape::Scalar('"'), _) => new.to_string(),
+            (Shape::Scalar('\''), Value::String(text)) if !text.contains(char::is_control) => {
                 format!("'{}'", text.replace('\'', "''"))
             }
             _ => self.scalar(new),

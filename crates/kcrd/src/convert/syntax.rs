@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use libyaml_safer::{Event, EventData, MappingStyle, Parser, ScalarStyle};
+use crd_conform::manifest::syntax::{self, Content, Frame, Parser};
 
 pub(super) struct Syntax {
     pub root: Node,
@@ -17,8 +17,8 @@ pub(super) struct Node {
 }
 
 pub(super) enum Shape {
-    /// A scalar that is written on one line.
-    Scalar(ScalarStyle),
+    /// A scalar that is written on one line, with its first character, which may be a quote.
+    Scalar(char),
     BlockMap(Vec<Entry>),
     /// With the offset just past its `{`.
     FlowMap(usize, Vec<Entry>),
@@ -48,20 +48,14 @@ impl Node {
 impl Syntax {
     /// The reader has accepted `text` before, so its depth is within the reader's limit.
     pub(super) fn of(text: &str) -> Option<Self> {
-        // Only places count here, so what this parser cannot take is masked. It refuses JSON's
-        // escapes of surrogates, and panics on some tags and on a block scalar without a line end.
-        let readable = text.replace(r"\ud", r"\u0").replace(r"\uD", r"\u0");
-        let readable = readable.replace('!', "_") + "\n";
-        let mut parser = Parser::new();
-        parser.set_input(readable.as_bytes());
+        let mut parser = Parser::of_document(text).ok()?;
+        let first = parser.root().ok()?;
         let mut builder = Builder {
             text,
             parser,
             scanned: 0,
             comments: Vec::new(),
         };
-        // The starts of the stream and of the document come first.
-        let first = builder.parser.nth(2)?.ok()?;
         let root = builder.node(first)?;
         builder.scan(text.len()..text.len());
         let comments = builder.comments;
@@ -71,38 +65,31 @@ impl Syntax {
 
 struct Builder<'a> {
     text: &'a str,
-    parser: Parser<&'a [u8]>,
+    parser: Parser<'a>,
     /// The end of the last scalar. Outside scalars, a `#` starts a comment.
     scanned: usize,
     comments: Vec<Range<usize>>,
 }
 
 impl Builder<'_> {
-    fn node(&mut self, event: Event) -> Option<Node> {
-        let range = self.range(&event)?;
-        match event.data {
-            EventData::Scalar { style, .. } => Some(self.scalar(range, style)),
-            EventData::MappingStart { style, .. } => self.map(range, style == MappingStyle::Flow),
-            EventData::SequenceStart { .. } => self.list(range.start),
-            _ => Some(Node {
+    fn node(&mut self, node: syntax::Node<'_>) -> Option<Node> {
+        let range = node.start..self.parser.end().max(node.start);
+        match node.content {
+            Content::Scalar(..) => Some(self.scalar(range)),
+            Content::Map(map) => self.map(node.start, map),
+            Content::List(list) => self.list(node.start, list),
+            Content::Alias(_) => Some(Node {
                 range,
                 shape: Shape::Opaque,
             }),
         }
     }
 
-    fn range(&self, event: &Event) -> Option<Range<usize>> {
-        let start = usize::try_from(event.start_mark.index)
-            .ok()?
-            .min(self.text.len());
-        let end = usize::try_from(event.end_mark.index)
-            .ok()?
-            .min(self.text.len());
-        Some(start..start + self.text.get(start..end)?.trim_end().len())
-    }
-
-    fn scalar(&mut self, range: Range<usize>, style: ScalarStyle) -> Node {
-        let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
+    fn scalar(&mut self, range: Range<usize>) -> Node {
+        let written = slice(self.text, range.clone());
+        let mut words = written.split_whitespace();
+        let first = words.find_map(|it| it.chars().next().filter(|it| !"&!".contains(*it)));
+        let is_block = matches!(first, Some('|' | '>'));
         // The header of a block scalar may hold a comment.
         let content = if is_block {
             line_end(self.text, range.start)
@@ -110,13 +97,8 @@ impl Builder<'_> {
             range.start
         };
         self.scan(content..range.end);
-        let written = slice(self.text, range.clone());
-        let is_editable = !is_block && !written.is_empty() && !written.contains('\n');
-        let shape = if is_editable {
-            Shape::Scalar(style)
-        } else {
-            Shape::Opaque
-        };
+        let first = first.filter(|_| !is_block && !written.contains('\n'));
+        let shape = first.map_or(Shape::Opaque, Shape::Scalar);
         Node { range, shape }
     }
 
@@ -131,57 +113,52 @@ impl Builder<'_> {
         self.scanned = self.scanned.max(scalar.start).max(scalar.end);
     }
 
-    fn list(&mut self, start: usize) -> Option<Node> {
+    fn list(&mut self, start: usize, mut list: Frame) -> Option<Node> {
         let mut items = Vec::<Node>::new();
-        loop {
-            let event = self.parser.parse().ok()?;
-            if event.data == EventData::SequenceEnd {
-                let closing = self.range(&event).filter(|it| !it.is_empty());
-                let end = closing.or(items.last().map(|it| it.range.clone()))?.end;
-                return Some(Node {
-                    range: start..end,
-                    shape: Shape::List(items),
-                });
-            }
-            items.push(self.node(event)?);
+        while let Some(item) = self.parser.item(&mut list).ok()? {
+            items.push(self.node(item)?);
         }
+        let end = match list.bracket() {
+            Some(_) => self.parser.end(),
+            None => items.last()?.range.end,
+        };
+        Some(Node {
+            range: start..end,
+            shape: Shape::List(items),
+        })
     }
 
-    fn map(&mut self, opening: Range<usize>, is_flow: bool) -> Option<Node> {
+    fn map(&mut self, start: usize, mut map: Frame) -> Option<Node> {
         let mut entries = Vec::<Entry>::new();
-        loop {
-            let event = self.parser.parse().ok()?;
-            if event.data != EventData::MappingEnd {
-                let previous = entries.last().map(|it| it.extent.end);
-                entries.push(self.entry(event, previous, is_flow)?);
-                continue;
-            }
-            let closing = self.range(&event)?;
-            let (range, shape) = if is_flow && !closing.is_empty() {
-                let shape = Shape::FlowMap(opening.end, entries);
-                (opening.start..closing.end, shape)
-            } else {
-                let range = entries.first()?.extent.start..entries.last()?.extent.end;
-                // `[a: b]` is a map without braces.
-                let shape = if is_flow {
-                    Shape::Opaque
-                } else {
-                    Shape::BlockMap(entries)
-                };
-                (range, shape)
-            };
-            return Some(Node { range, shape });
+        while let Some(key) = self.parser.key(&mut map).ok()? {
+            let previous = entries.last().map(|it| it.extent.end);
+            entries.push(self.entry(key, &map, previous)?);
         }
+        let range = match map.bracket() {
+            Some(_) => start..self.parser.end(),
+            None => entries.first()?.extent.start..entries.last()?.extent.end,
+        };
+        let shape = match map.bracket() {
+            Some(brace) => Shape::FlowMap(brace + 1, entries),
+            None if map.is_pair() => Shape::Opaque,
+            None => Shape::BlockMap(entries),
+        };
+        Some(Node { range, shape })
     }
 
-    fn entry(&mut self, key: Event, previous: Option<usize>, is_in_flow: bool) -> Option<Entry> {
-        let name = match &key.data {
-            EventData::Scalar { value, .. } => value.clone(),
+    fn entry(
+        &mut self,
+        key: syntax::Node<'_>,
+        map: &Frame,
+        previous: Option<usize>,
+    ) -> Option<Entry> {
+        let name = match &key.content {
+            Content::Scalar(text, _) => text.to_string(),
             _ => String::new(),
         };
-        let floor = self.scanned;
+        let (floor, is_in_flow) = (self.scanned, map.bracket().is_some() || map.is_pair());
         let key = self.node(key)?.range;
-        let value = self.parser.parse().ok()?;
+        let value = self.parser.value(map).ok()?;
         let value = self.node(value)?;
         let extent = if is_in_flow {
             key.start..value.range.end

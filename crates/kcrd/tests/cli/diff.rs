@@ -99,6 +99,18 @@ fn what_cannot_be_compared_exits_with_2_and_says_why() {
             "",
             "the releases are kruise-v1.7.3",
         ),
+        (
+            "vendor/kruise/1.8.3 kruise-v1.8.4",
+            "",
+            "is no file or folder",
+        ),
+        ("kruise-v1.8.4", "", "needs a second side"),
+        ("./old.yaml", "", "none of these CRDs is one of Kruise or "),
+        (
+            "./old.yaml kruise-v1.8.4",
+            "",
+            "has no CRD of kruise-v1.8.4",
+        ),
         ("- -", OLD, "only one side can be standard input"),
         (
             "./old.yaml -",
@@ -169,4 +181,17 @@ fn the_file_of_entries_is_written_once_and_needs_reasons() {
     fs::write(&file, filled).unwrap();
     assert_eq!(run("--write-accept").code, 2);
     assert_eq!(run("--accept").code, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_of_entries_that_cannot_be_written_whole_is_not_left() {
+    let dir = tempfile::tempdir().unwrap();
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/diff");
+    let script = r#"trap '' XFSZ; ulimit -f 0; exec "$0" diff "$1/old.yaml" "$1/new.yaml" --write-accept a.yaml"#;
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_kcrd"), fixtures]);
+    let output = command.current_dir(dir.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2), "{output:?}");
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
 }

@@ -22,25 +22,51 @@ fn crds(run: &Run) -> Vec<Value> {
 }
 
 #[test]
-fn prints_all_27_kinds_and_warns_of_those_with_two_versions() {
+fn each_kind_with_two_versions_has_its_own_operators_webhook() {
     let run = print("");
     let crds = crds(&run);
-    assert_eq!(crds.len(), 27);
-    let warned: Vec<&str> = run.stderr.split([' ', ',', '.']).collect();
+    assert_eq!((crds.len(), run.stderr.as_str()), (27, ""));
     for spec in crds.iter().map(|crd| &crd["spec"]) {
-        let kind = spec["names"]["kind"].as_str().unwrap();
+        let (service, reviews) = match spec["group"].as_str().unwrap() {
+            _ if spec["versions"][1].is_null() => {
+                assert_eq!(spec.get("conversion"), None);
+                continue;
+            }
+            "rollouts.kruise.io" => (
+                ["kruise-rollout", "kruise-rollout-webhook-service"],
+                json!(["v1beta1"]),
+            ),
+            _ => (
+                ["kruise-system", "kruise-webhook-service"],
+                json!(["v1", "v1beta1"]),
+            ),
+        };
+        let service = json!({"namespace": service[0], "name": service[1], "path": "/convert"});
+        let webhook =
+            json!({"clientConfig": {"service": service}, "conversionReviewVersions": reviews});
         assert_eq!(
-            warned.contains(&kind),
-            spec["versions"][1].is_object(),
-            "{kind}"
+            spec["conversion"],
+            json!({"strategy": "Webhook", "webhook": webhook})
         );
     }
 }
 
 #[test]
-fn a_kind_has_three_spellings_and_is_printed_once() {
-    let run = print("sidecarset SidecarSets sidecarsets.apps.kruise.io");
-    assert_eq!(crds(&run).len(), 1);
+fn a_cluster_without_an_operator_serves_only_the_stored_version() {
+    for crd in crds(&print("--no-operator")) {
+        let versions = crd["spec"]["versions"].as_array().unwrap();
+        assert!(versions.len() == 1 && versions[0]["storage"] == true);
+        assert_eq!(crd["spec"].get("conversion"), None);
+    }
+}
+
+#[test]
+fn a_kind_has_three_spellings_and_its_base_form_a_warning() {
+    let run = print("sidecarset SidecarSets sidecarsets.apps.kruise.io --base");
+    let [crd] = &crds(&run)[..] else {
+        panic!("{run}")
+    };
+    assert!(crd["spec"]["conversion"].is_null() && crd["spec"]["versions"][1].is_object());
     insta::assert_snapshot!("warning", run.stderr);
 }
 
@@ -136,6 +162,15 @@ fn bad_arguments_exit_with_2_and_print_nothing() {
             "none.pem: ",
         ),
         ("--conversion-path /x", "--conversion-service"),
+        (
+            "Rollout --conversion-service kruise-system/kruise-webhook-service",
+            "is the webhook of Kruise, which cannot convert a Rollout",
+        ),
+        (
+            "--conversion-service a/kruise-rollout-webhook-service",
+            "is the webhook of Kruise Rollouts, which cannot convert",
+        ),
+        ("--base --no-operator", "cannot be used with"),
     ] {
         let run = print(line);
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{line}: {run}");
@@ -148,7 +183,7 @@ fn bad_arguments_exit_with_2_and_print_nothing() {
 #[ignore = "needs an API server"]
 fn live_kubectl_applies_the_output_and_the_server_changes_nothing() {
     let dir = tempfile::tempdir().unwrap();
-    for options in ["", "--conversion-service system/hook"] {
+    for options in ["", "--base", "--no-operator"] {
         let printed = print(options)
             .stdout
             .replace("kruise.io\n", "kruise.test\n");

@@ -12,5 +12,6 @@ mod plain;
 mod quoted;
 mod scanner;
 
-pub(super) use parser::{Content, Frame, Node, Parser};
-pub(super) use scanner::{Dialect, Style};
+pub use parser::{Content, Frame, Node, Parser};
+pub(super) use scanner::Dialect;
+pub use scanner::Style;

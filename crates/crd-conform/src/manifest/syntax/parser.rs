@@ -4,10 +4,12 @@ use std::borrow::Cow;
 
 use super::scanner::{Dialect, Kind, Scanner, Style};
 use crate::manifest::error::Fault;
+use crate::manifest::json;
+use crate::manifest::sections::after_byte_order_mark;
 
 /// The start of a value. The caller reads all of a map or list before it asks for anything else.
 #[derive(Clone, Debug)]
-pub(in crate::manifest) struct Node<'a> {
+pub struct Node<'a> {
     /// Where the value starts, with its anchor and tag.
     pub start: usize,
     pub anchor: Option<&'a str>,
@@ -17,7 +19,7 @@ pub(in crate::manifest) struct Node<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::manifest) enum Content<'a> {
+pub enum Content<'a> {
     Scalar(Cow<'a, str>, Style),
     Alias(&'a str),
     List(Frame),
@@ -26,7 +28,7 @@ pub(in crate::manifest) enum Content<'a> {
 
 /// How far one map or list has been read.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::manifest) struct Frame {
+pub struct Frame {
     layout: Layout,
     start: usize,
     /// How many indented maps and lists are open inside it, itself included.
@@ -56,6 +58,16 @@ enum Layout {
 }
 
 impl Frame {
+    /// The offset of its `[` or `{`, if it has one.
+    pub fn bracket(&self) -> Option<usize> {
+        (self.layout == Layout::Bracketed).then_some(self.start)
+    }
+
+    /// Whether it is the map in `[a: b]`.
+    pub fn is_pair(&self) -> bool {
+        self.layout == Layout::Pair
+    }
+
     fn new(layout: Layout, start: usize, level: usize) -> Self {
         Self {
             layout,
@@ -68,7 +80,7 @@ impl Frame {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::manifest) struct Parser<'a>(Scanner<'a>);
+pub struct Parser<'a>(Scanner<'a>);
 
 impl<'a> Parser<'a> {
     /// Reads `text` from `start` on. Places are counted from the start of `text`.
@@ -80,13 +92,31 @@ impl<'a> Parser<'a> {
         Scanner::new(text, start, dialect).map(Self)
     }
 
+    /// Reads one document that the reader has accepted, for a program that edits its text.
+    pub fn of_document(text: &'a str) -> Result<Self, Fault> {
+        let start = after_byte_order_mark(text, 0);
+        let is_json = text
+            .trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+            .starts_with('{')
+            && json::end_of_value(text, start).is_ok();
+        Self::new(
+            text,
+            start,
+            if is_json {
+                Dialect::Json
+            } else {
+                Dialect::Yaml
+            },
+        )
+    }
+
     /// Where the last value that was read ends.
-    pub(in crate::manifest) fn end(&self) -> usize {
+    pub fn end(&self) -> usize {
         self.0.last_end
     }
 
     /// The document's own value.
-    pub(in crate::manifest) fn root(&mut self) -> Result<Node<'a>, Fault> {
+    pub fn root(&mut self) -> Result<Node<'a>, Fault> {
         if self.0.token.kind == Kind::Directive {
             return Err(self.refusal("kubectl cannot read a `%` directive; remove it"));
         }
@@ -95,7 +125,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Makes sure that nothing follows the document's value.
-    pub(in crate::manifest) fn finish(&mut self) -> Result<(), Fault> {
+    pub fn finish(&mut self) -> Result<(), Fault> {
         while self.accept(Kind::DocumentEnd)? || self.accept(Kind::Directive)? {}
         match self.0.token.kind {
             Kind::End => Ok(()),
@@ -107,10 +137,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The next item of a list, or `None` where it ends.
-    pub(in crate::manifest) fn item(
-        &mut self,
-        list: &mut Frame,
-    ) -> Result<Option<Node<'a>>, Fault> {
+    pub fn item(&mut self, list: &mut Frame) -> Result<Option<Node<'a>>, Fault> {
         let token = &self.0.token;
         if list.layout == Layout::Bracketed {
             if !self.next_entry(list, Kind::CloseList)? {
@@ -134,7 +161,7 @@ impl<'a> Parser<'a> {
 
     /// The next key of a map, or `None` where it ends. Its [value](Self::value) follows.
     #[inline(always)]
-    pub(in crate::manifest) fn key(&mut self, map: &mut Frame) -> Result<Option<Node<'a>>, Fault> {
+    pub fn key(&mut self, map: &mut Frame) -> Result<Option<Node<'a>>, Fault> {
         let has_entry = match map.layout {
             Layout::Bracketed => self.next_entry(map, Kind::CloseMap)?,
             Layout::Pair => std::mem::take(&mut map.is_fresh),
@@ -171,7 +198,7 @@ impl<'a> Parser<'a> {
 
     /// The value of the key that was read last.
     #[inline(always)]
-    pub(in crate::manifest) fn value(&mut self, map: &Frame) -> Result<Node<'a>, Fault> {
+    pub fn value(&mut self, map: &Frame) -> Result<Node<'a>, Fault> {
         let token = &self.0.token;
         let is_colon = token.kind == Kind::Colon && !token.opens && token.level >= map.level;
         match map.colon {

@@ -17,7 +17,7 @@ pub(in crate::manifest) enum Dialect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::manifest) enum Style {
+pub enum Style {
     /// Its text decides its type.
     Plain,
     /// A number, `true`, `false` or `null` of JSON.

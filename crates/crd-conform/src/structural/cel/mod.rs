@@ -8,6 +8,7 @@ mod budget;
 mod checker;
 mod eval;
 mod expression;
+mod foregone;
 mod library;
 mod loops;
 mod operators;
@@ -18,4 +19,5 @@ mod value;
 
 pub(super) use admission::admit;
 pub(super) use expression::Program;
+pub(crate) use foregone::always_holds;
 pub(super) use rules::judge;

@@ -116,6 +116,7 @@ fn take_turn(names: Vec<String>) {
 pub(crate) fn only_version(mut crd: Crd, version: &str) -> Crd {
     crd.spec.versions.retain(|it| it.name == version);
     crd.spec.versions[0].storage = true;
+    crd.spec.conversion = None;
     crd
 }
 
