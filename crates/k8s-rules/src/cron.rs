@@ -34,6 +34,51 @@ pub fn parse(schedule: &str) -> Result<Recurrence, ScheduleError> {
     recurrence(schedule).map_err(ScheduleError)
 }
 
+/// The longest wait between two times of a valid schedule, in seconds. It may be too short for a
+/// schedule that chooses months, or both days and weekdays, and it ignores summer time.
+pub fn longest_rest(schedule: &str) -> Option<i64> {
+    const DAY_MINUTES: i64 = 24 * 60;
+    let schedule = match without_zone(schedule).ok()? {
+        "@yearly" | "@annually" => return Some(365 * DAY_MINUTES * 60),
+        "@monthly" => "0 0 1 * *",
+        "@weekly" => "0 0 * * 0",
+        "@daily" | "@midnight" => "0 0 * * *",
+        "@hourly" => "0 * * * *",
+        other => other,
+    };
+    if let Some(duration) = schedule.strip_prefix("@every ") {
+        return nanoseconds(duration).map(|it| (it / 1e9) as i64);
+    }
+    let [minute, hour, day, _, weekday] = schedule.split_whitespace().collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let values = |field: Field, text| {
+        Some(Vec::from_iter(
+            field.values(text).ok()?.into_iter().map(i64::from),
+        ))
+    };
+    // From each value to the next, and from the last to the first of the next period.
+    let longest_gap = |values: &[i64], period: i64| {
+        let around = values.first()? + period - values.last()?;
+        values
+            .windows(2)
+            .map(|it| it[1] - it[0])
+            .chain([around])
+            .max()
+    };
+    let days = match (day, weekday) {
+        (_, "*" | "?") => longest_gap(&values(DAY, day)?, 31)?,
+        ("*" | "?", _) => longest_gap(&values(WEEKDAY, weekday)?, 7)?,
+        _ => 1,
+    };
+    let (minutes, hours) = (values(MINUTE, minute)?, values(HOUR, hour)?);
+    let times = hours
+        .iter()
+        .flat_map(|hour| minutes.iter().map(move |it| hour * 60 + it));
+    Some(longest_gap(&Vec::from_iter(times), days * DAY_MINUTES)? * 60)
+}
+
 /// The name is one of the IANA database's time zones.
 pub fn known_zone(name: &str) -> Result<(), ScheduleError> {
     zone_is_known(name).map_err(ScheduleError)

@@ -25,6 +25,8 @@ mod defaults;
 #[doc(hidden)]
 pub mod exports;
 #[doc(hidden)]
+pub mod impact;
+#[doc(hidden)]
 pub mod internal;
 #[cfg(all(feature = "schema", feature = "validate"))]
 mod kind;

@@ -12,6 +12,26 @@ const OWN: &[(&str, &str)] = &[
         "All of the base can be read, and a file that is named as the base holds an object.",
     ),
     (
+        "change.all-at-once",
+        "With `--base` and `--together`: a PodTransitionRule or a partition keeps a change from taking all pods of a CollaSet out of service at once.",
+    ),
+    (
+        "change.cannot-finish",
+        "With `--base`: the update that a change starts can run to its end.",
+    ),
+    (
+        "change.deletes-data",
+        "With `--base`: a change to a CollaSet's claim templates does not delete the claims that exist.",
+    ),
+    (
+        "change.erases-field",
+        "With `--base`: the new `apiVersion` can hold each field of the deployed object. A write through one that cannot erases the field.",
+    ),
+    (
+        "change.skips-rollout",
+        "With `--base` and `--together`: a workload's new pod template is released by its Rollout, and does not get past it.",
+    ),
+    (
         "convert.impossible",
         "The other version cannot hold this object, so it stays as it is.",
     ),

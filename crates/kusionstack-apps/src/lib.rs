@@ -32,17 +32,25 @@
 //! Each kind works with `kube::Api` and `kube::runtime`, and its CRD equals upstream's. The crate
 //! has no client: it also judges, defaults and reads objects without a cluster.
 //!
+//! What these docs say of Kuperator was read in its source, and it has not been run. For the CollaSet
+//! controller that source is the library kube-xset of January 2026, some months older than the one in
+//! Kuperator 0.7.4.
+//!
 //! # Features
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
 //! | `schema` | on | `JsonSchema`, each kind's `crd()`, and `History` |
-//! | `validate` | on | `Admission`, `garde::Validate`, and the check of a pod's lifecycle labels |
+//! | `validate` | on | `Admission`, `garde::Validate`, the check of a pod's lifecycle labels, and the modules `impact` and `inject` |
 //!
 //! The crate picks no Kubernetes version. Your program does, with a feature of k8s-openapi such as
 //! `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
+#[cfg(feature = "validate")]
+pub mod impact;
+#[cfg(feature = "validate")]
+pub mod inject;
 pub mod keys;
 pub mod lifecycle;
 pub mod transition;
@@ -50,6 +58,8 @@ pub mod v1alpha1;
 
 mod colla_set;
 mod constructors;
+#[cfg(feature = "validate")]
+mod neighbours;
 #[cfg(feature = "validate")]
 mod newer_fields;
 mod operation_job;
@@ -75,6 +85,10 @@ pub mod prelude {
         SetPartition, Workload,
     };
 }
+
+/// The release whose Kubernetes types decide what a pod keeps.
+#[cfg(feature = "validate")]
+const RELEASE: Release = Release::KuperatorV0_7_4;
 
 /// The kinds of this API group, for tools that handle them all as JSON.
 ///

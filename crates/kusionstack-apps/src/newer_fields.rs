@@ -1,9 +1,9 @@
 //! Kuperator reads the parts of a pod with the types of Kubernetes 1.22, and writes them back from
 //! those. What came later is lost without a word.
 
+use kcrd_core::Rule;
 use kcrd_core::internal::pods::{self, Part};
 use kcrd_core::internal::{Check, Path};
-use kcrd_core::{Release, Rule};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub(crate) fn are_kept(
 ) {
     let written = serde_json::to_value(value).unwrap_or_default();
     let mut kept = written.clone();
-    pods::rules(Release::KuperatorV0_7_4).decode(&mut kept, part);
+    pods::rules(crate::RELEASE).decode(&mut kept, part);
     report_losses(&written, &kept, rule, at, check);
 }
 

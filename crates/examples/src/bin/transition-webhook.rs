@@ -9,62 +9,53 @@
 //! ```yaml
 //! - name: drained
 //!   webhook:
-//!     clientConfig:
-//!       url: http://drainer.shop.svc:8080/drain
-//!       poll: {url: "http://drainer.shop.svc:8080/task", timeoutSeconds: 60}
+//!     clientConfig: {url: "http://drainer.shop.svc:8080/drain"}
 //!     parameters:
 //!       - key: sessions
 //!         valueFrom:
 //!           fieldRef: {fieldPath: "metadata.annotations['example.com/sessions']"}
+//!       - key: labels
+//!         valueFrom:
+//!           fieldRef: {fieldPath: metadata.labels}
 //! ```
+//!
+//! By its source, Kuperator 0.7 exits when a call gets no answer, and when it restarts during a polled
+//! task. So this server answers at once and starts no task: Kuperator asks again about each pod that
+//! has not passed. It keeps no state, so that you can run several replicas. Do that, with a readiness
+//! probe and a `preStop` sleep, so that the Service never refuses a connection. Keep its own pods out
+//! of the rule's selector.
 //!
 //! Kuperator sends no credentials, so let a NetworkPolicy decide who may call.
 
-use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::Context;
-use axum::extract::{Query, State};
-use axum::routing::{get, post};
+use axum::extract::State;
+use axum::routing::post;
 use axum::{Json, Router};
 use clap::Parser;
-use kusionstack_apps::v1alpha1::{PollQuery, PollResponse, WebhookRequest, WebhookResponse};
+use kusionstack_apps::keys::LIFECYCLE_PRE_CHECK_LABEL_PREFIX;
+use kusionstack_apps::v1alpha1::{ResourceParameter, WebhookRequest, WebhookResponse};
 use tokio::net::TcpListener;
-use tokio::sync::Mutex;
 
-/// How long a task is remembered after its grace period.
-const RETENTION: Duration = Duration::from_secs(600);
-
-/// Answers a PodTransitionRule's calls at /drain and its polls at /task
+/// Answers a PodTransitionRule's calls at /drain
 #[derive(Parser)]
 struct Args {
     /// In a pod, use 0.0.0.0:8080
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     listen: SocketAddr,
-    /// How long a pod with sessions waits. Keep it below the rule's poll.timeoutSeconds
+    /// How long a pod with sessions waits
     #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     grace: u32,
-}
-
-struct Drainer {
-    grace: Duration,
-    /// When each task began, by its id.
-    tasks: Mutex<HashMap<String, Instant>>,
 }
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let drainer = Drainer {
-        grace: Duration::from_secs(args.grace.into()),
-        tasks: Mutex::default(),
-    };
     let app = Router::new()
         .route("/drain", post(drain))
-        .route("/task", get(task))
-        .with_state(Arc::new(drainer));
+        .with_state(Duration::from_secs(args.grace.into()));
     let listener = TcpListener::bind(args.listen)
         .await
         .with_context(|| format!("cannot listen on {}", args.listen))?;
@@ -73,34 +64,24 @@ async fn main() -> anyhow::Result<()> {
 }
 
 async fn drain(
-    State(drainer): State<Arc<Drainer>>,
+    State(grace): State<Duration>,
     Json(request): Json<WebhookRequest>,
 ) -> Json<WebhookResponse> {
-    let pods = request.resources.iter();
-    let idle = pods.filter(|pod| pod.parameter("sessions") == Some("0"));
-    let idle: Vec<String> = idle.map(|pod| pod.name.clone()).collect();
-    if idle.len() == request.resources.len() {
-        return Json(WebhookResponse::approve_all());
-    }
-
-    // A task's id must be unique in the cluster, and each call's trace id is a new UUID.
-    let mut tasks = drainer.tasks.lock().await;
-    tasks.retain(|_, began| began.elapsed() < drainer.grace + RETENTION);
-    tasks.insert(request.trace_id.clone(), Instant::now());
-    Json(WebhookResponse {
-        finished_names: Some(idle),
-        ..WebhookResponse::start_task(request.trace_id)
-    })
+    let may_go = |pod: &&ResourceParameter| {
+        pod.parameter("sessions") == Some("0") || waited(pod).is_some_and(|it| it >= grace)
+    };
+    let passing = request.resources.iter().filter(may_go).map(|pod| &pod.name);
+    Json(WebhookResponse::approve_only(
+        passing,
+        "the pod still has time to end its sessions",
+    ))
 }
 
-async fn task(
-    State(drainer): State<Arc<Drainer>>,
-    Query(query): Query<PollQuery>,
-) -> Json<PollResponse> {
-    Json(match drainer.tasks.lock().await.get(&query.task_id) {
-        Some(began) if began.elapsed() >= drainer.grace => PollResponse::approve_all(),
-        Some(_) => PollResponse::wait("the pods still have time to end their sessions"),
-        // After a restart. Kuperator would poll on through a 404; this makes it ask afresh.
-        None => PollResponse::stop("the task is unknown"),
-    })
+/// How long the pod has been in `PreCheck`. Kuperator sends the labels as lines of `key="value"`, and
+/// that stage's label holds the Unix time in nanoseconds.
+fn waited(pod: &ResourceParameter) -> Option<Duration> {
+    let mut labels = pod.parameter("labels")?.lines();
+    let label = labels.find(|it| it.starts_with(LIFECYCLE_PRE_CHECK_LABEL_PREFIX))?;
+    let since = Duration::from_nanos(label.split('"').nth(1)?.parse().ok()?);
+    SystemTime::now().duration_since(UNIX_EPOCH + since).ok()
 }

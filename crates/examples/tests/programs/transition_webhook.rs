@@ -1,6 +1,8 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use kusionstack_apps::v1alpha1::WebhookResponse;
 use serde_json::{Value, json};
 
 use crate::program::{PATIENCE, Program, assert_holds};
@@ -36,66 +38,32 @@ impl Webhook {
         response
     }
 
-    /// These fields of a successful answer, as Kuperator would read them.
-    fn ask(&self, request: &str, body: &str, fields: &[&str]) -> Value {
-        let response = self.send(request, body);
-        assert_holds(&response, " 200 OK\r\n");
-        let answer: Value =
-            serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap();
-        fields.iter().map(|&it| (it, answer[it].clone())).collect()
-    }
-
-    /// Asks about pods, each with its session count.
-    fn drain(&self, pods: &[(&str, &str)]) -> Value {
-        let pods = pods.iter().map(|(name, sessions)| {
-            json!({ "apiVersion": "core/v1", "kind": "Pod", "name": name, "parameters": { "sessions": sessions } })
+    /// Asks about pods, each with its session count and the seconds that it has waited.
+    fn drain(&self, pods: &[(&str, &str, u64)]) -> WebhookResponse {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap();
+        let pods = pods.iter().map(|(name, sessions, waited)| {
+            let since = (now - Duration::from_secs(*waited)).as_nanos();
+            let labels = format!(
+                "app=\"web\"\npre-check.podopslifecycle.kusionstack.io/collaset=\"{since}\""
+            );
+            json!({ "name": name, "parameters": { "sessions": sessions, "labels": labels } })
         });
         let request = json!({ "traceId": "5f0c", "ruleName": "drained", "resources": Value::from_iter(pods) });
-        self.ask(
-            "POST /drain",
-            &request.to_string(),
-            &["success", "poll", "taskId", "finishedNames"],
-        )
-    }
-
-    fn poll(&self, task: &str) -> Value {
-        self.ask(
-            &format!("GET /task?task-id={task}"),
-            "",
-            &["success", "finished", "stop"],
-        )
+        let response = self.send("POST /drain", &request.to_string());
+        assert_holds(&response, " 200 OK\r\n");
+        serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()
     }
 }
 
 #[test]
-fn idle_pods_pass_at_once_and_the_others_wait() {
-    let webhook = Webhook::start("3600");
+fn idle_pods_pass_at_once_and_the_others_after_the_grace_period_without_a_task() {
+    let pods = [("a", "0", 0), ("b", "7", 0), ("c", "", 0), ("d", "7", 3601)];
+    let answer = Webhook::start("3600").drain(&pods);
     assert_eq!(
-        webhook.drain(&[("a", "0"), ("b", "0")]),
-        json!({ "success": true, "poll": false, "taskId": "", "finishedNames": null })
+        pods.map(|(name, ..)| answer.approves(name)),
+        [true, false, false, true]
     );
-    assert_eq!(
-        webhook.drain(&[("a", "0"), ("b", "7"), ("c", "")]),
-        json!({ "success": true, "poll": true, "taskId": "5f0c", "finishedNames": ["a"] })
-    );
-    assert_eq!(
-        webhook.poll("5f0c"),
-        json!({ "success": true, "finished": false, "stop": false })
-    );
-}
-
-#[test]
-fn a_task_finishes_after_the_grace_period_and_an_unknown_one_is_stopped() {
-    let webhook = Webhook::start("0");
-    assert_eq!(
-        webhook.poll("5f0c"),
-        json!({ "success": false, "finished": false, "stop": true })
-    );
-    webhook.drain(&[("b", "7")]);
-    assert_eq!(
-        webhook.poll("5f0c"),
-        json!({ "success": true, "finished": true, "stop": false })
-    );
+    assert_eq!(answer.task(), None);
 }
 
 #[test]
@@ -103,7 +71,7 @@ fn a_broken_request_is_refused_and_the_server_goes_on() {
     let webhook = Webhook::start("0");
     assert_holds(&webhook.send("POST /drain", "{"), " 400 ");
     assert_holds(&webhook.send("POST /drain", r#"{"resources": 1}"#), " 422 ");
-    assert_eq!(webhook.drain(&[("a", "0")])["success"], true);
+    assert!(webhook.drain(&[("a", "0", 0)]).approves("a"));
 }
 
 #[test]

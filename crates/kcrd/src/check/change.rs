@@ -1,15 +1,18 @@
 //! What an update does to the pods that are running.
 
-use k8s_rules::pod::{Part, PodDefaults, PodRules};
-use k8s_rules::{Kubernetes, Path};
-use kcrd_core::OperatorConfig;
-use kruise_apps::impact::{self, Effect};
+use std::borrow::Cow;
+
+use kcrd_core::impact::{self, Effect, Hazard};
+use kcrd_core::{Lookup, ObjectName, OperatorConfig};
+use kusionstack_apps::impact::unguarded;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::finding::Subject;
+use super::finding::{Problem, Subject};
+use super::native_change;
+use super::releases::Meeting;
 
-/// The effect of one object's update, and where that object is.
+/// The effects of one object's update, and where that object is.
 #[derive(Clone, Serialize)]
 pub(crate) struct Change {
     pub file: String,
@@ -29,18 +32,43 @@ pub(crate) struct Impact {
     /// The changed field that decides it.
     pub path: String,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pods: Option<i32>,
+    /// The lighter effects.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also: Vec<Impact>,
 }
 
 impl Change {
     pub(super) fn sentence(&self) -> String {
-        let Impact { path, message, .. } = &self.impact;
+        let Impact {
+            path,
+            message,
+            also,
+            ..
+        } = &self.impact;
         let object = match &self.produced_by {
             Some(unit) => format!("{} of {unit}", self.object),
             None => self.object.to_string(),
         };
-        match path.as_str() {
+        let first = match path.as_str() {
             "" => format!("{object}: {message}"),
             path => format!("{object} at {path}: {message}"),
+        };
+        also.iter().fold(first, |text, it| {
+            format!("{text}. Also at {}: {}", it.path, it.message)
+        })
+    }
+}
+
+impl From<impact::Impact> for Impact {
+    fn from(impact: impact::Impact) -> Self {
+        Self {
+            effect: impact.effect,
+            path: impact.path,
+            message: impact.message,
+            pods: impact.pods,
+            also: impact.also.into_iter().map(Self::from).collect(),
         }
     }
 }
@@ -49,89 +77,109 @@ fn effect_name<S: Serializer>(effect: &Effect, serializer: S) -> Result<S::Ok, S
     serializer.serialize_str(match effect {
         Effect::Nothing => "nothing",
         Effect::NewPodsOnly => "newPodsOnly",
+        Effect::Resume => "resume",
         Effect::InPlace => "inPlace",
+        Effect::Delete => "delete",
         _ => "recreate",
     })
 }
 
-/// `None` for a kind that has no pods.
-pub(super) fn impact(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impact> {
-    of_native(new, old).or_else(|| {
-        let impact::Impact {
-            effect,
-            path,
-            message,
-            ..
-        } = impact::of_json(new, old, config)?;
-        Some(Impact {
-            effect,
-            path,
-            message,
-        })
-    })
+/// An object that differs from the base, and what `--together` knows of its surroundings.
+pub(super) struct Update<'a> {
+    pub new: &'a Value,
+    /// `None` if the base lacks it.
+    pub old: Option<&'a Value>,
+    pub others: Option<&'a dyn Lookup>,
+    pub rollout: Option<&'a Meeting<'a>>,
 }
 
-fn of_native(new: &Value, old: &Value) -> Option<Impact> {
-    let spec = &new["spec"];
-    let (effect, message) = match (new["apiVersion"].as_str()?, new["kind"].as_str()?) {
-        ("apps/v1", "Deployment") if spec["paused"] == true => (
-            Effect::Recreate,
-            "running pods are recreated once the Deployment is resumed",
-        ),
-        ("apps/v1", "StatefulSet" | "DaemonSet")
-            if spec["updateStrategy"]["type"] == "OnDelete" =>
-        {
-            (
-                Effect::NewPodsOnly,
-                "running pods stay as they are until they are deleted",
-            )
+impl Update<'_> {
+    /// Its effects, and the warnings that they deserve. `None` for a kind that has no pods.
+    pub(super) fn judge(&self, config: &OperatorConfig) -> Option<(Impact, Vec<Problem>)> {
+        let old = &*self
+            .old
+            .map(Cow::Borrowed)
+            .or_else(|| unselective(self.new).map(Cow::Owned))?;
+        let new = &*with_live_replicas(self.new, old);
+        let mut impact = native_change::impact(new, old)
+            .or_else(|| kruise_apps::impact::of_json(new, old, config))
+            .or_else(|| kusionstack_apps::impact::of_json(new, old))?;
+        let mut warnings = Vec::from_iter(impact.all().filter_map(|it| self.warning(it)));
+        warnings.dedup_by(|a, b| a.rule == b.rule && a.rule == ALL_AT_ONCE);
+        let update = impact.all().find(|it| starts_a_release(it));
+        if let Some((meeting, update)) = self.rollout.zip(update) {
+            let rollout = &meeting.release.rollout;
+            match meeting.bypass(new, old) {
+                Some(message) => warnings.push(beside(
+                    warning("change.skips-rollout", update, message),
+                    rollout.clone(),
+                )),
+                None => {
+                    impact.message += &format!(", in the steps of the Rollout {:?}", rollout.name);
+                    impact.pods = None;
+                }
+            }
         }
-        ("apps/v1", "StatefulSet")
-            if spec["updateStrategy"]["rollingUpdate"]["partition"].as_i64() > Some(0) =>
-        {
-            (
-                Effect::Recreate,
-                "running pods from the partition up are recreated",
-            )
-        }
-        ("apps/v1", "Deployment" | "StatefulSet" | "DaemonSet") => {
-            (Effect::Recreate, "running pods are recreated")
-        }
-        ("apps/v1", "ReplicaSet") | ("v1", "ReplicationController") | ("batch/v1", "CronJob") => (
-            Effect::NewPodsOnly,
-            "running pods stay as they are, and only new ones get the change",
-        ),
-        _ => return None,
-    };
-    let fields = match new["kind"].as_str()? {
-        "CronJob" => "spec.jobTemplate.spec.template",
-        _ => "spec.template",
-    };
-    let version = Kubernetes::RECORDED;
-    let [new, old] = [new, old].map(|object| {
-        let mut template = fields
-            .split('.')
-            .fold(object, |value, key| &value[key])
-            .clone();
-        if let Some(spec) = template.get_mut("spec").filter(|it| it.is_object()) {
-            PodDefaults::server(version).spec(spec);
-        }
-        template
-    });
-    let changed =
-        PodRules::server(version).differences(&new, &old, Part::Template, Path::root(fields));
-    let (effect, path, message) = match changed.first() {
-        Some(path) => (effect, path.to_string(), message),
-        None => (
-            Effect::Nothing,
-            String::new(),
-            "running pods stay as they are",
-        ),
-    };
-    let message = message.to_owned();
-    Some(Impact {
-        effect,
-        path,
-        message,
-    })
+        Some((impact.into(), warnings))
+    }
+
+    fn warning(&self, effect: &impact::Impact) -> Option<Problem> {
+        let rule = match effect.hazard? {
+            Hazard::CannotFinish => "change.cannot-finish",
+            Hazard::ErasesField => "change.erases-field",
+            Hazard::DeletesData => "change.deletes-data",
+            // Only all objects together show that no rule holds the pods back.
+            _ => {
+                let set = unguarded(self.new, self.others?)?;
+                let message = format!(
+                    "all pods of the {} leave service at once, since no PodTransitionRule checks them first; add one with an availablePolicy, or set a partition",
+                    ObjectName::of(set)
+                );
+                return Some(warning(ALL_AT_ONCE, effect, message));
+            }
+        };
+        Some(warning(rule, effect, effect.message.clone()))
+    }
+}
+
+const ALL_AT_ONCE: &str = "change.all-at-once";
+
+fn warning(rule: &'static str, cause: &impact::Impact, message: String) -> Problem {
+    Problem::at(rule, cause.field.clone(), message).into_warning()
+}
+
+fn beside(problem: Problem, other: ObjectName) -> Problem {
+    let other = Some(Box::new(other));
+    Problem { other, ..problem }
+}
+
+/// Whether pods that run now get a new template.
+fn starts_a_release(effect: &impact::Impact) -> bool {
+    let is_update = ["spec.template", "spec.updateStrategy.maxSurge"]
+        .iter()
+        .any(|it| effect.path.starts_with(it));
+    is_update
+        && matches!(effect.effect, Effect::InPlace | Effect::Recreate)
+        && effect.pods != Some(0)
+}
+
+/// A new PodDecoration reaches the pods that run, as one does that selected none before.
+fn unselective(new: &Value) -> Option<Value> {
+    let mut old = (new["kind"] == "PodDecoration").then(|| new.clone())?;
+    old.get_mut("spec")?.as_object_mut()?.remove("selector")?;
+    Some(old)
+}
+
+/// An apply leaves `replicas` alone if the manifest has none, and something else has scaled the live
+/// object.
+fn with_live_replicas<'a>(new: &'a Value, old: &Value) -> Cow<'a, Value> {
+    let (mut new, replicas) = (Cow::Borrowed(new), &old["spec"]["replicas"]);
+    if !old["metadata"]["uid"].is_null()
+        && new["spec"]["replicas"].is_null()
+        && !replicas.is_null()
+        && let Some(Value::Object(spec)) = new.to_mut().get_mut("spec")
+    {
+        spec.insert("replicas".to_owned(), replicas.clone());
+    }
+    new
 }

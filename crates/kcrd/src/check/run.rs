@@ -7,7 +7,7 @@ use crd_conform::manifest::{Document, Source};
 use serde_json::Value;
 
 use super::base::{is_unchanged, old_form};
-use super::change::{Change, impact};
+use super::change::{Change, Update};
 use super::checker::{Checker, Context};
 use super::completed::withdraw;
 use super::dispatch::is_crd;
@@ -15,6 +15,7 @@ use super::file::{Event, File, Report};
 use super::finding::{Place, Problem, Subject};
 use super::parts::{Part, jobs};
 use super::size::too_large_to_apply;
+use super::releases::{Meeting, Releases};
 use super::together::{self, Arrival, Cluster, Stage};
 use super::unfilled::Holes;
 use super::waiting::{Batch, Bearing, Spot, Waiting, needs_a_crd};
@@ -37,6 +38,7 @@ struct Case<'a> {
     source: &'a Source,
     document: &'a Document<'a>,
     context: Context<'a>,
+    rollout: Option<Meeting<'a>>,
     /// What the other documents have shown already.
     known: Vec<Problem>,
 }
@@ -124,6 +126,7 @@ impl Run<'_> {
             source,
             document: &document,
             context: Context::default(),
+            rollout: None,
             known: Vec::new(),
         };
         self.judge(object, case)
@@ -157,11 +160,14 @@ impl Run<'_> {
         write: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<(), E> {
         let entries = (0..).zip(index.documents());
+        let mut releases = Releases::default();
         let members: Vec<_> = entries
             .filter_map(|(position, entry)| Some((position, entry.ok()?)))
             .filter(|(_, entry)| index.is_last_copy(entry))
             .map(|(position, entry)| {
                 let object = with_namespace(Cow::Borrowed(entry.object()), self.namespace);
+                let old = || Some(self.old_form(&object, entry.source)?.into_owned());
+                releases.add(&object, position, old);
                 (object, self.arrival(entry, position))
             })
             .collect();
@@ -187,9 +193,9 @@ impl Run<'_> {
             for step in steps {
                 emit(match *step {
                     Step::Known(event) => event.clone(),
-                    Step::Document(file, position, Ok(entry)) => {
-                        Event::Document(self.judge_among(file, entry, position, index, &cluster))
-                    }
+                    Step::Document(file, position, Ok(entry)) => Event::Document(
+                        self.judge_among(file, entry, position, index, &cluster, &releases),
+                    ),
                     Step::Document(file, _, Err(Unreadable { source, error })) => {
                         Event::Document(file.unreadable(error, *source))
                     }
@@ -215,6 +221,7 @@ impl Run<'_> {
         position: usize,
         index: &Index<'_>,
         cluster: &Cluster<'_>,
+        releases: &Releases,
     ) -> Report {
         let object = &entry.document.value;
         let kind = object["kind"].as_str().unwrap_or_default();
@@ -231,6 +238,7 @@ impl Run<'_> {
             document: &entry.document,
             context: Context::default().among(&others),
             known: repeated.into_iter().chain(missed).collect(),
+            rollout: releases.of(object, self.namespace, position),
         };
         let mut report = self.judge(object.clone(), case);
         for finding in &mut report.findings {
@@ -248,9 +256,14 @@ impl Run<'_> {
         let subject = Subject::of(&object);
         let mut object = with_namespace(Cow::Owned(object), self.namespace).into_owned();
         let old = self.old_form(&object, case.source);
-        let impact = old.as_deref().and_then(|old| {
-            let new = nulls::resolved(&object);
-            (!is_unchanged(&new, old)).then(|| impact(&new, old, &self.checker.config))?
+        let impact = self.base.and_then(|_| {
+            let update = Update {
+                new: &nulls::resolved(&object),
+                old: old.as_deref(),
+                others: case.context.others,
+                rollout: case.rollout.as_ref(),
+            };
+            (!update.old.is_some_and(|old| is_unchanged(update.new, old))).then(|| update.judge(&self.checker.config))?
         });
         let context = Context {
             old: old.as_deref(),
@@ -271,6 +284,8 @@ impl Run<'_> {
         // An update that is refused does nothing.
         let impact = impact.filter(|_| !problems.iter().any(Problem::is_error));
         problems.extend(case.known.into_iter().chain(too_large));
+        let (impact, warnings) = impact.unzip();
+        problems.extend(warnings.into_iter().flatten());
         let change = impact.and_then(|impact| {
             Some(Box::new(Change {
                 file: case.file.name.clone(),

@@ -70,9 +70,10 @@ pub struct AdvancedCronJobSpec {
     /// Starts no more jobs. Those that are running go on.
     #[api(pointer)]
     pub paused: Option<bool>,
-    /// How many jobs that ended well to keep. Kruise assumes 3.
+    /// How many jobs that ended well to keep. Kruise assumes 3. With 0 it forgets that a slot has run,
+    /// and runs it again.
     pub successful_jobs_history_limit: Option<i32>,
-    /// How many failed jobs to keep. Kruise assumes 1.
+    /// How many failed jobs to keep. Kruise assumes 1. With 0 it runs a failed slot again.
     pub failed_jobs_history_limit: Option<i32>,
     /// The job to start. Only an `imageListPullJobTemplate` can be changed later.
     pub template: CronJobTemplate,

@@ -2,11 +2,12 @@ use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::Rule;
 use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Path, Rules, SPEC, rules};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, each_version, rules};
 
 use super::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
 use super::{v1alpha1, v1beta1};
 use crate::keys::{BROADCAST_JOB_CONTROLLER_UID_LABEL, BROADCAST_JOB_NAME_LABEL};
+use crate::shared::own_keys;
 
 rules! {
     /// The metadata is valid, and the name has at most 63 letters, digits and hyphens.
@@ -24,15 +25,13 @@ rules! {
     Object TEMPLATE_CORE = "broadcastjob.template-core";
     /// `spec.parallelism` is an unquoted count from 0 up, or a whole percentage.
     Warning PARALLELISM_USABLE = "broadcastjob.parallelism-usable";
+    /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
+    /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
+    Warning KEY_IGNORED = "broadcastjob.key-ignored";
 }
 
-impl Rules for v1alpha1::BroadcastJob {
-    fn on_create(&self, check: &mut Check<'_>) {
-        job_is_valid(&self.metadata, &self.spec, check);
-    }
-}
-
-impl Rules for v1beta1::BroadcastJob {
+#[each_version]
+impl Rules for version::BroadcastJob {
     fn on_create(&self, check: &mut Check<'_>) {
         job_is_valid(&self.metadata, &self.spec, check);
     }
@@ -47,6 +46,7 @@ fn job_is_valid(metadata: &ObjectMeta, spec: &BroadcastJobSpec, check: &mut Chec
     pod_can_end(&spec.template, RESTART_POLICY, at, check);
     reserved_labels_are_free(&spec.template, RESERVED_LABELS, at, check);
     checks::pod_template(&spec.template, TEMPLATE_CORE, at, check);
+    own_keys::of_pod_take_effect(&spec.template, KEY_IGNORED, at, check);
     if let Some(parallelism) = &spec.parallelism {
         checks::count_or_percent(
             parallelism,

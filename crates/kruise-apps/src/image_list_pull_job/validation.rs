@@ -1,6 +1,6 @@
 use kcrd_core::Release::KruiseV1_9_0;
 use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, checks, rules};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, checks, each_version, rules};
 
 use super::common::ImageListPullJobSpec;
 use super::{v1alpha1, v1beta1};
@@ -29,13 +29,8 @@ rules! {
     Warning JOBS_ACCEPTABLE = "imagelistpulljob.jobs-acceptable", since KruiseV1_8_4;
 }
 
-impl Rules for v1alpha1::ImageListPullJob {
-    fn on_create(&self, check: &mut Check<'_>) {
-        job_is_valid(&self.spec, check);
-    }
-}
-
-impl Rules for v1beta1::ImageListPullJob {
+#[each_version]
+impl Rules for version::ImageListPullJob {
     fn on_create(&self, check: &mut Check<'_>) {
         job_is_valid(&self.spec, check);
     }

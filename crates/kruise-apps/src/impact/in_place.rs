@@ -13,6 +13,7 @@ const RESIZABLE: [&str; 2] = ["cpu", "memory"];
 pub(super) enum Step {
     Relabel,
     Resize,
+    /// A new image, a resize that the container's policy restarts it for, or a new variable.
     Restart,
     /// The pod's quality of service would change.
     OtherClass,
@@ -50,14 +51,25 @@ fn step(change: &Difference, new: &Value, old: &Value, config: &OperatorConfig) 
         {
             if class(&new["spec"]) != class(&old["spec"]) {
                 Step::OtherClass
-            } else if config.in_place_workload_vertical_scaling_gate {
-                Step::Resize
-            } else {
+            } else if !config.in_place_workload_vertical_scaling_gate {
                 Step::NeedsGate
+            } else if restarts_for(resource, &change.path, new) {
+                Step::Restart
+            } else {
+                Step::Resize
             }
         }
         _ => Step::Impossible,
     }
+}
+
+/// Whether the container that `path` leads into asks for a restart when `resource` is resized.
+fn restarts_for(resource: &str, path: &FieldPath, template: &Value) -> bool {
+    let Some(Segment::Index(index)) = path.segments().get(2) else {
+        return false;
+    };
+    let mut policies = items(&template["spec"]["containers"][*index]["resizePolicy"]);
+    policies.any(|it| it["resourceName"] == resource && it["restartPolicy"] == "RestartContainer")
 }
 
 /// Kruise's daemon restarts a container whose variable comes from a label or annotation that was set.
@@ -97,6 +109,6 @@ fn class(spec: &Value) -> QualityOfService {
     }
 }
 
-pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }

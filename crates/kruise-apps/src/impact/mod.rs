@@ -2,8 +2,8 @@
 //! `schema` and `validate`.
 //!
 //! It compares the two objects as the cluster would store them, so a new spelling of the same value
-//! changes nothing. It takes every running pod to be on the old object's revision, and does not count
-//! scaling as a change.
+//! changes nothing. It takes every running pod to be on the old object's revision. A change may have
+//! several effects: [`Impact`] is the heaviest, and holds the others.
 //!
 //! ```
 //! use kruise_apps::OperatorConfig;
@@ -24,69 +24,27 @@
 //! assert_eq!(impact.map(|it| it.effect), Some(Effect::InPlace));
 //! ```
 
+mod claims;
+mod clone_set;
+mod daemon_set;
 mod in_place;
+mod revision;
 mod sidecars;
-mod workloads;
+mod stateful_set;
+mod united;
 
-use std::fmt;
-
-use k8s_rules::FieldPath;
-use kcrd_core::{Kind, OperatorConfig};
+use k8s_rules::Path;
+use kcrd_core::impact::build::{effect, summed};
+#[doc(inline)]
+pub use kcrd_core::impact::{Effect, Hazard, Impact};
+use kcrd_core::{Kind, OperatorConfig, Progress, Verdict};
+use kube_core::Resource;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// What becomes of the running pods. The variants go from the least disruption to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Effect {
-    /// Neither they nor new pods are any different.
-    Nothing,
-    /// They stay as they are, and only pods created later get the change.
-    NewPodsOnly,
-    /// Kruise changes them where they run. They keep their names, nodes and addresses.
-    InPlace,
-    /// They are deleted and created again.
-    Recreate,
-}
-
-/// The effect of a change, and its cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Impact {
-    /// What becomes of the running pods.
-    pub effect: Effect,
-    /// The JSON path of the changed field that decides it. It is empty for [`Effect::Nothing`].
-    pub path: String,
-    /// The effect and its reason in words. The wording may change.
-    pub message: String,
-    #[doc(hidden)]
-    pub field: FieldPath,
-}
-
-impl Impact {
-    fn new(effect: Effect, field: FieldPath, message: impl Into<String>) -> Self {
-        Self {
-            effect,
-            path: field.to_string(),
-            message: message.into(),
-            field,
-        }
-    }
-
-    fn nothing() -> Self {
-        let nowhere = FieldPath::from_iter([]);
-        Self::new(Effect::Nothing, nowhere, "running pods stay as they are")
-    }
-}
-
-impl fmt::Display for Impact {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.effect {
-            Effect::Nothing => f.write_str(&self.message),
-            _ => write!(f, "{}: {}", self.path, self.message),
-        }
-    }
-}
+use crate::shared::difference::differences;
+use crate::{v1alpha1, v1beta1};
 
 /// The impact of replacing `old` with `new`, both of one of this crate's types. See [`of_json`].
 pub fn of<K: Serialize>(new: &K, old: &K, config: &OperatorConfig) -> Option<Impact> {
@@ -100,31 +58,94 @@ pub fn of<K: Serialize>(new: &K, old: &K, config: &OperatorConfig) -> Option<Imp
 /// UnitedDeployment and SidecarSet. Whether Kruise admits the update is for `check_update` to say.
 pub fn of_json(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impact> {
     let is_of = |kind: &Kind, object: &Value| {
-        let group = object["apiVersion"]
-            .as_str()
-            .and_then(|it| it.split_once('/'));
-        object["kind"] == kind.name() && group.is_some_and(|(group, _)| group == kind.group())
+        object["kind"] == kind.name() && api_version(object).is_some_and(|it| it.0 == kind.group())
     };
     let kind = crate::KINDS
         .iter()
         .find(|it| is_of(it, new) && is_of(it, old))?;
-    let specs = || {
-        let spec = |object| {
-            Some(
-                kind.stored(object, None, config)
-                    .ok()?
-                    .get_mut("spec")?
-                    .take(),
-            )
-        };
-        spec(new).zip(spec(old))
+    let write = Write {
+        kind,
+        new,
+        old,
+        config,
     };
+    // Each kind is read in one version, to which the others are converted.
     match kind.name() {
-        "SidecarSet" => sidecars::impact(new, old, config),
-        "UnitedDeployment" => specs().and_then(|(new, old)| workloads::united(&new, &old, config)),
-        name => {
-            let workload = workloads::Workload::named(name)?;
-            specs().map(|(new, old)| workload.impact(&new, &old, config))
+        "CloneSet" => write.judged::<v1alpha1::CloneSet>(clone_set::of_root),
+        "DaemonSet" => write.judged::<v1beta1::DaemonSet>(daemon_set::of_root),
+        "SidecarSet" => write.judged::<v1beta1::SidecarSet>(sidecars::of_root),
+        "StatefulSet" => write.judged::<v1beta1::StatefulSet>(stateful_set::of_root),
+        "UnitedDeployment" => write.judged::<v1alpha1::UnitedDeployment>(united::of_root),
+        _ => None,
+    }
+}
+
+/// An update, as it was written.
+struct Write<'a> {
+    kind: &'a Kind,
+    new: &'a Value,
+    old: &'a Value,
+    config: &'a OperatorConfig,
+}
+
+impl Write<'_> {
+    fn judged<K>(&self, effects: fn(&K, &K, &OperatorConfig) -> Vec<Impact>) -> Option<Impact>
+    where
+        K: Resource<DynamicType = ()> + DeserializeOwned + Progress,
+    {
+        let typed = |object: &Value| -> Option<K> {
+            let converted = self.kind.convert(object, &K::version(&())).ok()?;
+            K::deserialize(&converted.object).ok()
+        };
+        let (new, old) = (self.stored(self.new)?, self.stored(self.old)?);
+        let mut effects = effects(&typed(&new)?, &typed(&old)?, self.config);
+        if typed(self.old).is_some_and(|it| it.progress().verdict == Verdict::Complete) {
+            effects.retain(|it| it.effect != Effect::Resume);
+        }
+        effects.iter_mut().for_each(|it| self.respell(it));
+        effects.extend(self.erased(&old).unwrap_or_default());
+        Some(summed(effects))
+    }
+
+    /// In the version that the cluster stores, which holds all that the controller reads.
+    fn stored(&self, object: &Value) -> Option<Value> {
+        self.kind.written(object, None, self.config).ok()
+    }
+
+    /// A v1alpha1 SidecarSet's `namespace` is read as a selector.
+    fn respell(&self, impact: &mut Impact) {
+        let namespace = self.new["spec"]["namespace"].as_str().unwrap_or_default();
+        if impact.path == "spec.namespaceSelector" && !namespace.is_empty() {
+            *impact = effect(impact.effect, Path::root("spec.namespace"), &impact.message);
         }
     }
+
+    /// The fields of the stored old object that the new one's version cannot hold.
+    fn erased(&self, old: &Value) -> Option<Vec<Impact>> {
+        let ((_, through), (_, own)) = (api_version(self.new)?, api_version(self.old)?);
+        if through == own {
+            return None;
+        }
+        let there = self.kind.convert(old, through).ok()?;
+        if there.lost.is_empty() {
+            return None;
+        }
+        // What comes back as a default was no loss.
+        let back = self.kind.convert(&there.object, own).ok()?.object;
+        let back = self.stored(&back)?;
+        let lost = differences(&back["spec"], &old["spec"], Path::root("spec"));
+        let erasure = |path| {
+            let message = format!(
+                "a write through {through} erases {path}, which that version lacks; keep the apiVersion at {own}"
+            );
+            effect(Effect::Nothing, Path::root("apiVersion"), message)
+                .with_hazard(Hazard::ErasesField)
+        };
+        Some(lost.into_iter().map(|it| erasure(it.path)).collect())
+    }
+}
+
+/// The group and the version.
+fn api_version(object: &Value) -> Option<(&str, &str)> {
+    object["apiVersion"].as_str()?.split_once('/')
 }

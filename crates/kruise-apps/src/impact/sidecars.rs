@@ -1,65 +1,83 @@
 //! A change to a SidecarSet.
 
-use k8s_rules::Path;
-use kcrd_core::{Convert, Defaults, OperatorConfig};
-use serde::Deserialize;
-use serde_json::Value;
+use k8s_rules::{FieldPath, Path};
+use kcrd_core::OperatorConfig;
+use kcrd_core::impact::build::{Brakes, effect, hang};
+use kcrd_core::internal::partition::held_back;
+use kcrd_core::internal::percent::{Rounding, scaled};
 
-use super::workloads::limited;
 use super::{Effect, Impact};
 use crate::sidecar_set::reach;
-use crate::{v1alpha1, v1beta1};
+use crate::v1beta1::{SidecarSet, SidecarSetSpec};
 
-pub(super) fn impact(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impact> {
-    let (new_set, old_set) = (defaulted(new, config)?, defaulted(old, config)?);
-    let (ours, theirs) = (new_set.view(), old_set.view());
-    let left_out = reach::left_out(ours, theirs, config);
-    let image = reach::new_image(ours, theirs)
-        .filter(|_| !left_out.as_ref().is_some_and(|it| it.blocks_images));
-    Some(match (image, left_out) {
-        (Some(image), _) if !ours.updates_pods() => {
-            let message = "running pods keep their old sidecars, because the strategy is NotUpdate";
-            Impact::new(Effect::NewPodsOnly, image, message)
-        }
-        (Some(image), left_out) => {
-            let mut message = limited(
-                "running pods get the new sidecar image in place",
-                &new["spec"]["updateStrategy"],
-            );
-            message.extend(left_out.map(|it| format!(", but not the change at {}", it.path)));
-            Impact::new(Effect::InPlace, image, message)
-        }
-        (None, Some(left_out)) => Impact::new(Effect::NewPodsOnly, left_out.path, left_out.message),
-        (None, None) => aim(new, &new_set.spec, &old_set.spec),
+pub(super) fn of_root(new: &SidecarSet, old: &SidecarSet, config: &OperatorConfig) -> Vec<Impact> {
+    let left_out = reach::left_out(new.view(), old.view(), config);
+    let is_frozen = left_out.as_ref().is_some_and(|it| it.blocks_images);
+    let update = match reach::new_image(new.view(), old.view()) {
+        _ if is_frozen => None,
+        Some(image) => Some(upgrade(image, new)),
+        None => brakes(new).lifted(brakes(old), Path::root("spec.updateStrategy")),
+    };
+    let left_out = left_out.map(|it| effect(Effect::NewPodsOnly, it.path, it.message));
+    let all = [
+        update,
+        left_out,
+        aim(&new.spec, &old.spec),
+        injection(&new.spec, &old.spec),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+fn upgrade(image: FieldPath, set: &SidecarSet) -> Impact {
+    let strategy = set.spec.update_strategy.as_ref();
+    let budget = strategy.and_then(|it| it.max_unavailable.as_ref());
+    let held = brakes(set);
+    if held.on_delete {
+        let message = "running pods keep their old sidecars, because the strategy is NotUpdate";
+        effect(Effect::NewPodsOnly, image, message)
+    } else if !held.paused && budget.and_then(|it| scaled(it, 100, Rounding::Up)) == Some(0) {
+        let message = "the update cannot finish: with 0, no ready pod gets the new sidecar image; use 1 or more";
+        hang(Path::root("spec.updateStrategy.maxUnavailable"), message)
+    } else {
+        let message = "running pods get the new sidecar image in place";
+        held.limit(effect(Effect::InPlace, image, message), None)
+    }
+}
+
+fn brakes(set: &SidecarSet) -> Brakes {
+    let strategy = set.spec.update_strategy.as_ref();
+    Brakes {
+        on_delete: !set.view().updates_pods(),
+        paused: strategy.is_some_and(|it| it.paused == Some(true)),
+        partition: held_back(strategy.and_then(|it| it.partition.as_ref()), 100),
+        selective: strategy.is_some_and(|it| it.selector.is_some()),
+    }
+}
+
+fn aim(new: &SidecarSetSpec, old: &SidecarSetSpec) -> Option<Impact> {
+    let field = if new.selector != old.selector {
+        "spec.selector"
+    } else if new.namespace_selector != old.namespace_selector {
+        "spec.namespaceSelector"
+    } else {
+        return None;
+    };
+    let message = "running pods neither gain nor lose sidecars, and those that no longer match get no more upgrades; only new pods are matched afresh";
+    Some(effect(Effect::NewPodsOnly, Path::root(field), message))
+}
+
+fn injection(new: &SidecarSetSpec, old: &SidecarSetSpec) -> Option<Impact> {
+    let [new, old] = [new, old].map(|spec| {
+        let strategy = spec.injection_strategy.as_ref();
+        let is_paused = strategy.is_some_and(|it| it.paused == Some(true));
+        (is_paused, strategy.and_then(|it| it.revision.as_ref()))
+    });
+    let message = "this decides what new pods get, and leaves running pods as they are";
+    (new != old).then(|| {
+        effect(
+            Effect::NewPodsOnly,
+            Path::root("spec.injectionStrategy"),
+            message,
+        )
     })
-}
-
-fn aim(written: &Value, new: &v1beta1::SidecarSetSpec, old: &v1beta1::SidecarSetSpec) -> Impact {
-    let field = match written["spec"]["namespace"].as_str() {
-        _ if new.selector != old.selector => "spec.selector",
-        _ if new.namespace_selector == old.namespace_selector => return Impact::nothing(),
-        None | Some("") => "spec.namespaceSelector",
-        Some(_) => "spec.namespace",
-    };
-    let message = "running pods neither gain nor lose sidecars; only new pods are matched afresh";
-    Impact::new(
-        Effect::NewPodsOnly,
-        Path::root(field).to_owned_path(),
-        message,
-    )
-}
-
-fn defaulted(set: &Value, config: &OperatorConfig) -> Option<v1beta1::SidecarSet> {
-    let mut set: v1beta1::SidecarSet = match set["apiVersion"].as_str()? {
-        "apps.kruise.io/v1alpha1" => {
-            v1alpha1::SidecarSet::deserialize(set)
-                .ok()?
-                .convert()
-                .ok()?
-                .object
-        }
-        _ => Deserialize::deserialize(set).ok()?,
-    };
-    set.apply_defaults_with(config);
-    Some(set)
 }

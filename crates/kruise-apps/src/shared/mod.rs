@@ -9,6 +9,8 @@ pub(crate) mod keys;
 #[cfg(feature = "validate")]
 pub(crate) mod metadata;
 #[cfg(feature = "validate")]
+pub(crate) mod own_keys;
+#[cfg(feature = "validate")]
 pub(crate) mod pod_defaults;
 #[cfg(feature = "validate")]
 pub(crate) mod pod_patch;

@@ -5,7 +5,7 @@ pub(crate) mod common;
 mod conversion;
 mod defaults;
 mod deletion;
-mod ordinals;
+pub(crate) mod ordinals;
 pub(crate) mod pace;
 mod progress;
 pub(crate) mod v1alpha1;

@@ -8,7 +8,7 @@ use kube_core::ObjectMeta;
 use super::v1beta1::StatefulSetSpec;
 
 /// The ordinals that one of `reserveOrdinals` stands for, if it is valid.
-pub(super) fn reserved_range(entry: &IntOrString) -> Option<RangeInclusive<i64>> {
+pub(crate) fn reserved_range(entry: &IntOrString) -> Option<RangeInclusive<i64>> {
     let (first, last) = match entry {
         IntOrString::Int(ordinal) => (i64::from(*ordinal), i64::from(*ordinal)),
         IntOrString::String(text) => {

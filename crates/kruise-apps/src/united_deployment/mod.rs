@@ -7,7 +7,7 @@ pub(crate) mod status;
 pub(crate) mod v1alpha1;
 #[cfg(feature = "validate")]
 mod validation;
-mod workload;
+pub(crate) mod workload;
 
 use kcrd_core::internal::kind;
 

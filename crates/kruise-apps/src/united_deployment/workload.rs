@@ -9,7 +9,7 @@ use super::v1alpha1::{
 
 /// One member of `spec.template`.
 #[derive(Clone, Copy)]
-pub(super) enum Workload<'a> {
+pub(crate) enum Workload<'a> {
     StatefulSet(&'a StatefulSetTemplateSpec),
     AdvancedStatefulSet(&'a AdvancedStatefulSetTemplateSpec),
     CloneSet(&'a CloneSetTemplateSpec),
@@ -17,7 +17,7 @@ pub(super) enum Workload<'a> {
 }
 
 impl<'a> Workload<'a> {
-    pub(super) fn path(self) -> &'static str {
+    pub(crate) fn path(self) -> &'static str {
         match self {
             Self::StatefulSet(_) => "spec.template.statefulSetTemplate",
             Self::AdvancedStatefulSet(_) => "spec.template.advancedStatefulSetTemplate",
@@ -39,7 +39,7 @@ impl<'a> Workload<'a> {
         claims.iter().flatten().map(|it| &**it).collect()
     }
 
-    pub(super) fn pod(self) -> &'a PodTemplateSpec {
+    pub(crate) fn pod(self) -> &'a PodTemplateSpec {
         match self {
             Self::StatefulSet(it) => &it.spec.template,
             Self::AdvancedStatefulSet(it) => &it.spec.template,
@@ -51,7 +51,7 @@ impl<'a> Workload<'a> {
 
 impl UnitedDeploymentSpec {
     /// The members that are set. A valid spec has one.
-    pub(super) fn workloads(&self) -> impl Iterator<Item = Workload<'_>> {
+    pub(crate) fn workloads(&self) -> impl Iterator<Item = Workload<'_>> {
         let members = self.template.iter().flat_map(|it| {
             [
                 it.stateful_set_template
@@ -67,7 +67,7 @@ impl UnitedDeploymentSpec {
         members.flatten()
     }
 
-    pub(super) fn subsets(&self) -> &[Subset] {
+    pub(crate) fn subsets(&self) -> &[Subset] {
         self.topology
             .as_ref()
             .and_then(|it| it.subsets.as_deref())

@@ -1,7 +1,7 @@
 //! What a change does to running pods.
 
-use kruise_apps::impact::Effect::{InPlace, NewPodsOnly, Nothing, Recreate};
-use kruise_apps::impact::{Effect, of_json};
+use kruise_apps::impact::Effect::{Delete, InPlace, NewPodsOnly, Nothing, Recreate, Resume};
+use kruise_apps::impact::{Effect, Hazard, of_json};
 use kruise_apps::{OperatorConfig, Release};
 use testkit::edited;
 
@@ -42,7 +42,7 @@ fn a_clone_set_updates_images_and_metadata_in_place() {
         "$C.env=[{name: MODE, valueFrom: {fieldRef: {fieldPath: \"metadata.labels['mode']\"}}}]";
     #[rustfmt::skip]
     assert_cases(CLONE_SET, &OperatorConfig::default(), &[
-        ("", "spec.replicas=3; $C.resources.limits.cpu='0.5'; $C.ports[0].protocol=TCP", Nothing, "stay as they are"),
+        ("", "spec.replicas=30; $C.resources.limits.cpu='0.5'; $C.ports[0].protocol=TCP", Nothing, "stay as they are"),
         ("", "$C.image=web:2", InPlace, "$C.image: running pods are updated in place, and the containers concerned restart"),
         ("", "$T.metadata.labels.mode=slow", InPlace, "no container restarts"),
         (reads_label, "$T.metadata.labels.mode=slow", InPlace, "concerned restart"),
@@ -54,6 +54,18 @@ fn a_clone_set_updates_images_and_metadata_in_place() {
         ("", "$C.image=web:2; $U.paused=true", InPlace, "once the update is resumed"),
         ("", "$C.image=web:2; $U.partition=20%", InPlace, "the partition holds back"),
         ("", "spec.volumeClaimTemplates[0].spec.storageClassName=slow", NewPodsOnly, "keep their claims"),
+        ("", "$C.image=web:2; $U.partition=100%", InPlace, "no running pod changes yet, since the partition holds back all 10"),
+        ("", "$C.image=web:2; spec.volumeClaimTemplates[0].spec.resources.requests.storage=4Gi", InPlace, "at the old size"),
+        ("", "$C.args=[-v]", Recreate, "their claims are deleted with them"),
+        ("", "$C.image=web:2; $U.maxSurge=3", Recreate, "replaces 3 of 10 running pods"),
+        ("", "$C.image=web:2; $U.maxSurge=3", Recreate, "7 of the running pods are updated in place"),
+        ("", "spec.replicas=3", Delete, "spec.replicas: scaling in deletes 7 of 10"),
+        ("", "spec.scaleStrategy.podsToDelete=[web-a]", Recreate, "replace 1 of the pods"),
+        ("", "spec.scaleStrategy.podsToDelete=[web-a]; spec.replicas=9", Delete, "1 of 10"),
+        ("spec.replicas=0", "spec.replicas=2; $C.args=[-v]", NewPodsOnly, "no running pod"),
+        ("$U.partition=5", "$U.partition=0", Resume, "the higher partition"),
+        ("$U.paused=true", "$U.paused=false", Resume, "the pause"),
+        ("$U.partition=5", "$U.partition=6", Nothing, ""),
     ]);
 }
 
@@ -78,6 +90,7 @@ fn a_resize_and_new_claims_depend_on_gates_and_on_the_release() {
     #[rustfmt::skip]
     assert_cases(CLONE_SET, &config, &[
         ("", resize, InPlace, "resized"),
+        ("$C.resizePolicy=[{resourceName: cpu, restartPolicy: RestartContainer}]", resize, InPlace, "concerned restart"),
         ("$C.resources.requests={cpu: 500m, memory: 256Mi}", resize, Recreate, "quality of service"),
         ("", "$C.resources.requests.cpu=100m", Recreate, "cannot change"),
         ("", claims, Recreate, "claim templates"),
@@ -100,12 +113,19 @@ fn stateful_sets_and_daemon_sets_follow_their_own_strategies() {
         ("", "apiVersion=apps.kruise.io/v1alpha1", Nothing, ""),
         ("", "$C.image=store:8; $U.rollingUpdate.podUpdatePolicy=ReCreate", Recreate, ""),
         ("", "$C.image=store:8; $U={type: OnDelete}", NewPodsOnly, ""),
+        ("", "spec.volumeClaimTemplates[0].spec.resources.requests.storage=30Gi", NewPodsOnly, "keep their old size"),
+        ("", "spec.reserveOrdinals=['1-2']", Delete, "spec.reserveOrdinals: the change in reserved ordinals deletes 2 of 5"),
+        ("spec.replicas=2147483647", "spec.reserveOrdinals=['5-9223372036854775807']", Delete, "2147483642 of"),
+        ("", "spec.ordinals.start=1", Nothing, ""),
+        ("spec.reserveOrdinals=[0]", "$C.image=store:8; $U.rollingUpdate.partition=2", InPlace, "holds back 2 of 5"),
     ]);
     #[rustfmt::skip]
     assert_cases(DAEMON_SET, &config, &[
         ("", "$C.image=agent:4", InPlace, ""),
         ("$U.rollingUpdate.rollingUpdateType=Standard", "$C.image=agent:4", Recreate, "every change"),
         ("$U.rollingUpdate.rollingUpdateType=Standard", "$C.image=agent:4; $U.rollingUpdate.rollingUpdateType=InPlaceIfPossible", Recreate, "readiness gate"),
+        ("", "$T.spec.nodeSelector.pool=a; $U={type: OnDelete}", Delete, "no longer fit"),
+        ("$T.spec.nodeSelector.pool=a", "$T.spec.nodeSelector=null; $U={type: OnDelete}", NewPodsOnly, "OnDelete"),
     ]);
 }
 
@@ -121,6 +141,12 @@ fn a_united_deployment_follows_its_subsets() {
         (in_place, "$S.template.spec.containers[0].image=shop:6", InPlace, "$S.template.spec.containers[0].image"),
         (in_place, &format!("{west}.spec.containers=[{{name: shop, image: 'shop:6'}}]"), InPlace, west),
         (in_place, &format!("{west}.spec.priorityClassName=low"), Recreate, west),
+        ("", "spec.replicas=5", Delete, "1 of 6"),
+        ("", "spec.topology.subsets[2].name=north", Delete, "\"west\" may get a smaller share"),
+        ("", "spec.topology.subsets[1].name=north", Delete, "\"west\" is deleted"),
+        (in_place, "$S.minReadySeconds=9; $S.updateStrategy.maxSurge=1", Recreate, "maxSurge replaces some"),
+        ("", "$S.minReadySeconds=9; $U.manualUpdate.partitions.east=2", Recreate, "except for those that the partition"),
+        ("$U.manualUpdate.partitions.east=2", "$U=null", Resume, "the higher partition"),
     ]);
 }
 
@@ -130,12 +156,61 @@ fn only_a_sidecars_image_reaches_running_pods() {
     assert_cases(SIDECAR_SET, &OperatorConfig::default(), &[
         ("", "apiVersion=apps.kruise.io/v1alpha1; $U.maxUnavailable=2; spec.containers[0].resources.limits.cpu='0.2'", Nothing, ""),
         ("", "spec.containers[0].image=shipper:3", InPlace, "spec.containers[0].image"),
-        ("", "spec.containers[0].image=shipper:3; spec.imagePullSecrets=[{name: a}]", InPlace, "not the change at spec.imagePullSecrets[0]"),
+        ("", "spec.containers[0].image=shipper:3; spec.imagePullSecrets=[{name: a}]", InPlace, "\nspec.imagePullSecrets[0]: only new pods"),
         ("", "spec.containers[0].image=shipper:3; $U.type=NotUpdate", NewPodsOnly, "NotUpdate"),
         ("", "spec.containers[0].image=shipper:3; spec.containers[0].env[0].value=x", NewPodsOnly, "no later image"),
         ("", "spec.patchPodMetadata=[{annotations: {a: b}}]", NewPodsOnly, "next new image"),
         ("", "spec.selector.matchLabels.logs=all", NewPodsOnly, "spec.selector"),
+        ("apiVersion=apps.kruise.io/v1alpha1; spec.namespaceSelector=null; spec.namespace=a", "spec.namespace=b", NewPodsOnly, "spec.namespace: "),
+        ("", "spec.injectionStrategy.paused=true", NewPodsOnly, "spec.injectionStrategy"),
     ]);
+}
+
+#[test]
+fn a_change_that_hangs_or_erases_is_a_hazard() {
+    use Hazard::{CannotFinish, ErasesField};
+    let mut config = OperatorConfig::default();
+    config.stateful_set_auto_resize_pvc_gate = true;
+    let claim = "spec.volumeClaimTemplates[0]";
+    let follows = "spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate";
+    let alpha = "apiVersion=apps.kruise.io/v1alpha1";
+    let surge = "spec.updateStrategy.rollingUpdate={maxSurge: 1}; spec.template.spec.containers[0].ports=[{containerPort: 80}]";
+    let image = "spec.template.spec.containers[0].image=new";
+    #[rustfmt::skip]
+    let cases = [
+        (STATEFUL_SET, "", format!("{claim}.metadata.name=journal"), Some(CannotFinish)),
+        (STATEFUL_SET, "spec.replicas=0", format!("{claim}.metadata.name=journal; spec.replicas=1"), None),
+        (STATEFUL_SET, "", format!("{follows}; {claim}.spec.storageClassName=slow"), Some(CannotFinish)),
+        (STATEFUL_SET, follows, format!("{claim}.spec.resources.requests.storage=30Gi"), None),
+        (STATEFUL_SET, "spec.reserveOrdinals=[1]", format!("{alpha}; spec.reserveOrdinals=null"), Some(ErasesField)),
+        (STATEFUL_SET, "spec.lifecycle.preDelete.markPodNotReady=true", format!("{alpha}; spec.lifecycle=null"), Some(ErasesField)),
+        (STATEFUL_SET, "", alpha.to_owned(), None),
+        (DAEMON_SET, &format!("{surge}; spec.template.spec.hostNetwork=true"), image.to_owned(), Some(CannotFinish)),
+        (DAEMON_SET, surge, image.to_owned(), None),
+        (SIDECAR_SET, "", "spec.containers[0].image=new:2; spec.updateStrategy.maxUnavailable=0".to_owned(), Some(CannotFinish)),
+    ];
+    for (base, before, change, hazard) in cases {
+        let old = edited(base, before);
+        let impact = of_json(&edited(&old.to_string(), &change), &old, &config).unwrap();
+        assert_eq!(
+            impact.all().find_map(|it| it.hazard),
+            hazard,
+            "{change}: {impact}"
+        );
+    }
+}
+
+#[test]
+fn a_complete_workload_has_no_pods_to_resume() {
+    let done = "metadata.generation=1; spec.updateStrategy.partition=5; status={observedGeneration: 1, replicas: 10, \
+                readyReplicas: 10, availableReplicas: 10, updatedReplicas: 10, updatedReadyReplicas: 10, updatedAvailableReplicas: 10, \
+                currentRevision: a, updateRevision: a}";
+    let impact = of_json(
+        &edited(CLONE_SET, ""),
+        &edited(CLONE_SET, done),
+        &OperatorConfig::default(),
+    );
+    assert_eq!(impact.unwrap().effect, Nothing);
 }
 
 #[test]

@@ -246,3 +246,11 @@ pub(crate) fn assert_template_actions<K: Restart + SetImage + Serialize>(
     let env = format!("{container}.env=[{{name: RESTARTED_AT, value: '1970-01-01T00:00:00Z'}}]");
     assert_patches(object, object.restart(Timestamp::UNIX_EPOCH), &env);
 }
+
+/// The cases of a kind's rule about Kruise's own keys, for the pod template `at` this path.
+pub(crate) fn own_keys(suite: &mut RuleSuite, kind: &str, at: &str) {
+    let [right, wrong] = ["annotations", "labels"]
+        .map(|map| format!("{at}.metadata.{map}[apps.kruise.io/container-launch-priority]"));
+    let (good, bad) = (format!("{right}=Ordered"), format!("{wrong}=Ordered"));
+    suite.rule(&format!("{kind}.key-ignored"), &wrong, &good, &bad);
+}

@@ -90,8 +90,9 @@ impl SetImage for CollaSet {
     }
 }
 
-/// Adds to `podToDelete`, where the name stays: with `PersistentSequence` naming, remove it once the
-/// pod is gone. A pod in `podToExclude` or `podToInclude` is an error, as it is to Kuperator.
+/// Adds to `podToDelete`, where the name stays. Remove it once the pod is gone: until then the set's
+/// progress is not complete, and with `PersistentSequence` naming the pod's successor is deleted too.
+/// A pod in `podToExclude` or `podToInclude` is an error, as it is to Kuperator.
 impl DeletePod for CollaSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
         let scale = self.spec.scale_strategy.as_ref();

@@ -1,3 +1,6 @@
+use std::collections::HashSet;
+
+use k8s_openapi::api::core::v1::Pod;
 use kcrd_core::internal::progress::{Update, fresh_status, quote_condition, stale};
 use kcrd_core::internal::{Condition, WithConditions};
 use kcrd_core::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
@@ -10,8 +13,34 @@ use super::v1alpha1::{CollaSet, CollaSetCondition, CollaSetConditionType, CollaS
 /// Kuperator retries. With `byLabel`, the status does not show how many pods are to be updated, so
 /// it is progressing until all are. It is never paused, since Kuperator does not act on
 /// `spec.paused`.
+///
+/// Kuperator leaves a name in `podToDelete` after the pod is gone, and the status does not show
+/// whether it is. So the set is progressing while that list has a name. Remove the name, or ask
+/// [`progress_with`](CollaSet::progress_with).
 impl Progress for CollaSet {
     fn progress(&self) -> ProgressReport {
+        let message = "podToDelete names a pod that may still run; remove the name once it is gone";
+        self.report(self.pods_to_delete().next().map(|_| message.to_owned()))
+    }
+}
+
+impl CollaSet {
+    /// Like [`progress`](Progress::progress), where `pods` are those that exist in the namespace. A name
+    /// in `podToDelete` then counts only while its pod is among them.
+    pub fn progress_with<'a>(&self, pods: impl IntoIterator<Item = &'a Pod>) -> ProgressReport {
+        let listed: HashSet<&String> = self.pods_to_delete().collect();
+        let mut names = pods.into_iter().filter_map(|it| it.metadata.name.as_ref());
+        let pending = names.find(|it| listed.contains(it));
+        self.report(pending.map(|it| format!("the pod {it:?} is yet to be deleted")))
+    }
+
+    pub(crate) fn pods_to_delete(&self) -> impl Iterator<Item = &String> {
+        let scale = self.spec.scale_strategy.iter();
+        scale.flat_map(|it| &it.pod_to_delete).flatten()
+    }
+
+    /// `deletion` says which pod is yet to go.
+    fn report(&self, deletion: Option<String>) -> ProgressReport {
         let Some(status) = self.fresh_status() else {
             return stale();
         };
@@ -24,9 +53,12 @@ impl Progress for CollaSet {
             updated: status.updated_replicas.unwrap_or(0),
             done: status.updated_available_replicas.unwrap_or(0),
             failed: failure.is_some(),
+            busy: deletion.is_some(),
             ..Update::default()
         };
-        let detail = if self.spec.paused == Some(true) {
+        let detail = if deletion.is_some() {
+            deletion
+        } else if self.spec.paused == Some(true) {
             Some("Kuperator ignores spec.paused".to_owned())
         } else {
             self.is_by_label()
@@ -35,16 +67,14 @@ impl Progress for CollaSet {
         let report = update.report("pods updated and available", detail);
         report.blocked_by(failure.filter(|_| update.verdict() == Verdict::Failed))
     }
-}
 
-impl CollaSet {
     pub(super) fn fresh_status(&self) -> Option<&CollaSetStatus> {
         fresh_status(&self.metadata, self.status.as_ref(), |it| {
             it.observed_generation
         })
     }
 
-    pub(super) fn is_by_label(&self) -> bool {
+    pub(crate) fn is_by_label(&self) -> bool {
         let strategy = self.spec.update_strategy.iter();
         strategy
             .flat_map(|it| &it.rolling_update)
@@ -52,7 +82,7 @@ impl CollaSet {
     }
 
     /// The partition, unless `byLabel` overrides it.
-    pub(super) fn held(&self) -> Option<i32> {
+    pub(crate) fn held(&self) -> Option<i32> {
         let rolling = self
             .spec
             .update_strategy

@@ -53,12 +53,14 @@ pub struct CollaSetSpec {
     pub paused: Option<bool>,
     /// The number of pods. Kuperator assumes 0.
     pub replicas: Option<i32>,
-    /// The pods that belong to the set. Kuperator demands it, and it must match the template.
+    /// The pods that belong to the set. Kuperator demands it, and it must match the template. It may
+    /// change, and the set then lets go of the pods that no longer match.
     pub selector: Option<LabelSelector>,
     /// The pods to make. Kuperator 0.7 drops each field that Kubernetes 1.22 did not have.
     #[api(always_written, schemaless)]
     pub template: Option<Lossless<PodTemplateSpec>>,
     /// Claims to make for each pod. Containers mount them by name, with no entry in `volumes`.
+    /// Any change to one, even to its size, recreates the pods with new, empty claims.
     pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
     /// Which pods move to a new revision, and how.
     #[api(always_written)]
@@ -68,7 +70,8 @@ pub struct CollaSetSpec {
     pub scale_strategy: Option<ScaleStrategy>,
     /// How pods are named.
     pub naming_strategy: Option<NamingStrategy>,
-    /// How many old revisions to keep. Upstream documents 20, and does not store it.
+    /// How many revisions to keep, beside two spare ones and those that pods are on. Upstream
+    /// documents 20, but Kuperator assumes 0.
     #[api(by_value)]
     pub history_limit: Option<i32>,
 }
@@ -77,11 +80,13 @@ pub struct CollaSetSpec {
 #[api]
 pub struct UpdateStrategy {
     /// Which pods are updated. Kuperator stores `byPartition: {}`, which is all of them, when
-    /// neither way is set.
+    /// neither way is set. All that are chosen leave service at once, unless a PodTransitionRule
+    /// holds some back.
     pub rolling_update: Option<RollingUpdateCollaSetStrategy>,
     /// How one pod is updated. Kuperator stores `InPlaceIfPossible` when it is unset.
     pub pod_upgrade_policy: Option<PodUpdateStrategyType>,
-    /// Seconds to wait between taking a pod out of service and updating it.
+    /// Seconds to wait between taking a pod out of service and updating it. A scale-in waits as
+    /// long, and the policy `Replace` does not wait.
     pub operation_delay_seconds: Option<i32>,
 }
 
@@ -110,7 +115,8 @@ pub struct ByLabel {}
 pub enum PodUpdateStrategyType {
     /// The pod is deleted, and then made again.
     Recreate,
-    /// The pod is changed where it runs if the change allows that, else recreated.
+    /// The pod is changed where it runs if only its metadata or its containers' images differ, and
+    /// else recreated. It leaves service either way.
     InPlaceIfPossible,
     /// The pod is only changed where it runs. That needs a build of Kuperator with an updater of
     /// its own; the stock one acts as for `InPlaceIfPossible`.
@@ -125,18 +131,21 @@ pub enum PodUpdateStrategyType {
 #[api]
 pub struct ScaleStrategy {
     /// The ResourceContext that the pods' instance ids come from. Kuperator assumes the CollaSet's
-    /// name. It cannot be changed later.
+    /// name, and its own webhook refuses the ResourceContext of any other, so that the set gets no
+    /// pods. It cannot be changed later.
     pub context: Option<String>,
-    /// Pods to release from the set without deleting them.
+    /// Pods to release from the set without deleting them. Each is replaced unless `replicas` is
+    /// lowered too.
     pub pod_to_exclude: Option<Vec<String>>,
-    /// Pods to adopt into the set.
+    /// Pods to adopt into the set. Each must have no other controller, and carry the label
+    /// `kusionstack.io/control: "true"`.
     pub pod_to_include: Option<Vec<String>>,
     /// Pods to delete. Each is replaced unless `replicas` is lowered too. By default Kuperator
-    /// leaves the names in the list.
+    /// leaves the names in the list, so with `PersistentSequence` naming it deletes each successor too.
     pub pod_to_delete: Option<Vec<String>>,
     /// Whether claims outlive their pods.
     pub persistent_volume_claim_retention_policy: Option<PersistentVolumeClaimRetentionPolicy>,
-    /// Seconds to wait between taking a pod out of service and deleting it.
+    /// Kuperator 0.7 never reads it: a scale-in waits for `updateStrategy.operationDelaySeconds`.
     pub operation_delay_seconds: Option<i32>,
 }
 
@@ -156,7 +165,8 @@ impl ScaleStrategy {
 pub struct PersistentVolumeClaimRetentionPolicy {
     /// When the CollaSet is deleted. Kuperator assumes `Delete`, unlike a StatefulSet.
     pub when_deleted: Option<PersistentVolumeClaimRetentionPolicyType>,
-    /// When the CollaSet is scaled in. Kuperator assumes `Delete`, unlike a StatefulSet.
+    /// When the CollaSet is scaled in, or a changed claim template gives a pod a new claim. Kuperator
+    /// assumes `Delete`, unlike a StatefulSet. A pod that is replaced loses its claims either way.
     pub when_scaled: Option<PersistentVolumeClaimRetentionPolicyType>,
 }
 
@@ -179,7 +189,8 @@ pub struct NamingStrategy {
 /// What follows the CollaSet's name in a pod's name.
 #[api]
 pub enum PodNamingSuffixPolicy {
-    /// A number that a recreated pod keeps. It rules out `podToExclude` and `podToInclude`.
+    /// A number that a recreated pod keeps. The name is the pod's hostname too. It rules out
+    /// `podToExclude` and `podToInclude`.
     PersistentSequence,
     /// Random characters.
     Random,

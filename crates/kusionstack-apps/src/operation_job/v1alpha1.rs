@@ -43,12 +43,14 @@ pub struct OperationJobSpec {
     /// How many targets to operate on, in their order; all when absent. It can only be raised, and
     /// once set it cannot be removed unless it is 0.
     pub partition: Option<i32>,
-    /// Seconds to wait between taking a pod out of service and operating on it.
+    /// Seconds to wait between taking a pod out of service and operating on it. Kuperator does not
+    /// read it for `Replace`, the only action of a stock build.
     pub operation_delay_seconds: Option<i32>,
     /// Seconds that each target may take, from its own start. Kuperator stores 10800 when it is
     /// absent.
     pub active_deadline_seconds: Option<i32>,
-    /// Seconds after which a finished job is deleted. Kuperator stores 1800 when it is absent.
+    /// Seconds after which a finished job is deleted, but never before each target's
+    /// `activeDeadlineSeconds` have passed. Kuperator stores 1800 when it is absent.
     #[api(rename = "TTLSecondsAfterFinished")]
     pub ttl_seconds_after_finished: Option<i32>,
 }
@@ -56,7 +58,8 @@ pub struct OperationJobSpec {
 /// What an OperationJob does to a pod. A build of Kuperator may add actions of its own.
 #[api(extensible)]
 pub enum OpsAction {
-    /// Makes a new pod, and deletes the old one when the new one is available.
+    /// Has the pod's CollaSet make a new pod, and delete the old one when the new one is available.
+    /// On a pod of any other owner, nothing happens until the deadline.
     Replace,
     /// Restarts containers. Stock Kuperator 0.7 has no handler for it.
     Restart,
@@ -67,7 +70,7 @@ pub enum OpsAction {
 pub struct PodOpsTarget {
     /// The pod's name. No two targets may have the same.
     pub name: Option<String>,
-    /// The containers to operate on, for an action on containers.
+    /// The containers to operate on, for an action on containers. `Replace` does not read it.
     pub containers: Option<Vec<String>>,
 }
 

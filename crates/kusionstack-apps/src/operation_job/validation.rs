@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use kcrd_core::internal::checks::at_least;
 use kcrd_core::internal::{Check, Rules, SPEC, is_unset, rules};
 
+use super::defaults::DEFAULT_TTL;
 use super::v1alpha1::{OperationJob, OperationJobSpec, OpsAction};
 
 rules! {
@@ -28,6 +29,12 @@ rules! {
     Update UPDATE_PARTITION = "operationjob.update-partition";
     /// `spec.action` is `Replace`, the only one that stock Kuperator carries out.
     Warning ACTION_UNHANDLED = "operationjob.action-unhandled";
+    /// A job that replaces pods has no `operationDelaySeconds`, and its targets no `containers`.
+    /// Kuperator reads neither for it.
+    Warning FIELD_IGNORED = "operationjob.field-ignored";
+    /// A `TTLSecondsAfterFinished` other than the default is no shorter than `activeDeadlineSeconds`.
+    /// Kuperator deletes no job before its deadline has passed.
+    Warning TTL_AFTER_DEADLINE = "operationjob.ttl-after-deadline";
 }
 
 impl Rules for OperationJob {
@@ -50,6 +57,10 @@ impl Rules for OperationJob {
             check,
         );
         has_distinct_targets(spec, check);
+        if spec.action == Some(OpsAction::Replace) {
+            replacement_reads_its_fields(spec, check);
+        }
+        ttl_is_kept(spec, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
@@ -70,6 +81,40 @@ fn has_action(spec: &OperationJobSpec, check: &mut Check<'_>) {
     } else if spec.action != Some(OpsAction::Replace) {
         let message = "stock Kuperator has no handler for this action, so the job would never start; use Replace, or a build that has one";
         check.fail(ACTION_UNHANDLED, at, message);
+    }
+}
+
+fn replacement_reads_its_fields(spec: &OperationJobSpec, check: &mut Check<'_>) {
+    if spec.operation_delay_seconds > Some(0) {
+        let message = "Kuperator does not read it for Replace, so nothing waits; remove it";
+        check.fail(FIELD_IGNORED, SPEC.field("operationDelaySeconds"), message);
+    }
+    for (index, (_, containers)) in targets(spec).into_iter().enumerate() {
+        if !containers.is_empty() {
+            let at = SPEC.item("targets", index);
+            let message =
+                "Replace replaces the whole pod, whichever containers are named; remove them";
+            check.fail(FIELD_IGNORED, at.field("containers"), message);
+        }
+    }
+}
+
+/// The defaults are such a pair too, but nobody asked for them.
+fn ttl_is_kept(spec: &OperationJobSpec, check: &mut Check<'_>) {
+    if let Some((ttl, deadline)) = spec
+        .ttl_seconds_after_finished
+        .zip(spec.active_deadline_seconds)
+        && ttl != DEFAULT_TTL
+        && (1..deadline).contains(&ttl)
+    {
+        let message = format!(
+            "Kuperator keeps even a finished job until its deadline, {deadline} seconds after the start; lower activeDeadlineSeconds too, or delete the job yourself"
+        );
+        check.fail(
+            TTL_AFTER_DEADLINE,
+            SPEC.field("TTLSecondsAfterFinished"),
+            message,
+        );
     }
 }
 

@@ -45,7 +45,8 @@ use kcrd_core::internal::{api, resource};
 #[column("UPDATED_REVISION": string = ".status.updatedRevision", "The newest revision.")]
 #[column("AGE": date = ".metadata.creationTimestamp")]
 pub struct PodDecoration {
-    /// It decorates pods of this namespace only.
+    /// It decorates pods of this namespace only. With a name of more than 60 characters, none of
+    /// them can be created.
     pub metadata: ObjectMeta,
     /// What to add, and where.
     pub spec: PodDecorationSpec,
@@ -56,12 +57,14 @@ pub struct PodDecoration {
 /// What a PodDecoration adds, to which pods, and how it rolls out a change.
 #[api]
 pub struct PodDecorationSpec {
-    /// The pods to decorate. Only those that a CollaSet controls are affected.
+    /// The pods to decorate. Only those that a CollaSet controls are affected. `{}` selects all.
+    /// Without it none is decorated, although the status counts all as matched.
     pub selector: Option<LabelSelector>,
     /// What to add to them.
     #[api(always_written)]
     pub template: Option<PodDecorationPodTemplate>,
-    /// Which pods get a new revision; all when absent.
+    /// Which pods get a new revision; all at once when absent. Each pod's CollaSet updates it, by
+    /// its own policy.
     #[api(always_written)]
     pub update_strategy: Option<PodDecorationUpdateStrategy>,
     /// Of a pod's decorations the lightest goes first, and names break a tie. Kuperator stores 0
@@ -96,22 +99,24 @@ pub struct PodDecorationPodTemplate {
     /// Labels and annotations, in groups that each have a policy.
     #[api(pointer)]
     pub metadata: Option<Vec<PodDecorationPodTemplateMeta>>,
-    /// Init containers to add.
+    /// Init containers to append. One whose name the pod has already is left out.
     #[api(pointer)]
     pub init_containers: Option<Vec<Container>>,
-    /// Sidecars to add.
+    /// Sidecars to add. One with the name of another container makes the pod invalid.
     #[api(pointer)]
     pub containers: Option<Vec<ContainerPatch>>,
-    /// Changes to the pod's own containers.
+    /// Changes to the containers that the pod has by now: its own, and the sidecars of the
+    /// decorations that went first.
     #[api(pointer)]
     pub primary_containers: Option<Vec<PrimaryContainerPatch>>,
-    /// Volumes to add.
+    /// Volumes to set. Each replaces the pod's volume of its name, but not a claim template's.
     pub volumes: Option<Vec<Volume>>,
     /// Changes to where the pod may run.
     pub affinity: Option<Box<PodDecorationAffinity>>,
-    /// Tolerations to add.
+    /// Tolerations to set, one for each key. Of several the last counts, and it replaces the pod's
+    /// first toleration of that key, whatever their values and effects.
     pub tolerations: Option<Vec<Toleration>>,
-    /// The RuntimeClass to run the pod with.
+    /// Kuperator 0.7 never applies it. Set the class in the CollaSet's template.
     #[api(pointer)]
     pub runtime_class_name: Option<String>,
 }
@@ -134,7 +139,8 @@ pub enum MetadataPatchPolicy {
     Retain,
     /// The decoration's value wins.
     Overwrite,
-    /// Both values are JSON, and are merged. For annotations only.
+    /// The decoration's value is a JSON merge patch to the pod's. If either is not JSON, the pod is
+    /// not created. For annotations only.
     MergePatchJson,
 }
 
@@ -170,13 +176,13 @@ pub struct PrimaryContainerPatch {
     /// An image to run in place of the container's own.
     #[api(pointer)]
     pub image: Option<String>,
-    /// Environment variables to set. A `fieldRef` here needs its `apiVersion`.
+    /// Variables to set. Each replaces the container's of its name. A `fieldRef` here needs its `apiVersion`.
     pub env: Option<Vec<EnvVar>>,
-    /// Mounts to add.
+    /// Mounts to set. Each replaces the container's mount of the same volume, even at another path.
     pub volume_mounts: Option<Vec<VolumeMount>>,
 }
 
-/// Which of a pod's own containers a patch changes.
+/// Which containers a patch changes. The sidecars of decorations that went first count too.
 #[api]
 pub enum PrimaryContainerInjectTargetPolicy {
     /// The one that the patch names.
@@ -194,7 +200,8 @@ pub enum PrimaryContainerInjectTargetPolicy {
 pub struct PodDecorationAffinity {
     /// An affinity to use in place of the pod's own.
     pub override_affinity: Option<Affinity>,
-    /// Terms to add to the pod's required node affinity. A node needs to match only one term.
+    /// Terms to add to the pod's required node affinity. A node needs to match only one term, so
+    /// beside terms of the pod's own they allow more nodes, and not fewer.
     pub node_selector_terms: Option<Vec<NodeSelectorTerm>>,
 }
 

@@ -1,7 +1,8 @@
 use k8s_openapi::api::core::v1::VolumeMount;
 use kcrd_core::internal::checks::{self, items};
 use kcrd_core::internal::pods::Part;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset, rules};
+use kcrd_core::internal::{Check, METADATA, Path, Rules, SPEC, is_unset, rules};
+use serde::de::IgnoredAny;
 
 use super::v1alpha1::{
     MetadataPatchPolicy, PodDecoration, PodDecorationPodTemplate, PodDecorationPodTemplateMeta,
@@ -39,6 +40,22 @@ rules! {
     /// The template has no field that came after Kubernetes 1.22, such as an init container's
     /// `restartPolicy`. Kuperator drops those.
     Warning TEMPLATE_FIELD_DROPPED = "poddecoration.template-field-dropped";
+    /// `spec.selector` is present. Without one no pod is decorated, and the rollout never completes.
+    Warning SELECTOR_MISSING = "poddecoration.selector-missing";
+    /// The name has at most 60 characters. It is part of a label's key on each pod, and with a longer
+    /// one no pod can be created.
+    Warning NAME_FITS_LABEL = "poddecoration.name-fits-label";
+    /// The template has no `runtimeClassName`, which Kuperator never applies.
+    Warning RUNTIME_CLASS_IGNORED = "poddecoration.runtime-class-ignored";
+    /// No two tolerations have the same key. Only the last reaches the pod.
+    Warning TOLERATION_KEY_UNIQUE = "poddecoration.toleration-key-unique";
+    /// No two init containers have the same name. Only the first reaches the pod.
+    Warning INIT_CONTAINER_UNIQUE = "poddecoration.init-container-unique";
+    /// The labels for the pod are valid. Kuperator does not check them, and then cannot create the pods.
+    Warning LABELS_VALID = "poddecoration.labels-valid";
+    /// The values of a `MergePatchJson` item are JSON. Otherwise no pod that has the annotation already
+    /// can be created.
+    Warning PATCH_IS_JSON = "poddecoration.patch-is-json";
 }
 
 const TEMPLATE: Path<'static> = Path::root("spec.template");
@@ -46,10 +63,12 @@ const TEMPLATE: Path<'static> = Path::root("spec.template");
 impl Rules for PodDecoration {
     fn on_create(&self, check: &mut Check<'_>) {
         selectors_can_work(&self.spec, check);
+        name_fits_label(self, check);
         let Some(template) = &self.spec.template else {
             return;
         };
         fields_are_kept(template, check);
+        additions_reach_pods(template, check);
         for (index, metadata) in items(&template.metadata) {
             metadata_is_valid(metadata, TEMPLATE.item("metadata", index), check);
         }
@@ -77,14 +96,64 @@ impl Rules for PodDecoration {
             TEMPLATE.field("tolerations"),
             check,
         );
-        let additions = serde_json::to_value(template).unwrap_or_default();
+        let mut additions = serde_json::to_value(template).unwrap_or_default();
+        // The API server sees neither the class nor an init container's namesake.
+        if let Some(class) = additions.get_mut("runtimeClassName") {
+            class.take();
+        }
+        if checks::repeats(template.init_containers.iter().flatten().map(|it| &it.name))
+            .next()
+            .is_some()
+        {
+            additions["initContainers"].take();
+        }
         checks::server_takes_additions(additions, TEMPLATE, check);
+    }
+}
+
+fn name_fits_label(decoration: &PodDecoration, check: &mut Check<'_>) {
+    if let Some(length @ 61..) = decoration.metadata.name.as_ref().map(String::len) {
+        let message = format!(
+            "with {length} characters, the name makes an invalid label key, so no selected pod can be created; use at most 60"
+        );
+        check.fail(NAME_FITS_LABEL, METADATA.field("name"), message);
+    }
+}
+
+fn additions_reach_pods(template: &PodDecorationPodTemplate, check: &mut Check<'_>) {
+    if !is_unset(&template.runtime_class_name) {
+        let message = "Kuperator never applies it, so the pods run without this class; set it in the CollaSet's template";
+        check.fail(
+            RUNTIME_CLASS_IGNORED,
+            TEMPLATE.field("runtimeClassName"),
+            message,
+        );
+    }
+    let tolerations = template.tolerations.iter().flatten();
+    let keys = Vec::from_iter(tolerations.map(|it| it.key.clone().unwrap_or_default()));
+    for (index, key) in checks::repeats(&keys) {
+        let at = TEMPLATE.item("tolerations", index);
+        let message = format!(
+            "Kuperator keeps only the last toleration of the key {key:?}; write one that covers both, with the operator Exists or without an effect"
+        );
+        check.fail(TOLERATION_KEY_UNIQUE, at.field("key"), message);
+    }
+    for (index, name) in
+        checks::repeats(template.init_containers.iter().flatten().map(|it| &it.name))
+    {
+        let at = TEMPLATE.item("initContainers", index);
+        let message =
+            format!("Kuperator adds only the first init container named {name:?}; rename one");
+        check.fail(INIT_CONTAINER_UNIQUE, at.field("name"), message);
     }
 }
 
 fn selectors_can_work(spec: &PodDecorationSpec, check: &mut Check<'_>) {
     if let Some(selector) = &spec.selector {
         checks::selector(selector, SELECTOR_VALID, SPEC.field("selector"), check);
+    } else {
+        let message = "without a selector no pod is decorated, although all count as matched; add one, or {} for all pods of the namespace";
+        check.fail(SELECTOR_MISSING, SPEC.field("selector"), message);
     }
     if let Some(rolling) = spec
         .update_strategy
@@ -107,6 +176,21 @@ fn metadata_is_valid(metadata: &PodDecorationPodTemplateMeta, at: Path<'_>, chec
     if has_labels && metadata.patch_policy == MetadataPatchPolicy::MergePatchJson {
         let message = "MergePatchJson is for annotations only; move the labels to an item with Retain or Overwrite";
         check.fail(MERGE_JSON_LABELS, at.field("labels"), message);
+    }
+    checks::labels(
+        metadata.labels.as_ref(),
+        LABELS_VALID,
+        at.field("labels"),
+        check,
+    );
+    let merged = metadata.annotations.iter().flatten();
+    for (key, value) in
+        merged.filter(|_| metadata.patch_policy == MetadataPatchPolicy::MergePatchJson)
+    {
+        if serde_json::from_str::<IgnoredAny>(value).is_err() {
+            let message = "it is not JSON, so no pod that has this annotation can be created; correct it, or use Overwrite";
+            check.fail(PATCH_IS_JSON, at.field("annotations").key(key), message);
+        }
     }
     checks::annotations(
         metadata.annotations.as_ref(),

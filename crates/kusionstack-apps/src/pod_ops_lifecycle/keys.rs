@@ -13,17 +13,22 @@ pub const LIFECYCLE_SERVICE_AVAILABLE_LABEL: &str =
     "podopslifecycle.kusionstack.io/service-available";
 /// On a new pod, before it is first available.
 pub const LIFECYCLE_CREATING_LABEL: &str = "podopslifecycle.kusionstack.io/creating";
-/// On a pod while some operation waits for the `PreCheck` rules.
+/// Upstream defines it, but Kuperator 0.7 never sets it. Look for a label that starts with
+/// [`LIFECYCLE_PRE_CHECK_LABEL_PREFIX`].
 pub const LIFECYCLE_PRE_CHECKING_LABEL: &str = "podopslifecycle.kusionstack.io/pre-checking";
-/// On a pod while it is taken out of service.
+/// Upstream defines it, but Kuperator 0.7 never sets it. Look for a label that starts with
+/// [`LIFECYCLE_PREPARING_LABEL_PREFIX`].
 pub const LIFECYCLE_PREPARING_LABEL: &str = "podopslifecycle.kusionstack.io/preparing";
-/// On a pod while some operation is carried out.
+/// Upstream defines it, but Kuperator 0.7 never sets it. Look for a label that starts with
+/// [`LIFECYCLE_OPERATING_LABEL_PREFIX`].
 pub const LIFECYCLE_OPERATING_LABEL: &str = "podopslifecycle.kusionstack.io/operating";
-/// On a pod while some operation waits for the `PostCheck` rules.
+/// Upstream defines it, but Kuperator 0.7 never sets it. Look for a label that starts with
+/// [`LIFECYCLE_POST_CHECK_LABEL_PREFIX`].
 pub const LIFECYCLE_POST_CHECKING_LABEL: &str = "podopslifecycle.kusionstack.io/post-checking";
-/// On a pod while it is put back into service.
+/// On a pod that a CollaSet has made again, before it is first available. A pod that returns from
+/// another operation has a label that starts with [`LIFECYCLE_COMPLETING_LABEL_PREFIX`] instead.
 pub const LIFECYCLE_COMPLETING_LABEL: &str = "podopslifecycle.kusionstack.io/completing";
-/// On a pod that is to stay out of service.
+/// On a pod that is to stay out of service. Kuperator reads it, and never sets it.
 pub const LIFECYCLE_STAY_OFFLINE_LABEL: &str = "podopslifecycle.kusionstack.io/stay-offline";
 /// On a pod that is taken out of service in order to be deleted.
 pub const LIFECYCLE_PREPARING_TO_DELETE_LABEL: &str =

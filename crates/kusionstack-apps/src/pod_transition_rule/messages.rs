@@ -8,9 +8,10 @@ use super::status::TransitionStage;
 
 /// The JSON body that Kuperator posts to a rule's webhook: all pods that wait for its approval.
 ///
-/// Answer within 30 seconds, with any 2xx status and a [`WebhookResponse`]. Anything else rejects
-/// the pods, whatever `failurePolicy` says. Kuperator asks about a rejected pod again after about 5
-/// seconds, and never again about one that has passed in this stage.
+/// Answer within 30 seconds, with any 2xx status and a [`WebhookResponse`]. Any other answer
+/// rejects the pods, whatever `failurePolicy` says, and **no answer makes Kuperator 0.7 exit**. It asks
+/// about a rejected pod again after about 5 seconds, and never again about one that has passed in this
+/// stage.
 ///
 /// ```
 /// use kusionstack_apps::v1alpha1::{WebhookRequest, WebhookResponse};
@@ -114,6 +115,9 @@ impl WebhookResponse {
     ///
     /// The id must be unique among the tasks of all rules in the cluster, and is put into the URL
     /// unescaped: a UUID will do. With an empty id, or in a rule without `poll`, all are rejected.
+    ///
+    /// Kuperator 0.7 exits on each start if it restarts while the task is open. Where you can, answer
+    /// with [`approve_only`](Self::approve_only) until the pods are ready: it asks again.
     pub fn start_task(id: impl Into<String>) -> Self {
         Self {
             poll: true,

@@ -104,7 +104,7 @@ impl TransitionRule {
         policy.or(labels).or(self.webhook.as_deref().map(Webhook))
     }
 
-    fn runs_in(&self, stage: &TransitionStage) -> bool {
+    pub(super) fn runs_in(&self, stage: &TransitionStage) -> bool {
         self.disabled != Some(true)
             && stage.label_prefix().is_some()
             && self.stage.as_ref().unwrap_or(&TransitionStage::PreCheck) == stage

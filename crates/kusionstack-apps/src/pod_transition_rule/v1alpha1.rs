@@ -37,7 +37,9 @@ use super::status::{PodTransitionRuleStatus, TransitionStage};
 #[resource("apps.kusionstack.io/v1alpha1")]
 #[kube(plural = "podtransitionrules", shortname = "ptr", namespaced)]
 pub struct PodTransitionRule {
-    /// The rules apply to pods of this namespace only.
+    /// The rules select pods of this namespace. But Kuperator finds a pod's rules by its name alone,
+    /// so they block a pod of the same name in any other. With a name of more than 63 characters,
+    /// nothing is guarded.
     pub metadata: ObjectMeta,
     /// The pods and their rules.
     pub spec: PodTransitionRuleSpec,
@@ -69,9 +71,11 @@ pub struct TransitionRule {
     /// Limits the rule to pods that meet one of these named conditions. Stock Kuperator defines
     /// none, so there a rule that lists any skips every pod.
     pub conditions: Option<Vec<String>>,
-    /// Limits the rule to some of the targets. The others are not held back by it.
+    /// Limits the rule to some of the targets. The others are not held back by it, but an
+    /// `availablePolicy` still counts them.
     pub filter: Option<TransitionRuleFilter>,
-    /// Lets a pod pass while enough targets stay available.
+    /// Lets a pod pass while enough targets stay available. In `PostCheck` every pod passes it,
+    /// since a pod that is out of service always does.
     pub available_policy: Option<AvailableRule>,
     /// Lets a pod pass while it has certain labels.
     pub label_check: Option<LabelCheckRule>,
@@ -82,7 +86,7 @@ pub struct TransitionRule {
 /// The targets that one rule is for.
 #[api]
 pub struct TransitionRuleFilter {
-    /// All targets when absent.
+    /// All targets when absent. On one that is invalid, Kuperator 0.7 panics and exits.
     pub label_selector: Option<LabelSelector>,
 }
 
@@ -93,12 +97,12 @@ pub struct TransitionRuleFilter {
 #[api]
 pub struct AvailableRule {
     /// The most targets that may be unavailable: a count, or a percentage of all targets rounded
-    /// up. Pods that a CollaSet still lacks count as unavailable.
+    /// up. Pods that a CollaSet still lacks count as unavailable. With 0, no available pod passes.
     pub max_unavailable_value: Option<IntOrString>,
     /// Kuperator 0.7 never reads it.
     pub max_unavailable_policy: Option<Box<AdaptivePolicy>>,
     /// The fewest targets that must stay available: a count, or a percentage of all targets rounded
-    /// down.
+    /// down. With `100%`, no available pod passes.
     pub min_available_value: Option<IntOrString>,
     /// Kuperator 0.7 never reads it.
     pub min_available_policy: Option<Box<AdaptivePolicy>>,
@@ -131,13 +135,17 @@ pub struct LabelCheckRule {
 }
 
 /// An HTTP server that approves pods. Kuperator sends no credentials, and waits 30 seconds.
+///
+/// **The server must always answer.** On a refused connection, a TLS error or a timeout, Kuperator 0.7
+/// panics and exits, with all its controllers and admission webhooks, and does so again after each
+/// start for as long as a pod waits for this rule.
 #[api]
 pub struct TransitionRuleWebhook {
     /// Where the server is.
     #[api(always_written)]
     pub client_config: Option<ClientConfigBeta1>,
-    /// Kuperator stores `Ignore` when it is absent, but 0.7 never reads it: a failed call rejects
-    /// the pods, and is tried again.
+    /// Kuperator stores `Ignore` when it is absent, but 0.7 never reads it. An answer that is not
+    /// 2xx or not JSON rejects the pods, and is asked for again. No answer at all ends the operator.
     #[api(pointer)]
     pub failure_policy: Option<FailurePolicyType>,
     /// What to tell the server about each pod besides its name. The namespace is not sent unless a
@@ -145,7 +153,7 @@ pub struct TransitionRuleWebhook {
     pub parameters: Option<Vec<Parameter>>,
 }
 
-/// What is meant to happen when a webhook call fails. Kuperator 0.7 always acts as for `Fail`.
+/// What is meant to happen when a webhook call fails. Kuperator 0.7 never reads it.
 #[api]
 pub enum FailurePolicyType {
     /// The pods pass.
@@ -160,7 +168,7 @@ pub struct ClientConfigBeta1 {
     /// Kuperator posts its requests here. It refuses the object unless it can connect to this host.
     pub url: String,
     /// A PEM certificate, in base64. Kuperator 0.7 checks its form but does not trust it: HTTPS
-    /// needs a certificate that the operator's system roots accept.
+    /// needs a certificate that the operator's system roots accept, and any other ends the operator.
     pub ca_bundle: Option<String>,
     /// Where to ask about a task that the webhook has started. Without it, pods that the webhook
     /// leaves to a task are rejected.
@@ -168,22 +176,29 @@ pub struct ClientConfigBeta1 {
 }
 
 /// How Kuperator asks about a webhook's task.
+///
+/// **Prefer a webhook that starts no task.** Kuperator 0.7 keeps a task in its memory only. If it
+/// restarts while `status.ruleStates` lists one whose pods still wait, it panics and exits, on each
+/// start, until that entry or the rule is removed.
 #[api]
 pub struct Poll {
     /// Kuperator appends `?KEY=ID` as plain text, so the URL must have no query of its own.
     pub url: String,
-    /// A PEM certificate, in base64. Kuperator 0.7 neither checks nor trusts it.
+    /// A PEM certificate, in base64. Kuperator 0.7 neither checks nor trusts it, but each poll fails
+    /// if it is not base64.
     pub ca_bundle: Option<String>,
     /// The query key that carries the task's id. Kuperator assumes `task-id`.
     pub raw_query_key: Option<String>,
-    /// Seconds between polls, and before the first. Kuperator stores 5 when it is absent.
+    /// Seconds between polls, and before the first, so none is sent unless it is below
+    /// `timeoutSeconds`. Kuperator stores 5 when it is absent.
     pub interval_seconds: Option<i64>,
     /// Seconds after which the task is given up, and its remaining pods go into a new request.
     /// Kuperator stores 60 when it is absent.
     pub timeout_seconds: Option<i64>,
 }
 
-/// A value that a webhook gets with each pod. It needs `value` or `valueFrom.fieldRef`.
+/// A value that a webhook gets with each pod. It needs `value` or `valueFrom.fieldRef`: with neither,
+/// Kuperator 0.7 panics and exits.
 #[api]
 pub struct Parameter {
     /// Its name in the request. Of two with the same key, the last wins.
@@ -200,6 +215,8 @@ pub struct ParameterSource {
     /// Kuperator 0.7 never reads it.
     pub type_: Option<String>,
     /// A dotted path such as `status.podIP`, or `metadata.labels['KEY']`, or the same for
-    /// annotations. Lists cannot be indexed. What is not a string is sent as JSON.
+    /// annotations. What is not a string is sent as JSON, and a missing last field as an empty string.
+    /// On a path through a list, or through an object that the pod lacks, Kuperator 0.7 panics and
+    /// exits. It never reads `apiVersion`.
     pub field_ref: Option<ObjectFieldSelector>,
 }

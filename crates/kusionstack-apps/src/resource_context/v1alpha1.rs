@@ -23,7 +23,8 @@ use kcrd_core::internal::{api, resource};
 #[resource("apps.kusionstack.io/v1alpha1")]
 #[kube(plural = "resourcecontexts", shortname = "rc", namespaced)]
 pub struct ResourceContext {
-    /// The name is the CollaSet's `scaleStrategy.context`, or else its name.
+    /// The name is the CollaSet's `scaleStrategy.context`, or else its name. Kuperator refuses an
+    /// `Owner` other than this name, so CollaSets cannot share one.
     pub metadata: ObjectMeta,
     /// The ids in use.
     pub spec: ResourceContextSpec,

@@ -3,6 +3,8 @@
 
 mod annotations;
 mod colla_set;
+mod impact;
+mod inject;
 mod lifecycle;
 mod operation_job;
 mod operations;

@@ -10,6 +10,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use testkit::{assert_same, edited, object};
 
+pub(crate) const COLLA_SET: &str = include_str!("../fixtures/colla_set.yaml");
+pub(crate) const DECORATION: &str = include_str!("../fixtures/pod_decoration.yaml");
+
 /// A pod that the fixtures select, after these edits.
 pub(crate) fn pod(edits: &str) -> Pod {
     let pod = "{apiVersion: v1, kind: Pod, metadata: {name: checkout-0, namespace: shop, labels: {app: checkout}}}";

@@ -4,6 +4,7 @@
 //! on its recording. One named `operator_…` has no recording.
 #![cfg(test)]
 
+mod changes;
 mod endings;
 mod example;
 mod fixtures;

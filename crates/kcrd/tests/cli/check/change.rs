@@ -119,6 +119,7 @@ fn a_change_says_what_becomes_of_running_pods() {
     for (old, edits, effect) in [
         (DEPLOYMENT, "", Value::Null),
         (DEPLOYMENT, "spec.replicas=5", json!("nothing")),
+        (DEPLOYMENT, "spec.replicas=0", json!("delete")),
         (DEPLOYMENT, image, json!("recreate")),
         (
             DEPLOYMENT,
@@ -146,6 +147,125 @@ fn a_change_says_what_becomes_of_running_pods() {
     ] {
         let report = update(old, &edited(old, edits), "");
         assert_eq!(report["summary"]["changes"][0]["effect"], effect, "{edits}");
+    }
+}
+
+const STATEFUL_SET: &str = include_str!("../../../../kruise-apps/tests/fixtures/stateful_set.yaml");
+const COLLA_SET: &str = include_str!("../../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
+const GUARD: &str =
+    include_str!("../../../../kusionstack-apps/tests/fixtures/pod_transition_rule.yaml");
+const DECORATION: &str =
+    include_str!("../../../../kusionstack-apps/tests/fixtures/pod_decoration.yaml");
+const IMAGE: &str = "spec.template.spec.containers[0].image=example.com/new:2";
+
+fn stream(objects: &[&str]) -> String {
+    let documents = objects
+        .iter()
+        .map(|it| format!("---\n{}\n", edited(it, "")));
+    documents.collect()
+}
+
+/// The rules of the findings, after an update of all these objects together.
+fn rules_together(old: &[&str], new: &[&str]) -> Vec<String> {
+    let files = [("old.yaml", &*stream(old)), ("new.yaml", &*stream(new))];
+    let report = report_in(&files, "--together --base old.yaml new.yaml");
+    let findings = report["findings"].as_array().unwrap().iter();
+    findings
+        .map(|it| it["rule"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn each_effect_is_given_and_a_hazard_is_a_warning() {
+    let reserved = edited(STATEFUL_SET, "spec.reserveOrdinals=[1]");
+    let alpha = edited(
+        STATEFUL_SET,
+        &format!("apiVersion=apps.kruise.io/v1alpha1; {IMAGE}"),
+    );
+    let report = update(&reserved, &alpha, "");
+    assert_eq!(brief(&report), ["new.json warning change.erases-field"]);
+    let change = &report["summary"]["changes"][0];
+    let effects = [change, &change["also"][0]].map(|it| json!([it["effect"], it["pods"]]));
+    assert_eq!(effects, [json!(["delete", 1]), json!(["inPlace", 4])]);
+
+    let added = "spec.volumeClaimTemplates[1]={metadata: {name: logs}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}";
+    let report = update(STATEFUL_SET, &edited(STATEFUL_SET, added), "");
+    assert_eq!(brief(&report), ["new.json warning change.cannot-finish"]);
+
+    let deleting = edited(COLLA_SET, "spec.scaleStrategy=null");
+    let resized = edited(
+        &deleting,
+        "spec.volumeClaimTemplates[0].spec.resources.requests.storage=2Gi",
+    );
+    assert_eq!(
+        brief(&update(&deleting, &resized, "")),
+        ["new.json warning change.deletes-data"]
+    );
+}
+
+#[test]
+fn a_manifest_without_replicas_does_not_scale_a_live_object() {
+    let unscaled = edited(DEPLOYMENT, "spec.replicas=null");
+    for (old, effect) in [
+        ("spec.replicas=9; metadata.uid=a1", "nothing"),
+        ("spec.replicas=9", "delete"),
+    ] {
+        let report = update(&edited(DEPLOYMENT, old), &unscaled, "");
+        assert_eq!(report["summary"]["changes"][0]["effect"], effect, "{old}");
+    }
+}
+
+#[test]
+fn a_colla_set_that_nothing_guards_leaves_service_at_once() {
+    let changed = edited(COLLA_SET, IMAGE);
+    let alone = update(COLLA_SET, &changed, "");
+    assert!(brief(&alone).is_empty());
+    let message = alone["summary"]["changes"][0]["message"].as_str().unwrap();
+    assert!(message.contains("all 5 leave service at once"), "{message}");
+
+    let at_once = ["change.all-at-once"];
+    assert_eq!(rules_together(&[COLLA_SET], &[&changed]), at_once);
+    assert_eq!(
+        rules_together(&[COLLA_SET], &[COLLA_SET, DECORATION]),
+        at_once
+    );
+    assert!(rules_together(&[COLLA_SET], &[&changed, GUARD, DECORATION]).is_empty());
+}
+
+#[test]
+fn a_change_must_not_get_past_its_rollout() {
+    let workload: Value = edited(DEPLOYMENT, "").parse().unwrap();
+    let rollout = json!({
+        "apiVersion": "rollouts.kruise.io/v1beta1", "kind": "Rollout",
+        "metadata": { "name": "steps", "namespace": workload["metadata"]["namespace"] },
+        "spec": {
+            "workloadRef": { "apiVersion": "apps/v1", "kind": "Deployment", "name": workload["metadata"]["name"] },
+            "strategy": { "canary": { "steps": [{ "replicas": 1 }, { "replicas": "100%" }] } },
+        },
+    });
+    let rollout = &*rollout.to_string();
+    let disabled = &*edited(rollout, "spec.disabled=true");
+    let changed = &*edited(DEPLOYMENT, IMAGE);
+    let labelled = &*edited(
+        changed,
+        "metadata.labels[rollouts.kruise.io/workload-type]=deployment",
+    );
+    let [same_id, changed_same_id] = [DEPLOYMENT, changed]
+        .map(|it| edited(it, "metadata.annotations[rollouts.kruise.io/rollout-id]=a"));
+    let scaled = &*edited(DEPLOYMENT, "spec.replicas=9");
+    for (old, new, skips) in [
+        (&[DEPLOYMENT][..], [changed, rollout], true),
+        (&[DEPLOYMENT], [labelled, rollout], true),
+        (&[DEPLOYMENT], [rollout, changed], true),
+        (&[DEPLOYMENT, disabled], [changed, rollout], true),
+        (&[&same_id, rollout], [&changed_same_id, rollout], true),
+        (&[DEPLOYMENT], [rollout, labelled], false),
+        (&[DEPLOYMENT, rollout], [changed, rollout], false),
+        (&[DEPLOYMENT], [scaled, rollout], false),
+        (&[DEPLOYMENT], [changed, disabled], false),
+    ] {
+        let expected = Vec::from_iter(skips.then_some("change.skips-rollout"));
+        assert_eq!(rules_together(old, &new), expected, "{old:?} {new:?}");
     }
 }
 

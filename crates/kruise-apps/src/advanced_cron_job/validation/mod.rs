@@ -1,4 +1,5 @@
 mod rules;
+mod slots;
 mod template;
 
 use k8s_rules::cron::{self, Recurrence};
@@ -54,6 +55,7 @@ fn spec_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
     let at = SPEC.field("failedJobsHistoryLimit");
     checks::at_least(spec.failed_jobs_history_limit, 0, rule, at, check);
     template::is_valid(spec, check);
+    slots::each_runs_once(spec, check);
 }
 
 fn schedule_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {

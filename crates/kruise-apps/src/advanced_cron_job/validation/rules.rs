@@ -45,4 +45,13 @@ kcrd_core::internal::rules! {
     /// restart policy, reserved labels, completion policy or parallelism until each start, which
     /// then fails.
     Warning JOB_ACCEPTABLE = "advancedcronjob.job-acceptable";
+    /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
+    /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
+    Warning KEY_IGNORED = "advancedcronjob.key-ignored";
+    /// The newest job is kept until its slot is past: no history limit is 0, and no
+    /// `ttlSecondsAfterFinished` is shorter than both the wait between two slots and
+    /// `startingDeadlineSeconds`. Kruise takes a slot without a job for missed, and runs it again.
+    Warning RECORD_KEPT = "advancedcronjob.record-kept";
+    /// `startingDeadlineSeconds` is not 0, with which every start is too late.
+    Warning STARTS_IN_TIME = "advancedcronjob.starts-in-time";
 }

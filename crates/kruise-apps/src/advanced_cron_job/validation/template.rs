@@ -18,6 +18,7 @@ use crate::image_pull_job::validation::template::{
     SelectorRules, deadline_covers_timeout, parallelism_is_a_count, selectors_are_valid,
     timeout_seconds,
 };
+use crate::shared::own_keys;
 
 const TEMPLATE: Path<'static> = Path::root("spec.template");
 
@@ -73,6 +74,7 @@ fn pod_is_valid(pod: &PodTemplateSpec, at: Path<'_>, check: &mut Check<'_>) {
         checks::pod_template(pod, rules::TEMPLATE_CORE, at, check);
     }
     pod_can_end(pod, rules::JOB_ACCEPTABLE, at, check);
+    own_keys::of_pod_take_effect(pod, rules::KEY_IGNORED, at, check);
 }
 
 fn pulls_do_not_overlap(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {

@@ -9,6 +9,7 @@ pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::v1alpha1::{CloneSet, CloneSetSpec};
 use crate::shared::metadata::name_fits_revision_label;
+use crate::shared::own_keys;
 use crate::shared::workload_checks::{
     TEMPLATE, changes_in_place, has_valid_selector, is_unchanged, makes_valid_claims, runs_for_ever,
 };
@@ -25,6 +26,7 @@ impl Rules for CloneSet {
         checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
         has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
         has_valid_template(spec, check);
+        own_keys::take_effect(&self.metadata, &spec.template, KEY_IGNORED, TEMPLATE, check);
         deletes_each_pod_once(spec, check);
         strategy::is_valid(spec, check);
         deadline_leaves_time(spec, check);

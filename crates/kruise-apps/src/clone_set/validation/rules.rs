@@ -51,6 +51,9 @@ kcrd_core::internal::rules! {
     /// The name has at most 52 characters, or the gate `CloneSetShortHash` is on. A longer one
     /// overflows the pods' label `controller-revision-hash`.
     Warning NAME_FITS_LABEL = "cloneset.name-fits-label";
+    /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
+    /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
+    Warning KEY_IGNORED = "cloneset.key-ignored";
     /// Each name that is new in `podsToDelete` is a pod of this CloneSet, and not terminating.
     Unchecked PODS_TO_DELETE_EXIST = "cloneset.pods-to-delete-exist";
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.

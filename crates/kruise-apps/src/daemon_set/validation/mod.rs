@@ -3,7 +3,7 @@ mod strategy;
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use kcrd_core::internal::checks::{self, Name, items};
-use kcrd_core::internal::{Check, Rules, SPEC};
+use kcrd_core::internal::{Check, Rules, SPEC, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
@@ -11,19 +11,11 @@ use self::rules::*;
 use super::view::View;
 use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::keeps_identity;
+use crate::shared::own_keys;
 use crate::shared::workload_checks::{TEMPLATE, is_unchanged, runs_for_ever};
 
-impl Rules for v1alpha1::DaemonSet {
-    fn on_create(&self, check: &mut Check<'_>) {
-        create_is_valid(&self.view(), check);
-    }
-
-    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        update_is_valid(&self.view(), &old.view(), check);
-    }
-}
-
-impl Rules for v1beta1::DaemonSet {
+#[each_version]
+impl Rules for version::DaemonSet {
     fn on_create(&self, check: &mut Check<'_>) {
         create_is_valid(&self.view(), check);
     }
@@ -52,6 +44,7 @@ fn spec_is_valid(set: &View<'_>, check: &mut Check<'_>) {
     checks::pod_template(pod, TEMPLATE_CORE, TEMPLATE, check);
     runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
     disks_are_read_only(pod, check);
+    own_keys::take_effect(set.metadata, pod, KEY_IGNORED, TEMPLATE, check);
     let (rule, at) = (MIN_READY_SECONDS_NONNEGATIVE, SPEC.field("minReadySeconds"));
     checks::at_least(set.min_ready_seconds, 0, rule, at, check);
     let (rule, at) = (
@@ -63,6 +56,10 @@ fn spec_is_valid(set: &View<'_>, check: &mut Check<'_>) {
         let at = SPEC.field("lifecycle.inPlaceUpdate");
         let message = "a DaemonSet does not support this hook; remove it";
         check.fail(NO_IN_PLACE_HOOK, at, message);
+    }
+    if set.lifecycle.is_some_and(|it| it.pre_normal.is_some()) {
+        let message = "a DaemonSet's controller never reads this hook, so no pod waits for it; use a readiness gate";
+        check.fail(HOOK_IGNORED, SPEC.field("lifecycle.preNormal"), message);
     }
     strategy::is_valid(set.strategy, check);
 }

@@ -41,6 +41,11 @@ kcrd_core::internal::rules! {
     /// `maxUnavailable` and `maxSurge` are counts or whole percentages. Kruise admits any other
     /// string, such as `2.5%`, as if it were 0.
     Warning COUNT_UNREADABLE = "daemonset.count-unreadable";
+    /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
+    /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
+    Warning KEY_IGNORED = "daemonset.key-ignored";
+    /// `lifecycle` has no `preNormal` hook, which a DaemonSet's controller never reads.
+    Warning HOOK_IGNORED = "daemonset.hook-ignored";
     /// `RollingUpdate` has its `rollingUpdate`. It cannot fail, since defaulting adds one.
     Unchecked ROLLING_UPDATE_REQUIRED = "daemonset.rolling-update-required";
     /// In v1alpha1, `Surging` has no `maxUnavailable` above 0. It cannot fail, since defaulting

@@ -10,28 +10,15 @@ mod whitelist;
 
 use kcrd_core::Lookup;
 use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Rules};
+use kcrd_core::internal::{Check, Rules, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use super::view::View;
 use super::{reach, v1alpha1, v1beta1};
 
-impl Rules for v1alpha1::SidecarSet {
-    fn on_create(&self, check: &mut Check<'_>) {
-        is_valid(self.view(), check);
-    }
-
-    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        update_is_valid(self.view(), old.view(), check);
-    }
-
-    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
-        fits_the_cluster(self.view(), others, check);
-    }
-}
-
-impl Rules for v1beta1::SidecarSet {
+#[each_version]
+impl Rules for version::SidecarSet {
     fn on_create(&self, check: &mut Check<'_>) {
         is_valid(self.view(), check);
     }

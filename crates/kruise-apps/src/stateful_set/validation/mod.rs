@@ -18,6 +18,7 @@ use super::v1beta1::StatefulSetSpec;
 use super::view::View;
 use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::name_fits_revision_label;
+use crate::shared::own_keys;
 use crate::shared::workload_checks::{
     TEMPLATE, has_stateful_template, has_valid_selector, makes_valid_claims, runs_for_ever,
 };
@@ -61,6 +62,7 @@ fn is_valid(set: &View<'_>, check: &mut Check<'_>) {
     let pod = set.template;
     has_stateful_template(set.selector, pod, TEMPLATE_CORE, TEMPLATE, check);
     runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
+    own_keys::take_effect(set.metadata, pod, KEY_IGNORED, TEMPLATE, check);
     let claims = set.claims.as_deref().unwrap_or_default();
     checks::server_takes_stateful_pods(pod, claims, POD_INVALID, TEMPLATE, check);
     makes_valid_claims(set.claims, CLAIM_INCOMPLETE, check);

@@ -68,6 +68,9 @@ kcrd_core::internal::rules! {
     /// The name has at most 52 characters. A longer one overflows the pods' label
     /// `controller-revision-hash`.
     Warning NAME_FITS_LABEL = "statefulset.name-fits-label";
+    /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
+    /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
+    Warning KEY_IGNORED = "statefulset.key-ignored";
     /// A claim template changes its size only if its storage class allows expansion.
     Unchecked UPDATE_CLAIMS_EXPANDABLE = "statefulset.update-claims-expandable", since KruiseV1_8_4;
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.

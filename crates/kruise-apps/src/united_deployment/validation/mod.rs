@@ -14,6 +14,7 @@ use self::rules::*;
 use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
 use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
 use super::workload::Workload;
+use crate::shared::own_keys;
 use crate::shared::workload_checks::{has_valid_selector, is_unchanged};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
@@ -32,6 +33,15 @@ impl Rules for UnitedDeployment {
         shares::divides_its_pods(spec, check);
         partitions_name_subsets(spec, check);
         pods::names_fit_labels(self, check);
+        for workload in spec.workloads() {
+            let at = Path::root(workload.path());
+            own_keys::of_pod_take_effect(
+                workload.pod(),
+                KEY_IGNORED,
+                at.field("spec.template"),
+                check,
+            );
+        }
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {

@@ -72,6 +72,9 @@ kcrd_core::internal::rules! {
     /// The pods of Kubernetes' own Deployment or StatefulSet lack the readiness gate
     /// `InPlaceUpdateReady`. Nothing sets it for them, so they never become ready.
     Warning NO_IN_PLACE_GATE = "uniteddeployment.no-in-place-gate";
+    /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
+    /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
+    Warning KEY_IGNORED = "uniteddeployment.key-ignored";
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
     Unchecked DELETE_PROTECTION = "uniteddeployment.delete-protection";
 }

@@ -8,11 +8,24 @@ use crate::workload::{finalizers_need_domains, name_leaves_room};
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "AdvancedCronJob");
     suite.on(&[V1BETA1, &as_v1alpha1(V1BETA1)]);
+    crate::workload::own_keys(
+        &mut suite,
+        "advancedcronjob",
+        "spec.template.jobTemplate.spec.template",
+    );
+    slots(&mut suite);
     schedule_and_limits(&mut suite);
     job(&mut suite);
     let broadcast = edited(V1BETA1, BROADCAST).to_string();
     suite.on(&[&broadcast, &as_v1alpha1(&broadcast)]);
     broadcast_job(&mut suite);
+    let ttl = "spec.template.broadcastJobTemplate.spec.completionPolicy.ttlSecondsAfterFinished";
+    suite.rule(
+        "advancedcronjob.record-kept",
+        ttl,
+        &format!("{ttl}=300"),
+        &format!("{ttl}=299"),
+    );
     suite.on(&[&edited(V1BETA1, PULL).to_string()]);
     image_job(&mut suite);
     suite.finish();
@@ -270,4 +283,20 @@ fn image_job(suite: &mut RuleSuite) {
         "",
         PULL,
     );
+}
+
+#[rustfmt::skip]
+fn slots(suite: &mut RuleSuite) {
+    for (rule, path) in [
+        ("record-kept", "spec.successfulJobsHistoryLimit"),
+        ("record-kept", "spec.failedJobsHistoryLimit"),
+        ("starts-in-time", "spec.startingDeadlineSeconds"),
+    ] {
+        suite.rule(&format!("advancedcronjob.{rule}"), path, &format!("{path}=1"), &format!("{path}=0"));
+    }
+    let ttl = "spec.template.jobTemplate.spec.ttlSecondsAfterFinished";
+    for (schedule, rest) in [("30 2 * * mon-fri", 3 * 86_400), ("0,20 * * * *", 2400), ("@every 90s", 90), ("@daily", 86_400)] {
+        let [good, bad] = [rest, rest - 1].map(|it| format!("spec.schedule='{schedule}'; spec.startingDeadlineSeconds=null; {ttl}={it}"));
+        suite.rule("advancedcronjob.record-kept", ttl, &good, &bad);
+    }
 }

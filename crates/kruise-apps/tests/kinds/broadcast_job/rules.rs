@@ -7,6 +7,7 @@ use crate::job_support::as_v1alpha1;
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "BroadcastJob");
     suite.on(&[V1BETA1, &as_v1alpha1(V1BETA1)]);
+    crate::workload::own_keys(&mut suite, "broadcastjob", "spec.template");
     suite.rule(
         "broadcastjob.metadata",
         "metadata.name",

@@ -10,6 +10,8 @@ use crate::workload::{common_rules, field, name_leaves_room};
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "CloneSet");
     suite.on(&[WEB]);
+    crate::workload::own_keys(&mut suite, "cloneset", "spec.template");
+    keys_of_a_workload(&mut suite);
     common_rules(&mut suite, "cloneset");
     template(&mut suite);
     strategies(&mut suite);
@@ -191,4 +193,22 @@ fn a_short_hash_leaves_room_for_any_name() {
     assert_eq!(set.check_with(&config).warnings().count(), 1);
     config.clone_set_short_hash_gate = true;
     assert!(set.check_with(&config).is_empty());
+}
+
+#[rustfmt::skip]
+fn keys_of_a_workload(suite: &mut RuleSuite) {
+    let order = "spec.template.metadata.annotations[apps.kruise.io/container-launch-priority]";
+    let on_workload = "metadata.annotations[apps.kruise.io/container-launch-priority]";
+    let protection = "metadata.annotations[policy.kruise.io/delete-protection]";
+    let download = "spec.template.metadata.annotations[apps.kruise.io/image-predownload-parallelism]";
+    let second = |value| format!("spec.template.spec.containers[1]={{name: b, image: b, env: [{{name: KRUISE_CONTAINER_PRIORITY, value: '{value}'}}]}}");
+    for (path, good, bad) in [
+        (order, format!("{order}=Ordered"), format!("{order}=ordered")),
+        (on_workload, format!("{on_workload}=Ordered; {order}=Ordered"), format!("{on_workload}=Ordered")),
+        (protection, String::new(), format!("{protection}=Always")),
+        (download, "metadata.annotations[apps.kruise.io/image-predownload-parallelism]='2'".into(), format!("{download}='2'")),
+        ("spec.template.spec.containers[1].env[0]", second("-1"), second("high")),
+    ] {
+        suite.rule("cloneset.key-ignored", path, &good, &bad);
+    }
 }

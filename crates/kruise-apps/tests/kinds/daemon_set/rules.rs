@@ -8,6 +8,14 @@ use crate::workload::{as_v1alpha1, common_rules, field};
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "DaemonSet");
     suite.on(&[AGENT, &as_v1alpha1(AGENT)]);
+    crate::workload::own_keys(&mut suite, "daemonset", "spec.template");
+    let hook = |name: &str| format!("spec.lifecycle.{name}.labelsHandler.held=yes-please");
+    suite.rule(
+        "daemonset.hook-ignored",
+        "spec.lifecycle.preNormal",
+        &hook("preDelete"),
+        &hook("preNormal"),
+    );
     common_rules(&mut suite, "daemonset");
     spec(&mut suite);
     rolling_update(&mut suite);

@@ -14,6 +14,7 @@ const RESIZING: &str = "spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate";
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "StatefulSet");
     suite.on(&[STORE, &as_v1alpha1(STORE)]);
+    crate::workload::own_keys(&mut suite, "statefulset", "spec.template");
     common_rules(&mut suite, "statefulset");
     name_leaves_room(&mut suite, "statefulset.name-fits-label");
     template(&mut suite);

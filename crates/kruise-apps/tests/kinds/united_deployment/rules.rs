@@ -15,6 +15,11 @@ fn id(rule: &str) -> String {
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "UnitedDeployment");
     suite.on(&[SHOP]);
+    crate::workload::own_keys(
+        &mut suite,
+        "uniteddeployment",
+        "spec.template.cloneSetTemplate.spec.template",
+    );
     common_rules(&mut suite, "uniteddeployment");
     subsets(&mut suite);
     shares(&mut suite);

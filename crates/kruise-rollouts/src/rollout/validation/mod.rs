@@ -1,6 +1,7 @@
 //! Each version has a webhook of its own, and they differ in more than field names.
 
 mod among;
+mod extras;
 mod first_release;
 mod hangs;
 mod ignored;

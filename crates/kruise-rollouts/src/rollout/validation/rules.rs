@@ -115,4 +115,10 @@ kcrd_core::internal::rules! {
     Warning ROUTING_MISSING = "rollout.routing-missing";
     /// The workload's update strategy is not `OnDelete`, and a blue-green CloneSet's is `ReCreate`.
     Warning WORKLOAD_STRATEGY = "rollout.workload-strategy";
+    /// `patchPodTemplateMetadata` goes with the canary style, and `enableExtraWorkloadForCanary` with a
+    /// Deployment. Neither reaches a pod otherwise.
+    Warning FIELD_IGNORED = "rollout.field-ignored", since RolloutsV0_5_5;
+    /// A Service that gets a canary copy has a name of at most 56 characters, and a Deployment of the
+    /// canary style one of at most 63.
+    Warning NAME_LEAVES_ROOM = "rollout.name-leaves-room", since RolloutsV0_5_5;
 }

@@ -5,10 +5,10 @@ use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset};
 use kcrd_core::{Convert, Lookup};
 
 use super::among::check_among;
-use super::first_release;
 use super::steps::{check_replicas, check_steps, is_routed};
 use super::traffic::check_routings;
 use super::update::{is_frozen, keeps_routings, keeps_workload, refuse};
+use super::{extras, first_release};
 use super::{rules, workload::check_workload};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;
 use crate::rollout::v1alpha1::{CanaryStep, Rollout};
@@ -53,6 +53,7 @@ impl Rules for Rollout {
                 check,
             );
         }
+        extras::can_be_made(&view, canary.patch_pod_template_metadata.as_ref(), check);
         first_release::check_strategy(canary, CANARY, check);
         if check.errors() == 0 {
             operator_can_write(self, &view, check);

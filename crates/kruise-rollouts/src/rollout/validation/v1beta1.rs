@@ -5,6 +5,7 @@ use kcrd_core::internal::checks::items;
 use kcrd_core::internal::{Check, Path, Rules, percent};
 
 use super::among::check_among;
+use super::extras;
 use super::steps::{check_replicas, check_steps, is_routed};
 use super::traffic::check_routings;
 use super::update::{is_frozen, keeps_routings, keeps_workload, refuse};
@@ -34,6 +35,16 @@ impl Rules for Rollout {
         check_routings(self.traffic_routings().unwrap_or_default(), at, check);
         routing_ref_is_annotated(self, at, check);
         let canary = self.spec.strategy.canary.as_ref();
+        let patch = canary.and_then(|it| it.patch_pod_template_metadata.as_ref());
+        extras::can_be_made(&view, patch, check);
+        if self.declared_style() != view.style {
+            let message = "only a Deployment of apps/v1 gets an extra workload, so this one is released in the partition style; remove it";
+            check.fail(
+                rules::FIELD_IGNORED,
+                at.field("enableExtraWorkloadForCanary"),
+                message,
+            );
+        }
         if let Some(threshold) = canary.and_then(|it| it.failure_threshold.as_ref()) {
             is_readable(
                 threshold,

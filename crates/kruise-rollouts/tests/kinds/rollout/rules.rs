@@ -115,6 +115,7 @@ fn every_rule_passes_and_fails() {
         only_v1beta1(&mut cases);
     }
     strategies(&mut cases);
+    extras(&mut cases);
     providers(&mut cases);
     release_0_5(&mut cases);
     release_0_1(&mut cases);
@@ -276,6 +277,26 @@ fn hangs(c: &mut Cases) {
     c.value(id, &format!("{partition}; S.steps=[{{replicas: 10%}}, {{}}]"), "S.steps[1].replicas", "50%", "5");
     c.value(id, "T.ingress.classType=aliyun-alb", "S.steps[0].matches[0]", "{headers: [{name: a, value: b}]}", "{}");
     c.value(id, "", "S.steps[0].requestHeaderModifier", "{set: [{name: a, value: b}]}", "{remove: [a]}");
+}
+
+#[rustfmt::skip]
+fn extras(c: &mut Cases) {
+    let patch = "S.patchPodTemplateMetadata";
+    let name = |length| "a".repeat(length);
+    let steps = "S.steps=[{replicas: 1}]";
+    for (base, partition) in [
+        (V1BETA1, "S.enableExtraWorkloadForCanary=false".to_owned()),
+        (V1ALPHA1, format!("{STYLE}=partition")),
+    ] {
+        c.on(base);
+        let labelled = format!("{steps}; {patch}.labels.wave=one");
+        c.rule("field-ignored", patch, &labelled, &format!("{labelled}; {partition}"));
+        c.value("name-leaves-room", "", "T.service", &name(56), &name(57));
+        c.value("name-leaves-room", "", "W.name", &name(63), &name(64));
+    }
+    c.on(V1BETA1);
+    let clone_set = format!("{steps}; {patch}=null; W.apiVersion=apps.kruise.io/v1alpha1; W.kind=CloneSet");
+    c.value("field-ignored", &clone_set, "S.enableExtraWorkloadForCanary", "false", "true");
 }
 
 #[rustfmt::skip]

@@ -1,7 +1,9 @@
 mod rules;
+mod warnings;
 
 use std::collections::HashMap;
 
+use kcrd_core::Lookup;
 use kcrd_core::internal::open_enum::OpenEnum;
 use kcrd_core::internal::pods::Part;
 use kcrd_core::internal::{Check, Path, Rules, SPEC, checks};
@@ -44,6 +46,11 @@ impl Rules for CollaSet {
         if let Some(update) = &spec.update_strategy {
             update_strategy_is_valid(update, check);
         }
+        warnings::can_work(self, check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        warnings::decorations_fit(self, others, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {

@@ -33,4 +33,22 @@ kcrd_core::internal::rules! {
     /// The template and the claims have no field that came after Kubernetes 1.22, such as an init
     /// container's `restartPolicy`. Kuperator drops those.
     Warning TEMPLATE_FIELD_DROPPED = "collaset.template-field-dropped";
+    /// `scaleStrategy.context` is empty or the CollaSet's name. Kuperator's own webhook refuses the
+    /// ResourceContext of any other, so the set gets no pods.
+    Warning CONTEXT_REFUSED = "collaset.context-refused";
+    /// Nothing is set that stock Kuperator does not act on: `paused`, the policy `InPlaceOnly`, or a
+    /// `scaleStrategy.operationDelaySeconds` that differs from that of `updateStrategy`.
+    Warning FIELD_IGNORED = "collaset.field-ignored";
+    /// With `PersistentSequence` naming, each pod's name is a DNS label, since it is the hostname too.
+    Warning NAME_FITS_HOSTNAME = "collaset.name-fits-hostname";
+    /// With `PersistentSequence` naming, `podToDelete` is empty. Each new pod of a listed name is
+    /// deleted again.
+    Warning DELETE_REPEATS = "collaset.delete-repeats";
+    /// Each claim template has an access mode and a size, without which no claim can be made.
+    Warning CLAIM_INCOMPLETE = "collaset.claim-incomplete";
+    /// The pod is still valid after the PodDecorations that select it.
+    Warning DECORATED_POD_INVALID = "collaset.decorated-pod-invalid";
+    /// No PodDecoration displaces one of the pod's mounts or tolerations, or has an init container of a
+    /// name that the pod has.
+    Warning DECORATION_CONFLICT = "collaset.decoration-conflict";
 }

@@ -15,8 +15,12 @@ const PLACEHOLDER: &str = "Cg==";
 
 const BEGIN: &str = "-----BEGIN ";
 
+pub(super) fn is_blank(bundle: &str) -> bool {
+    bundle.is_empty() || bundle == PLACEHOLDER
+}
+
 pub(super) fn parse(bundle: &str) -> Result<(), &'static str> {
-    if bundle.is_empty() || bundle == PLACEHOLDER {
+    if is_blank(bundle) {
         return Ok(());
     }
     if bundle.contains(BEGIN) {

@@ -1,7 +1,10 @@
+mod among;
 mod ca_bundle;
+mod field_path;
 mod rules;
 mod warnings;
 
+use kcrd_core::Lookup;
 use kcrd_core::internal::checks::{self, items};
 use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset};
 
@@ -31,7 +34,12 @@ impl Rules for PodTransitionRule {
                 client_config_parses(config, at.field("webhook.clientConfig"), check);
             }
         }
+        warnings::name_fits_annotation(&self.metadata, check);
         warnings::can_work(&self.spec, check);
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        among::suits_its_sets(self, others, check);
     }
 }
 

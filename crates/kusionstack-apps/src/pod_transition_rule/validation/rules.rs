@@ -33,4 +33,24 @@ kcrd_core::internal::rules! {
     Warning POLL_URL_QUERY = "ptr.poll-url-query";
     /// A webhook parameter has a `value` or a `fieldRef`. Without one, Kuperator's controller panics.
     Warning PARAMETER_SOURCE = "ptr.parameter-source";
+    /// A parameter's `fieldPath` leads to a field of a pod, through objects that every pod has. On a
+    /// path through a list or a missing object, Kuperator panics and exits.
+    Warning FIELD_PATH = "ptr.field-path";
+    /// An HTTPS address has no `caBundle`. Kuperator does not trust it, and exits when a call to the
+    /// webhook fails on its certificate.
+    Warning CA_BUNDLE_IGNORED = "ptr.ca-bundle-ignored";
+    /// `poll.intervalSeconds` is at least 1, and below `timeoutSeconds`. Otherwise Kuperator polls
+    /// without a rest, or never.
+    Warning POLL_INTERVAL = "ptr.poll-interval";
+    /// The name has at most 63 characters. It is part of an annotation's key on each pod, and with a
+    /// longer one nothing is guarded.
+    Warning NAME_FITS_ANNOTATION = "ptr.name-fits-annotation";
+    /// An `availablePolicy` is not in the stage `PostCheck`, where every pod passes it.
+    Warning POLICY_STAGE = "ptr.policy-stage";
+    /// An `availablePolicy` lets at least one pod go when all are available. Where the CollaSets are
+    /// known, this is judged at their size too.
+    Warning NO_BUDGET = "ptr.no-budget";
+    /// No selected CollaSet shares the names of its pods with one in another namespace, whose pods the
+    /// rules would block.
+    Warning POD_NAMES_SHARED = "ptr.pod-names-shared";
 }

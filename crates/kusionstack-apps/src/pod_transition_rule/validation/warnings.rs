@@ -2,16 +2,27 @@
 
 use std::collections::HashSet;
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::checks::{self, items};
 use kcrd_core::internal::percent::{self, Rounding};
-use kcrd_core::internal::{Check, Path, SPEC, is_unset};
+use kcrd_core::internal::{Check, METADATA, Path, SPEC, is_unset};
 
-use super::{EXAMPLE_URL, rules};
+use super::{EXAMPLE_URL, ca_bundle, field_path, rules};
 use crate::pod_transition_rule::selection::TransitionRuleDefinition;
+use crate::pod_transition_rule::status::TransitionStage;
 use crate::pod_transition_rule::v1alpha1::{
-    AvailableRule, PodTransitionRuleSpec, TransitionRule, TransitionRuleWebhook,
+    AvailableRule, PodTransitionRuleSpec, Poll, TransitionRule, TransitionRuleWebhook,
 };
+
+pub(super) fn name_fits_annotation(metadata: &ObjectMeta, check: &mut Check<'_>) {
+    if let Some(length @ 64..) = metadata.name.as_ref().map(String::len) {
+        let message = format!(
+            "with {length} characters, the name makes an invalid annotation key, so Kuperator guards no pod; use at most 63"
+        );
+        check.fail(rules::NAME_FITS_ANNOTATION, METADATA.field("name"), message);
+    }
+}
 
 /// A disabled rule is not meant to work, so it gets no warning.
 pub(super) fn can_work(spec: &PodTransitionRuleSpec, check: &mut Check<'_>) {
@@ -34,6 +45,12 @@ pub(super) fn can_work(spec: &PodTransitionRuleSpec, check: &mut Check<'_>) {
         match rule.definition() {
             Some(TransitionRuleDefinition::AvailablePolicy(policy)) => {
                 limits_are_read(policy, at.field("availablePolicy"), check);
+                if rule.stage == Some(TransitionStage::PostCheck) {
+                    let message = "a pod in PostCheck is out of service, so each passes an availablePolicy; use PreCheck";
+                    check.fail(rules::POLICY_STAGE, at.field("stage"), message);
+                } else {
+                    lets_a_pod_go(policy, at.field("availablePolicy"), check);
+                }
             }
             Some(TransitionRuleDefinition::LabelCheck(labels)) => {
                 selector_is_valid(
@@ -130,16 +147,62 @@ fn limits_are_read(policy: &AvailableRule, at: Path<'_>, check: &mut Check<'_>) 
     }
 }
 
+fn lets_a_pod_go(policy: &AvailableRule, at: Path<'_>, check: &mut Check<'_>) {
+    let never = "no available pod can ever be updated or deleted";
+    let most = policy.max_unavailable_value.as_ref();
+    if most
+        .and_then(|it| percent::scaled(it, 100, Rounding::Up))
+        .is_some_and(|it| it <= 0)
+    {
+        let message = format!("{never}; use 1 or more, or a percentage above 0");
+        check.fail(rules::NO_BUDGET, at.field("maxUnavailableValue"), message);
+    }
+    if let Some(IntOrString::String(least)) = &policy.min_available_value
+        && percent::parse(least) >= Some(100)
+    {
+        let message = format!("{never}; use less than 100%");
+        check.fail(rules::NO_BUDGET, at.field("minAvailableValue"), message);
+    }
+}
+
 fn can_be_called(webhook: &TransitionRuleWebhook, at: Path<'_>, check: &mut Check<'_>) {
     let config = webhook.client_config.as_ref();
     url_is_absolute(config.map_or("", |it| &it.url), at.field("url"), check);
+    if config.is_some_and(|it| is_distrusted(&it.url, &it.ca_bundle)) {
+        let message = "Kuperator does not trust it, and exits when a call fails on the certificate; give the server one that the operator's system roots accept, or use HTTP";
+        check.fail_if_first(rules::CA_BUNDLE_IGNORED, at.field("caBundle"), message);
+    }
     if let Some(poll) = config.and_then(|it| it.poll.as_ref()) {
+        polls_are_sent(poll, at.field("poll"), check);
         url_is_absolute(&poll.url, at.field("poll.url"), check);
         if poll.url.contains(['?', '#']) {
             let message = "Kuperator appends ?KEY=ID as text, so the server would not see the id; remove the query or fragment";
             check.fail(rules::POLL_URL_QUERY, at.field("poll.url"), message);
         }
     }
+}
+
+fn is_distrusted(url: &str, bundle: &Option<String>) -> bool {
+    let is_https = url
+        .get(..6)
+        .is_some_and(|it| it.eq_ignore_ascii_case("https:"));
+    is_https && !ca_bundle::is_blank(bundle.as_deref().unwrap_or_default())
+}
+
+/// The poll has its defaults.
+fn polls_are_sent(poll: &Poll, at: Path<'_>, check: &mut Check<'_>) {
+    if is_distrusted(&poll.url, &poll.ca_bundle) {
+        let message = "Kuperator does not trust it, so each poll fails; give the server a certificate that the operator's system roots accept, or use HTTP";
+        check.fail(rules::CA_BUNDLE_IGNORED, at.field("caBundle"), message);
+    }
+    let message = match poll.interval_seconds.zip(poll.timeout_seconds) {
+        Some((interval, timeout)) if interval >= timeout => format!(
+            "the first poll is due after {interval} seconds and the task is given up after {timeout}, so none is sent; use less than timeoutSeconds"
+        ),
+        Some((..=0, _)) => "Kuperator would poll without a rest; use 1 or more".to_owned(),
+        _ => return,
+    };
+    check.fail(rules::POLL_INTERVAL, at.field("intervalSeconds"), message);
 }
 
 fn url_is_absolute(text: &str, at: Path<'_>, check: &mut Check<'_>) {
@@ -158,7 +221,19 @@ fn parameters_have_sources(webhook: &TransitionRuleWebhook, at: Path<'_>, check:
             .value_from
             .as_ref()
             .and_then(|it| it.field_ref.as_ref());
-        if is_unset(&parameter.value) && field.is_none() {
+        if !is_unset(&parameter.value) {
+            continue;
+        }
+        if let Some(field) = field {
+            if let Some(message) = field_path::fault(&field.field_path) {
+                let at = at.item("parameters", index);
+                check.fail(
+                    rules::FIELD_PATH,
+                    at.field("valueFrom.fieldRef.fieldPath"),
+                    message,
+                );
+            }
+        } else {
             let message = "Kuperator's controller panics on a parameter with no source; set a value that is not empty, or valueFrom.fieldRef";
             check.fail(
                 rules::PARAMETER_SOURCE,

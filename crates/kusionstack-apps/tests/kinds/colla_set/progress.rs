@@ -3,7 +3,7 @@ use kusionstack_apps::Verdict::{AtPartition, Complete, Failed, Progressing, Stal
 use kusionstack_apps::v1alpha1::CollaSet;
 
 use super::FIXTURE;
-use crate::support::{extremes, progress};
+use crate::support::{extremes, pod, progress};
 
 const FAILING: &str =
     "status.conditions=[{type: Update, status: 'False', reason: UpdateFailed, message: quota}]";
@@ -78,4 +78,21 @@ fn extreme_counts_do_not_overflow() {
         );
         assert!((0..=report.desired).contains(&report.held), "{report}");
     }
+}
+
+#[test]
+fn a_set_is_not_complete_while_a_pod_may_await_its_deletion() {
+    let edits = "metadata.generation=1; spec.scaleStrategy.podToDelete=[checkout-0]; \
+                 status={observedGeneration: 1, replicas: 5, updatedReplicas: 5, updatedAvailableReplicas: 5}";
+    let set: CollaSet = testkit::object(FIXTURE, edits);
+    assert_eq!(
+        kusionstack_apps::Progress::progress(&set).verdict,
+        Progressing
+    );
+    assert_eq!(set.progress_with([&pod("")]).verdict, Progressing);
+    assert_eq!(
+        set.progress_with([&pod("metadata.name=checkout-1")])
+            .verdict,
+        Complete
+    );
 }

@@ -1,8 +1,8 @@
 use kusionstack_apps::v1alpha1::CollaSet;
-use testkit::RuleSuite;
+use testkit::{RuleSuite, edited};
 
 use super::FIXTURE;
-use crate::support::findings;
+use crate::support::{DECORATION, findings};
 
 const SERVER: &str = "spec.template.spec.containers[0]";
 
@@ -12,6 +12,7 @@ fn every_rule_passes_and_fails() {
     suite.on(&[FIXTURE]);
     fields(&mut suite);
     across_fields(&mut suite);
+    names_and_decorations(&mut suite);
     let context = "spec.scaleStrategy.context";
     suite.update(
         "collaset.update-context",
@@ -22,6 +23,26 @@ fn every_rule_passes_and_fails() {
     );
     suite.accepts(&format!("{SERVER}.securityContext.privileged=true"));
     suite.finish();
+}
+
+#[rustfmt::skip]
+fn names_and_decorations(suite: &mut RuleSuite) {
+    let numbered = |edits: &str| format!("spec.namingStrategy.podNamingSuffixPolicy=PersistentSequence; {edits}");
+    let name = |length| numbered(&format!("metadata.name={}", "a".repeat(length)));
+    suite.rule("collaset.name-fits-hostname", "metadata.name", &name(61), &name(62));
+    suite.rule("collaset.name-fits-hostname", "metadata.name", "metadata.name=a.b", &numbered("metadata.name=a.b"));
+    let deletion = "spec.scaleStrategy.podToDelete=[checkout-0]";
+    suite.rule("collaset.delete-repeats", "spec.scaleStrategy.podToDelete", deletion, &numbered(deletion));
+    let clash = "spec.template.containers[0].name=server";
+    for (rule, good, bad) in [
+        ("decorated-pod-invalid", "", clash),
+        ("decorated-pod-invalid", &format!("{clash}; metadata.namespace=other"), "spec.template.volumes=null"),
+        ("decorated-pod-invalid", &format!("{clash}; spec.selector.matchLabels.app=other"), &format!("{clash}; spec.selector={{}}")),
+        ("decoration-conflict", "", "spec.template.primaryContainers[0].volumeMounts[0].name=carts"),
+    ] {
+        let [good, bad] = [good, bad].map(|it| edited(DECORATION, it).to_string());
+        suite.rule_among(&format!("collaset.{rule}"), "spec.template", "", &[&good], &[&bad]);
+    }
 }
 
 /// Rules that one field's value decides, and that are reported there.
@@ -41,6 +62,11 @@ fn fields(suite: &mut RuleSuite) {
         ("update-policy", "spec.updateStrategy.podUpgradePolicy", "''", "ReCreate"),
         ("partition", "spec.updateStrategy.rollingUpdate.byPartition.partition", "0", "-1"),
         ("update-delay", "spec.updateStrategy.operationDelaySeconds", "0", "-1"),
+        ("context-refused", "spec.scaleStrategy.context", "checkout", "pool"),
+        ("field-ignored", "spec.scaleStrategy.operationDelaySeconds", "10", "60"),
+        ("field-ignored", "spec.paused", "false", "true"),
+        ("field-ignored", "spec.updateStrategy.podUpgradePolicy", "InPlaceIfPossible", "InPlaceOnly"),
+        ("claim-incomplete", "spec.volumeClaimTemplates[0].spec.accessModes", "[ReadWriteMany]", "null"),
         ("template-field-dropped", "spec.template.spec.hostUsers", "null", "false"),
         ("template-field-dropped", &format!("{SERVER}.volumeMounts[0].recursiveReadOnly"), "null", "Disabled"),
         ("template-field-dropped", "spec.volumeClaimTemplates[0].spec.volumeAttributesClassName", "null", "fast"),

@@ -13,13 +13,19 @@ fn every_rule_passes_and_fails() {
         ("partition", "spec.partition", "0", "-1"),
         ("deadline", "spec.activeDeadlineSeconds", "1", "0"),
         ("ttl", "spec.TTLSecondsAfterFinished", "1", "0"),
+        ("ttl-after-deadline", "spec.TTLSecondsAfterFinished", "10800", "60"),
+        ("field-ignored", "spec.operationDelaySeconds", "0", "60"),
         ("targets-required", "spec.targets", "[{}]", "[]"),
         ("target-unique", "spec.targets[1].name", "''", "checkout-b4n8q"),
         ("container-unique", "spec.targets[0].containers[2]", "c", "a"),
     ] {
-        let [good, bad] = [good, bad].map(|value| format!("spec.targets[0].containers=[a, b]; {path}={value}"));
+        let setup = if rule == "container-unique" { "spec.targets[0].containers=[a, b]" } else { "" };
+        let [good, bad] = [good, bad].map(|value| format!("{setup}; {path}={value}"));
         suite.rule(&format!("operationjob.{rule}"), path, &good, &bad);
     }
+    let containers = "spec.targets[1].containers";
+    suite.rule("operationjob.field-ignored", containers, &format!("spec.action=Restart; {containers}=[a]"), &format!("{containers}=[a]"));
+    suite.rule("operationjob.ttl-after-deadline", "spec.TTLSecondsAfterFinished", "", "spec.TTLSecondsAfterFinished=1801");
     for (rule, field, old, good, bad) in [
         ("update-action", "action", "Replace", "Replace", "Restart"),
         ("update-targets", "targets", "[{name: a}, {name: b}]", "[{name: a, containers: []}, {name: b}]", "[{name: b}, {name: a}]"),

@@ -32,6 +32,12 @@ fn every_rule_passes_and_fails() {
         ("template-field-dropped", "volumes[0].image", "volumes[0]={name: logs}", "volumes[0]={name: logs, image: {reference: a}}"),
         ("volumes", "volumes[1].name", "volumes[1]={name: cache}", "volumes[1]={name: logs}"),
         ("tolerations", "tolerations[0].value", "tolerations[0].key=null", "tolerations[0].value=x"),
+        ("runtime-class-ignored", "runtimeClassName", "runtimeClassName=''", "runtimeClassName=sandbox"),
+        ("toleration-key-unique", "tolerations[1].key", "tolerations[1]={key: pool}", "tolerations[1]={key: example.com/logging, value: a}"),
+        ("init-container-unique", "initContainers[1].name", "initContainers=[{name: a}, {name: b}]", "initContainers=[{name: a}, {name: a}]"),
+        ("labels-valid", "metadata[0].labels[logs]", "metadata[0].labels.logs=a", "metadata[0].labels.logs=a b"),
+        ("patch-is-json", "metadata[1].annotations[a]",
+            "metadata[1]={patchPolicy: MergePatchJson, annotations: {a: '{}'}}", "metadata[1]={patchPolicy: MergePatchJson, annotations: {a: b}}"),
     ] {
         let [path, good, bad] = [path, good, bad].map(|it| match it.strip_prefix('P') {
             Some(rest) => format!("spec.template.primaryContainers[0]{rest}"),
@@ -48,6 +54,9 @@ fn every_rule_passes_and_fails() {
         "poddecoration.partition-ignored", &format!("{rolling}.partition"),
         &format!("{rolling}={{partition: 2}}"), &format!("{rolling}={{partition: 2, selector: {{}}}}"),
     );
+    suite.rule("poddecoration.selector-missing", "spec.selector", "spec.selector={}", "spec.selector=null");
+    let name = |length| format!("metadata.name={}", "a".repeat(length));
+    suite.rule("poddecoration.name-fits-label", "metadata.name", &name(60), &name(61));
     suite.accepts("spec={}");
     suite.accepts(&format!("spec.template.containers[0].name=Not_Checked; {rolling}.partition=-1"));
     suite.finish();

@@ -1,8 +1,11 @@
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use kusionstack_apps::Admission;
 use kusionstack_apps::v1alpha1::PodTransitionRule;
-use testkit::RuleSuite;
+use testkit::{RuleSuite, edited, object};
 
 use super::FIXTURE;
-use crate::support::findings;
+use crate::support::{COLLA_SET, findings};
 
 #[test]
 #[rustfmt::skip]
@@ -32,11 +35,32 @@ fn every_rule_passes_and_fails() {
         ("url-absolute", "rules[2].webhook.clientConfig.poll.url", "http://drainer", "http://drainer:port"),
         ("poll-url-query", "rules[2].webhook.clientConfig.poll.url", "http://drainer/t", "http://drainer/t?a=b"),
         ("parameter-source", "rules[2].webhook.parameters[0]", "{value: a}", "{key: a, value: '', valueFrom: {}}"),
+        ("poll-interval", "rules[2].webhook.clientConfig.poll.intervalSeconds", "59", "60"),
+        ("poll-interval", "rules[2].webhook.clientConfig.poll.intervalSeconds", "1", "0"),
+        ("policy-stage", "rules[0].stage", "PreCheck", "PostCheck"),
+        ("no-budget", "rules[0].availablePolicy.maxUnavailableValue", "1", "0"),
+        ("no-budget", "rules[0].availablePolicy.maxUnavailableValue", "1%", "0%"),
+        ("no-budget", "rules[0].availablePolicy.minAvailableValue", "99%", "100%"),
+        ("field-path", "rules[2].webhook.parameters[1].valueFrom.fieldRef.fieldPath", "spec.nodeName", "spec.containers.0.image"),
     ] {
         let path = format!("spec.{path}");
         let [good, bad] = [good, bad].map(|value| format!("{path}={value}"));
         suite.rule(&format!("ptr.{rule}"), &path, &good, &bad);
     }
+    let name = |length| format!("metadata.name={}", "a".repeat(length));
+    suite.rule("ptr.name-fits-annotation", "metadata.name", &name(63), &name(64));
+    let bundle = STANDARD.encode(include_str!("../../fixtures/ca.pem"));
+    for config in ["spec.rules[2].webhook.clientConfig", "spec.rules[2].webhook.clientConfig.poll"] {
+        let [plain, secure] = ["http", "https"].map(|it| format!("{config}.url={it}://drainer; {config}.caBundle={bundle}"));
+        suite.rule("ptr.ca-bundle-ignored", &format!("{config}.caBundle"), &plain, &secure);
+    }
+    let set = |edits: &str| edited(COLLA_SET, edits).to_string();
+    let least = "spec.rules[0].availablePolicy.minAvailableValue";
+    suite.rule_among("ptr.no-budget", least, "", &[&set("spec.replicas=3")], &[&set("spec.replicas=2")]);
+    suite.rule_among("ptr.no-budget", least, "", &[&set("spec.replicas=2; metadata.namespace=other")], &[&set("spec.replicas=1")]);
+    let numbered = "spec.namingStrategy.podNamingSuffixPolicy=PersistentSequence";
+    let [own, random, twin] = [numbered, "metadata.namespace=other", &format!("{numbered}; metadata.namespace=other")].map(set);
+    suite.rule_among("ptr.pod-names-shared", "spec.selector", "", &[&own, &random], &[&own, &twin]);
     suite.accepts("spec.rules=null");
     suite.accepts("spec.rules[2].webhook.clientConfig.poll.caBundle=unchecked");
     suite.finish();
@@ -45,6 +69,34 @@ fn every_rule_passes_and_fails() {
 #[test]
 fn the_fixture_has_no_finding() {
     assert_eq!(findings::<PodTransitionRule>(FIXTURE, ""), [""; 0]);
+}
+
+#[test]
+fn a_field_path_is_followed_as_kuperator_follows_it() {
+    let deep = "spec.".repeat(10_000);
+    #[rustfmt::skip]
+    let cases = [
+        ("metadata.labels['app.kubernetes.io/name']", ""), ("metadata.annotations['Example.com/A']", ""), ("metadata.labels", ""),
+        ("metadata.labels.app", ""), ("spec.containers", ""), ("status", ""), ("spec.hostNetwork", ""), ("kind", ""),
+        ("spec.containers[0].image", "no pod has"), ("spec.containers.0.image", "no pod has"), ("status.conditions.type", "no pod has"),
+        ("metadata.labels.app.kubernetes.io/name", "no pod has"), ("metadata.labels[\"a.b\"]", "no pod has"), (".spec", "no pod has"),
+        ("staus.podIP", "no pod has"), (&deep, "no pod has"),
+        ("spec.nodeSelector.zone", "a pod that lacks"), ("spec.affinity.nodeAffinity", "a pod that lacks"),
+        ("spec.containers[0]", "always empty"), ("status.podIp", "always empty"), ("spec.nodeSelector['zone']", "always empty"), ("", "always empty"),
+    ];
+    for (path, said) in cases {
+        let edit =
+            format!("spec.rules[2].webhook.parameters[1].valueFrom.fieldRef.fieldPath={path:?}");
+        let found = object::<PodTransitionRule>(FIXTURE, &edit)
+            .check()
+            .to_string();
+        assert_eq!(
+            found.contains("ptr.field-path"),
+            !said.is_empty(),
+            "{path}: {found}"
+        );
+        assert!(found.contains(said), "{path}: {found}");
+    }
 }
 
 #[test]

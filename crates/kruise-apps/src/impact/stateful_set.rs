@@ -1,0 +1,228 @@
+//! A change to a StatefulSet.
+
+use std::ops::Range;
+
+use k8s_rules::Path;
+use kcrd_core::OperatorConfig;
+use kcrd_core::impact::build::{Brakes, effect, hang};
+
+use super::claims::{self, Alteration, ClaimChange};
+use super::revision::{Policy, Setting};
+use super::{Effect, Impact};
+use crate::stateful_set::ordinals::reserved_range;
+use crate::stateful_set::pace::Pace;
+use crate::v1beta1::{
+    PersistentVolumeClaimRetentionPolicyType, PodUpdateStrategyType,
+    RollingUpdateStatefulSetStrategy, StatefulSet, StatefulSetSpec, VolumeClaimUpdateStrategyType,
+};
+
+pub(super) fn of_root(
+    new: &StatefulSet,
+    old: &StatefulSet,
+    config: &OperatorConfig,
+) -> Vec<Impact> {
+    let (new, old) = (&new.spec, &old.spec);
+    let replicas = Some([new.replicas, old.replicas]);
+    let setting = Setting::of_root([&new.template, &old.template], replicas, config);
+    let mut effects = effects(new, old, &setting);
+    // A controller that is stuck on a claim does not get as far as scaling in.
+    if !effects.iter().any(is_stuck_on_claim) {
+        effects.extend(condemned(new, old, config));
+    }
+    effects
+}
+
+pub(super) fn effects(
+    new: &StatefulSetSpec,
+    old: &StatefulSetSpec,
+    setting: &Setting<'_>,
+) -> Vec<Impact> {
+    let config = setting.config;
+    let mut held = brakes(new);
+    let mut staying = None;
+    if setting.replicas.is_some() {
+        let running = Ordinals::of(old, config);
+        let wanted = Ordinals::of(new, config);
+        staying = Some(wanted.shared_with(&running));
+        if rolling(new).is_none_or(|it| it.unordered_update.is_none()) {
+            held.partition = wanted.lowest(held.partition).shared_with(&running);
+        }
+    }
+    if staying == Some(0) {
+        let message = "no running pod stays, so only new pods get the change";
+        let revision = setting.revision.iter();
+        return Vec::from_iter(
+            revision.map(|it| effect(Effect::NewPodsOnly, it.at.clone(), message)),
+        );
+    }
+    let lists = [&new.volume_claim_templates, &old.volume_claim_templates];
+    let claims = claims::changes(lists, setting.at, config).into_iter();
+    let mut effects = Vec::from_iter(claims.map(|it| of_claim(it, new, config)));
+    if effects.iter().any(is_stuck_on_claim) {
+        effects.retain(is_stuck_on_claim);
+        return effects;
+    }
+    for expansion in effects.iter_mut().filter(|it| it.effect == Effect::InPlace) {
+        *expansion = held.limit(expansion.clone(), staying);
+    }
+    let update = match &setting.revision {
+        Some(revision) => Some(held.limit(revision.under(policy(new), None), staying)),
+        None => brakes(new).lifted(brakes(old), setting.at.field("updateStrategy")),
+    };
+    update.into_iter().chain(effects).collect()
+}
+
+fn is_stuck_on_claim(impact: &Impact) -> bool {
+    let mut names = impact.field.segments().iter().map(|it| it.name());
+    impact.hazard.is_some() && names.any(|it| it == Some("volumeClaimTemplates"))
+}
+
+fn rolling(spec: &StatefulSetSpec) -> Option<&RollingUpdateStatefulSetStrategy> {
+    spec.update_strategy.as_ref()?.rolling_update.as_ref()
+}
+
+fn policy(spec: &StatefulSetSpec) -> Policy {
+    match rolling(spec).and_then(|it| it.pod_update_policy.as_ref()) {
+        _ if brakes(spec).on_delete => Policy::OnDelete,
+        Some(PodUpdateStrategyType::InPlaceIfPossible) => Policy::InPlaceIfPossible,
+        Some(PodUpdateStrategyType::InPlaceOnly) => Policy::InPlaceOnly,
+        _ => Policy::Recreate,
+    }
+}
+
+fn brakes(spec: &StatefulSetSpec) -> Brakes {
+    let pace = Pace::of(&spec.update_strategy);
+    Brakes {
+        on_delete: pace.on_delete,
+        paused: pace.paused,
+        partition: pace.partition,
+        selective: false,
+    }
+}
+
+/// A claim outlives its pod, so a new pod of the same ordinal gets the old one.
+fn of_claim(change: ClaimChange, spec: &StatefulSetSpec, config: &OperatorConfig) -> Impact {
+    let ClaimChange {
+        name,
+        alteration,
+        at,
+    } = change;
+    let strategy = spec.volume_claim_update_strategy.as_ref();
+    let follows = config.stateful_set_auto_resize_pvc_gate
+        && !brakes(spec).on_delete
+        && strategy
+            .is_some_and(|it| it.type_ == Some(VolumeClaimUpdateStrategyType::OnPodRollingUpdate));
+    let what = match alteration {
+        Alteration::Added => {
+            let message = format!(
+                "the update cannot finish: Kruise tries to add the claim {name:?} to the running pods, which the API server refuses, and goes no further; delete each pod by hand after this change"
+            );
+            return hang(at, message);
+        }
+        Alteration::Incompatible if follows => {
+            let message = format!(
+                "the update cannot finish: Kruise can change only the size of the claims {name:?}, and waits for them to be deleted; keep their class and access modes"
+            );
+            return hang(at, message);
+        }
+        Alteration::Grown if follows => {
+            let message = format!(
+                "the claims {name:?} of running pods are expanded, if their storage class allows it"
+            );
+            return effect(Effect::InPlace, at, message);
+        }
+        Alteration::Removed => {
+            let message = format!(
+                "the claims {name:?} stay, and a pod lets go of its own when it is recreated"
+            );
+            return effect(Effect::NewPodsOnly, at, message);
+        }
+        Alteration::Grown => "keep their old size",
+        Alteration::Incompatible | Alteration::Other => "stay as they are",
+    };
+    let message = format!(
+        "the claims {name:?} that exist {what}, even if their pods are recreated; only new claims follow the template"
+    );
+    effect(Effect::NewPodsOnly, at, message)
+}
+
+/// The running pods whose ordinals the new spec does not use.
+fn condemned(
+    new: &StatefulSetSpec,
+    old: &StatefulSetSpec,
+    config: &OperatorConfig,
+) -> Option<Impact> {
+    let (wanted, running) = (Ordinals::of(new, config), Ordinals::of(old, config));
+    let total = running.shared_with(&running);
+    let count = total - wanted.shared_with(&running);
+    if count <= 0 {
+        return None;
+    }
+    let (field, cause) = if new.reserve_ordinals != old.reserve_ordinals {
+        ("spec.reserveOrdinals", "the change in reserved ordinals")
+    } else if first_ordinal(new, config) != first_ordinal(old, config) {
+        ("spec.ordinals", "the new first ordinal")
+    } else {
+        ("spec.replicas", "scaling in")
+    };
+    let retention = new.persistent_volume_claim_retention_policy.as_ref();
+    let deletes_claims = config.stateful_set_auto_delete_pvc_gate
+        && new.volume_claim_templates.iter().flatten().next().is_some()
+        && retention.is_some_and(|it| {
+            it.when_scaled == Some(PersistentVolumeClaimRetentionPolicyType::Delete)
+        });
+    let claims = if deletes_claims {
+        ", and their claims with them"
+    } else {
+        ""
+    };
+    let message = format!("{cause} deletes {count} of {total} running pods{claims}");
+    Some(effect(Effect::Delete, Path::root(field), message).with_pods(Some(count)))
+}
+
+fn first_ordinal(spec: &StatefulSetSpec, config: &OperatorConfig) -> i64 {
+    let ordinals = spec
+        .ordinals
+        .as_ref()
+        .filter(|_| config.stateful_set_start_ordinal_gate);
+    ordinals.and_then(|it| it.start).unwrap_or(0).into()
+}
+
+/// The ordinals of a StatefulSet's pods, as rising ranges, since there may be billions.
+struct Ordinals(Vec<Range<i64>>);
+
+impl Ordinals {
+    fn of(spec: &StatefulSetSpec, config: &OperatorConfig) -> Self {
+        let reserved = spec.reserve_ordinals.iter().flatten();
+        let mut reserved = Vec::from_iter(reserved.filter_map(reserved_range));
+        reserved.sort_by_key(|it| *it.start());
+        let (mut free, mut next) = (Vec::new(), first_ordinal(spec, config));
+        for range in reserved {
+            free.push(next..(*range.start()).max(next));
+            next = next.max(range.end().saturating_add(1));
+        }
+        free.push(next..i64::MAX);
+        Self(free).lowest(spec.replicas.unwrap_or(1))
+    }
+
+    fn lowest(&self, count: i32) -> Self {
+        let mut left = i64::from(count.max(0));
+        let cut = |range: &Range<i64>| {
+            let taken = range.end.saturating_sub(range.start).min(left);
+            left -= taken;
+            range.start..range.start + taken
+        };
+        Self(self.0.iter().map(cut).filter(|it| !it.is_empty()).collect())
+    }
+
+    fn shared_with(&self, other: &Self) -> i32 {
+        let overlap = |ours: &Range<i64>| -> i64 {
+            let first = other.0.partition_point(|it| it.end <= ours.start);
+            let theirs = other.0[first..].iter().take_while(|it| it.start < ours.end);
+            theirs
+                .map(|it| it.end.min(ours.end) - it.start.max(ours.start))
+                .sum()
+        };
+        i32::try_from(self.0.iter().map(overlap).sum::<i64>()).unwrap_or(i32::MAX)
+    }
+}
