@@ -11,7 +11,7 @@ use crate::catalog::{Catalog, Release};
 use crate::git;
 use crate::lock::{Digests, Pinned, structure_digest};
 use crate::project::{Project, SCHEMAS};
-use crate::upstream::{Upstream, parse_crd};
+use crate::upstream::{Upstream, comparable, parse_crd};
 
 /// How many commits of a file are searched for a copy that still equals upstream.
 const HISTORY_DEPTH: &str = "--max-count=20";
@@ -71,7 +71,7 @@ impl Comparison<'_> {
             |name: &str| self.only_files.is_empty() || self.only_files.iter().any(|it| it == name);
         let mut generated = BTreeMap::new();
         for (name, crd) in self.catalog.crds(release, wanted) {
-            generated.insert(name, Crd::exact(crd)?);
+            generated.insert(name, comparable(crd)?);
         }
         let Some(dir) = self.upstream.map(|dir| dir.join(&release.name)) else {
             let locked = pinned.crds.iter().filter(|(name, _)| wanted(name));

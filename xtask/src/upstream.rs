@@ -6,6 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use crd_conform::diff::Crd;
 use crd_conform::manifest::Source;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::files;
 use crate::lock::{Digests, Pinned};
@@ -73,14 +75,67 @@ pub(crate) fn ensure_locked(mismatches: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// A CRD as it is held against upstream's. A CEL rule's `message` is prose, like a description, so
+/// only its presence counts.
+pub(crate) fn comparable(crd: impl Serialize) -> Result<Crd> {
+    fn blank_messages(value: &mut Value) {
+        let rules = value
+            .get_mut("x-kubernetes-validations")
+            .and_then(Value::as_array_mut);
+        for message in rules
+            .into_iter()
+            .flatten()
+            .filter_map(|it| it.get_mut("message"))
+        {
+            *message = "(a message)".into();
+        }
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(blank_messages),
+            Value::Object(fields) => fields.values_mut().for_each(blank_messages),
+            _ => {}
+        }
+    }
+    let mut crd = serde_json::to_value(crd)?;
+    blank_messages(&mut crd);
+    Ok(Crd::exact(crd)?)
+}
+
 /// The one CRD in a file.
 pub(crate) fn parse_crd(file: &Source) -> Result<Crd> {
     match file.objects()?.as_slice() {
-        [crd] => Crd::exact(crd).with_context(|| file.name().to_owned()),
+        [crd] => comparable(crd).with_context(|| file.name().to_owned()),
         objects => bail!(
             "{} holds {} objects, not one CRD",
             file.name(),
             objects.len()
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    #[test]
+    fn of_a_cel_rule_only_the_words_of_its_message_may_differ() {
+        let crd = |rule: Value| {
+            let schema = json!({ "openAPIV3Schema": { "x-kubernetes-validations": [rule] } });
+            let crd = json!({
+                "apiVersion": "apiextensions.k8s.io/v1",
+                "kind": "CustomResourceDefinition",
+                "metadata": { "name": "as.example.com" },
+                "spec": { "names": { "kind": "A" }, "versions": [{ "name": "v1", "schema": schema }] },
+            });
+            super::comparable(crd).unwrap().canonical_json()
+        };
+        let theirs = crd(json!({ "rule": "self.a", "message": "one" }));
+        assert_eq!(theirs, crd(json!({ "rule": "self.a", "message": "two" })));
+        for ours in [
+            json!({ "rule": "self.b", "message": "one" }),
+            json!({ "rule": "self.a" }),
+            json!({ "rule": "self.a", "message": "one", "reason": "FieldValueForbidden" }),
+        ] {
+            assert_ne!(theirs, crd(ours));
+        }
     }
 }

@@ -140,9 +140,20 @@ macro_rules! __resource_traits {
 
 /// Puts a kind together from its versions, oldest first, and its rules. It declares
 /// the `Kind` as a static of the given name, and gives each version its CRD.
+///
+/// `unreleased: [v1beta1::K]` adds a version behind that feature. A second type there is the old
+/// version as the same commit serves it, where the public type cannot hold that.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __kind {
+    (name: $name:ident, versions: [$old:ty], unreleased: [$new:ty $(, $reshaped:ty)?], $($rest:tt)*) => {
+        #[cfg(not(feature = "unreleased"))]
+        $crate::internal::kind!(name: $name, versions: [$old], $($rest)*);
+        #[cfg(feature = "unreleased")]
+        $crate::internal::kind!(
+            $name, [$old => paired::<$old, $new> $(| $reshaped)?, $new => paired::<$new, $old>], $($rest)*
+        );
+    };
     (name: $name:ident, versions: [$only:ty], $($rest:tt)*) => {
         $crate::internal::kind!($name, [$only => only::<$only>], $($rest)*);
     };
@@ -152,17 +163,25 @@ macro_rules! __kind {
         );
     };
     (
-        $name:ident, [$($version:ty => $make:ident::<$($of:ty),*>),*],
+        $name:ident, [$($version:ty => $make:ident::<$($of:ty),*> $(| $reshaped:ty)?),*],
         rules: $rules:expr,
     ) => {
         #[cfg(feature = "schema")]
+        #[allow(unexpected_cfgs, reason = "a crate with nothing unreleased lacks the feature")]
         static DEFINITION: $crate::internal::Definition = $crate::internal::Definition::new(
-            &[$($crate::internal::VersionSchema::of::<$version>()),*],
+            &[$(
+                $crate::internal::VersionSchema::of::<$version>(),
+                $($crate::internal::VersionSchema::of::<$reshaped>(),)?
+            )*],
+            cfg!(feature = "unreleased"),
         );
 
         #[cfg(all(feature = "schema", feature = "validate"))]
-        pub(crate) static $name: $crate::Kind =
-            $crate::Kind::new(&DEFINITION, &[$($crate::Version::$make::<$($of),*>()),*], $rules);
+        pub(crate) static $name: $crate::Kind = $crate::Kind::new(
+            &DEFINITION,
+            &[$($crate::Version::$make::<$($of),*>()$(.reshaped::<$reshaped>())?),*],
+            $rules,
+        );
 
         $(#[cfg(all(feature = "schema", feature = "validate"))]
         impl $crate::Stored for $version {

@@ -14,6 +14,7 @@ mod schema;
 mod span;
 #[cfg(test)]
 mod tests;
+mod unreleased;
 
 use proc_macro::TokenStream;
 use syn::{Error, Item, ItemStruct, parse_macro_input};
@@ -33,8 +34,8 @@ use syn::{Error, Item, ItemStruct, parse_macro_input};
 /// | `#[api(required)]` | An `Option` that the schema requires: older releases lack it, or it has no zero value |
 /// | `#[api(default = 3)]` | The CRD's default, as anything that converts into the type; decoding does not apply it |
 /// | `#[api(schema_of = String)]` | An `Option` of a type that has no schema takes that of this one |
-/// | `#[api(since = KruiseV1_9_0)]`, `#[api(until = KruiseV1_8_4)]` | The first and the last `Release` that has the field, wherever its struct is used. Its doc comment gains a sentence that says so |
-/// | `#[api(keywords("type": "object"))]` | More schema keywords, as JSON. `null` removes one, and `"required": true` or `false` is about the field itself. `since` or `until` before them limits them to those releases |
+/// | `#[api(since = KruiseV1_9_0)]`, `#[api(until = KruiseV1_8_4)]` | The first and the last `Release` that has the field, wherever its struct is used. Its doc comment gains a sentence that says so. With `since = KruiseNext` it needs the feature `unreleased` |
+/// | `#[api(keywords("type": "object"))]` | More schema keywords, as JSON. `null` removes one, and `"required": true` or `false` is about the field itself. `since` or `until` before them limits them to those releases, and `only = v1beta1` to one version of the kind |
 /// | `#[api(pointer)]`, `#[api(by_value)]`, `#[api(always_written)]` | In a spec, how Go holds the field where that is unusual, which decides what a webhook makes of its zero value. Usually an optional string, flag, list or map is held by value and left out at zero, and a number or a struct by pointer |
 /// | `#[garde(length(..))]`, `#[garde(pattern(..))]` | A bound that the schema states and validation checks; one for each attribute |
 ///
@@ -50,7 +51,7 @@ use syn::{Error, Item, ItemStruct, parse_macro_input};
 #[proc_macro_attribute]
 pub fn api(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let expanded = match parse_macro_input!(item as Item) {
-        Item::Struct(item) if arguments.is_empty() => record::expand(item),
+        Item::Struct(item) if arguments.is_empty() => unreleased::expand(item),
         Item::Enum(item) => open_enum::expand(arguments.into(), item),
         other => Err(Error::new_spanned(
             other,

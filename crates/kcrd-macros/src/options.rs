@@ -21,8 +21,8 @@ pub(crate) struct Options {
     pub schema_of: Option<Type>,
     pub default: Option<Expr>,
     pub span: Span,
-    /// JSON entries, each group with the releases that have it.
-    pub keywords: Vec<(Span, TokenStream)>,
+    /// Groups of keywords as JSON, each with the releases and the version that have it.
+    pub keywords: Vec<TokenStream>,
 }
 
 impl Options {
@@ -54,20 +54,24 @@ impl Options {
     }
 }
 
-fn keywords(input: ParseStream<'_>) -> Result<(Span, TokenStream)> {
+fn keywords(input: ParseStream<'_>) -> Result<TokenStream> {
     let content;
     parenthesized!(content in input);
-    let mut span = Span::default();
+    let (mut span, mut only) = (Span::default(), String::new());
     while let Some(name) = content.parse::<Option<Ident>>()? {
-        if !span.read(&name, &content)? {
+        if name == "only" {
+            content.parse::<Token![=]>()?;
+            only = content.parse::<Ident>()?.to_string();
+        } else if !span.read(&name, &content)? {
             return Err(Error::new_spanned(
                 name,
-                "expected `since`, `until` or JSON",
+                "expected `since`, `until`, `only` or JSON",
             ));
         }
         content.parse::<Token![,]>()?;
     }
-    Ok((span, content.parse()?))
+    let json: TokenStream = content.parse()?;
+    Ok(quote!({ "x-span": #span, "only": #only, "set": { #json } }))
 }
 
 pub(crate) fn take_named(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {

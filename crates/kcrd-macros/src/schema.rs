@@ -32,8 +32,7 @@ pub(crate) fn attributes(options: &Options, ty: &Type, bounds: &[MetaList]) -> V
         schema.push(quote!(schemars(extend("x-span" = #span))));
     }
     if !options.keywords.is_empty() {
-        let groups = options.keywords.iter();
-        let groups = groups.map(|(span, json)| quote!({ "x-span": #span, "set": { #json } }));
+        let groups = &options.keywords;
         schema.push(quote!(schemars(extend("x-keywords" = [#(#groups),*]))));
     }
     schema.extend(bounds.iter().map(|bound| quote!(garde(#bound))));

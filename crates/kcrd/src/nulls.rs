@@ -55,7 +55,10 @@ fn schema_of(api_version: &str, name: &str) -> Arc<Value> {
             .iter()
             .find(|it| it.api_version() == api_version)
         {
-            let build = || kind.schema(version.name(), kind.current_release()?);
+            let build = || {
+                let mut releases = kind.current_release().into_iter().chain(kind.releases());
+                releases.find_map(|it| kind.schema(version.name(), it))
+            };
             return cached((version.api_version(), kind.name()), &build);
         }
     }

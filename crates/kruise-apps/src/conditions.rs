@@ -6,8 +6,7 @@ use kcrd_core::internal::{Condition, WithConditions, each_version};
 
 use crate::v1alpha1;
 use crate::v1alpha1::{
-    CloneSetCondition, EphemeralJobCondition, JobCondition, ResourceDistributionCondition,
-    UnitedDeploymentCondition,
+    CloneSetCondition, EphemeralJobCondition, JobCondition, UnitedDeploymentCondition,
 };
 
 #[each_version]
@@ -29,7 +28,8 @@ impl Condition for JobCondition {
     }
 }
 
-impl WithConditions for v1alpha1::CloneSet {
+#[each_version(unreleased)]
+impl WithConditions for version::CloneSet {
     type Item = CloneSetCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {
@@ -65,15 +65,17 @@ impl Condition for EphemeralJobCondition {
     }
 }
 
-impl WithConditions for v1alpha1::ResourceDistribution {
-    type Item = ResourceDistributionCondition;
+#[each_version(unreleased)]
+impl WithConditions for version::ResourceDistribution {
+    type Item = version::ResourceDistributionCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {
         self.status.as_ref()?.conditions.as_deref()
     }
 }
 
-impl Condition for ResourceDistributionCondition {
+#[each_version(unreleased)]
+impl Condition for version::ResourceDistributionCondition {
     fn type_(&self) -> Option<&str> {
         Some(self.type_.as_ref())
     }
@@ -83,7 +85,8 @@ impl Condition for ResourceDistributionCondition {
     }
 }
 
-impl WithConditions for v1alpha1::UnitedDeployment {
+#[each_version(unreleased)]
+impl WithConditions for version::UnitedDeployment {
     type Item = UnitedDeploymentCondition;
 
     fn listed(&self) -> Option<&[Self::Item]> {

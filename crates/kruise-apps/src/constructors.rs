@@ -2,12 +2,14 @@
 
 use k8s_openapi::api::core::v1::Container;
 use kcrd_core::build::{reference, selector, template};
+use kcrd_core::internal::each_version;
 use kube_core::Resource;
 
-use crate::v1alpha1::{CloneSet, TargetReference};
+use crate::v1alpha1::TargetReference;
 use crate::v1beta1::{DaemonSet, SidecarContainer, SidecarSet, StatefulSet};
 
-impl CloneSet {
+#[each_version(unreleased)]
+impl version::CloneSet {
     /// A CloneSet whose pods have these labels and run this container.
     ///
     /// ```

@@ -61,6 +61,7 @@
 //! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster. With `schema`, also `Stored` and the module `impact` |
 //! | `inject` | on | The module `inject`: the pod that Kruise would store, with its sidecars |
 //! | `testing` | off | The module `testing`: objects in the operator's states, for unit tests |
+//! | `unreleased` | off | What only Kruise's main branch has: a `v1beta1` of six more kinds, a few fields, and the CRDs of `Release::KruiseNext`. Any version of this crate may change them |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]

@@ -12,3 +12,9 @@ pub use crate::shared::types::*;
 pub use crate::sidecar_set::hashes::SidecarSetHashes;
 pub use crate::sidecar_set::{annotations::*, common::*, v1beta1::*};
 pub use crate::stateful_set::{common::*, v1beta1::*};
+#[cfg(feature = "unreleased")]
+pub use crate::{
+    clone_set::v1beta1::*, container_recreate_request::v1beta1::*,
+    persistent_pod_state::v1beta1::*, resource_distribution::v1beta1::*, shared::condition::*,
+    united_deployment::v1beta1::*, workload_spread::v1beta1::*,
+};

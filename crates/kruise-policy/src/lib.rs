@@ -28,16 +28,19 @@
 //!
 //! # Features
 //!
-//! Both are on by default. Without them the types still decode, encode and work with a client.
+//! The first two are on by default. Without them the types still decode, encode and work with a client.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `schema` | `JsonSchema`, the CRD through kube's `CustomResourceExt`, and the CRDs of older releases through `History` |
 //! | `validate` | The webhook's verdict without a cluster, through `Admission` and `garde::Validate` |
+//! | `unreleased` | The `v1beta1` that only Kruise's main branch has, and the CRD of `Release::KruiseNext`. Any version of this crate may change them |
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
 pub mod v1alpha1;
+#[cfg(feature = "unreleased")]
+pub mod v1beta1;
 
 mod pod_unavailable_budget;
 
@@ -46,6 +49,8 @@ pub use kcrd_core::exports::*;
 
 /// The traits whose methods the kinds have: `use kruise_policy::prelude::*;`.
 pub mod prelude {
+    #[cfg(feature = "unreleased")]
+    pub use crate::Convert;
     pub use crate::Defaults;
     #[cfg(feature = "schema")]
     pub use crate::History;

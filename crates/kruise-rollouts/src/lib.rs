@@ -39,6 +39,7 @@
 //! | `schema` | on | `JsonSchema`, `crd()`, and `History` for older releases |
 //! | `validate` | on | `Admission` and `garde::Validate`: the webhook's verdict, without a cluster |
 //! | `testing` | off | The module `testing`: objects in the operator's states, for unit tests |
+//! | `unreleased` | off | The CRDs of `Release::RolloutsNext`, a commit of the main branch. Any version of this crate may change them |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
 #![doc(test(attr(deny(warnings), allow(dead_code))))]

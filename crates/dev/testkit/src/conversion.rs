@@ -70,8 +70,13 @@ impl ThereAndBack {
         let (kind, from) = (self.kind, self.from);
         let mut others = kind.versions().iter().map(Version::name);
         let to = others.find(|it| *it != from.name()).expect("two versions");
-        let schema = kind.schema(from.name(), kind.current_release().unwrap());
-        let schema = schema.expect("a current version");
+        let mut releases = kind
+            .current_release()
+            .into_iter()
+            .chain(kind.releases().rev());
+        let release = releases.find(|it| kind.is_served("v1beta1", *it));
+        let schema = release.and_then(|it| kind.schema(from.name(), it));
+        let schema = schema.expect("a release with both versions");
         let mut unused: BTreeSet<&str> = self.named.iter().copied().collect();
         let mut refusals = Vec::new();
         for seed in 0..self.seeds {

@@ -53,7 +53,7 @@ impl Kind {
         self.definition.names().plural()
     }
 
-    /// The versions of the current release, oldest first. The last is the one that is stored.
+    /// The versions of all releases, oldest first. A release stores the last that it serves.
     pub fn versions(&self) -> &'static [Version] {
         self.versions
     }

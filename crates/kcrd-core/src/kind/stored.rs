@@ -65,7 +65,8 @@ impl Kind {
             fields.remove("status");
         }
         if version.has_webhook
-            && let Some(answer) = (version.mutate)(&object, old, config, Order::Sorted)?
+            && let Some(answer) =
+                (version.in_release(config).mutate)(&object, old, config, Order::Sorted)?
         {
             object = self.accepted(version, answer, config);
         }

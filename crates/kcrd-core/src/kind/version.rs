@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::defaults::{Defaults, WebhookDefaults, mark_as_update};
 use crate::root::{Root, decode_known};
+use crate::schema::{Served, Span};
 use crate::validation::{Rules, admit};
 use crate::wire::field::Field;
 use crate::wire::merge::overlay;
@@ -32,6 +33,8 @@ pub struct Version {
     pub(super) convert: Option<Conversion>,
     pub(super) has_webhook: bool,
     spec: &'static Shape,
+    /// What takes its place in some releases, whose objects its type cannot hold.
+    reshaped: Option<(Span, &'static Self)>,
 }
 
 /// Whether a mutating webhook's answer has its lists in the webhook's order.
@@ -66,6 +69,7 @@ impl Version {
             has_webhook: K::HAS_WEBHOOK,
             spec: &K::Spec::SHAPE,
             convert: None,
+            reshaped: None,
         }
     }
 
@@ -84,6 +88,22 @@ impl Version {
             convert: Some(convert),
             ..Self::only::<K>()
         }
+    }
+
+    #[doc(hidden)]
+    pub const fn reshaped<K>(mut self) -> Self
+    where
+        K: Root + Rules + Defaults + Served + WebhookDefaults + DeserializeOwned + Serialize,
+    {
+        self.reshaped = Some((K::SPAN, &const { Self::only::<K>() }));
+        self
+    }
+
+    pub(super) fn in_release(&self, config: &OperatorConfig) -> &Self {
+        let reshaped = self
+            .reshaped
+            .filter(|(span, _)| span.has(release(self.api_version, config)));
+        reshaped.map_or(self, |(_, version)| version)
     }
 
     /// The name, such as `v1beta1`.
@@ -112,7 +132,7 @@ impl Version {
         object: &Value,
         config: &OperatorConfig,
     ) -> Result<Value, serde_json::Error> {
-        (self.recode)(object, Some(config))
+        (self.in_release(config).recode)(object, Some(config))
     }
 
     /// The mutating webhook's answer, if it does not let the object pass as it is. Lists stay in the
@@ -124,12 +144,16 @@ impl Version {
         old: Option<&Value>,
         config: &OperatorConfig,
     ) -> Result<Option<Value>, serde_json::Error> {
-        (self.mutate)(object, old, config, Order::AsWritten)
+        (self.in_release(config).mutate)(object, old, config, Order::AsWritten)
     }
 
     /// Rewrites an object as the operator would after it has only decoded it.
     pub(super) fn rewrite(&self, object: &mut Value, config: &OperatorConfig) {
-        rewrite(object, self.spec, release(self.api_version, config));
+        rewrite(
+            object,
+            self.in_release(config).spec,
+            release(self.api_version, config),
+        );
     }
 
     /// What [`Admission::check_with`](crate::Admission::check_with) finds.
@@ -138,7 +162,7 @@ impl Version {
         object: &Value,
         config: &OperatorConfig,
     ) -> Result<Findings, serde_json::Error> {
-        (self.admit)(object, None, None, config)
+        (self.in_release(config).admit)(object, None, None, config)
     }
 
     /// What [`Admission::check_update_with`](crate::Admission::check_update_with) finds.
@@ -148,7 +172,7 @@ impl Version {
         old: &Value,
         config: &OperatorConfig,
     ) -> Result<Findings, serde_json::Error> {
-        (self.admit)(object, Some(old), None, config)
+        (self.in_release(config).admit)(object, Some(old), None, config)
     }
 
     /// What [`Admission::check_among`](crate::Admission::check_among) finds.
@@ -159,7 +183,7 @@ impl Version {
         others: Option<&dyn Lookup>,
         config: &OperatorConfig,
     ) -> Result<Findings, serde_json::Error> {
-        (self.admit)(object, old, others, config)
+        (self.in_release(config).admit)(object, old, others, config)
     }
 }
 

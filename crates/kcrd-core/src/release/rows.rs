@@ -106,6 +106,20 @@ releases! {
         has_own_pod_defaults: true,
         defaults_storage_drivers: false,
     };
+    /// OpenKruise's main branch of 2026-07-02. An API crate knows it with its feature `unreleased`.
+    KruiseNext = Row {
+        operator: Operator::Kruise,
+        name: "kruise-next",
+        commit: "07169cfac7b9cf7800dda1b8652f850cc3184132",
+        charts: None,
+        chart_lacks: &[],
+        kubernetes: 32,
+        crd_kubernetes: 32,
+        embeds_metadata: false,
+        judges_templates_as_pods: false,
+        has_own_pod_defaults: true,
+        defaults_storage_drivers: false,
+    };
     /// Kruise Rollouts 0.1.1, whose Rollout KubeVela 1.9 tests against.
     RolloutsV0_1_1 = Row {
         operator: Operator::Rollouts,
@@ -142,6 +156,20 @@ releases! {
         charts: Some(([0, 6], 0..=2)),
         chart_lacks: &[],
         kubernetes: 26,
+        crd_kubernetes: 28,
+        embeds_metadata: false,
+        judges_templates_as_pods: false,
+        has_own_pod_defaults: false,
+        defaults_storage_drivers: true,
+    };
+    /// Kruise Rollouts' main branch of 2026-06-27. Its crate knows it with the feature `unreleased`.
+    RolloutsNext = Row {
+        operator: Operator::Rollouts,
+        name: "rollouts-next",
+        commit: "9dd6279dff3549d10a26c33e9f5a537320d29d2d",
+        charts: None,
+        chart_lacks: &[],
+        kubernetes: 28,
         crd_kubernetes: 28,
         embeds_metadata: false,
         judges_templates_as_pods: false,

@@ -1,5 +1,7 @@
 //! Puts a kind's versions together into the CRD of a release.
 
+use std::collections::BTreeSet;
+
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::{
     CustomResourceDefinitionVersion, CustomResourceValidation,
 };
@@ -14,8 +16,10 @@ use crate::root::Root;
 
 /// All that a kind's CRDs are made from.
 pub struct Definition {
-    /// Oldest first.
+    /// Oldest first. Of two with one name, a release that has both serves the second.
     versions: &'static [VersionSchema],
+    /// The types have what only unreleased commits have.
+    has_unreleased: bool,
     names: Names,
 }
 
@@ -69,9 +73,10 @@ impl VersionSchema {
 
 impl Definition {
     /// A kind with at least one version, oldest first.
-    pub const fn new(versions: &'static [VersionSchema]) -> Self {
+    pub const fn new(versions: &'static [VersionSchema], has_unreleased: bool) -> Self {
         Self {
             versions,
+            has_unreleased,
             names: versions[0].names,
         }
     }
@@ -93,10 +98,8 @@ impl Definition {
 
     /// The CRD in a release's repository, which stores the newest version that it serves.
     pub fn base_crd_for(&self, release: Release) -> Option<Crd> {
-        let served = self
-            .versions
-            .iter()
-            .filter(|it| self.is_served(it.name, release));
+        let names = BTreeSet::from_iter(self.versions.iter().map(|it| it.name));
+        let served = names.iter().filter_map(|name| self.served(name, release));
         let mut crd = (served.clone().next_back()?.head)();
         crd.spec.versions = served.map(|it| self.crd_version(it, release)).collect();
         crd.spec.versions.last_mut()?.storage = true;
@@ -132,17 +135,19 @@ impl Definition {
     }
 
     pub(crate) fn is_served(&self, version: &str, release: Release) -> bool {
-        release.groups().contains(&self.names.group())
-            && self
-                .versions
-                .iter()
-                .any(|it| it.name == version && it.span.has(release))
+        self.served(version, release).is_some()
+    }
+
+    fn served(&self, name: &str, release: Release) -> Option<&VersionSchema> {
+        let is_known = release.groups().contains(&self.names.group())
+            && (release.is_released() || self.has_unreleased);
+        let mut versions = self.versions.iter();
+        versions.rfind(|it| is_known && it.name == name && it.span.has(release))
     }
 
     pub(crate) fn typed_schema(&self, version: &str, release: Release) -> Option<Value> {
-        let version = self.versions.iter().find(|it| it.name == version)?;
-        let schema = || self.schema(version, release, Purpose::Checking).into();
-        self.is_served(version.name, release).then(schema)
+        let version = self.served(version, release)?;
+        Some(self.schema(version, release, Purpose::Checking).into())
     }
 
     fn crd_version(
@@ -180,6 +185,7 @@ impl Definition {
         let resolver = Resolver {
             definitions,
             release: Some(release),
+            version: version.name,
             purpose,
         };
         resolver.resolve(root.as_value())

@@ -35,6 +35,7 @@ pub fn schema(
     let resolver = Resolver {
         definitions: own.definitions(),
         release: None,
+        version: "",
         purpose: Purpose::Crd,
     };
     let mut schema = Value::from(resolver.resolve(root.as_value()));

@@ -23,7 +23,8 @@ impl Span {
         marked.get("x-span").and_then(read).unwrap_or_default()
     }
 
-    pub(super) fn has(self, release: Release) -> bool {
+    /// Whether it has this release.
+    pub fn has(self, release: Release) -> bool {
         self.since.is_none_or(|it| it <= release) && self.until.is_none_or(|it| release <= it)
     }
 

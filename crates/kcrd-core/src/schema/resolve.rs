@@ -22,6 +22,8 @@ pub(super) struct Resolver<'a> {
     pub definitions: &'a Object,
     /// `None` for a user's own CRD, which has every release's fields and the current one's keywords.
     pub release: Option<Release>,
+    /// The version of the kind; empty for a user's own CRD.
+    pub version: &'a str,
     pub purpose: Purpose,
 }
 
@@ -58,7 +60,8 @@ impl Resolver<'_> {
             .filter(|_| !within.schemaless);
         for group in groups.into_iter().flatten() {
             let span = Span::of(group);
-            if self.release.map_or(span.is_current(), |it| span.has(it)) {
+            let is_for_version = group["only"] == "" || group["only"] == self.version;
+            if is_for_version && self.release.map_or(span.is_current(), |it| span.has(it)) {
                 node.extend(group["set"].as_object().cloned().unwrap_or_default());
                 node.retain(|_, value| !value.is_null());
             }

@@ -3,16 +3,16 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kcrd_core::internal::action;
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::progress::{REVISION_LABEL, is_on_revision};
 use kcrd_core::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition, Workload};
 use kube_core::params::Patch;
 use serde_json::Value;
 
-use super::v1alpha1::CloneSetUpdateStrategyType::InPlaceOnly;
-use super::v1alpha1::{CloneSet, CloneSetSpec};
 use crate::shared::template::Template;
 
-impl Workload for CloneSet {
+#[each_version(unreleased)]
+impl Workload for version::CloneSet {
     fn replicas(&self) -> Option<i32> {
         Some(self.spec.desired())
     }
@@ -42,35 +42,44 @@ impl Workload for CloneSet {
     }
 }
 
-impl Restart for CloneSet {
+#[each_version(unreleased)]
+impl Restart for version::CloneSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
         let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
         template.restart(&self.metadata, at)
     }
 }
 
-impl SetImage for CloneSet {
+#[each_version(unreleased)]
+impl SetImage for version::CloneSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
         let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
         template.set_image(&self.metadata, container, image)
     }
 }
 
-impl SetPartition for CloneSet {
+#[each_version(unreleased)]
+impl SetPartition for version::CloneSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        action::set_partition(&self.metadata, "spec.updateStrategy.partition", &partition)
+        action::require_rolling_update(self.spec.is_on_delete())?;
+        let path = format!("{}.partition", version::CloneSetSpec::ROLLING_UPDATE);
+        action::set_partition(&self.metadata, &path, &partition)
     }
 }
 
-impl Pause for CloneSet {
+#[each_version(unreleased)]
+impl Pause for version::CloneSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        Ok(action::merge("spec.updateStrategy.paused", paused))
+        action::require_rolling_update(self.spec.is_on_delete())?;
+        let path = format!("{}.paused", version::CloneSetSpec::ROLLING_UPDATE);
+        Ok(action::merge(&path, paused))
     }
 }
 
 /// A pause does not hold it back, but `maxUnavailable` does if the pod is ready. Kruise refuses a
 /// name that is not one of this CloneSet's pods.
-impl DeletePod for CloneSet {
+#[each_version(unreleased)]
+impl DeletePod for version::CloneSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
         let listed = Some(self.spec.pods_to_delete());
         action::delete_pod(
@@ -79,13 +88,5 @@ impl DeletePod for CloneSet {
             listed,
             name,
         )
-    }
-}
-
-impl CloneSetSpec {
-    pub(crate) fn is_in_place_only(&self) -> bool {
-        self.update_strategy
-            .as_ref()
-            .is_some_and(|it| it.type_ == Some(InPlaceOnly))
     }
 }

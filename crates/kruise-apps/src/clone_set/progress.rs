@@ -1,11 +1,11 @@
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::partition::held_back;
 use kcrd_core::internal::progress::{Update, fresh_status, of_workload, quote_condition};
 use kcrd_core::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
 
 use super::v1alpha1::CloneSetConditionReason::ProgressDeadlineExceeded;
 use super::v1alpha1::CloneSetConditionType::{FailedScale, Progressing};
-use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetStatus};
+use super::v1alpha1::CloneSetStatus;
 
 /// It is stricter than Kruise's `Progressing` condition: it is paused or at its partition only while
 /// an old pod exists, and neither complete nor at its partition while a pod is missing, surplus or
@@ -18,13 +18,15 @@ use super::v1alpha1::{CloneSet, CloneSetSpec, CloneSetStatus};
 ///
 /// While pods are missing, the report is blocked by the `FailedScale` condition. Kruise never
 /// removes that condition, so it can name a cause that has passed.
-impl Progress for CloneSet {
+#[each_version(unreleased)]
+impl Progress for version::CloneSet {
     fn progress(&self) -> ProgressReport {
         of_workload(self, self.fresh_status().map(|it| self.report_on(it)))
     }
 }
 
-impl CloneSet {
+#[each_version(unreleased)]
+impl version::CloneSet {
     fn report_on(&self, status: &CloneSetStatus) -> ProgressReport {
         let desired = self.spec.desired().max(0);
         let to_delete = self.spec.pods_to_delete();
@@ -44,6 +46,8 @@ impl CloneSet {
             Some("the progress deadline has passed".to_owned())
         } else if !to_delete.is_empty() {
             Some(format!("still to delete: {}", to_delete.join(", ")))
+        } else if self.spec.is_on_delete() && status.updated_replicas < status.replicas {
+            Some("the others wait to be deleted".to_owned())
         } else {
             (status.replicas > desired).then(|| format!("{} pods exist", status.replicas))
         };
@@ -70,28 +74,5 @@ impl CloneSet {
             condition.reason == Some(ProgressDeadlineExceeded)
                 && (named.is_none() || named == status.update_revision.as_deref())
         })
-    }
-}
-
-impl CloneSetSpec {
-    pub(super) fn desired(&self) -> i32 {
-        self.replicas.unwrap_or(1)
-    }
-
-    pub(super) fn partition(&self) -> Option<&IntOrString> {
-        self.update_strategy.as_ref()?.partition.as_ref()
-    }
-
-    pub(super) fn pods_to_delete(&self) -> &[String] {
-        let strategy = self.scale_strategy.as_ref();
-        strategy
-            .and_then(|it| it.pods_to_delete.as_deref())
-            .unwrap_or_default()
-    }
-
-    pub(crate) fn is_paused(&self) -> bool {
-        self.update_strategy
-            .as_ref()
-            .is_some_and(|it| it.paused == Some(true))
     }
 }

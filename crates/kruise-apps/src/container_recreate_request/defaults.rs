@@ -1,11 +1,12 @@
 use kcrd_core::OperatorConfig;
-use kcrd_core::internal::{WebhookDefaults, default_if_unset, is_unset};
+use kcrd_core::internal::{WebhookDefaults, default_if_unset, each_version, is_unset};
 
 use super::keys::CONTAINER_RECREATE_REQUEST_ACTIVE_LABEL as ACTIVE_LABEL;
-use super::v1alpha1::{ContainerRecreateRequest, ContainerRecreateRequestFailurePolicyType};
+use super::v1alpha1::ContainerRecreateRequestFailurePolicyType;
 
 /// What Kruise copies from the live pod and its node is left out.
-impl WebhookDefaults for ContainerRecreateRequest {
+#[each_version(unreleased)]
+impl WebhookDefaults for version::ContainerRecreateRequest {
     fn set_defaults(&mut self, _: &OperatorConfig) {
         // Create only: the label must not come back on a request that has ended.
         if is_unset(&self.metadata.resource_version) {

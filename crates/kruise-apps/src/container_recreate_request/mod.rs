@@ -1,9 +1,13 @@
 //! ContainerRecreateRequest: a restart of some containers of one pod.
 
+#[cfg(feature = "unreleased")]
+mod conversion;
 mod defaults;
 pub(crate) mod keys;
 mod progress;
 pub(crate) mod v1alpha1;
+#[cfg(feature = "unreleased")]
+pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
@@ -12,5 +16,6 @@ use kcrd_core::internal::kind;
 kind! {
     name: KIND,
     versions: [v1alpha1::ContainerRecreateRequest],
+    unreleased: [v1beta1::ContainerRecreateRequest],
     rules: validation::RULES,
 }

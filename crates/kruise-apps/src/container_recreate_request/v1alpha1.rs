@@ -51,8 +51,10 @@ pub struct ContainerRecreateRequestSpec {
     /// The order and timing of the restarts.
     pub strategy: Option<ContainerRecreateRequestStrategy>,
     /// Seconds after which the request ends, done or not. At least 3.
+    #[api(keywords(only = v1beta1, "minimum": 0))]
     pub active_deadline_seconds: Option<i64>,
     /// Seconds from the request's end after which it is deleted.
+    #[api(keywords(only = v1beta1, "minimum": 0))]
     pub ttl_seconds_after_finished: Option<i32>,
 }
 
@@ -95,18 +97,22 @@ pub struct ContainerRecreateRequestContainerContext {
 #[api]
 pub struct ContainerRecreateRequestStrategy {
     /// Whether to go on after a container failed to restart. Kruise assumes `Fail`.
+    #[api(keywords(only = v1beta1, "enum": ["Fail", "Ignore"]))]
     pub failure_policy: Option<ContainerRecreateRequestFailurePolicyType>,
     /// Waits for each container to be back before it stops the next.
     pub ordered_recreate: Option<bool>,
     /// Stops a container even if it has restarted since the request was made.
     pub force_recreate: Option<bool>,
     /// Seconds that a container gets to stop before it is killed. Kruise assumes the pod's own.
+    #[api(keywords(only = v1beta1, "minimum": 0))]
     pub termination_grace_period_seconds: Option<i64>,
     /// Seconds between marking the pod not ready and the first stop, so that traffic can drain.
+    #[api(keywords(only = v1beta1, "minimum": 0))]
     pub unready_grace_period_seconds: Option<i64>,
     /// Seconds that a new container must have been up and ready before its restart counts as a
     /// success.
     #[api(by_value)]
+    #[api(keywords(only = v1beta1, "minimum": 0))]
     pub min_started_seconds: Option<i32>,
 }
 
@@ -153,6 +159,7 @@ pub struct ContainerRecreateRequestContainerRecreateState {
     /// The container's name in the pod.
     pub name: String,
     /// Where its restart stands.
+    #[api(keywords(only = v1beta1, "enum": ["Pending", "Recreating", "Succeeded", "Failed", "Completed"]))]
     pub phase: ContainerRecreateRequestPhase,
     /// What went wrong, for people.
     pub message: Option<String>,

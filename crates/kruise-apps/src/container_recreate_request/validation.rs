@@ -2,16 +2,16 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::Lookup;
-use kcrd_core::internal::{Check, METADATA, Rules, SPEC, checks, namespace_or_default, rules};
+use kcrd_core::internal::{
+    Check, METADATA, Root, Rules, SPEC, checks, each_version, namespace_or_default, rules,
+};
 
 use super::keys::{
     CONTAINER_RECREATE_REQUEST_NODE_NAME_LABEL as NODE_NAME_LABEL,
     CONTAINER_RECREATE_REQUEST_POD_UID_LABEL as POD_UID_LABEL,
     CONTAINER_RECREATE_REQUEST_UNREADY_ACQUIRED_ANNOTATION as UNREADY_ANNOTATION,
 };
-use super::v1alpha1::{
-    ContainerRecreateRequest, ContainerRecreateRequestSpec, ContainerRecreateRequestStrategy,
-};
+use super::v1alpha1::{ContainerRecreateRequestSpec, ContainerRecreateRequestStrategy};
 
 rules! {
     /// A new request has a `spec.podName`.
@@ -33,15 +33,18 @@ rules! {
     Update UPDATE_SPEC_IMMUTABLE = "containerrecreaterequest.update-spec-immutable";
     /// The labels for the pod's UID and for its node keep their values.
     Update UPDATE_LABELS_IMMUTABLE = "containerrecreaterequest.update-labels-immutable";
-    /// The annotation `crr.apps.kruise.io/unready-acquired` keeps its value once it has one.
+    /// In v1alpha1, the annotation `crr.apps.kruise.io/unready-acquired` keeps its value once it has one.
     Update UPDATE_UNREADY_IMMUTABLE = "containerrecreaterequest.update-unready-immutable";
     /// If the pod is among the other objects, it has each listed container.
     Conflict CONTAINER_IN_POD = "containerrecreaterequest.container-in-pod";
+    /// In v1beta1, neither `minStartedSeconds` nor `ttlSecondsAfterFinished` is negative.
+    Object SECONDS_NONNEGATIVE = "containerrecreaterequest.seconds-nonnegative", since KruiseNext;
     /// The pod exists, is active and is on a node, and each listed container has started in it.
     Unchecked POD_USABLE = "containerrecreaterequest.pod-usable";
 }
 
-impl Rules for ContainerRecreateRequest {
+#[each_version(unreleased)]
+impl Rules for version::ContainerRecreateRequest {
     fn on_create(&self, check: &mut Check<'_>) {
         daemon_is_on(check);
         names_pod_and_containers(&self.spec, check);
@@ -57,6 +60,9 @@ impl Rules for ContainerRecreateRequest {
             strategy_is_valid(strategy, check);
         }
         containers_have_only_names(&self.spec, check);
+        if Self::VERSION != "v1alpha1" {
+            seconds_are_not_negative(&self.spec, check);
+        }
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
@@ -68,7 +74,10 @@ impl Rules for ContainerRecreateRequest {
                 "an update cannot change the spec; keep it, or create a new request",
             );
         }
-        marks_are_unchanged(&self.metadata, &old.metadata, check);
+        labels_are_unchanged(&self.metadata, &old.metadata, check);
+        if Self::VERSION == "v1alpha1" {
+            unready_time_is_unchanged(&self.metadata, &old.metadata, check);
+        }
     }
 
     fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
@@ -157,11 +166,24 @@ fn containers_have_only_names(spec: &ContainerRecreateRequestSpec, check: &mut C
     }
 }
 
-fn marks_are_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_>) {
-    let keep = |was: &str| match was {
+fn seconds_are_not_negative(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
+    let started = spec.strategy.as_ref().and_then(|it| it.min_started_seconds);
+    for (field, seconds) in [
+        ("strategy.minStartedSeconds", started),
+        ("ttlSecondsAfterFinished", spec.ttl_seconds_after_finished),
+    ] {
+        checks::at_least(seconds, 0, SECONDS_NONNEGATIVE, SPEC.field(field), check);
+    }
+}
+
+fn keep(was: &str) -> String {
+    match was {
         "" => "an update cannot add it; remove it".to_owned(),
         _ => format!("an update cannot change or remove it; keep {was:?}"),
-    };
+    }
+}
+
+fn labels_are_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_>) {
     for key in [POD_UID_LABEL, NODE_NAME_LABEL] {
         let was = value(&old.labels, key);
         if value(&new.labels, key) != was {
@@ -172,6 +194,9 @@ fn marks_are_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_>
             );
         }
     }
+}
+
+fn unready_time_is_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_>) {
     let was = value(&old.annotations, UNREADY_ANNOTATION);
     if !was.is_empty() && value(&new.annotations, UNREADY_ANNOTATION) != was {
         check.fail(

@@ -1,4 +1,4 @@
-use kcrd_core::Release::KruiseV1_9_0;
+use kcrd_core::Release::{KruiseNext, KruiseV1_9_0};
 use kcrd_core::Rule;
 use kcrd_core::internal::{Check, Path, Rules, SPEC, checks, each_version, rules};
 
@@ -27,6 +27,8 @@ rules! {
     /// The parallelism and the deadline are ones that Kruise accepts on the ImagePullJob that it
     /// creates for each image.
     Warning JOBS_ACCEPTABLE = "imagelistpulljob.jobs-acceptable", since KruiseV1_8_4;
+    /// `spec.parallelism` is an integer from 0 up, quoted or not. A percentage is refused.
+    Object PARALLELISM_VALID = "imagelistpulljob.parallelism-valid", since KruiseNext;
 }
 
 #[each_version]
@@ -48,7 +50,9 @@ fn job_is_valid(spec: &ImageListPullJobSpec, check: &mut Check<'_>) {
     );
     template::completion_type_is_known(pull, COMPLETION_TYPE, SPEC, check);
     endless_job_has_no_limits(&pull.completion_policy, [NEVER_NO_LIMITS; 2], SPEC, check);
-    if check.config.is_at_least(KruiseV1_9_0) {
+    if check.config.is_at_least(KruiseNext) {
+        template::parallelism_is_a_count(pull, PARALLELISM_VALID, SPEC, check);
+    } else if check.config.is_at_least(KruiseV1_9_0) {
         template::parallelism_is_a_count(pull, JOBS_ACCEPTABLE, SPEC, check);
     }
     template::deadline_covers_timeout(pull, JOBS_ACCEPTABLE, SPEC, check);

@@ -66,7 +66,7 @@ pub(crate) fn starts_no_node(template: &ImagePullJobTemplate) -> bool {
 }
 
 /// A `parallelism` as Kruise reads it: an integer, quoted or not.
-pub(super) fn node_count(parallelism: &IntOrString) -> Option<i32> {
+pub(crate) fn node_count(parallelism: &IntOrString) -> Option<i32> {
     match parallelism {
         IntOrString::Int(count) => Some(*count),
         IntOrString::String(text) => text.parse().ok(),

@@ -1,11 +1,9 @@
 use kcrd_core::Lookup;
 use kcrd_core::internal::checks::{self, Name, Target, items};
-use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, rules};
+use kcrd_core::internal::{Check, Index, Path, Root, Rules, SPEC, each_version, rules};
 
 use crate::shared::configuration::lists_workload;
-use crate::v1alpha1::{
-    NodeTopologyTerm, PersistentPodState, PersistentPodStateSpec, TargetReference,
-};
+use crate::v1alpha1::{self, TargetReference};
 
 rules! {
     /// `spec.targetRef` has a `kind`, a `name`, and an `apiVersion` with at most one `/`.
@@ -25,6 +23,8 @@ rules! {
     Conflict TARGET_UNIQUE = "persistentpodstate.target-unique";
     /// The target is among the other objects.
     Warning TARGET_EXISTS = "persistentpodstate.target-exists";
+    /// In v1beta1, the retention policy is `WhenScaled` or `WhenDeleted`, and no `weight` is negative.
+    Object WITHIN_BOUNDS = "persistentpodstate.within-bounds", since KruiseNext;
 }
 
 const TARGET: Path<'static> = Path::root("spec.targetRef");
@@ -36,17 +36,46 @@ const BY_TARGET: Index = Index {
     keys: Target::keys,
 };
 
-impl Rules for PersistentPodState {
+#[each_version(unreleased)]
+impl Rules for version::PersistentPodState {
     fn on_create(&self, check: &mut Check<'_>) {
         target_is_valid(&self.spec.target_ref, check);
-        has_topology(&self.spec, check);
+        let has_preferred = items(&self.spec.preferred_persistent_topology)
+            .next()
+            .is_some();
+        if self.spec.required_persistent_topology.is_none() && !has_preferred {
+            let message = "there is no topology to keep; add requiredPersistentTopology or preferredPersistentTopology";
+            check.fail(TOPOLOGY_REQUIRED, SPEC, message);
+        }
+        let has_bounds = Self::VERSION != "v1alpha1";
+        let policy = self.spec.persistent_pod_state_retention_policy.as_ref();
+        if has_bounds
+            && policy.is_some_and(|it| !["WhenScaled", "WhenDeleted"].contains(&it.as_str()))
+        {
+            let at = SPEC.field("persistentPodStateRetentionPolicy");
+            check.fail(
+                WITHIN_BOUNDS,
+                at,
+                "it is not a policy; use WhenScaled or WhenDeleted",
+            );
+        }
         if let Some(term) = &self.spec.required_persistent_topology {
-            keys_are_valid(term, SPEC.field("requiredPersistentTopology"), check);
+            keys_are_valid(term.keys(), SPEC.field("requiredPersistentTopology"), check);
         }
         for (index, term) in items(&self.spec.preferred_persistent_topology) {
             let at = SPEC.item("preferredPersistentTopology", index);
-            weight_is_in_range(term.weight, at.field("weight"), check);
-            keys_are_valid(&term.preference, at.field("preference"), check);
+            if has_bounds && term.weight < 0 {
+                checks::at_least(
+                    Some(term.weight),
+                    1,
+                    WITHIN_BOUNDS,
+                    at.field("weight"),
+                    check,
+                );
+            } else {
+                weight_is_in_range(term.weight, at.field("weight"), check);
+            }
+            keys_are_valid(term.preference.keys(), at.field("preference"), check);
         }
     }
 
@@ -79,17 +108,23 @@ fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
     checks::api_version(&target.api_version, TARGET_VALID, at, check);
 }
 
-fn has_topology(spec: &PersistentPodStateSpec, check: &mut Check<'_>) {
-    let has_preferred = items(&spec.preferred_persistent_topology).next().is_some();
-    if spec.required_persistent_topology.is_none() && !has_preferred {
-        let message = "there is no topology to keep; add requiredPersistentTopology or preferredPersistentTopology";
-        check.fail(TOPOLOGY_REQUIRED, SPEC, message);
+impl v1alpha1::NodeTopologyTerm {
+    /// The field's name, and its value.
+    fn keys(&self) -> (&'static str, &[String]) {
+        ("nodeTopologyKeys", &self.node_topology_keys)
     }
 }
 
-fn keys_are_valid(term: &NodeTopologyTerm, at: Path<'_>, check: &mut Check<'_>) {
-    for (index, key) in term.node_topology_keys.iter().enumerate() {
-        let at = at.item("nodeTopologyKeys", index);
+#[cfg(feature = "unreleased")]
+impl super::v1beta1::NodeTopologyTerm {
+    fn keys(&self) -> (&'static str, &[String]) {
+        ("keys", &self.keys)
+    }
+}
+
+fn keys_are_valid((field, keys): (&str, &[String]), at: Path<'_>, check: &mut Check<'_>) {
+    for (index, key) in keys.iter().enumerate() {
+        let at = at.item(field, index);
         checks::name(key, Name::Qualified, TOPOLOGY_KEY_VALID, at, check);
     }
 }

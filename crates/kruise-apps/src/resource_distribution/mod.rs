@@ -1,16 +1,22 @@
 //! ResourceDistribution: copies a Secret or a ConfigMap into many namespaces.
 
+#[cfg(feature = "unreleased")]
+mod conversion;
 pub(crate) mod v1alpha1;
+#[cfg(feature = "unreleased")]
+pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use kcrd_core::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, each_version, kind};
 
 kind! {
     name: KIND,
     versions: [v1alpha1::ResourceDistribution],
+    unreleased: [v1beta1::ResourceDistribution],
     rules: validation::RULES,
 }
 
 // No mutating webhook handles this kind, so the CRD's defaults are all there is.
-impl WebhookDefaults for v1alpha1::ResourceDistribution {}
+#[each_version(unreleased)]
+impl WebhookDefaults for version::ResourceDistribution {}

@@ -1,5 +1,7 @@
 //! What several kinds have in common.
 
+#[cfg(feature = "unreleased")]
+pub(crate) mod condition;
 #[cfg(feature = "validate")]
 pub(crate) mod configuration;
 #[cfg(feature = "validate")]
@@ -14,6 +16,8 @@ pub(crate) mod own_keys;
 pub(crate) mod pod_defaults;
 #[cfg(feature = "validate")]
 pub(crate) mod pod_patch;
+#[cfg(feature = "unreleased")]
+pub(crate) mod renamed;
 mod same_versions;
 pub(crate) mod template;
 pub(crate) mod types;

@@ -47,6 +47,17 @@ pub struct InPlaceUpdateStrategy {
     /// Seconds between marking the pod not ready and changing it, so that traffic can drain.
     #[api(by_value)]
     pub grace_period_seconds: Option<i32>,
+    /// On how many nodes the next images are pulled at once. Kruise reads this and the next two
+    /// only in a v1beta1 CloneSet, and elsewhere reads the annotations.
+    #[api(since = KruiseNext)]
+    pub image_pre_download_parallelism:
+        Option<k8s_openapi::apimachinery::pkg::util::intstr::IntOrString>,
+    /// How long one such pull may take.
+    #[api(since = KruiseNext)]
+    pub image_pre_download_timeout_seconds: Option<i32>,
+    /// How many pods must be updated and ready before those pulls begin.
+    #[api(since = KruiseNext)]
+    pub image_pre_download_min_updated_ready_pods: Option<i32>,
 }
 
 /// Points in a pod's life at which Kruise waits for another controller.

@@ -2,6 +2,8 @@
 
 mod actions;
 pub(crate) mod annotations;
+#[cfg(any(feature = "inject", feature = "validate"))]
+mod canary;
 pub(crate) mod common;
 mod conversion;
 mod defaults;

@@ -3,13 +3,14 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_openapi::jiff::Timestamp;
 use kcrd_core::internal::action::{self, not_applicable};
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::progress::is_on_revision;
 use kcrd_core::{ActionError, Restart, SetImage, SetPartition};
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::progress::{desired, ignores_partition, total};
-use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec, UpdateStrategyType};
+use super::v1alpha1::{Subset, UnitedDeploymentSpec, UpdateStrategyType};
 use super::workload::Workload;
 use crate::keys::UNITED_DEPLOYMENT_REVISION_HASH_LABEL;
 use crate::shared::template::Template;
@@ -17,9 +18,10 @@ use crate::stateful_set::pace::Pace;
 
 /// Its partition is the sum of its subsets'. It cannot be scaled without `spec.replicas`, where each
 /// subset has a count of its own. A change to a subset's `patch` is no new revision.
-impl kcrd_core::Workload for UnitedDeployment {
+#[each_version(unreleased)]
+impl kcrd_core::Workload for version::UnitedDeployment {
     fn replicas(&self) -> Option<i32> {
-        Some(desired(&self.spec))
+        Some(desired(&self.spec.view()))
     }
 
     fn selector(&self) -> Option<&LabelSelector> {
@@ -27,13 +29,13 @@ impl kcrd_core::Workload for UnitedDeployment {
     }
 
     fn template(&self) -> Option<&PodTemplateSpec> {
-        self.spec.workloads().next().map(Workload::pod)
+        self.spec.pod()
     }
 
     fn partition(&self) -> Option<IntOrString> {
         let manual = self.spec.update_strategy.as_ref()?.manual_update.as_ref()?;
         let held = total(manual.partitions.as_ref()?.values().copied());
-        has_partitions(&self.spec).then_some(IntOrString::Int(held))
+        has_partitions(&self.spec.view()).then_some(IntOrString::Int(held))
     }
 
     fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
@@ -46,40 +48,32 @@ impl kcrd_core::Workload for UnitedDeployment {
     }
 
     fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
-        let revision = &self
-            .fresh_status()?
-            .update_status
-            .as_ref()?
-            .updated_revision;
-        is_on_revision(
-            pod,
-            UNITED_DEPLOYMENT_REVISION_HASH_LABEL,
-            revision.as_deref(),
-        )
+        let revision = self.fresh_status()?.newest_revision();
+        is_on_revision(pod, UNITED_DEPLOYMENT_REVISION_HASH_LABEL, revision)
     }
 }
 
 /// It sets the partition of each subset. The last subsets are held back first, so the update begins
 /// in the first. Any partition but 0 needs a fresh status, which has the subsets' shares. An error
 /// for subsets that ignore partitions: Deployments, and StatefulSets under `OnDelete`.
-impl SetPartition for UnitedDeployment {
+#[each_version(unreleased)]
+impl SetPartition for version::UnitedDeployment {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        if !has_partitions(&self.spec) {
+        if !has_partitions(&self.spec.view()) {
             return Err(not_applicable(
                 "its update strategy or its subsets' workloads ignore partitions",
             ));
         }
-        let mut left = action::partition_count(&partition, desired(&self.spec))?;
-        let shares = self
-            .fresh_status()
-            .and_then(|it| it.subset_replicas.as_ref());
+        let mut left = action::partition_count(&partition, desired(&self.spec.view()))?;
+        let shares = self.fresh_status().and_then(|it| it.shares());
         if left > 0 && shares.is_none() {
             return Err(not_applicable(
                 "Kruise has not yet divided the pods among the subsets; wait for its status",
             ));
         }
-        let partitions = self.spec.subsets().iter().rev().map(|subset| {
-            let share = shares.and_then(|it| it.get(&subset.name)).copied();
+        let spec = self.spec.view();
+        let partitions = spec.subsets().iter().rev().map(|subset| {
+            let share = shares.as_ref().and_then(|it| it.get(&subset.name)).copied();
             let held = share.unwrap_or(0).clamp(0, left);
             left -= held;
             (&*subset.name, held)
@@ -98,17 +92,20 @@ fn has_partitions(spec: &UnitedDeploymentSpec) -> bool {
         && !spec.workloads().any(ignores_partition)
 }
 
-impl Restart for UnitedDeployment {
+#[each_version(unreleased)]
+impl Restart for version::UnitedDeployment {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        template(&self.spec)?.restart(&self.metadata, at)
+        template(&self.spec.view())?.restart(&self.metadata, at)
     }
 }
 
 /// An error if a subset's patch sets that container's image, since the subset would keep it.
-impl SetImage for UnitedDeployment {
+#[each_version(unreleased)]
+impl SetImage for version::UnitedDeployment {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
         if let Some(subset) = self
             .spec
+            .view()
             .subsets()
             .iter()
             .find(|it| overrides_image(it, container))
@@ -118,7 +115,7 @@ impl SetImage for UnitedDeployment {
                 subset.name
             )));
         }
-        template(&self.spec)?.set_image(&self.metadata, container, image)
+        template(&self.spec.view())?.set_image(&self.metadata, container, image)
     }
 }
 

@@ -1,9 +1,11 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::progress::{Update, fresh_status, of_workload};
 use kcrd_core::{Progress, ProgressReport};
 
-use super::status::UnitedDeploymentStatus;
-use super::v1alpha1::{UnitedDeployment, UnitedDeploymentSpec};
+use super::status::UnitedDeploymentSubsetStatus;
+use super::v1alpha1::UnitedDeploymentSpec;
+use super::view::BySubset;
 use super::workload::Workload;
 use crate::stateful_set::pace::Pace;
 
@@ -12,31 +14,31 @@ use crate::stateful_set::pace::Pace;
 ///
 /// The status sums those of the subsets' workloads, which may not have seen their new spec yet. So
 /// it can settle too early after a change to a subset's `patch`, and when a partition moves from one
-/// subset to another. Before Kruise 1.9, it also does when pods move between subsets.
-impl Progress for UnitedDeployment {
+/// subset to another. Except on Kruise 1.9, it also does when pods move between subsets.
+#[each_version(unreleased)]
+impl Progress for version::UnitedDeployment {
     fn progress(&self) -> ProgressReport {
         of_workload(self, self.fresh_status().map(|it| self.report_on(it)))
     }
 }
 
-impl UnitedDeployment {
-    fn report_on(&self, status: &UnitedDeploymentStatus) -> ProgressReport {
-        let desired = desired(&self.spec);
-        let partitions = status
-            .update_status
-            .iter()
-            .flat_map(|it| &it.current_partitions)
-            .flatten();
-        let held = if self.spec.workloads().any(ignores_partition) {
+#[each_version(unreleased)]
+impl version::UnitedDeployment {
+    fn report_on(&self, status: &version::UnitedDeploymentStatus) -> ProgressReport {
+        let spec = self.spec.view();
+        let desired = desired(&spec);
+        let partitions = status.partitions().unwrap_or_default();
+        let held = if spec.workloads().any(ignores_partition) {
             0
         } else {
-            total(partitions.map(|(_, held)| *held)).min(desired)
+            total(partitions.into_values()).min(desired)
         };
         let ready = status.ready_replicas.unwrap_or(0);
         let unsettled = if [status.replicas, ready] != [desired; 2] {
             Some(format!("{} exist, {ready} ready", status.replicas))
         } else {
-            off_its_share(status).map(|name| format!("subset {name} does not have its share yet"))
+            off_its_share(status.subset_statuses.as_deref(), status.shares())
+                .map(|name| format!("subset {name} does not have its share yet"))
         };
         let update = Update {
             desired,
@@ -45,13 +47,13 @@ impl UnitedDeployment {
             updated: status.updated_replicas,
             done: status.updated_ready_replicas.unwrap_or(0),
             busy: unsettled.is_some(),
-            paused: self.spec.workloads().any(is_paused),
+            paused: spec.workloads().any(is_paused),
             failed: false,
         };
         update.report("pods updated and ready", unsettled)
     }
 
-    pub(super) fn fresh_status(&self) -> Option<&UnitedDeploymentStatus> {
+    pub(super) fn fresh_status(&self) -> Option<&version::UnitedDeploymentStatus> {
         fresh_status(&self.metadata, self.status.as_ref(), |it| {
             it.observed_generation
         })
@@ -59,11 +61,11 @@ impl UnitedDeployment {
 }
 
 /// A subset that has more or fewer pods than it was given. Only Kruise 1.9 counts each one's pods.
-fn off_its_share(status: &UnitedDeploymentStatus) -> Option<&str> {
-    let (subsets, shares) = (
-        status.subset_statuses.as_ref()?,
-        status.subset_replicas.as_ref()?,
-    );
+fn off_its_share(
+    subsets: Option<&[UnitedDeploymentSubsetStatus]>,
+    shares: Option<BySubset>,
+) -> Option<&str> {
+    let (subsets, shares) = (subsets?, shares?);
     if subsets.iter().all(|it| it.replicas.is_none()) {
         return None;
     }
@@ -97,7 +99,7 @@ pub(super) fn ignores_partition(workload: Workload<'_>) -> bool {
                 == Some("OnDelete")
         }
         Workload::AdvancedStatefulSet(it) => Pace::of(&it.spec.update_strategy).on_delete,
-        Workload::CloneSet(_) => false,
+        Workload::CloneSet(it) => it.spec.is_on_delete(),
         Workload::Deployment(_) => true,
     }
 }

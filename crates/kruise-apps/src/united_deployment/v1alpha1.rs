@@ -206,6 +206,7 @@ pub struct AdaptiveUnitedDeploymentStrategy {
 #[api]
 pub struct UnitedDeploymentUpdateStrategy {
     /// Kruise assumes `Manual`, the only type.
+    #[api(keywords(since = KruiseNext, "enum": ["Manual", ""]))]
     pub type_: Option<UpdateStrategyType>,
     /// Settings for `Manual`.
     pub manual_update: Option<ManualUpdate>,

@@ -28,5 +28,6 @@ mod sidecar_set;
 mod stateful_set;
 mod stored;
 mod united_deployment;
+mod unreleased;
 mod workload;
 mod workload_spread;

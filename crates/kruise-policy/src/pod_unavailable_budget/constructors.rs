@@ -2,11 +2,13 @@
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::build::{Build, named_after, reference};
+use kcrd_core::internal::each_version;
 use kube_core::Resource;
 
-use super::v1alpha1::{PodUnavailableBudget, TargetReference};
+use super::v1alpha1::TargetReference;
 
-impl PodUnavailableBudget {
+#[each_version(unreleased)]
+impl version::PodUnavailableBudget {
     /// A budget that lets at most `limit` of a workload's pods be unavailable. It has the
     /// workload's name and namespace.
     pub fn max_unavailable(workload: &impl Resource<DynamicType = ()>, limit: IntOrString) -> Self {

@@ -1,25 +1,27 @@
-use kcrd_core::Release::KruiseV1_9_0;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Release::{KruiseNext, KruiseV1_9_0};
 use kcrd_core::internal::checks::{self, Target};
-use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, rules};
+use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, each_version, rules};
 use kcrd_core::{Lookup, Rule};
 
 use super::keys::{
     POD_UNAVAILABLE_BUDGET_PROTECT_OPERATIONS_ANNOTATION as OPERATIONS,
     POD_UNAVAILABLE_BUDGET_PROTECT_TOTAL_REPLICAS_ANNOTATION as TOTAL_REPLICAS,
 };
+use super::operations::trimmed;
 use super::overlap;
-use super::v1alpha1::{
-    PodUnavailableBudget, PodUnavailableBudgetSpec, PubOperation, TargetReference,
-};
+use super::v1alpha1::{self, PubOperation, TargetReference};
 
 rules! {
     /// The feature gate `PodUnavailableBudgetDeleteGate` or `PodUnavailableBudgetUpdateGate` is on.
     /// By default the first is. `PodWebhook` is on too.
     Object GATE = "podunavailablebudget.gate";
     /// The annotation `kruise.io/pub-protect-operations` lists only `UPDATE`, `DELETE`, `EVICT` and,
-    /// since 1.9, `RESIZE`, separated by commas with no spaces.
+    /// since 1.9, `RESIZE`, separated by commas. Up to 1.9 it has no space and no empty item.
     Object OPERATIONS_ANNOTATION = "podunavailablebudget.operations-annotation";
-    /// The annotation `pub.kruise.io/protect-total-replicas` is a 32-bit integer.
+    /// The annotation `pub.kruise.io/protect-total-replicas` is a 32-bit integer. After 1.9 it has
+    /// no `+` and no leading zero, and agrees with `protectTotalReplicas`.
     Object TOTAL_REPLICAS_ANNOTATION = "podunavailablebudget.total-replicas-annotation";
     /// Exactly one of `selector` and `targetRef` is present.
     Object SELECTOR_XOR_TARGET = "podunavailablebudget.selector-xor-target";
@@ -41,6 +43,9 @@ rules! {
     Conflict NO_OVERLAP = "podunavailablebudget.no-overlap";
     /// The target is among the other objects.
     Warning TARGET_EXISTS = "podunavailablebudget.target-exists";
+    /// In v1beta1, `protectOperations` lists only known ones, `protectTotalReplicas` is 1 or more,
+    /// and `ignoredPodSelector` is valid and not empty.
+    Object PROTECTION_VALID = "podunavailablebudget.protection-valid", since KruiseNext;
 }
 
 const BY_TARGET: Index = Index {
@@ -54,20 +59,30 @@ const ANNOTATIONS: Path<'static> = Path::root("metadata.annotations");
 const DELETE_GATE: &str = "PodUnavailableBudgetDeleteGate";
 const UPDATE_GATE: &str = "PodUnavailableBudgetUpdateGate";
 
-impl Rules for PodUnavailableBudget {
+#[each_version(unreleased)]
+impl Rules for version::PodUnavailableBudget {
     fn on_create(&self, check: &mut Check<'_>) {
         checks::gate_is_on(check.config.pod_webhook_gate, "PodWebhook", GATE, check);
-        let operations = self.protected_operations();
-        operations_are_enforced(&operations, check);
-        operations_are_known(&operations, check);
-        total_is_an_integer(self, check);
-        pods_are_chosen(&self.spec, check);
-        budget_is_valid(&self.spec, check);
+        self.settings_are_valid(check);
+        let spec = &self.spec;
+        pods_are_chosen(&spec.selector, &spec.target_ref, check);
+        budget_is_valid(&spec.max_unavailable, &spec.min_available, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        pods_are_unchanged(&self.spec, &old.spec, check);
+        let (new, old) = (&self.spec, &old.spec);
+        let fields = [
+            ("selector", checks::identical(&new.selector, &old.selector)),
+            (
+                "targetRef",
+                checks::identical(&new.target_ref, &old.target_ref),
+            ),
+        ];
+        for (field, _) in fields.into_iter().filter(|(_, is_unchanged)| !is_unchanged) {
+            let message = "it cannot change; keep the old value, or make a new budget";
+            check.fail(UPDATE_TARGET_IMMUTABLE, SPEC.field(field), message);
+        }
     }
 
     fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
@@ -87,7 +102,53 @@ impl Rules for PodUnavailableBudget {
     }
 }
 
-fn operations_are_enforced(operations: &[PubOperation], check: &mut Check<'_>) {
+impl v1alpha1::PodUnavailableBudget {
+    /// The operations and the total, which the versions keep in different places.
+    fn settings_are_valid(&self, check: &mut Check<'_>) {
+        let is_next = check.config.is_at_least(KruiseNext);
+        let annotation = |key| self.metadata.annotations.as_ref()?.get(key);
+        let operations = match annotation(OPERATIONS) {
+            Some(list) if is_next => trimmed(list),
+            _ => self.protected_operations(),
+        };
+        operations_are_enforced(&operations, ANNOTATIONS.key(OPERATIONS), check);
+        operations_are_known(&operations, check);
+        // The next release compares the text with the field that it has just made from it.
+        let total = annotation(TOTAL_REPLICAS).and_then(|it| it.parse().ok());
+        total_is_an_integer(&self.metadata, total.filter(|_| is_next), check);
+    }
+}
+
+#[cfg(feature = "unreleased")]
+impl super::v1beta1::PodUnavailableBudget {
+    fn settings_are_valid(&self, check: &mut Check<'_>) {
+        let (spec, at) = (&self.spec, SPEC.field("protectOperations"));
+        operations_are_enforced(&self.protected_operations(), at, check);
+        for (index, operation) in checks::items(&spec.protect_operations) {
+            if let PubOperation::Other(text) = operation {
+                let message =
+                    format!("{text:?} is not an operation; use UPDATE, DELETE, EVICT or RESIZE");
+                check.fail(PROTECTION_VALID, at.index(index), message);
+            }
+        }
+        let (total, at) = (
+            spec.protect_total_replicas,
+            SPEC.field("protectTotalReplicas"),
+        );
+        checks::at_least(total, 1, PROTECTION_VALID, at, check);
+        total_is_an_integer(&self.metadata, total, check);
+        if let Some(selector) = &spec.ignored_pod_selector {
+            checks::nonempty_selector(
+                selector,
+                PROTECTION_VALID,
+                SPEC.field("ignoredPodSelector"),
+                check,
+            );
+        }
+    }
+}
+
+fn operations_are_enforced(operations: &[PubOperation], at: Path<'_>, check: &mut Check<'_>) {
     use PubOperation::{Delete, Evict, Resize, Update};
     let (gate, its_operations) = match (
         check.config.pod_unavailable_budget_delete_gate,
@@ -101,11 +162,11 @@ fn operations_are_enforced(operations: &[PubOperation], check: &mut Check<'_>) {
             return checks::gate_is_on(false, &either, GATE, check);
         }
     };
-    if operations.iter().all(|it| its_operations.contains(it)) {
+    if !operations.is_empty() && operations.iter().all(|it| its_operations.contains(it)) {
         let message = format!(
             "the budget guards nothing; turn on Kruise's feature gate {gate}, or list other operations"
         );
-        check.fail(OPERATIONS_ENFORCED, ANNOTATIONS.key(OPERATIONS), message);
+        check.fail(OPERATIONS_ENFORCED, at, message);
     }
 }
 
@@ -124,23 +185,37 @@ fn operations_are_known(operations: &[PubOperation], check: &mut Check<'_>) {
     }
 }
 
-fn total_is_an_integer(budget: &PodUnavailableBudget, check: &mut Check<'_>) {
-    let annotations = budget.metadata.annotations.as_ref();
-    if let Some(text) = annotations.and_then(|it| it.get(TOTAL_REPLICAS))
-        && text.parse::<i32>().is_err()
-    {
-        let message =
-            format!("{text:?} is not a 32-bit integer; give a number of pods, such as \"12\"");
-        check.fail(
-            TOTAL_REPLICAS_ANNOTATION,
-            ANNOTATIONS.key(TOTAL_REPLICAS),
-            message,
-        );
-    }
+/// The annotation also spells `field`, if there is one.
+fn total_is_an_integer(metadata: &ObjectMeta, field: Option<i32>, check: &mut Check<'_>) {
+    let Some(text) = metadata
+        .annotations
+        .as_ref()
+        .and_then(|it| it.get(TOTAL_REPLICAS))
+    else {
+        return;
+    };
+    let message = match field.map(|it| it.to_string()) {
+        _ if text.parse::<i32>().is_err() => {
+            format!("{text:?} is not a 32-bit integer; give a number of pods, such as \"12\"")
+        }
+        Some(total) if total != *text => {
+            format!("{text:?} is not how the total is spelt; write {total:?}")
+        }
+        _ => return,
+    };
+    check.fail(
+        TOTAL_REPLICAS_ANNOTATION,
+        ANNOTATIONS.key(TOTAL_REPLICAS),
+        message,
+    );
 }
 
-fn pods_are_chosen(spec: &PodUnavailableBudgetSpec, check: &mut Check<'_>) {
-    match (&spec.selector, &spec.target_ref) {
+fn pods_are_chosen(
+    selector: &Option<LabelSelector>,
+    target: &Option<TargetReference>,
+    check: &mut Check<'_>,
+) {
+    match (selector, target) {
         (Some(selector), None) => {
             checks::nonempty_selector(selector, SELECTOR_VALID, SPEC.field("selector"), check);
         }
@@ -165,9 +240,9 @@ fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
     checks::api_version(api_version, TARGET_VALID, at.field("apiVersion"), check);
 }
 
-fn budget_is_valid(spec: &PodUnavailableBudgetSpec, check: &mut Check<'_>) {
+fn budget_is_valid(most: &Option<IntOrString>, least: &Option<IntOrString>, check: &mut Check<'_>) {
     let fields @ [max, min] = ["maxUnavailable", "minAvailable"];
-    let (field, value) = match (&spec.max_unavailable, &spec.min_available) {
+    let (field, value) = match (most, least) {
         (Some(value), None) => (max, value),
         (None, Some(value)) => (min, value),
         (first, _) => return not_one_of(fields, first.is_some(), MAX_XOR_MIN, check),
@@ -183,23 +258,5 @@ fn not_one_of([first, second]: [&str; 2], has_both: bool, rule: Rule, check: &mu
     } else {
         let message = format!("there is neither {first} nor {second}; add one");
         check.fail(rule, SPEC.field(first), message);
-    }
-}
-
-fn pods_are_unchanged(
-    new: &PodUnavailableBudgetSpec,
-    old: &PodUnavailableBudgetSpec,
-    check: &mut Check<'_>,
-) {
-    let fields = [
-        ("selector", checks::identical(&new.selector, &old.selector)),
-        (
-            "targetRef",
-            checks::identical(&new.target_ref, &old.target_ref),
-        ),
-    ];
-    for (field, _) in fields.into_iter().filter(|(_, is_unchanged)| !is_unchanged) {
-        let message = "it cannot change; keep the old value, or make a new budget";
-        check.fail(UPDATE_TARGET_IMMUTABLE, SPEC.field(field), message);
     }
 }

@@ -88,6 +88,7 @@ pub struct RolloutStrategy {
 #[api]
 pub struct CanaryStrategy {
     /// At least one. Their number cannot change during a release.
+    #[api(keywords(since = RolloutsNext, "maxItems": 50))]
     pub steps: Option<Vec<CanaryStep>>,
     /// At most one. Without it a step's `traffic` and `matches` do nothing.
     pub traffic_routings: Option<Vec<TrafficRoutingRef>>,
@@ -111,6 +112,7 @@ pub struct CanaryStrategy {
 #[api]
 pub struct BlueGreenStrategy {
     /// At least one. Their number cannot change during a release.
+    #[api(keywords(since = RolloutsNext, "maxItems": 50))]
     pub steps: Option<Vec<CanaryStep>>,
     /// At most one. Without it a step's `traffic` and `matches` do nothing.
     pub traffic_routings: Option<Vec<TrafficRoutingRef>>,

@@ -86,6 +86,7 @@ pub struct HTTPHeaderFilter {
     pub add: Option<Vec<HTTPHeader>>,
     /// The names of the headers to take out.
     #[garde(length(max = 16))]
+    #[api(keywords(since = RolloutsNext, "x-kubernetes-list-type": "set"))]
     pub remove: Option<Vec<String>>,
 }
 

@@ -44,6 +44,7 @@ pub struct TrafficRoutingStrategy {
     /// Changes to the headers of the requests that they get.
     pub request_header_modifier: Option<Box<HTTPHeaderFilter>>,
     /// They get each request that passes any one of these. In an HTTPRoute this wins over `traffic`.
+    #[api(keywords(since = RolloutsNext, "maxItems": 16))]
     pub matches: Option<Vec<HttpRouteMatch>>,
 }
 
@@ -52,6 +53,7 @@ pub struct TrafficRoutingStrategy {
 pub struct HttpRouteMatch {
     /// A test of its path.
     #[api(since = RolloutsV0_6_2)]
+    #[api(keywords(since = RolloutsNext, "x-kubernetes-validations": super::paths::validations()))]
     pub path: Option<HTTPPathMatch>,
     /// Tests of its headers. A name may occur once.
     #[api(keywords(since = RolloutsV0_6_2, "x-kubernetes-list-type": "map"))]

@@ -20,12 +20,18 @@ pub(crate) fn modifier_names_differ(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    let Some(HTTPHeaderFilter { set, add, .. }) = modifier else {
+    let Some(HTTPHeaderFilter {
+        set, add, remove, ..
+    }) = modifier
+    else {
         return;
     };
     let at = at.field("requestHeaderModifier");
     names_differ(set, |it| &it.name, rule, at.field("set"), check);
     names_differ(add, |it| &it.name, rule, at.field("add"), check);
+    if check.config.is_at_least(kcrd_core::Release::RolloutsNext) {
+        names_differ(remove, |it| it, rule, at.field("remove"), check);
+    }
 }
 
 /// The list maps of the match at `at` have no key twice. In v1alpha1 its headers are a plain list.

@@ -6,6 +6,7 @@
 
 mod changes;
 mod endings;
+mod conversions;
 mod example;
 mod fixtures;
 mod guide;

@@ -1,8 +1,11 @@
 mod rules;
 mod strategy;
+#[cfg(feature = "unreleased")]
+mod v1beta1;
 
+use kcrd_core::Rule;
 use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Rules, SPEC};
+use kcrd_core::internal::{Check, Rules, SPEC, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
@@ -14,8 +17,33 @@ use crate::shared::workload_checks::{
     TEMPLATE, changes_in_place, has_valid_selector, is_unchanged, makes_valid_claims, runs_for_ever,
 };
 
+const POLICIES: &[&str] = &["ReCreate", "InPlaceIfPossible", "InPlaceOnly"];
+
 impl Rules for CloneSet {
     fn on_create(&self, check: &mut Check<'_>) {
+        self.is_valid(check);
+        let type_ = self.spec.pod_update_policy();
+        checks::one_of(
+            type_,
+            POLICIES,
+            UPDATE_TYPE,
+            SPEC.field("updateStrategy.type"),
+            check,
+        );
+        deadline_leaves_time(&self.spec, check);
+    }
+
+    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
+        self.on_create(check);
+        self.keeps_its_identity(old, check);
+        self.spec
+            .changes_in_place(&old.spec, UPDATE_IN_PLACE_ONLY, check);
+    }
+}
+
+#[each_version(unreleased)]
+impl version::CloneSet {
+    fn is_valid(&self, check: &mut Check<'_>) {
         let spec = &self.spec;
         checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
         checks::finalizer_domains(&self.metadata, METADATA, check);
@@ -25,42 +53,40 @@ impl Rules for CloneSet {
         let at = SPEC.field("replicas");
         checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
         has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
-        has_valid_template(spec, check);
+        spec.has_valid_template(check);
         own_keys::take_effect(&self.metadata, &spec.template, KEY_IGNORED, TEMPLATE, check);
-        deletes_each_pod_once(spec, check);
-        strategy::is_valid(spec, check);
-        deadline_leaves_time(spec, check);
+        deletes_each_pod_once(spec.pods_to_delete(), check);
+        spec.has_valid_rolling_update(check);
     }
 
-    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        self.on_create(check);
+    fn keeps_its_identity(&self, old: &Self, check: &mut Check<'_>) {
         checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
-        let (new, old) = (&self.spec, &old.spec);
         let (rule, at) = (UPDATE_SELECTOR_IMMUTABLE, SPEC.field("selector"));
-        is_unchanged(&new.selector, &old.selector, rule, at, check);
-        if new.is_in_place_only() {
-            let templates = [&*new.template, &*old.template];
+        is_unchanged(&self.spec.selector, &old.spec.selector, rule, at, check);
+    }
+}
+
+#[each_version(unreleased)]
+impl version::CloneSetSpec {
+    fn has_valid_template(&self, check: &mut Check<'_>) {
+        let (selector, pod) = (&self.selector, &self.template);
+        let claims = self.volume_claim_templates.as_deref().unwrap_or_default();
+        checks::selects_template(selector, pod, SELECTOR_MATCHES_TEMPLATE, TEMPLATE, check);
+        checks::pod_template_with_claims(pod, claims, TEMPLATE_CORE, check);
+        runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
+        makes_valid_claims(&self.volume_claim_templates, CLAIM_INCOMPLETE, check);
+    }
+
+    fn changes_in_place(&self, old: &Self, rule: Rule, check: &mut Check<'_>) {
+        if self.is_in_place_only() {
+            let templates = [&*self.template, &*old.template];
             let defaults = [!check.config.template_no_defaults_gate; 2];
-            changes_in_place(templates, defaults, &["image"], UPDATE_IN_PLACE_ONLY, check);
+            changes_in_place(templates, defaults, &["image"], rule, check);
         }
     }
 }
 
-fn has_valid_template(spec: &CloneSetSpec, check: &mut Check<'_>) {
-    let (selector, pod) = (&spec.selector, &spec.template);
-    let claims = spec.volume_claim_templates.as_deref().unwrap_or_default();
-    checks::selects_template(selector, pod, SELECTOR_MATCHES_TEMPLATE, TEMPLATE, check);
-    checks::pod_template_with_claims(pod, claims, TEMPLATE_CORE, check);
-    runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
-    makes_valid_claims(&spec.volume_claim_templates, CLAIM_INCOMPLETE, check);
-}
-
-fn deletes_each_pod_once(spec: &CloneSetSpec, check: &mut Check<'_>) {
-    let names = spec
-        .scale_strategy
-        .iter()
-        .flat_map(|it| &it.pods_to_delete)
-        .flatten();
+fn deletes_each_pod_once(names: &[String], check: &mut Check<'_>) {
     for (index, name) in checks::repeats(names) {
         let at = SPEC.item("scaleStrategy.podsToDelete", index);
         let message = format!("{name:?} is listed already; remove one");

@@ -18,7 +18,8 @@ kcrd_core::internal::rules! {
     Object NO_ACTIVE_DEADLINE = "cloneset.no-active-deadline";
     /// `podsToDelete` names no pod twice.
     Object PODS_TO_DELETE_UNIQUE = "cloneset.pods-to-delete-unique";
-    /// The update type is `ReCreate`, `InPlaceIfPossible` or `InPlaceOnly`.
+    /// The update type is `ReCreate`, `InPlaceIfPossible` or `InPlaceOnly`. In v1beta1 that is the
+    /// `podUpdatePolicy`, and the type is `RollingUpdate` or `OnDelete`.
     Object UPDATE_TYPE = "cloneset.update-type";
     /// `partition` is an integer or a percentage, and comes to 0 pods or more.
     Object PARTITION_VALID = "cloneset.partition-valid";
@@ -34,7 +35,8 @@ kcrd_core::internal::rules! {
     Object MAX_SURGE_VALID = "cloneset.max-surge-valid";
     /// `InPlaceOnly` has no `maxSurge` above 0.
     Object IN_PLACE_ONLY_NO_SURGE = "cloneset.in-place-only-no-surge";
-    /// Unless `replicas` is 0, `maxUnavailable` or `maxSurge` comes to at least one pod.
+    /// Unless `replicas` is 0, `maxUnavailable` or `maxSurge` comes to at least one pod. In v1beta1
+    /// `maxUnavailable` does.
     Object UNAVAILABLE_OR_SURGE = "cloneset.unavailable-or-surge";
     /// `progressDeadlineSeconds` is 0 or more.
     Object PROGRESS_DEADLINE_NONNEGATIVE = "cloneset.progress-deadline-nonnegative", since KruiseV1_9_0;
@@ -54,6 +56,11 @@ kcrd_core::internal::rules! {
     /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
     /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
     Warning KEY_IGNORED = "cloneset.key-ignored";
+    /// In v1beta1, each `imagePreDownload…` setting is an integer from 0 up.
+    Object PRE_DOWNLOAD_VALID = "cloneset.pre-download-valid", since KruiseNext;
+    /// Under `InPlaceOnly`, a v1beta1 update changes only images. Kruise admits any other change in
+    /// that version, and cannot bring it to the pods.
+    Warning UPDATE_NEVER_MADE = "cloneset.update-never-made", since KruiseNext;
     /// Each name that is new in `podsToDelete` is a pod of this CloneSet, and not terminating.
     Unchecked PODS_TO_DELETE_EXIST = "cloneset.pods-to-delete-exist";
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.

@@ -11,6 +11,7 @@ use super::placement::Additions;
 use super::resources::{self, Patterns};
 use super::startup::{self, BadPriority};
 use super::{annotations, selection, server};
+use crate::sidecar_set::canary::base_of;
 use crate::sidecar_set::stored;
 use crate::sidecar_set::v1beta1::SidecarSet;
 
@@ -88,6 +89,14 @@ impl<'a> Injector<'a> {
                 short_sets.push(&forms.short);
                 stored_sets.push(&forms.stored);
             }
+        }
+
+        let bases = short_sets
+            .iter()
+            .filter_map(|&it| base_of(&it.metadata, &self.config));
+        let bases: Vec<&str> = bases.collect();
+        for sets in [&mut short_sets, &mut stored_sets] {
+            sets.retain(|set| !bases.contains(&name(set)));
         }
 
         // The API server defaults a pod before the webhook, and again after it.

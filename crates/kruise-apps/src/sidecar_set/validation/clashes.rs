@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::overlap::{ANY, items, overlap, sole_values, text};
 use super::rules;
+use crate::sidecar_set::canary::base_of;
 use crate::sidecar_set::common::SidecarSetPatchPolicyType::{Overwrite, Retain};
 use crate::sidecar_set::go_json::value_of;
 use crate::sidecar_set::matching::NAMESPACE_NAME_LABEL;
@@ -193,6 +194,7 @@ impl<'a> Rivals<'a> {
             overlap(&self.spec["selector"], &spec["selector"])
                 && self.shares_a_namespace_with(spec)
                 && !self.is_itself(other)
+                && base_of(self.set.metadata, self.config) != Some(name_of(other))
         })
     }
 

@@ -1,3 +1,4 @@
+mod canary;
 mod clashes;
 mod overlap;
 mod patches;
@@ -34,6 +35,7 @@ impl Rules for version::SidecarSet {
 
 fn is_valid(set: View<'_>, check: &mut Check<'_>) {
     checks::metadata(set.metadata, Name::DnsLabel, rules::METADATA, check);
+    canary::is_valid(set, check);
     selectors::are_valid(set, check);
     sidecars::are_valid(set, check);
     strategy::update_is_valid(set, check);
@@ -43,6 +45,7 @@ fn is_valid(set: View<'_>, check: &mut Check<'_>) {
 
 fn update_is_valid(set: View<'_>, old: View<'_>, check: &mut Check<'_>) {
     is_valid(set, check);
+    canary::keeps_its_base(set, old, check);
     sidecars::keep_names_and_upgrade_types(set, old, check);
     if check.errors() == 0
         && set.updates_pods()
@@ -59,5 +62,6 @@ fn update_is_valid(set: View<'_>, old: View<'_>, check: &mut Check<'_>) {
 fn fits_the_cluster(set: View<'_>, others: &dyn Lookup, check: &mut Check<'_>) {
     selectors::labelled_namespaces_are_served(set, others, check);
     whitelist::allows_the_patches(set, others, check);
+    canary::has_its_base(set, others, check);
     clashes::are_absent(set, others, check);
 }

@@ -93,6 +93,13 @@ kcrd_core::internal::rules! {
     Warning PATCH_IS_JSON = "sidecarset.patch-is-json";
     /// A v1alpha1 set does not have a `namespaceSelector` beside `namespace`, which wins.
     Warning NAMESPACE_SELECTOR_IGNORED = "sidecarset.namespace-selector-ignored", since KruiseV1_9_0;
+    /// A canary, which has the annotations `apps.kruise.io/sidecarset-canary: "true"` and
+    /// `apps.kruise.io/sidecarset-base`, is not its own base and has the update type `NotUpdate`.
+    Object CANARY_VALID = "sidecarset.canary-valid", since KruiseNext;
+    /// A canary had its `apps.kruise.io/sidecarset-base` before the update.
+    Update UPDATE_CANARY_BASE = "sidecarset.update-canary-base", since KruiseNext;
+    /// A canary's base exists, and is no canary.
+    Conflict CANARY_BASE = "sidecarset.canary-base", since KruiseNext;
     /// Each item of `patchPodMetadata` has a `patchPolicy`. It cannot fail, since defaulting adds
     /// one.
     Unchecked PATCH_POLICY_REQUIRED = "sidecarset.patch-policy-required";

@@ -1,55 +1,101 @@
 mod pods;
 mod rules;
 mod shares;
+mod stateful_set;
 mod template;
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Path, Rules, SPEC};
+use kcrd_core::internal::{Check, Path, Rules, SPEC, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::v1alpha1::UnitedDeploymentScheduleStrategyType::Adaptive;
-use super::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
+use super::v1alpha1::{Subset, UnitedDeploymentSpec};
 use super::workload::Workload;
 use crate::shared::own_keys;
 use crate::shared::workload_checks::{has_valid_selector, is_unchanged};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
 
-impl Rules for UnitedDeployment {
+#[each_version(unreleased)]
+impl Rules for version::UnitedDeployment {
     fn on_create(&self, check: &mut Check<'_>) {
-        let spec = &self.spec;
-        checks::metadata(&self.metadata, Name::DnsSubdomain, METADATA, check);
-        checks::finalizer_domains(&self.metadata, METADATA, check);
-        let at = SPEC.field("replicas");
-        checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
-        has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
-        template::has_one_valid_workload(spec, check);
-        has_valid_subsets(spec.subsets(), check);
-        can_move_pods(spec, check);
-        shares::divides_its_pods(spec, check);
-        partitions_name_subsets(spec, check);
-        pods::names_fit_labels(self, check);
-        for workload in spec.workloads() {
-            let at = Path::root(workload.path());
-            own_keys::of_pod_take_effect(
-                workload.pod(),
-                KEY_IGNORED,
-                at.field("spec.template"),
-                check,
-            );
-        }
+        is_valid(&self.metadata, &self.spec.view(), check);
+        self.spec.has_a_workable_clone_set(check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
-        template::keeps_stateful_specs(&self.spec, &old.spec, check);
-        subsets_keep_their_nodes(self.spec.subsets(), old.spec.subsets(), check);
+        let (metadata, specs) = ([&self.metadata, &old.metadata], [&self.spec, &old.spec]);
+        update_is_valid(metadata, &specs.map(|it| it.view()), check);
     }
+}
+
+#[each_version(unreleased)]
+impl version::UnitedDeploymentSpec {
+    /// Where the CloneSet is a v1beta1 one, the types of v1alpha1 are admitted and then refused.
+    pub(super) fn has_a_workable_clone_set(&self, check: &mut Check<'_>) {
+        let set = self
+            .template
+            .as_ref()
+            .and_then(|it| it.clone_set_template.as_ref());
+        let type_ = set.and_then(|it| it.spec.update_strategy.as_ref()?.type_.as_ref());
+        if let Some(type_) =
+            type_.filter(|it| !["", "RollingUpdate", "OnDelete"].contains(&it.as_str()))
+        {
+            let message = format!(
+                "Kruise makes v1beta1 CloneSets, which refuse the type {:?}; use RollingUpdate, and say how in rollingUpdate.podUpdatePolicy",
+                type_.as_str()
+            );
+            let at = SPEC.field("template.cloneSetTemplate.spec.updateStrategy.type");
+            check.fail(CLONE_SET_TYPE, at, message);
+        }
+    }
+}
+
+pub(super) fn is_valid(metadata: &ObjectMeta, spec: &UnitedDeploymentSpec, check: &mut Check<'_>) {
+    checks::metadata(metadata, Name::DnsSubdomain, METADATA, check);
+    checks::finalizer_domains(metadata, METADATA, check);
+    let at = SPEC.field("replicas");
+    checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
+    has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
+    template::has_one_valid_workload(spec, check);
+    has_valid_subsets(spec.subsets(), check);
+    can_move_pods(spec, check);
+    shares::divides_its_pods(spec, check);
+    partitions_name_subsets(spec, check);
+    pods::names_fit_labels(metadata, spec, check);
+    for workload in spec.workloads() {
+        let at = Path::root(workload.path());
+        own_keys::of_pod_take_effect(workload.pod(), KEY_IGNORED, at.field("spec.template"), check);
+    }
+    let type_ = spec
+        .update_strategy
+        .as_ref()
+        .and_then(|it| it.type_.as_ref());
+    checks::one_of(
+        type_,
+        &["Manual"],
+        UPDATE_TYPE,
+        SPEC.field("updateStrategy.type"),
+        check,
+    );
+}
+
+/// Each pair is the new and the old.
+pub(super) fn update_is_valid(
+    [metadata, old_metadata]: [&ObjectMeta; 2],
+    [new, old]: &[Cow<'_, UnitedDeploymentSpec>; 2],
+    check: &mut Check<'_>,
+) {
+    checks::metadata_update(metadata, old_metadata, UPDATE_METADATA, check);
+    template::keeps_stateful_specs(new, old, check);
+    subsets_keep_their_nodes(new.subsets(), old.subsets(), check);
 }
 
 fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {

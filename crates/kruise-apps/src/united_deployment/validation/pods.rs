@@ -1,6 +1,7 @@
 //! What Kruise admits although the subsets will then get no working pod.
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::internal::{Check, Path, checks};
 use serde_json::json;
 
@@ -9,7 +10,7 @@ use super::rules::{NAME_FITS_LABEL, NO_IN_PLACE_GATE, POD_INVALID};
 use crate::shared::metadata::{LONGEST_STEM, name_fits_revision_label, name_length};
 use crate::shared::pod_patch;
 use crate::shared::workload_checks::in_place_gate;
-use crate::united_deployment::v1alpha1::{Subset, UnitedDeployment};
+use crate::united_deployment::v1alpha1::{Subset, UnitedDeploymentSpec};
 use crate::united_deployment::workload::Workload;
 
 /// `at` is the path of the workload's pod template.
@@ -76,20 +77,24 @@ fn server_takes(
     takes(pod, &workload.claims(), POD_INVALID, at, check);
 }
 
-pub(super) fn names_fit_labels(united: &UnitedDeployment, check: &mut Check<'_>) {
-    name_fits_revision_label(&united.metadata, NAME_FITS_LABEL, check);
-    let labels_with_name = united.spec.workloads().any(|it| match it {
+pub(super) fn names_fit_labels(
+    metadata: &ObjectMeta,
+    spec: &UnitedDeploymentSpec,
+    check: &mut Check<'_>,
+) {
+    name_fits_revision_label(metadata, NAME_FITS_LABEL, check);
+    let labels_with_name = spec.workloads().any(|it| match it {
         Workload::StatefulSet(_) | Workload::AdvancedStatefulSet(_) => true,
         Workload::CloneSet(_) => !check.config.clone_set_short_hash_gate,
         Workload::Deployment(_) => false,
     });
-    let own = name_length(&united.metadata);
+    let own = name_length(metadata);
     if !labels_with_name || own > LONGEST_STEM {
         return;
     }
     // A subset's workload is named NAME-SUBSET-xxxxx.
     let most = LONGEST_STEM - "--xxxxx".len();
-    for (index, subset) in united.spec.subsets().iter().enumerate() {
+    for (index, subset) in spec.subsets().iter().enumerate() {
         let length = own + subset.name.len();
         if length > most {
             let message = format!(

@@ -55,7 +55,8 @@ kcrd_core::internal::rules! {
     Object PARTITION_SUBSET_EXISTS = "uniteddeployment.partition-subset-exists";
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
     Update UPDATE_METADATA = "uniteddeployment.update-metadata";
-    /// A StatefulSet's spec changes only in `template` and `updateStrategy`.
+    /// A StatefulSet's spec changes only in `template` and `updateStrategy`. After Kruise 1.9,
+    /// Kubernetes' own may also change its `minReadySeconds`, `ordinals` and retention policy.
     Update UPDATE_STATEFUL_TEMPLATE = "uniteddeployment.update-stateful-template";
     /// A subset keeps its `nodeSelectorTerm`.
     Update UPDATE_SUBSET_NODE_SELECTOR = "uniteddeployment.update-subset-node-selector";
@@ -75,6 +76,14 @@ kcrd_core::internal::rules! {
     /// Each of Kruise's own labels, annotations and variables is where Kruise reads it, with a value
     /// that it knows. `apps.kruise.io/container-launch-priority`, for one, is an annotation of the pod.
     Warning KEY_IGNORED = "uniteddeployment.key-ignored";
+    /// The update type is `Manual`.
+    Object UPDATE_TYPE = "uniteddeployment.update-type", since KruiseNext;
+    /// The spec of Kubernetes' own StatefulSet has valid policies and a valid update strategy, no
+    /// negative number, and pods that restart always and have no deadline.
+    Object STATEFUL_SPEC_CORE = "uniteddeployment.stateful-spec-core", since KruiseNext;
+    /// A CloneSet's update type is one of v1beta1, in either version of the UnitedDeployment. With a
+    /// type such as `InPlaceIfPossible`, no CloneSet can be created or updated.
+    Warning CLONE_SET_TYPE = "uniteddeployment.clone-set-type", since KruiseNext;
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
     Unchecked DELETE_PROTECTION = "uniteddeployment.delete-protection";
 }

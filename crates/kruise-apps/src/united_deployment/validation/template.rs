@@ -3,11 +3,12 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::Lossless;
 use kcrd_core::OperatorConfig;
+use kcrd_core::Release::KruiseNext;
 use kcrd_core::internal::{Check, Path, checks, selector};
 use serde_json::{Value, json};
 
-use super::pods;
 use super::rules::*;
+use super::{pods, stateful_set};
 use crate::shared::pod_defaults;
 use crate::shared::workload_checks::{TEMPLATE, has_stateful_template, runs_for_ever};
 use crate::stateful_set::common::StatefulSetUpdateStrategyType::RollingUpdate;
@@ -30,6 +31,7 @@ pub(super) fn has_one_valid_workload(spec: &UnitedDeploymentSpec, check: &mut Ch
                 let partition = strategy.and_then(|it| it.rolling_update.as_ref()?.partition);
                 has_no_partition(partition, at, check);
                 has_stateful_template(&spec.selector, pod, STATEFUL_TEMPLATE_CORE, pod_at, check);
+                stateful_set::is_valid(&it.spec, at.field("spec"), check);
             }
             Workload::AdvancedStatefulSet(it) => {
                 is_selected_and_unscaled(spec, &it.metadata, it.spec.replicas, at, check);
@@ -117,9 +119,38 @@ fn fixed_part(workload: Workload<'_>, config: &OperatorConfig) -> Value {
         Workload::CloneSet(_) | Workload::Deployment(_) => return Value::Null,
     };
     let mut spec = template["spec"].take();
+    if matches!(workload, Workload::StatefulSet(_)) && config.is_at_least(KruiseNext) {
+        free_as_in_kubernetes(&mut spec);
+    }
     if let Some(fields) = spec.as_object_mut() {
         fields
             .retain(|name, _| !["replicas", "template", "updateStrategy"].contains(&name.as_str()));
     }
     spec
+}
+
+/// The next release compares the specs of Kubernetes' own StatefulSet as Kubernetes does.
+fn free_as_in_kubernetes(spec: &mut Value) {
+    let Some(fields) = spec.as_object_mut() else {
+        return;
+    };
+    for name in [
+        "minReadySeconds",
+        "ordinals",
+        "persistentVolumeClaimRetentionPolicy",
+        "selector",
+    ] {
+        fields.remove(name);
+    }
+    fields.retain(|name, value| name != "podManagementPolicy" || value != "OrderedReady");
+    let claims = fields
+        .get_mut("volumeClaimTemplates")
+        .and_then(Value::as_array_mut);
+    for claim in claims
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_object_mut)
+    {
+        claim.retain(|name, _| name != "apiVersion" && name != "kind");
+    }
 }

@@ -1,5 +1,6 @@
 mod limits;
 mod patches;
+mod priority;
 mod rules;
 mod schedule;
 mod subsets;
@@ -7,12 +8,12 @@ mod subsets;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::Lookup;
 use kcrd_core::internal::checks::{self, Target};
-use kcrd_core::internal::{Check, Index, Path, Rules, SPEC};
+use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use self::rules::*;
-use super::v1alpha1::{TargetReference, WorkloadSpread, WorkloadSpreadSpec};
+use super::v1alpha1::{TargetReference, WorkloadSpreadSpec};
 use crate::shared::configuration::lists_workload;
 use crate::shared::metadata::keeps_identity;
 
@@ -25,17 +26,23 @@ const BY_TARGET: Index = Index {
     keys: Target::keys,
 };
 
-impl Rules for WorkloadSpread {
+#[each_version(unreleased)]
+impl Rules for version::WorkloadSpread {
     fn on_create(&self, check: &mut Check<'_>) {
         let is_on = check.config.workload_spread_gate;
         checks::gate_is_on(is_on, "WorkloadSpread", GATE, check);
         checks::gate_is_on(check.config.pod_webhook_gate, "PodWebhook", GATE, check);
         target_is_valid(&self.spec.target_ref, check);
         target_group_fits_kind(&self.spec.target_ref, check);
-        filter_is_valid(&self.spec, check);
-        subsets::are_valid(&self.spec.subsets, check);
-        limits::are_valid(&self.spec, check);
-        schedule::is_valid(&self.spec, check);
+        let spec = self.spec.view();
+        filter_is_valid(&spec, check);
+        subsets::are_valid(
+            &spec.subsets,
+            version::WorkloadSpreadSpec::NODE_FIELDS,
+            check,
+        );
+        limits::are_valid(&spec, check);
+        schedule::is_valid(&spec, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
@@ -53,7 +60,9 @@ impl Rules for WorkloadSpread {
         }
         target.is_unclaimed(&self.metadata, &BY_TARGET, others, TARGET_UNIQUE, check);
         target.exists(others, TARGET_EXISTS, check);
-        patches::fit_workload(&self.spec.subsets, target, others, check);
+        let subsets = &self.spec.view().subsets;
+        patches::fit_workload(subsets, target, others, check);
+        priority::preempts_as_before(subsets, target, others, check);
     }
 }
 

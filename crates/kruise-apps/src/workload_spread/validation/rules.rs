@@ -47,6 +47,10 @@ kcrd_core::internal::rules! {
     Warning SUBSET_REACHABLE = "workloadspread.subset-reachable";
     /// A subset's `patch` has the shape of a pod, with `metadata` and `spec` at its top.
     Warning PATCH_FITS_POD = "workloadspread.patch-fits-pod";
+    /// A subset's `patch` leaves the pod with the `priority` and the `preemptionPolicy` of its class,
+    /// or Kubernetes refuses the pod. With a new class, Kruise clears the first since 1.8, and never
+    /// the second.
+    Warning PATCH_PRIORITY = "workloadspread.patch-priority";
     /// A target of any other kind is listed under `WorkloadSpread_Watch_Custom_Workload_WhiteList`
     /// in the ConfigMap `kruise-configuration`.
     Conflict TARGET_ALLOWED = "workloadspread.target-allowed";

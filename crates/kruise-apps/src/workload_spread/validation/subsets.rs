@@ -10,7 +10,11 @@ use super::rules::{
 };
 use crate::v1alpha1::WorkloadSpreadSubset;
 
-pub(super) fn are_valid(subsets: &[WorkloadSpreadSubset], check: &mut Check<'_>) {
+pub(super) fn are_valid(
+    subsets: &[WorkloadSpreadSubset],
+    node_fields: [&str; 2],
+    check: &mut Check<'_>,
+) {
     if subsets.is_empty() {
         let message = "there is no subset; add at least one";
         check.fail(SUBSETS_REQUIRED, SPEC.field("subsets"), message);
@@ -30,22 +34,28 @@ pub(super) fn are_valid(subsets: &[WorkloadSpreadSubset], check: &mut Check<'_>)
             let message = "it is missing or empty; name the subset";
             check.fail(SUBSET_NAME_REQUIRED, at.field("name"), message);
         }
-        scheduling_is_valid(subset, at, check);
+        scheduling_is_valid(subset, node_fields, at, check);
         if let Some(patch) = subset.patch.as_ref().filter(|it| !it.is_null()) {
             patch_fits_pod(patch, at.field("patch"), check);
+            super::priority::follows_the_class(patch, at.field("patch"), check);
         }
     }
 }
 
-fn scheduling_is_valid(subset: &WorkloadSpreadSubset, at: Path<'_>, check: &mut Check<'_>) {
+fn scheduling_is_valid(
+    subset: &WorkloadSpreadSubset,
+    [required, preferred]: [&str; 2],
+    at: Path<'_>,
+    check: &mut Check<'_>,
+) {
     let rule = SUBSET_SCHEDULING_CORE;
     if let Some(term) = &subset.required_node_selector_term {
         let label_values = check.config.is_at_least(KruiseV1_9_0);
-        let at = at.field("requiredNodeSelectorTerm");
+        let at = at.field(required);
         checks::node_selector_term(term, label_values, rule, at, check);
     }
     if let Some(terms) = &subset.preferred_node_selector_terms {
-        checks::preferred_terms(terms, rule, at.field("preferredNodeSelectorTerms"), check);
+        checks::preferred_terms(terms, rule, at.field(preferred), check);
     }
     if let Some(tolerations) = &subset.tolerations {
         checks::tolerations(tolerations, rule, at.field("tolerations"), check);

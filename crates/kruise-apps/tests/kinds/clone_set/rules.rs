@@ -29,6 +29,7 @@ fn every_rule_passes_and_fails() {
         );
         field(&mut suite, &id, &path, "'25'", "12.5%");
     }
+    crate::unreleased::clone_set(&mut suite);
     suite.finish();
 }
 

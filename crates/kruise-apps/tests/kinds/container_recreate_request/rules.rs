@@ -120,5 +120,6 @@ fn every_rule_passes_and_fails() {
         "metadata.annotations[crr.apps.kruise.io/unready-acquired]=now",
         "spec.podName=other",
     );
+    crate::unreleased::container_recreate_request(&mut suite, V1ALPHA1, &[NODE, POD]);
     suite.finish();
 }

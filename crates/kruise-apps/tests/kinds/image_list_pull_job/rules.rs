@@ -101,5 +101,6 @@ fn every_rule_passes_and_fails() {
         "spec.pullSecrets=[other]",
         "spec.images[0]=''",
     );
+    crate::unreleased::image_list_pull_job(&mut suite, &[V1BETA1, &as_v1alpha1(V1BETA1)]);
     suite.finish();
 }

@@ -67,5 +67,6 @@ fn every_rule_passes_and_fails() {
         V1ALPHA1,
         &workload.to_string(),
     );
+    crate::unreleased::persistent_pod_state(&mut suite, V1ALPHA1);
     suite.finish();
 }

@@ -26,6 +26,7 @@ fn every_rule_passes_and_fails() {
         suite.update(id, path, "", "spec.resource.data.name=south", bad);
     }
     suite.gate("resourcedistribution.gate", "ResourceDistributionGate");
+    crate::unreleased::resource_distribution(&mut suite, V1ALPHA1);
     suite.finish();
 }
 

@@ -143,6 +143,7 @@ fn every_rule_passes_and_fails() {
         "spec.namespace=shop",
         "spec.namespace=shop; spec.namespaceSelector={}",
     );
+    crate::unreleased::sidecar_set(&mut suite);
     suite.finish();
 }
 

@@ -29,6 +29,7 @@ fn every_rule_passes_and_fails() {
         workload(&mut suite, member);
         pods_can_start(&mut suite, member);
     }
+    crate::unreleased::united_deployment(&mut suite);
     suite.finish();
 }
 

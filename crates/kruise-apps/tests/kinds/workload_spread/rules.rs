@@ -36,6 +36,8 @@ fn every_rule_passes_and_fails() {
         DEPLOYMENT,
     );
     patches(&mut suite);
+    priorities(&mut suite);
+    crate::unreleased::workload_spread(&mut suite, V1ALPHA1);
     suite.finish();
 }
 
@@ -359,4 +361,43 @@ fn one_mistake_gives_one_finding() {
             [rule]
         );
     }
+}
+
+fn priorities(suite: &mut RuleSuite) {
+    let (id, at) = (
+        "workloadspread.patch-priority",
+        "spec.subsets[0].patch.spec",
+    );
+    let (path, urgent) = (
+        format!("{at}.priorityClassName"),
+        format!("{at}.priorityClassName=urgent"),
+    );
+    suite.config = OperatorConfig::bare();
+    suite.alone();
+    suite.on(&[&edited(V1ALPHA1, "spec.subsets[1].patch=null").to_string()]);
+    suite.rule(
+        id,
+        &format!("{at}.priority"),
+        &urgent,
+        &format!("{at}.priority=7"),
+    );
+    let class = "{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: urgent}, value: 7}";
+    let meek = edited(class, "preemptionPolicy=Never").to_string();
+    suite.rule_among(
+        id,
+        &path,
+        &urgent,
+        &[DEPLOYMENT, class],
+        &[DEPLOYMENT, &meek],
+    );
+    suite.among(&[DEPLOYMENT, &meek]);
+    suite.rule(
+        id,
+        &path,
+        &format!("{urgent}; {at}.preemptionPolicy=Never"),
+        &urgent,
+    );
+    suite.alone();
+    suite.config.set_release(KruiseV1_7_3);
+    suite.rule(id, &path, &format!("{urgent}; {at}.priority=7"), &urgent);
 }

@@ -31,6 +31,7 @@ fn every_rule_passes_and_fails() {
         &good,
         &bad,
     );
+    super::unreleased::rules(&mut suite);
     suite.finish();
 }
 

@@ -5,6 +5,7 @@ mod extras;
 mod first_release;
 mod hangs;
 mod ignored;
+mod limits;
 mod rules;
 mod steps;
 mod traffic;

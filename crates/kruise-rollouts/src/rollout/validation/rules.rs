@@ -2,7 +2,8 @@ kcrd_core::internal::rules! {
     /// v1alpha1: `spec.objectRef.workloadRef` is present.
     Object WORKLOAD_REQUIRED = "rollout.workload-required";
     /// The workload is a Deployment, StatefulSet or ReplicaSet of `apps`, or a CloneSet, StatefulSet
-    /// or DaemonSet of `apps.kruise.io`. `filter-workload-type=false` turns this off. In 0.1 it is a
+    /// or DaemonSet of `apps.kruise.io`. After 0.6 it may be Kubernetes' DaemonSet too.
+    /// `filter-workload-type=false` turns this off. In 0.1 it is a
     /// Deployment or a CloneSet of any group.
     Object WORKLOAD_SUPPORTED = "rollout.workload-supported";
     /// v1beta1: with `blueGreen`, the workload is a Deployment or a CloneSet.
@@ -121,4 +122,9 @@ kcrd_core::internal::rules! {
     /// A Service that gets a canary copy has a name of at most 56 characters, and a Deployment of the
     /// canary style one of at most 63.
     Warning NAME_LEAVES_ROOM = "rollout.name-leaves-room", since RolloutsV0_5_5;
+    /// In v1beta1, there are at most 50 steps, and a step has at most 16 `matches`.
+    Object STEPS_WITHIN_LIMITS = "rollout.steps-within-limits", since RolloutsNext;
+    /// An exact path or a prefix in `matches` is absolute and normalised, with no `#`, no escaped
+    /// slash and no character that a URL's path cannot have.
+    Object MATCH_PATH = "rollout.match-path", since RolloutsNext;
 }

@@ -32,6 +32,7 @@ impl Rules for Rollout {
             check_step(step, &view, at.item("steps", index), check);
         }
         check_steps(&view, at.field("steps"), check);
+        super::limits::steps_are_within_limits(self.steps(), at.field("steps"), check);
         check_routings(self.traffic_routings().unwrap_or_default(), at, check);
         routing_ref_is_annotated(self, at, check);
         let canary = self.spec.strategy.canary.as_ref();

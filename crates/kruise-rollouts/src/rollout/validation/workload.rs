@@ -1,6 +1,6 @@
 //! The rules on the workload that hold in both versions.
 
-use kcrd_core::Release::RolloutsV0_5_5;
+use kcrd_core::Release::{RolloutsNext, RolloutsV0_5_5};
 use kcrd_core::internal::{Check, Path};
 
 use super::rules;
@@ -23,7 +23,8 @@ fn is_supported(workload: &ObjectRef, at: Path<'_>, check: &mut Check<'_>) {
         workload.group_and_kind(),
         ("apps", "Deployment" | "StatefulSet" | "ReplicaSet")
             | ("apps.kruise.io", "CloneSet" | "StatefulSet" | "DaemonSet")
-    );
+    ) || workload.group_and_kind() == ("apps", "DaemonSet")
+        && check.config.is_at_least(RolloutsNext);
     if !is_known && check.config.filter_workload_type {
         let ObjectRef {
             api_version, kind, ..

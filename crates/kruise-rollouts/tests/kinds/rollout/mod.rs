@@ -7,6 +7,7 @@ mod plan;
 mod progress;
 mod requests;
 mod rules;
+mod unreleased;
 mod wire;
 
 const V1ALPHA1: &str = include_str!("../../fixtures/rollout_v1alpha1.yaml");

@@ -119,6 +119,7 @@ fn every_rule_passes_and_fails() {
     providers(&mut cases);
     release_0_5(&mut cases);
     release_0_1(&mut cases);
+    super::unreleased::rules(&mut cases.suite);
     cases.suite.finish();
 }
 

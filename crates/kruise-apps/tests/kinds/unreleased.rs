@@ -1,0 +1,455 @@
+//! What only Kruise's main branch has. The functions that take a suite add to their kind's cases.
+
+use k8s_openapi::api::core::v1::{Namespace, Pod};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::Int;
+use kruise_apps::Release::{KruiseNext, KruiseV1_9_0};
+use kruise_apps::prelude::*;
+use kruise_apps::{KINDS, OperatorConfig, Verdict, inject, v1alpha1, v1beta1};
+use kube_core::CustomResourceExt;
+use kube_core::params::Patch;
+use serde_json::{Value, json};
+use testkit::{RuleSuite, ThereAndBack, edited, kind_named, object, yaml};
+
+use crate::workload::{READ, common_rules, field};
+
+const WEB: &str = include_str!("../fixtures/clone_set.yaml");
+const SHOP: &str = include_str!("../fixtures/united_deployment.yaml");
+const LOGGING: &str = include_str!("../fixtures/sidecar_set.yaml");
+const ROLLING: &str = "spec.updateStrategy.rollingUpdate";
+const CANARY: &str = "metadata.annotations={apps.kruise.io/sidecarset-canary: 'true', \
+    apps.kruise.io/sidecarset-base: logging}; metadata.name=trial; spec.updateStrategy={type: NotUpdate}";
+
+fn next() -> OperatorConfig {
+    let mut config = OperatorConfig::default();
+    config.set_release(KruiseNext);
+    config
+}
+
+fn in_v1beta1(manifest: &str) -> String {
+    let object = yaml(manifest);
+    let kind = kind_named(KINDS, object["kind"].as_str().unwrap());
+    kind.convert(&object, "v1beta1").unwrap().object.to_string()
+}
+
+/// Moves the suite to the next release, with no neighbours.
+fn start(suite: &mut RuleSuite, bases: &[&str]) {
+    suite.config = OperatorConfig::bare();
+    suite.config.set_release(KruiseNext);
+    suite.alone();
+    suite.on(bases);
+}
+
+/// Each row is a rule, a path below `at`, a value that passes and one that fails.
+fn fields(suite: &mut RuleSuite, kind: &str, at: &str, rows: &[[&str; 4]]) {
+    for [rule, path, good, bad] in rows {
+        field(
+            suite,
+            &format!("{kind}.{rule}"),
+            &format!("{at}.{path}"),
+            good,
+            bad,
+        );
+    }
+}
+
+pub(crate) fn clone_set(suite: &mut RuleSuite) {
+    start(suite, &[&in_v1beta1(WEB)]);
+    common_rules(suite, "cloneset");
+    #[rustfmt::skip]
+    fields(suite, "cloneset", ROLLING, &[
+        ["update-type", "podUpdatePolicy", "''", "OnDelete"],
+        ["partition-valid", "partition", "12.5%", "'5'"],
+        ["max-unavailable-valid", "maxUnavailable", "0.1%", "some"],
+        ["max-surge-valid", "maxSurge", "-3", "'%'"],
+        ["scatter-strategy", "scatterStrategy[0].key", "zone", "''"],
+        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadParallelism", "'3'", "10%"],
+        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadParallelism", "0", "-1"],
+        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadTimeoutSeconds", "0", "-1"],
+        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadMinUpdatedReadyPods", "0", "-1"],
+    ]);
+    let on_delete = "spec.updateStrategy={type: OnDelete}";
+    #[rustfmt::skip]
+    let cases = [
+        ("update-type", "spec.updateStrategy.type".to_owned(), on_delete, "spec.updateStrategy={type: ReCreate}"),
+        ("partition-valid", format!("{ROLLING}.partition"), "spec.updateStrategy={type: OnDelete, rollingUpdate: {partition: 0, maxUnavailable: 1}}", "spec.updateStrategy={type: OnDelete, rollingUpdate: {maxUnavailable: 1}}"),
+        ("unavailable-or-surge", format!("{ROLLING}.maxUnavailable"), "spec.updateStrategy.rollingUpdate={maxUnavailable: 1, maxSurge: 1}", "spec.updateStrategy.rollingUpdate={maxUnavailable: 0, maxSurge: 1}"),
+        ("in-place-only-no-surge", format!("{ROLLING}.maxSurge"), "spec.updateStrategy.rollingUpdate={podUpdatePolicy: InPlaceOnly}", "spec.updateStrategy.rollingUpdate={podUpdatePolicy: InPlaceOnly, maxSurge: 1}"),
+        ("pods-to-delete-unique", "spec.scaleStrategy.podsToDelete[1]".to_owned(), "spec.scaleStrategy.podsToDelete=[a]", "spec.scaleStrategy.podsToDelete=[a, a]"),
+    ];
+    for (rule, path, good, bad) in cases {
+        suite.rule(&format!("cloneset.{rule}"), &path, good, bad);
+    }
+    suite.accepts("spec.progressDeadlineSeconds=-1");
+    let (only, args) = (
+        format!("{ROLLING}.podUpdatePolicy=InPlaceOnly"),
+        "spec.template.spec.containers[0].args",
+    );
+    let image = "spec.template.spec.containers[0].image=web:2";
+    suite.update(
+        "cloneset.update-never-made",
+        args,
+        &only,
+        image,
+        &format!("{args}=[a]"),
+    );
+    let (old, bad) = (
+        "spec.template.metadata.labels.tier=a",
+        "spec.selector.matchLabels.tier=a",
+    );
+    suite.update(
+        "cloneset.update-selector-immutable",
+        "spec.selector",
+        old,
+        "spec.replicas=1",
+        bad,
+    );
+}
+
+pub(crate) fn united_deployment(suite: &mut RuleSuite) {
+    let id = |rule| format!("uniteddeployment.{rule}");
+    start(suite, &[SHOP, &in_v1beta1(SHOP)]);
+    common_rules(suite, "uniteddeployment");
+    #[rustfmt::skip]
+    fields(suite, "uniteddeployment", "spec", &[
+        ["update-type", "updateStrategy.type", "''", "Auto"],
+        ["clone-set-type", "template.cloneSetTemplate.spec.updateStrategy.type", "OnDelete", "InPlaceIfPossible"],
+        ["subset-name-valid", "topology.subsets[0].name", "north", "North"],
+    ]);
+    suite.accepts("spec.template.cloneSetTemplate.spec.updateStrategy.rollingUpdate.maxSurge=1");
+    // The total is 1 unless it is given, and no longer the sum of the subsets' counts.
+    let counts = "spec.replicas=null; spec.topology.subsets[1].replicas=0";
+    let one = format!("{counts}; spec.topology.subsets[0].replicas=1");
+    suite.rule(
+        &id("subset-sum-le-replicas"),
+        "spec.topology.subsets",
+        &one,
+        counts,
+    );
+
+    let stateful = SHOP.replace("cloneSetTemplate", "statefulSetTemplate");
+    start(suite, &[&stateful, &in_v1beta1(&stateful)]);
+    let (at, rule) = (
+        "spec.template.statefulSetTemplate.spec",
+        "stateful-spec-core",
+    );
+    #[rustfmt::skip]
+    fields(suite, "uniteddeployment", at, &[
+        [rule, "podManagementPolicy", "Parallel", "Serial"],
+        [rule, "updateStrategy.type", "OnDelete", "Never"],
+        [rule, "updateStrategy.rollingUpdate.maxUnavailable", "100%", "0%"],
+        [rule, "updateStrategy.rollingUpdate.maxUnavailable", "1", "101%"],
+        [rule, "minReadySeconds", "0", "-1"],
+        [rule, "ordinals.start", "0", "-1"],
+        [rule, "template.spec.restartPolicy", "Always", "Never"],
+        [rule, "template.spec.activeDeadlineSeconds", "null", "5"],
+    ]);
+    let policy = format!("{at}.persistentVolumeClaimRetentionPolicy");
+    let (whole, half) = (
+        format!("{policy}={{whenDeleted: Retain, whenScaled: Delete}}"),
+        format!("{policy}.whenDeleted=Retain"),
+    );
+    suite.rule(&id(rule), &format!("{policy}.whenScaled"), &whole, &half);
+    let [good, bad] = ["RollingUpdate", "OnDelete"]
+        .map(|it| format!("{at}.updateStrategy={{type: {it}, rollingUpdate: {{}}}}"));
+    suite.rule(
+        &id(rule),
+        &format!("{at}.updateStrategy.rollingUpdate"),
+        &good,
+        &bad,
+    );
+    let free = format!(
+        "{whole}; {at}.minReadySeconds=3; {at}.ordinals.start=1; {at}.selector=null; {at}.podManagementPolicy=OrderedReady"
+    );
+    let service = format!("{at}.serviceName");
+    suite.update(
+        &id("update-stateful-template"),
+        &service,
+        "",
+        &free,
+        &format!("{service}=other"),
+    );
+    suite.config.template_no_defaults_gate = true;
+    field(
+        suite,
+        &id(rule),
+        &format!("{at}.template.spec.restartPolicy"),
+        "Always",
+        "null",
+    );
+}
+
+pub(crate) fn container_recreate_request(suite: &mut RuleSuite, manifest: &str, others: &[&str]) {
+    start(suite, &[&in_v1beta1(manifest)]);
+    suite.among(others);
+    #[rustfmt::skip]
+    fields(suite, "containerrecreaterequest", "spec", &[
+        ["seconds-nonnegative", "ttlSecondsAfterFinished", "0", "-1"],
+        ["seconds-nonnegative", "strategy.minStartedSeconds", "0", "-1"],
+        ["deadline-min", "activeDeadlineSeconds", "3", "2"],
+        ["failure-policy", "strategy.failurePolicy", "''", "Continue"],
+        ["container-in-pod", "containers[1].name", "shipper", "shiper"],
+    ]);
+    let key = "metadata.annotations[crr.apps.kruise.io/unready-acquired]";
+    let (rule, old) = (
+        "containerrecreaterequest.update-spec-immutable",
+        format!("{key}=a"),
+    );
+    suite.update(
+        rule,
+        "spec",
+        &old,
+        &format!("{key}=b"),
+        "spec.activeDeadlineSeconds=9",
+    );
+}
+
+pub(crate) fn persistent_pod_state(suite: &mut RuleSuite, manifest: &str) {
+    start(suite, &[&in_v1beta1(manifest)]);
+    #[rustfmt::skip]
+    fields(suite, "persistentpodstate", "spec", &[
+        ["within-bounds", "persistentPodStateRetentionPolicy", "WhenDeleted", "Never"],
+        ["within-bounds", "preferredPersistentTopology[0].weight", "1", "-1"],
+        ["weight-range", "preferredPersistentTopology[0].weight", "100", "0"],
+        ["topology-key-valid", "requiredPersistentTopology.keys[0]", "rack", "zone,rack"],
+        ["target-valid", "targetRef.name", "other", "''"],
+    ]);
+    let (rule, bad) = (
+        "persistentpodstate.update-target-immutable",
+        "spec.targetRef.name=other",
+    );
+    suite.update(
+        rule,
+        "spec.targetRef",
+        "",
+        "spec.requiredPersistentTopology=null",
+        bad,
+    );
+}
+
+pub(crate) fn resource_distribution(suite: &mut RuleSuite, manifest: &str) {
+    start(suite, &[&in_v1beta1(manifest)]);
+    suite.config.resource_distribution_gate = true;
+    #[rustfmt::skip]
+    fields(suite, "resourcedistribution", "spec", &[
+        ["namespaces-disjoint", "targets.excludedNamespaces.list[0].name", "lab", "shop"],
+        ["resource-kind", "resource.kind", "ConfigMap", "Pod"],
+        ["targets-nonempty", "targets", "{namespaceSelector: {matchLabels: {a: b}}}", "{namespaceSelector: {}}"],
+    ]);
+    let at = "spec.targets.namespaceSelector.matchExpressions";
+    let [good, bad] = ["Exists", "In"].map(|it| format!("{at}=[{{key: a, operator: {it}}}]"));
+    suite.rule(
+        "resourcedistribution.selector-valid",
+        &format!("{at}[0].values"),
+        &good,
+        &bad,
+    );
+}
+
+pub(crate) fn workload_spread(suite: &mut RuleSuite, manifest: &str) {
+    start(suite, &[&in_v1beta1(manifest)]);
+    #[rustfmt::skip]
+    fields(suite, "workloadspread", "spec", &[
+        ["subset-scheduling-core", "subsets[0].requiredNodeSelector.matchExpressions[0].operator", "NotIn", "Near"],
+        ["subset-scheduling-core", "subsets[1].preferredNodeSelector[0].weight", "100", "101"],
+        ["subset-name-unique", "subsets[1].name", "other", "reserved"],
+        ["max-replicas-valid", "subsets[0].maxReplicas", "0", "-1"],
+        ["reschedule-seconds-range", "scheduleStrategy.adaptive.rescheduleCriticalSeconds", "295", "296"],
+    ]);
+    let (rule, good) = (
+        "workloadspread.update-target-immutable",
+        "spec.targetRef.apiVersion=apps/v2",
+    );
+    suite.update(
+        rule,
+        "spec.targetRef",
+        "",
+        good,
+        "spec.targetRef.name=other",
+    );
+}
+
+pub(crate) fn image_list_pull_job(suite: &mut RuleSuite, bases: &[&str]) {
+    start(suite, bases);
+    suite.config.image_pull_job_gate = true;
+    for [good, bad] in [["'3'", "10%"], ["0", "-1"]] {
+        field(
+            suite,
+            "imagelistpulljob.parallelism-valid",
+            "spec.parallelism",
+            good,
+            bad,
+        );
+    }
+}
+
+pub(crate) fn sidecar_set(suite: &mut RuleSuite) {
+    const BASE: &str = "metadata.annotations[apps.kruise.io/sidecarset-base]";
+    let canary = edited(LOGGING, CANARY).to_string();
+    start(suite, &[&canary, &crate::workload::as_v1alpha1(&canary)]);
+    let apart = "metadata.name=second; spec.containers[0].name=second";
+    let second = edited(LOGGING, apart).to_string();
+    let canary_too = edited(
+        &canary,
+        "metadata.name=second; spec.selector.matchLabels.logs=other",
+    )
+    .to_string();
+    suite.rule_among("sidecarset.canary-base", BASE, "", &[LOGGING], &[]);
+    suite.among(&[LOGGING, &canary_too]);
+    field(suite, "sidecarset.canary-base", BASE, "logging", "second");
+    suite.among(&[LOGGING, &second]);
+    field(suite, "sidecarset.canary-valid", BASE, "logging", "trial");
+    field(
+        suite,
+        "sidecarset.canary-valid",
+        "spec.updateStrategy.type",
+        "NotUpdate",
+        "RollingUpdate",
+    );
+    let own = "spec.containers[0].name=own";
+    suite.update(
+        "sidecarset.update-canary-base",
+        BASE,
+        own,
+        "metadata.labels.a=b",
+        &format!("{BASE}=second"),
+    );
+}
+
+#[test]
+fn a_canary_sidecar_set_takes_the_place_of_its_base() {
+    let trial = format!("{CANARY}; spec.containers[0].name=trial");
+    let sets: [v1beta1::SidecarSet; 2] = [object(LOGGING, ""), object(LOGGING, &trial)];
+    let pod: Pod = object(
+        "{metadata: {labels: {logs: ship}}, spec: {containers: [{name: app, image: a}]}}",
+        "",
+    );
+    let shop: Namespace = object("{metadata: {name: shop}}", "");
+    let injected = |config| {
+        inject::Injector::new(&sets, &config)
+            .preview(&pod, &shop)
+            .unwrap()
+            .injected
+    };
+    assert_eq!(injected(next()), ["trial"]);
+    assert_eq!(injected(OperatorConfig::default()), ["logging", "trial"]);
+}
+
+#[test]
+fn the_defaults_stay_those_of_the_current_release() {
+    let versions = |crd: Value| crd["spec"]["versions"].as_array().unwrap().len();
+    assert_eq!(versions(json!(v1alpha1::CloneSet::crd())), 1);
+    assert_eq!(versions(json!(v1alpha1::CloneSet::crd_for(KruiseNext))), 2);
+    let mut united: v1alpha1::UnitedDeployment = object(SHOP, "spec.replicas=null");
+    united.apply_defaults();
+    assert_eq!(united.spec.replicas, None);
+    united.apply_defaults_with(&next());
+    assert_eq!(united.spec.replicas, Some(1));
+}
+
+#[test]
+fn only_the_next_release_has_a_v1beta1_clone_set_in_a_v1alpha1_united_deployment() {
+    let strategy = "spec.template.cloneSetTemplate.spec.updateStrategy";
+    let united: v1alpha1::UnitedDeployment = object(SHOP, &format!("{strategy}.paused=true"));
+    assert_eq!(united.dropped_by(KruiseV1_9_0).unwrap(), []);
+    let paused = format!("{strategy}.paused");
+    assert_eq!(united.dropped_by(KruiseNext).unwrap()[0].path, paused);
+    assert_eq!(
+        Convert::<v1beta1::UnitedDeployment>::convert(&united)
+            .unwrap()
+            .lost[0]
+            .path,
+        paused
+    );
+
+    let newer = edited(SHOP, &format!("{strategy}.rollingUpdate.paused=true"));
+    let stored = kind_named(KINDS, "UnitedDeployment")
+        .stored(&newer, None, &next())
+        .unwrap();
+    let stored = &stored["spec"]["template"]["cloneSetTemplate"]["spec"]["updateStrategy"];
+    assert_eq!(*stored, json!({ "rollingUpdate": { "paused": true } }));
+}
+
+#[test]
+fn a_v1beta1_clone_set_has_its_actions_and_its_progress() {
+    let status = "metadata.generation=1; status={observedGeneration: 1, replicas: 10, readyReplicas: 10, \
+        availableReplicas: 10, updatedReplicas: 2, updatedReadyReplicas: 2, updatedAvailableReplicas: 2}";
+    let set = |edits: &str| -> v1beta1::CloneSet {
+        object(&in_v1beta1(WEB), &format!("{READ}; {status}; {edits}"))
+    };
+    for (edits, verdict) in [
+        ("paused=false", Verdict::Progressing),
+        ("partition=8", Verdict::AtPartition),
+        ("paused=true", Verdict::Paused),
+    ] {
+        assert_eq!(
+            set(&format!("{ROLLING}.{edits}")).progress().verdict,
+            verdict,
+            "{edits}"
+        );
+    }
+    for (patch, name, value) in [
+        (set("").set_paused(true), "paused", json!(true)),
+        (set("").set_partition(Int(3)), "partition", json!(3)),
+    ] {
+        let Ok(Patch::Merge(patch)) = patch else {
+            panic!("{name} is no merge patch")
+        };
+        assert_eq!(
+            patch["spec"]["updateStrategy"],
+            json!({ "rollingUpdate": { name: value } })
+        );
+    }
+    let on_delete = set("spec.updateStrategy={type: OnDelete}");
+    assert!(on_delete.set_paused(true).is_err() && on_delete.set_partition(Int(3)).is_err());
+}
+
+#[test]
+fn a_v1beta1_united_deployment_has_its_actions_and_its_progress() {
+    let status = "metadata.generation=1; status={observedGeneration: 1, replicas: 6, readyReplicas: 6, updatedReplicas: 3, \
+        updatedReadyReplicas: 3, subsetStatuses: [{name: east, replicas: 4}, {name: west, replicas: 2}]}";
+    let united = |edits: &str| -> v1beta1::UnitedDeployment {
+        object(&in_v1beta1(SHOP), &format!("{READ}; {status}; {edits}"))
+    };
+    for (edits, verdict) in [
+        ("", Verdict::Progressing),
+        ("status.subsetStatuses[0].partition=3", Verdict::AtPartition),
+        (
+            "spec.template.cloneSetTemplate.spec.updateStrategy.rollingUpdate.paused=true",
+            Verdict::Paused,
+        ),
+    ] {
+        assert_eq!(united(edits).progress().verdict, verdict, "{edits}");
+    }
+    let Ok(Patch::Merge(patch)) = united("").set_partition(Int(3)) else {
+        panic!("it is no merge patch")
+    };
+    assert_eq!(
+        patch["spec"]["updateStrategy"]["manualUpdate"]["partitions"],
+        json!({ "east": 1, "west": 2 })
+    );
+}
+
+#[test]
+fn no_conversion_loses_a_value_in_silence() {
+    let there_and_back = |kind, from| ThereAndBack::new(KINDS, kind, from).seeds(12);
+    for from in ["v1alpha1", "v1beta1"] {
+        there_and_back("PersistentPodState", from).run();
+        there_and_back("ResourceDistribution", from).run();
+    }
+    // A conversion may add what the other version spells out, and drop what is zero to Go.
+    let loses_nothing = |it: &testkit::Difference, _: &Value| {
+        let is_zero =
+            |it: &Value| [json!(false), json!(0), json!(""), json!({}), json!([])].contains(it);
+        it.before.as_ref().is_none_or(is_zero)
+    };
+    for kind in ["CloneSet", "ContainerRecreateRequest", "WorkloadSpread"] {
+        for from in ["v1alpha1", "v1beta1"] {
+            there_and_back(kind, from)
+                .may_change_if(loses_nothing)
+                .run();
+        }
+    }
+    there_and_back("UnitedDeployment", "v1beta1")
+        .may_change_if(loses_nothing)
+        .run();
+}
