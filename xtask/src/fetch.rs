@@ -15,7 +15,7 @@ use crate::upstream::{self, Upstream};
 use crate::{Outcome, files, git};
 
 /// Where a Kubebuilder project keeps its CRDs.
-const CRD_FOLDER: &str = "config/crd/bases";
+pub(crate) const CRD_FOLDER: &str = "config/crd/bases";
 
 pub(crate) fn run(project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Result<Outcome> {
     let lock = Lock::read(project, catalog)?;
@@ -47,12 +47,8 @@ pub(crate) fn pin(
     let dir = upstream.unwrap_or(&fetched);
     let mut releases = BTreeMap::new();
     for release in &catalog.releases {
-        let files = Upstream::read(&dir.join(&release.name), |_| true)?.crds;
-        let crds = files
-            .into_iter()
-            .map(|(name, (_, digests))| (name, digests));
-        let (origin, crds) = (release.origin.clone(), crds.collect());
-        releases.insert(release.name.clone(), Pinned { origin, crds });
+        let files = Upstream::read(&dir.join(&release.name), |_| true)?;
+        releases.insert(release.name.clone(), files.pinned(release.origin.clone()));
     }
     Lock::new(releases).write(project)?;
     writeln!(
@@ -62,6 +58,25 @@ pub(crate) fn pin(
         project.show(dir)
     )?;
     Ok(Outcome::Clean)
+}
+
+/// Pins one release and keeps the rest of the lock. Its files join any that `fetch` got.
+pub(crate) fn pin_one(
+    project: &Project,
+    name: &str,
+    pinned: Pinned,
+    files: &[(String, Vec<u8>)],
+) -> Result<()> {
+    let mut lock = Lock::read_unchecked(project)?;
+    lock.insert(name, pinned);
+    let dir = project.fetched().join(name);
+    if dir.exists() {
+        fs::remove_dir_all(&dir).with_context(|| format!("cannot replace {}", dir.display()))?;
+    }
+    if project.fetched().is_dir() {
+        files::write_all(&dir, files)?;
+    }
+    lock.write(project)
 }
 
 /// A temporary folder with one folder of files for each release.
@@ -76,40 +91,26 @@ fn download_all(project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Re
     Ok(staging)
 }
 
-/// Each CRD file's name and bytes. Nothing is checked out, so no git setting changes line ends.
+/// Each CRD file's name and bytes.
 fn download(origin: &Origin) -> Result<Vec<(String, Vec<u8>)>> {
-    let Origin {
-        repository,
-        tag,
-        commit,
-    } = origin;
-    let scratch = tempfile::tempdir()?;
-    let dir = scratch.path();
-    // Upstream's repositories use SHA-1, whatever git's default is here.
-    git::bytes(dir, &["init", "--quiet", "--object-format=sha1"])?;
-    let wanted = tag
-        .as_ref()
-        .map_or(commit.clone(), |tag| format!("refs/tags/{tag}"));
-    git::bytes(
-        dir,
-        &["fetch", "--quiet", "--depth=1", "--", repository, &wanted],
-    )?;
-    let found = git::text(dir, &["rev-parse", "FETCH_HEAD^{commit}"])?;
+    let pinned = &origin.commit;
+    let tag = origin.tag.as_ref().map(|tag| format!("refs/tags/{tag}"));
+    let wanted = tag.as_ref().unwrap_or(pinned);
+    let fetched = git::Fetched::new(&origin.repository, wanted)?;
+    let found = &fetched.commit;
     ensure!(
-        found == *commit,
-        "{wanted} points to {found}, not to the pinned {commit}"
+        found == pinned,
+        "{wanted} points to {found}, not to the pinned {pinned}"
     );
-    let folder = format!("{commit}:{CRD_FOLDER}");
-    let names = git::text(dir, &["ls-tree", "--name-only", &folder])?;
-    let read = |name: &str| {
-        let bytes = git::bytes(dir, &["cat-file", "blob", &format!("{folder}/{name}")])?;
-        Ok((name.to_owned(), bytes))
-    };
-    names
-        .lines()
-        .filter(|name| name.ends_with(".yaml"))
-        .map(read)
-        .collect()
+    let files = fetched.files(|it| crd_name(it).is_some())?.into_iter();
+    let named = |(path, bytes): (String, _)| Some((crd_name(&path)?.to_owned(), bytes));
+    Ok(files.filter_map(named).collect())
+}
+
+/// The file's name, if a path in upstream's repository is that of a CRD.
+pub(crate) fn crd_name(path: &str) -> Option<&str> {
+    let name = path.strip_prefix(CRD_FOLDER)?.strip_prefix('/')?;
+    (name.ends_with(".yaml") && !name.contains('/')).then_some(name)
 }
 
 /// Makes the staged files the fetched ones.

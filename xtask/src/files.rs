@@ -20,6 +20,20 @@ pub(crate) fn names_in(dir: &Path) -> Result<BTreeSet<String>> {
     Ok(names.filter(|name| !name.starts_with('.')).collect())
 }
 
+/// The paths of all files in a folder and below it, from that folder and with `/` between names.
+pub(crate) fn below(dir: &Path) -> Result<Vec<String>> {
+    let mut paths = Vec::new();
+    for name in names_in(dir)? {
+        let path = dir.join(&name);
+        if path.is_file() {
+            paths.push(name);
+        } else if !path.is_symlink() {
+            paths.extend(below(&path)?.iter().map(|it| format!("{name}/{it}")));
+        }
+    }
+    Ok(paths)
+}
+
 /// A temporary folder inside `parent`, from where files can be renamed into place.
 pub(crate) fn staging_in(parent: &Path) -> Result<tempfile::TempDir> {
     let create = || fs::create_dir_all(parent).and_then(|()| tempfile::tempdir_in(parent));

@@ -57,7 +57,7 @@ pub(crate) fn structure_digest(crd: &Crd) -> String {
     sha256(crd.canonical_json().as_bytes())
 }
 
-fn sha256(bytes: &[u8]) -> String {
+pub(crate) fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes)
         .iter()
         .map(|byte| format!("{byte:02x}"))
@@ -74,10 +74,17 @@ impl Lock {
 
     /// Fails if the lock disagrees with the catalog. It may be older, and lack a release.
     pub(crate) fn read(project: &Project, catalog: &Catalog) -> Result<Self> {
+        let lock = Self::read_unchecked(project)?.agreeing_with(catalog);
+        lock.with_context(|| project.show(&project.lock()))
+    }
+
+    pub(crate) fn read_unchecked(project: &Project) -> Result<Self> {
         let file = project.lock();
-        let bytes = files::read(&file)?;
-        let lock = Self::parse(&bytes).and_then(|lock| lock.agreeing_with(catalog));
-        lock.with_context(|| project.show(&file))
+        Self::parse(&files::read(&file)?).with_context(|| project.show(&file))
+    }
+
+    pub(crate) fn insert(&mut self, name: &str, pinned: Pinned) {
+        self.releases.insert(name.to_owned(), pinned);
     }
 
     pub(crate) fn write(&self, project: &Project) -> Result<()> {

@@ -1,20 +1,22 @@
 //! Generates the CRDs from the Rust types, and proves them equal to upstream's.
 
+mod bump;
+mod cargo;
 mod catalog;
 mod check;
 mod compare;
+mod dist;
 mod fetch;
 mod files;
 mod generate;
 mod git;
-mod harness;
 mod lock;
 mod project;
 #[cfg(test)]
 mod tests;
 mod upstream;
 
-use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -66,10 +68,14 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         upstream: Option<PathBuf>,
     },
+    /// Add an upstream release, and print what the Rust code lacks of it
+    Bump(bump::Options),
+    /// Build the archive of the kcrd command for this machine, with its checksum
+    Dist(dist::Options),
     /// Run tests, or any command, against a temporary cluster
-    E2e(harness::Arguments),
+    E2e(Forwarded),
     /// Record what running operators do, for the tests and `check` to replay
-    Record(harness::Arguments),
+    Record(Forwarded),
 }
 
 #[derive(clap::Args)]
@@ -80,11 +86,21 @@ struct Source {
     upstream: Option<PathBuf>,
 }
 
+/// Arguments that only the `conformance` crate's program `harness` reads.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct Forwarded {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    _all: Vec<OsString>,
+}
+
 /// How a task ended that was able to run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outcome {
-    Clean = 0,
-    Failed = 1,
+    Clean,
+    Failed,
+    /// The rest is for this program of the workspace, with the same arguments.
+    GoesOnIn(&'static str),
 }
 
 impl Outcome {
@@ -103,25 +119,23 @@ fn main() -> ExitCode {
             ..
         }
     );
-    let mut code = run(task, &project, &catalog::workspace(), &mut io::stdout());
-    if replays {
-        code = code.and_then(|code| Ok(code.max(harness::verdicts(&project)?)));
-    }
-    exit_code(code, &mut io::stderr()).into()
+    let outcome = run(task, &project, &catalog::workspace(), &mut io::stdout());
+    let code = outcome.and_then(|outcome| {
+        let own = match outcome {
+            Outcome::GoesOnIn(program) => return cargo::hand_over(&project, program),
+            _ => u8::from(outcome == Outcome::Failed),
+        };
+        let replay = || cargo::wait(cargo::program(&project, "harness").arg("verdicts"));
+        Ok(if replays { own.max(replay()?) } else { own })
+    });
+    ExitCode::from(code.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        2
+    }))
 }
 
-fn exit_code(result: Result<u8>, errors: &mut dyn Write) -> u8 {
-    match result {
-        Ok(code) => code,
-        Err(error) => {
-            let _ = writeln!(errors, "error: {error:#}");
-            2
-        }
-    }
-}
-
-fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Result<u8> {
-    let outcome = match task {
+fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) -> Result<Outcome> {
+    match task {
         Task::Generate { release, out: dir } => {
             let dir = dir.unwrap_or_else(|| project.schemas());
             generate::run(catalog, release.as_deref(), &dir, out)
@@ -141,10 +155,8 @@ fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) ->
         Task::Check { source, .. } => check::run(project, catalog, source.upstream.as_deref(), out),
         Task::Fetch => fetch::run(project, catalog, out),
         Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),
-        // clap drops a leading `--`, so the arguments go on as they were typed.
-        Task::E2e(_) | Task::Record(_) => {
-            return harness::hand_over(project, env::args_os().skip(1));
-        }
-    };
-    Ok(outcome? as u8)
+        Task::Bump(options) => bump::run(project, catalog, &options, out),
+        Task::Dist(options) => dist::run(project, &options, out),
+        Task::E2e(_) | Task::Record(_) => Ok(Outcome::GoesOnIn("harness")),
+    }
 }

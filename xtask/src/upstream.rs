@@ -9,6 +9,7 @@ use crd_conform::manifest::Source;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::catalog::Origin;
 use crate::files;
 use crate::lock::{Digests, Pinned};
 
@@ -23,17 +24,34 @@ impl Upstream {
         let mut names = files::names_in(dir)?;
         names.retain(|name| name.ends_with(".yaml"));
         ensure!(!names.is_empty(), "{} holds no .yaml file", dir.display());
-        let read = |name: String| {
-            let file = dir.join(&name);
-            let bytes = files::read(&file)?;
-            let crd = parse_crd(&Source::read(file.display().to_string(), bytes.as_slice())?)?;
-            let digests = Digests::of(&bytes, &crd);
-            Ok((name, (crd, digests)))
-        };
-        let crds = names.into_iter().filter(|name| wanted(name)).map(read);
-        Ok(Self {
-            crds: crds.collect::<Result<_>>()?,
-        })
+        let read = |name: String| files::read(&dir.join(&name)).map(|bytes| (name, bytes));
+        let files = names.into_iter().filter(|name| wanted(name)).map(read);
+        Self::parse(dir, &files.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// From each file's name and bytes. `dir` is for messages.
+    pub(crate) fn parse(dir: &Path, files: &[(String, Vec<u8>)]) -> Result<Self> {
+        let mut crds = BTreeMap::new();
+        for (name, bytes) in files {
+            let crd = parse_crd(&Source::read(
+                dir.join(name).display().to_string(),
+                bytes.as_slice(),
+            )?)?;
+            let digests = Digests::of(bytes, &crd);
+            crds.insert(name.clone(), (crd, digests));
+        }
+        Ok(Self { crds })
+    }
+
+    pub(crate) fn pinned(&self, origin: Origin) -> Pinned {
+        let digests = self
+            .crds
+            .iter()
+            .map(|(name, it)| (name.clone(), it.1.clone()));
+        Pinned {
+            origin,
+            crds: digests.collect(),
+        }
     }
 
     /// One line for each `wanted` file that is not as the lock has it.

@@ -1,6 +1,8 @@
 //! Runs the tasks in a temporary checkout, with one kind in two releases.
 
+mod bump;
 mod check;
+mod dist;
 mod fetch;
 mod generate;
 
@@ -14,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::catalog::{Catalog, Kind, Origin, Release};
 use crate::project::Project;
-use crate::{Task, files, git};
+use crate::{Outcome, Task, files, git};
 
 const FILE: &str = "example.com_widgets.yaml";
 const SPEC: &str = "/spec/versions/0/schema/openAPIV3Schema/properties/spec";
@@ -125,14 +127,14 @@ impl Checkout {
         let root = format!("{}/", self.dir.path().display());
         let args = line.split(' ').map(|word| word.replace("./", &root));
         let task = Task::parse_from(std::iter::once("xtask".to_owned()).chain(args));
-        let (mut out, mut errors) = (Vec::new(), Vec::new());
-        let found = crate::exit_code(
-            crate::run(task, &self.project, &self.catalog, &mut out),
-            &mut errors,
-        );
-        let text = String::from_utf8([out, errors].concat())
-            .unwrap()
-            .replace(&root, "");
+        let mut out = Vec::new();
+        let (found, end) = match crate::run(task, &self.project, &self.catalog, &mut out) {
+            Ok(Outcome::Clean) => (0, String::new()),
+            Ok(Outcome::Failed) => (1, String::new()),
+            Ok(Outcome::GoesOnIn(program)) => (0, format!("goes on in {program}")),
+            Err(error) => (2, format!("error: {error:#}\n")),
+        };
+        let text = (String::from_utf8(out).unwrap() + &end).replace(&root, "");
         assert_eq!(found, code, "{line}:\n{text}");
         text
     }

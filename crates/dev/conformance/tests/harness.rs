@@ -110,7 +110,7 @@ fn runs_the_live_tests_with_only_its_own_cluster_in_sight() {
     assert!(
         machine
             .expect(0, &[])
-            .contains("cargo test --workspace -- --ignored live_\n")
+            .contains("cargo test --workspace --tests -- --ignored live_\n")
     );
     let narrowed = machine.expect(0, &["--", "-p", "kcrd", "--", "--ignored"]);
     assert!(narrowed.contains("cargo test -p kcrd -- --ignored\n"));

@@ -17,7 +17,7 @@ use crate::process::{Interrupt, POLL, Process, Server};
 use crate::programs::Programs;
 use crate::project::{Project, without_package_variables};
 
-const LIVE_TESTS: &str = "--workspace -- --ignored live_";
+const LIVE_TESTS: &str = "--workspace --tests -- --ignored live_";
 /// These mostly wait, so many can run at once.
 const OPERATOR_TESTS: &str =
     "-p conformance --test operators -- --include-ignored --test-threads=8";
