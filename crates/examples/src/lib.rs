@@ -6,27 +6,27 @@
 struct Guide;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/actions.md")]
+#[doc = include_str!("../../../docs/reference/actions.md")]
 struct Actions;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/progress.md")]
+#[doc = include_str!("../../../docs/reference/progress.md")]
 struct Progress;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/rollouts.md")]
+#[doc = include_str!("../../../docs/reference/rollouts.md")]
 struct Rollouts;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/types.md")]
+#[doc = include_str!("../../../docs/reference/types.md")]
 struct Types;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/workloads.md")]
+#[doc = include_str!("../../../docs/reference/workloads.md")]
 struct Workloads;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/writing.md")]
+#[doc = include_str!("../../../docs/objects.md")]
 struct Writing;
 
 #[cfg(doctest)]

@@ -225,7 +225,7 @@ fn what_cannot_be_added_changes_nothing() {
     );
 }
 
-/// Follows "Add an upstream release" in docs/architecture.md.
+/// Follows "Add an upstream release" in docs/contributing/architecture.md.
 #[test]
 #[ignore = "builds a copy of the workspace"]
 fn rebuilds_with_a_new_release_and_its_new_field_after_one_edit() {

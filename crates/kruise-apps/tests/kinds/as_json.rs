@@ -44,7 +44,7 @@ fn defaults_sort_what_the_webhook_sorts() {
     );
 }
 
-/// The table in docs/types.md.
+/// The table in docs/reference/types.md.
 #[test]
 fn k8s_openapi_changes_a_few_things_by_itself() {
     let object = yaml(

@@ -1,4 +1,4 @@
-//! Keeps `docs/rules.md` true. `UPDATE_DOCS=1 cargo test -p conformance rules_page` rewrites it.
+//! Keeps `docs/reference/rules.md` true. `UPDATE_DOCS=1 cargo test -p conformance rules_page` rewrites it.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,7 +7,7 @@ use kcrd::kinds;
 use kcrd_core::{Kind, Release, Rule, RuleClass};
 use testkit::shared_dir;
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/rules.md");
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/reference/rules.md");
 const MARKER: &str = "<!-- The rest is generated from the rules' doc comments. -->\n";
 
 const CLASSES: [(RuleClass, &str); 5] = [
@@ -73,7 +73,7 @@ fn the_page_lists_every_rule() {
     let page = fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
     let (written, _) = page
         .split_once(MARKER)
-        .expect("the marker in docs/rules.md");
+        .expect("the marker in docs/reference/rules.md");
     let wanted = format!("{written}{MARKER}{}", generated());
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(PAGE, &wanted).unwrap();
@@ -84,7 +84,7 @@ fn the_page_lists_every_rule() {
             .find(|(has, wants)| has != wants);
         assert!(
             page == wanted,
-            "docs/rules.md is out of date; run `UPDATE_DOCS=1 cargo test -p conformance rules_page`\n{first:#?}"
+            "docs/reference/rules.md is out of date; run `UPDATE_DOCS=1 cargo test -p conformance rules_page`\n{first:#?}"
         );
     }
 }

@@ -32,7 +32,7 @@ fn write<K: Object + Default + Serialize>(scene: &mut Scene, edits: &str) -> K {
     }
 }
 
-/// One pass of the loop in `docs/writing.md`. It says whether it wrote.
+/// One pass of the loop in `docs/objects.md`. It says whether it wrote.
 fn converge(scene: &mut Scene, edits: &str) -> bool {
     let apply = Apply::from(manifest::<CloneSet>(edits));
     let config = OperatorConfig::default();
