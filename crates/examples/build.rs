@@ -3,7 +3,13 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-const PAGES: [&str; 5] = ["actions", "progress", "rollouts", "workloads", "writing"];
+const PAGES: [&str; 5] = [
+    "objects",
+    "reference/actions",
+    "reference/progress",
+    "reference/rollouts",
+    "reference/workloads",
+];
 
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;

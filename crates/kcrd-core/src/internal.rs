@@ -10,7 +10,7 @@ pub use schemars;
 
 pub use crate::action::build as action;
 pub use crate::annotation::json_annotation;
-pub use crate::conversion::recast;
+pub use crate::conversion::{recast, recast_with};
 pub use crate::defaults::{WebhookDefaults, apply_defaults, default_if_unset, is_unset};
 pub use crate::lookup::{Index, namespace_or_default};
 pub use crate::progress::conditions::{Condition, WithConditions};

@@ -193,6 +193,7 @@ impl CloneSet {
                 message: Some(format!("the revision {revision} has passed its deadline")),
                 last_transition_time: Some(Time(Timestamp::UNIX_EPOCH)),
                 last_update_time: Some(Time(Timestamp::UNIX_EPOCH)),
+                ..Default::default()
             }]);
         }
         set

@@ -59,9 +59,9 @@ pub(crate) fn selected_sets<'a>(
     selector: &LabelSelector,
     others: &'a dyn Lookup,
 ) -> Vec<&'a Value> {
-    let mut sets = others.find(&SETS, &demanded(owner.namespace.as_deref(), selector));
-    sets.retain(|it| matches(selector, Some(&labels_of(it))));
-    sets
+    let sets = others.find(&SETS, &demanded(owner.namespace.as_deref(), selector));
+    sets.filter(|it| matches(selector, Some(&labels_of(it))))
+        .collect()
 }
 
 fn matches(selector: &LabelSelector, labels: Option<&Labels>) -> bool {

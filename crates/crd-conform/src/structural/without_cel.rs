@@ -62,6 +62,10 @@ pub(super) fn judge(
 }
 
 /// With no interpreter, no rule is proven harmless.
-pub(crate) fn always_holds(_rule: &serde_json::Value, _old: &serde_json::Value, _new: &serde_json::Value) -> bool {
+pub(crate) fn always_holds(
+    _rule: &serde_json::Value,
+    _old: &serde_json::Value,
+    _new: &serde_json::Value,
+) -> bool {
     false
 }

@@ -14,8 +14,8 @@ use super::dispatch::is_crd;
 use super::file::{Event, File, Report};
 use super::finding::{Place, Problem, Subject};
 use super::parts::{Part, jobs};
-use super::size::too_large_to_apply;
 use super::releases::{Meeting, Releases};
+use super::size::too_large_to_apply;
 use super::together::{self, Arrival, Cluster, Stage};
 use super::unfilled::Holes;
 use super::waiting::{Batch, Bearing, Spot, Waiting, needs_a_crd};
@@ -263,7 +263,8 @@ impl Run<'_> {
                 others: case.context.others,
                 rollout: case.rollout.as_ref(),
             };
-            (!update.old.is_some_and(|old| is_unchanged(update.new, old))).then(|| update.judge(&self.checker.config))?
+            (!update.old.is_some_and(|old| is_unchanged(update.new, old)))
+                .then(|| update.judge(&self.checker.config))?
         });
         let context = Context {
             old: old.as_deref(),

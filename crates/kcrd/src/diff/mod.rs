@@ -103,9 +103,7 @@ struct Named {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let paths = [&args.old]
-        .into_iter()
-        .chain(&args.new);
+    let paths = [&args.old].into_iter().chain(&args.new);
     ensure!(
         paths.filter(|it| *it == Path::new(STDIN)).count() < 2,
         "only one side can be standard input"
@@ -140,10 +138,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         Some(Shown::Folded) | None => Show::Folded,
         Some(Shown::All) => Show::All,
     });
-    let findings = Findings {
-        report,
-        releases,
-    };
+    let findings = Findings { report, releases };
     match args.format {
         Format::Text => write!(out, "{}{}", findings.names(), findings.report)?,
         Format::Markdown => write!(out, "{}{}", findings.names(), findings.report.to_markdown())?,

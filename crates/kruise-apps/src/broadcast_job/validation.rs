@@ -5,7 +5,6 @@ use kcrd_core::internal::checks::{self, Name};
 use kcrd_core::internal::{Check, Path, Rules, SPEC, each_version, rules};
 
 use super::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
-use super::{v1alpha1, v1beta1};
 use crate::keys::{BROADCAST_JOB_CONTROLLER_UID_LABEL, BROADCAST_JOB_NAME_LABEL};
 use crate::shared::own_keys;
 

@@ -106,7 +106,7 @@ impl v1beta1::CloneSetSpec {
             None if self.is_on_delete() => OldType::OnDelete,
             policy => known_policy(policy, at, lost).as_str().into(),
         };
-        let rolling: Option<_> = recast(&self.rolling_update())?;
+        let rolling: Option<_> = self.rolling_update().map(recast).transpose()?;
         spec.update_strategy
             .insert(rolling.unwrap_or_default())
             .type_ = Some(type_);

@@ -1,6 +1,7 @@
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 pub use super::v1alpha1::{
@@ -34,11 +35,11 @@ pub struct CloneSetSpec {
     pub selector: LabelSelector,
     /// What each pod is made from. Any change to it is a new revision.
     #[api(schemaless)]
-    pub template: PodTemplateSpec,
+    pub template: Lossless<PodTemplateSpec>,
     /// Claims that each pod gets a copy of, mounted by their names. They go when Kruise deletes the
     /// pod. A change here alone starts no update.
     #[api(schemaless)]
-    pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
+    pub volume_claim_templates: Option<Vec<Lossless<PersistentVolumeClaim>>>,
     /// How pods are added and removed.
     #[api(always_written)]
     pub scale_strategy: Option<CloneSetScaleStrategy>,

@@ -3,7 +3,6 @@ use kcrd_core::Rule;
 use kcrd_core::internal::{Check, Path, Rules, SPEC, checks, each_version, rules};
 
 use super::common::ImageListPullJobSpec;
-use super::{v1alpha1, v1beta1};
 use crate::broadcast_job::validation::endless_job_has_no_limits;
 use crate::image_pull_job::validation::image_reference;
 use crate::image_pull_job::validation::template::{self, SelectorRules};

@@ -1,9 +1,7 @@
 //! Conversion between versions that differ in the names of a few fields.
 
 use kcrd_core::ConversionError;
-use kcrd_core::internal::recast;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use kcrd_core::internal::{Field, recast_with};
 use serde_json::Value;
 
 /// The path of a struct, with `*` for each item of a list, and a field's name in v1alpha1 and in
@@ -11,15 +9,15 @@ use serde_json::Value;
 pub(crate) type Renaming = (&'static str, [&'static str; 2]);
 
 /// A spec or a status in the other version, whichever that is.
-pub(crate) fn renamed<To: DeserializeOwned>(
-    from: &impl Serialize,
+pub(crate) fn renamed<To: Field, From: Field>(
+    from: &From,
     renamings: &[Renaming],
 ) -> Result<To, ConversionError> {
-    let mut json = serde_json::to_value(from)?;
-    for (path, names) in renamings {
-        swap(&mut json, path, *names);
-    }
-    recast(&json)
+    recast_with(from, |json| {
+        for (path, names) in renamings {
+            swap(json, path, *names);
+        }
+    })
 }
 
 fn swap(value: &mut Value, path: &str, names @ [first, second]: [&str; 2]) {

@@ -1,4 +1,5 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
+use kcrd_core::Lossless;
 use kcrd_core::internal::{api, resource};
 
 pub use super::status::{
@@ -67,9 +68,8 @@ pub struct SubsetTemplate {
 pub struct CloneSetTemplateSpec {
     /// Labels and annotations for each workload.
     #[api(always_written, schemaless)]
-    pub metadata: Option<ObjectMeta>,
+    pub metadata: Option<Lossless<ObjectMeta>>,
     /// The spec of each CloneSet.
-    #[api(claims)]
     pub spec: CloneSetSpec,
 }
 

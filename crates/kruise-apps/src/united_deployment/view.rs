@@ -51,8 +51,8 @@ impl version::UnitedDeploymentSpec {
                 .map(|it| &it.spec.template),
             it.advanced_stateful_set_template
                 .as_ref()
-                .map(|it| &it.spec.template),
-            it.clone_set_template.as_ref().map(|it| &it.spec.template),
+                .map(|it| &*it.spec.template),
+            it.clone_set_template.as_ref().map(|it| &*it.spec.template),
             it.deployment_template.as_ref().map(|it| &it.spec.template),
         ];
         pods.into_iter().flatten().next()

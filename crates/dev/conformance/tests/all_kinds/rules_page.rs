@@ -7,7 +7,10 @@ use kcrd::kinds;
 use kcrd_core::{Kind, Release, Rule, RuleClass};
 use testkit::shared_dir;
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/reference/rules.md");
+const PAGE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../../../docs/reference/rules.md"
+);
 const MARKER: &str = "<!-- The rest is generated from the rules' doc comments. -->\n";
 
 const CLASSES: [(RuleClass, &str); 5] = [

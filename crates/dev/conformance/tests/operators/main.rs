@@ -5,8 +5,8 @@
 #![cfg(test)]
 
 mod changes;
-mod endings;
 mod conversions;
+mod endings;
 mod example;
 mod fixtures;
 mod guide;

@@ -62,10 +62,14 @@ mod tests {
         });
 
         let Json(answer) = add(Json(from_value(review).unwrap())).await;
-        let patch: json_patch::Patch = from_slice(&answer.response.unwrap().patch.unwrap()).unwrap();
+        let patch: json_patch::Patch =
+            from_slice(&answer.response.unwrap().patch.unwrap()).unwrap();
         json_patch::patch(&mut object, &patch).unwrap();
         let proxy = json!({ "name": "proxy", "image": "example.com/proxy:1" });
-        assert_eq!(object["spec"]["template"]["spec"]["containers"], json!([proxy, web]));
+        assert_eq!(
+            object["spec"]["template"]["spec"]["containers"],
+            json!([proxy, web])
+        );
         assert_eq!(object["spec"]["selector"], json!({ "matchLabels": labels }));
     }
 }

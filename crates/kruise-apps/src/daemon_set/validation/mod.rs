@@ -9,7 +9,6 @@ use kcrd_core::internal::{Check, Rules, SPEC, each_version};
 pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::view::View;
-use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::keeps_identity;
 use crate::shared::own_keys;
 use crate::shared::workload_checks::{TEMPLATE, is_unchanged, runs_for_ever};

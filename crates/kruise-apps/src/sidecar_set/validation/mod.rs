@@ -15,8 +15,8 @@ use kcrd_core::internal::{Check, Rules, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
+use super::reach;
 use super::view::View;
-use super::{reach, v1alpha1, v1beta1};
 
 #[each_version]
 impl Rules for version::SidecarSet {

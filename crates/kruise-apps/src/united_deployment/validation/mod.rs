@@ -72,7 +72,12 @@ pub(super) fn is_valid(metadata: &ObjectMeta, spec: &UnitedDeploymentSpec, check
     pods::names_fit_labels(metadata, spec, check);
     for workload in spec.workloads() {
         let at = Path::root(workload.path());
-        own_keys::of_pod_take_effect(workload.pod(), KEY_IGNORED, at.field("spec.template"), check);
+        own_keys::of_pod_take_effect(
+            workload.pod(),
+            KEY_IGNORED,
+            at.field("spec.template"),
+            check,
+        );
     }
     let type_ = spec
         .update_strategy
