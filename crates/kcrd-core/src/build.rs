@@ -11,9 +11,6 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube_core::object::HasSpec;
 use kube_core::{NamespaceResourceScope, ObjectMeta, Resource};
 
-#[cfg(feature = "validate")]
-use crate::{Admission, Findings, OperatorConfig};
-
 /// A percentage, for a field such as `partition` or `maxUnavailable`.
 pub fn percent(value: u16) -> IntOrString {
     IntOrString::String(format!("{value}%"))
@@ -97,15 +94,6 @@ pub trait Build: Resource + HasSpec + Sized {
             owners.push(reference);
         }
         self
-    }
-
-    /// The object if the operator would admit it, and else the reasons.
-    #[cfg(feature = "validate")]
-    fn checked(self, config: &OperatorConfig) -> Result<Self, Findings>
-    where
-        Self: Admission,
-    {
-        self.check_with(config).into_result().map(|_| self)
     }
 }
 

@@ -208,7 +208,8 @@ impl OperatorConfig {
     }
 
     /// The chosen release of the operator that `other` belongs to.
-    pub(crate) fn release_beside(&self, other: Release) -> Release {
+    #[doc(hidden)]
+    pub fn release_beside(&self, other: Release) -> Release {
         let chosen = self.releases().find(|it| it.has_same_operator(other));
         chosen.unwrap_or(other)
     }

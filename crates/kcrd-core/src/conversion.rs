@@ -75,7 +75,6 @@ pub enum ConversionError {
     },
     /// The kind has no version of this name.
     #[error("{kind} has no version {version:?}")]
-    #[non_exhaustive]
     UnknownVersion {
         /// The kind's name.
         kind: &'static str,

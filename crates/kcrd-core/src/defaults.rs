@@ -56,8 +56,7 @@ pub fn apply_defaults<K: Root + WebhookDefaults>(object: &mut K, config: &Operat
 
 /// Gives an update the `resourceVersion` that kubectl would, by which defaults tell it from a create.
 /// Returns the one that it had.
-#[cfg(feature = "validate")]
-pub(crate) fn mark_as_update(object: &mut impl Root) -> Option<String> {
+pub fn mark_as_update(object: &mut impl Root) -> Option<String> {
     let version = &mut object.meta_mut().resource_version;
     let had = version.clone();
     default_if_unset(version, "1");

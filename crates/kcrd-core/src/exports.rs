@@ -7,10 +7,7 @@ pub use crate::build;
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
 pub use crate::defaults::Defaults;
-#[cfg(all(feature = "schema", feature = "validate"))]
-pub use crate::kind::{Kind, Stored, Version};
 pub use crate::lean::Lean;
-pub use crate::lookup::{Lookup, ObjectName, Objects};
 pub use crate::lossless::Lossless;
 pub use crate::progress::{
     HasConditions, Progress, ProgressReport, Verdict, has_verdict, is_settled,
@@ -18,10 +15,7 @@ pub use crate::progress::{
 pub use crate::release::{Release, UnknownRelease};
 #[cfg(feature = "schema")]
 pub use crate::schema::{Conformance, Deviation, DroppedField, History, NotServed};
-#[cfg(feature = "validate")]
-pub use crate::validation::{
-    Admission, EmbeddedSpec, Finding, Findings, Rule, RuleClass, Severity,
-};
+pub use crate::stored::Stored;
 pub use crate::wire::ConditionStatus;
 pub use crate::wire::notes::Unreadable;
 pub use crate::wire::unknown::Unknown;

@@ -28,10 +28,7 @@ pub mod exports;
 pub mod impact;
 #[doc(hidden)]
 pub mod internal;
-#[cfg(all(feature = "schema", feature = "validate"))]
-mod kind;
 mod lean;
-mod lookup;
 mod lossless;
 mod macros;
 mod progress;
@@ -39,10 +36,9 @@ mod release;
 mod root;
 #[cfg(feature = "schema")]
 mod schema;
+mod stored;
 #[cfg(feature = "testing")]
 pub mod testing;
-#[cfg(feature = "validate")]
-mod validation;
 mod values;
 mod wire;
 mod workload;

@@ -110,31 +110,7 @@ macro_rules! __resource_traits {
         }
 
         #[cfg(feature = "validate")]
-        impl $crate::Admission for $name {
-            fn check_among(
-                &self,
-                old: Option<&Self>,
-                others: Option<&dyn $crate::Lookup>,
-                config: &$crate::OperatorConfig,
-            ) -> $crate::Findings {
-                internal::judge(self, old, others, config)
-            }
-        }
-
-        #[cfg(feature = "validate")]
-        impl internal::garde::Validate for $name {
-            type Context = $crate::OperatorConfig;
-
-            fn validate_into(
-                &self,
-                config: &Self::Context,
-                parent: &mut dyn FnMut() -> internal::garde::Path,
-                report: &mut internal::garde::Report,
-            ) {
-                let findings = $crate::Admission::check_with(self, config);
-                internal::append_errors(&findings, parent, report);
-            }
-        }
+        ::kcrd_admission::root_traits!($name);
     };
 }
 
@@ -177,15 +153,15 @@ macro_rules! __kind {
         );
 
         #[cfg(all(feature = "schema", feature = "validate"))]
-        pub(crate) static $name: $crate::Kind = $crate::Kind::new(
+        pub(crate) static $name: ::kcrd_admission::Kind = ::kcrd_admission::Kind::new(
             &DEFINITION,
-            &[$($crate::Version::$make::<$($of),*>()$(.reshaped::<$reshaped>())?),*],
+            &[$(::kcrd_admission::Version::$make::<$($of),*>()$(.reshaped::<$reshaped>())?),*],
             $rules,
         );
 
         $(#[cfg(all(feature = "schema", feature = "validate"))]
         impl $crate::Stored for $version {
-            fn described_by() -> &'static $crate::Kind {
+            fn store() -> &'static dyn $crate::internal::Store {
                 &$name
             }
         })*
@@ -226,30 +202,5 @@ macro_rules! __kind {
                 }
             }
         };)*
-    };
-}
-
-/// Declares a kind's rules as constants, and `RULES` as their list.
-///
-/// Each entry is a doc comment that says what the rule demands, a `RuleClass`, a name and an id:
-/// `Object SELECTOR_REQUIRED = "sidecarset.selector-required";`. A rule that not every release has
-/// adds the first that has it, the last, or both: `, since KruiseV1_8_4, until KruiseV1_8_4;`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __rules {
-    ($(
-        $(#[doc = $doc:literal])+
-        $class:ident $name:ident = $id:literal $(, $bound:ident $release:ident)*;
-    )*) => {
-        $(
-            $(#[doc = $doc])+
-            #[cfg_attr(not(feature = "schema"), allow(dead_code))]
-            pub(crate) const $name: $crate::Rule =
-                $crate::Rule::new($id, $crate::RuleClass::$class, concat!($($doc),+))
-                    $(.$bound($crate::Release::$release))*;
-        )*
-
-        #[cfg(feature = "schema")]
-        pub(crate) const RULES: &[$crate::Rule] = &[$($name),*];
     };
 }

@@ -64,7 +64,7 @@ pub fn decode_root<'de, K: Root, D: Deserializer<'de>>(deserializer: D) -> Resul
 }
 
 /// Reads an object as Go does, which holds only the fields that it knows, and says what is left out.
-pub(crate) fn decode_known<'de, K: Root, D: Deserializer<'de>>(
+pub fn decode_known<'de, K: Root, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<(K, Notes), D::Error> {
     let mut notes = Notes::forgetting();

@@ -149,7 +149,7 @@ impl Member {
                     #[garde(#bound)]
                     value: #ty,
                 }
-                ::kcrd_core::internal::bounds::broken(#name, &Bounded { value: self.#ident.clone() })
+                ::kcrd_admission::bounds::broken(#name, &Bounded { value: self.#ident.clone() })
             })
         });
         (!self.bounds.is_empty()).then(|| quote!([#(#bounds),*].concat()))

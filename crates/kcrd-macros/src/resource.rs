@@ -150,29 +150,7 @@ fn has_status(name: &Ident, status: &Type) -> TokenStream {
 fn checked_spec(name: &Ident, spec: &Type) -> TokenStream {
     quote! {
         #[cfg(feature = "validate")]
-        const _: () = {
-            use ::kcrd_core::internal::{append_errors, garde, judge_spec};
-            use ::kcrd_core::{EmbeddedSpec, Findings, OperatorConfig};
-
-            impl EmbeddedSpec for #spec {
-                fn check_at(&self, path: &str, config: &OperatorConfig) -> Findings {
-                    judge_spec::<#name>(self.clone(), path, config)
-                }
-            }
-
-            impl garde::Validate for #spec {
-                type Context = OperatorConfig;
-
-                fn validate_into(
-                    &self,
-                    config: &OperatorConfig,
-                    parent: &mut dyn FnMut() -> garde::Path,
-                    report: &mut garde::Report,
-                ) {
-                    append_errors(&self.check_at("", config), parent, report);
-                }
-            }
-        };
+        ::kcrd_admission::root_traits!(#name, spec: #spec);
     }
 }
 

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail};
 use crd_conform::structural::closest;
-use kcrd_core::{Kind, Release, RuleClass};
+use kcrd_admission::{Kind, RuleClass};
+use kcrd_core::Release;
 use serde_json::Value;
 
 use crate::rules::{self, Known};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
 use crd_conform::manifest::{Document, Error, Source};
-use kcrd_core::ObjectName;
+use kcrd_admission::ObjectName;
 use rayon::prelude::*;
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! The list of all kinds.
 
-use kcrd_core::Kind;
+use kcrd_admission::Kind;
 
 /// Every kind of OpenKruise, Kruise Rollouts and KusionStack, group by group.
 pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {

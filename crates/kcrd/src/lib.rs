@@ -45,7 +45,8 @@ pub use check::{Checker, Context, Problem, Verdict};
 #[doc(hidden)]
 pub use command::main;
 pub use k8s_rules::Kubernetes;
-pub use kcrd_core::{Kind, Lookup, ObjectName, Objects, OperatorConfig, Release, Severity};
+pub use kcrd_admission::{Kind, Lookup, ObjectName, Objects, Severity};
+pub use kcrd_core::{OperatorConfig, Release};
 
 pub use crate::kinds::kinds;
 

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
-use kcrd_core::{Objects, Release};
+use kcrd_admission::Objects;
+use kcrd_core::Release;
 use kruise_rollouts::steps::{HangCause, Plan, PlannedStep};
 use kruise_rollouts::{v1alpha1, v1beta1};
 use serde::Deserialize;

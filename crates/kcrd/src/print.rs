@@ -10,7 +10,8 @@ use k8s_openapi::ByteString;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::{
     CustomResourceDefinition, ServiceReference,
 };
-use kcrd_core::{Kind, Operator, Release};
+use kcrd_admission::Kind;
+use kcrd_core::{Operator, Release};
 
 use crate::{Outcome, kinds, note};
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
-use kcrd_core::{Conformance, Kind, Operator, Release};
+use kcrd_admission::Kind;
+use kcrd_core::{Conformance, Operator, Release};
 use serde::Deserialize;
 use serde_json::Value;
 

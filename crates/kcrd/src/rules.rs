@@ -1,7 +1,7 @@
 //! Every rule id that a finding can carry, with what it means.
 
 use crd_conform::structural::{self, closest};
-use kcrd_core::{Kind, Rule};
+use kcrd_admission::{Kind, Rule};
 
 use crate::kinds;
 

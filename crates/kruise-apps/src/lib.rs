@@ -98,6 +98,9 @@ mod stateful_set;
 mod united_deployment;
 mod workload_spread;
 
+#[cfg(feature = "validate")]
+#[doc(inline)]
+pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
 #[cfg(feature = "inject")]

@@ -44,6 +44,9 @@ pub mod v1beta1;
 
 mod pod_unavailable_budget;
 
+#[cfg(feature = "validate")]
+#[doc(inline)]
+pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
 

@@ -60,6 +60,9 @@ mod rollout_history;
 mod shared;
 mod traffic_routing;
 
+#[cfg(feature = "validate")]
+#[doc(inline)]
+pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
 

@@ -68,6 +68,9 @@ mod pod_ops_lifecycle;
 mod pod_transition_rule;
 mod resource_context;
 
+#[cfg(feature = "validate")]
+#[doc(inline)]
+pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-use kcrd_core::Lookup;
-use kcrd_core::internal::{Index, namespace_or_default, selector};
+use kcrd_admission::{Index, Lookup};
+use kcrd_core::internal::{namespace_or_default, selector};
 use kube_core::ObjectMeta;
 use serde::Deserialize;
 use serde_json::Value;

@@ -1,9 +1,9 @@
 //! Kuperator reads the parts of a pod with the types of Kubernetes 1.22, and writes them back from
 //! those. What came later is lost without a word.
 
-use kcrd_core::Rule;
+use kcrd_admission::{Check, Rule};
+use kcrd_core::internal::Path;
 use kcrd_core::internal::pods::{self, Part};
-use kcrd_core::internal::{Check, Path};
 use serde::Serialize;
 use serde_json::Value;
 

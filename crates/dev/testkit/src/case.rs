@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use kcrd_core::{Kind, OperatorConfig, Release, SettingError};
+use kcrd_admission::Kind;
+use kcrd_core::{OperatorConfig, Release, SettingError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

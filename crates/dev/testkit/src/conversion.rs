@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use kcrd_core::{ConversionError, Kind, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::ConversionError;
 use serde_json::Value;
 
 use crate::diff::{Difference, assert_none, differences, value_at};

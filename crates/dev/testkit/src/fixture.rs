@@ -1,6 +1,6 @@
 //! Objects from YAML text and one-line edits.
 
-use kcrd_core::Kind;
+use kcrd_admission::Kind;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 

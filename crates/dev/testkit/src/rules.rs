@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use kcrd_core::{
-    Findings, Kind, Lookup, Objects, OperatorConfig, Release, Rule, RuleClass, Version,
-};
+use kcrd_admission::{Findings, Kind, Lookup, Objects, Rule, RuleClass, Version};
+use kcrd_core::{OperatorConfig, Release};
 use serde_json::Value;
 
 use crate::case::{Case, EXPORT_VARIABLE, Question};

@@ -36,10 +36,8 @@ impl<K: Stored + Default> Apply<K> {
         if gives_up(&body, owned::fields(entry)) {
             return Some(false);
         }
-        let kind = K::described_by();
-        let version = kind.version(&K::version(&()))?;
-        let schema = kind.cached_schema(version, config)?;
-        let (schema, metadata) = (schema.as_ref().as_ref()?, metadata_schema());
+        let store = K::store();
+        let (schema, metadata) = (store.schema_of(&live, config)?, metadata_schema());
         let mut merged = live.clone();
         for (name, part) in body.as_object()? {
             let schema = match name.as_str() {
@@ -52,11 +50,10 @@ impl<K: Stored + Default> Apply<K> {
             return Some(true);
         }
         // The stored form leaves these out, and a newer operator would not.
-        if !version.unknown_fields(&body).ok()?.is_empty() {
+        if !store.knows(&body) {
             return None;
         }
-        let [new, old] = kind.comparable(&merged, &live, config).ok()?;
-        Some(merged["status"] == live["status"] && new == old)
+        Some(merged["status"] == live["status"] && store.stores_alike(&merged, &live, config)?)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The partial form of an object, for server-side apply.
 
 mod adopt;
-#[cfg(all(feature = "schema", feature = "validate"))]
 mod effect;
 mod owned;
 mod zeros;

@@ -1,7 +1,5 @@
 //! One of Kubernetes' types that keeps the fields it does not know.
 
-#[cfg(feature = "validate")]
-mod admission;
 mod delegate;
 mod field;
 #[cfg(feature = "schema")]

@@ -34,20 +34,19 @@ pub struct VersionSchema {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Names {
+pub struct Names {
     pub kind: &'static str,
     crd_name: fn() -> &'static str,
 }
 
 impl Names {
-    pub(crate) fn group(self) -> &'static str {
+    pub fn group(self) -> &'static str {
         (self.crd_name)()
             .split_once('.')
             .map_or("", |(_, group)| group)
     }
 
-    #[cfg(feature = "validate")]
-    pub(crate) fn plural(self) -> &'static str {
+    pub fn plural(self) -> &'static str {
         (self.crd_name)()
             .split_once('.')
             .map_or("", |(plural, _)| plural)
@@ -110,18 +109,19 @@ impl Definition {
         Some(crd)
     }
 
-    pub(crate) fn names(&self) -> Names {
+    /// The kind's names.
+    pub fn names(&self) -> Names {
         self.names
     }
 
     /// A CRD of one version, without its schema.
-    #[cfg(feature = "validate")]
-    pub(crate) fn head(&self, version: &str) -> Option<Crd> {
+    pub fn head(&self, version: &str) -> Option<Crd> {
         let version = self.versions.iter().find(|it| it.name == version)?;
         Some((version.head)())
     }
 
-    pub(crate) fn releases(&'static self) -> impl DoubleEndedIterator<Item = Release> {
+    /// The releases that have the kind, oldest first.
+    pub fn releases(&'static self) -> impl DoubleEndedIterator<Item = Release> {
         let serves = |&release: &Release| {
             self.versions
                 .iter()
@@ -130,11 +130,13 @@ impl Definition {
         Release::ALL.iter().copied().filter(serves)
     }
 
-    pub(crate) fn current_release(&'static self) -> Option<Release> {
+    /// Its operator's current release, unless that lacks the kind.
+    pub fn current_release(&'static self) -> Option<Release> {
         self.releases().find(|it| it.is_current())
     }
 
-    pub(crate) fn is_served(&self, version: &str, release: Release) -> bool {
+    /// Whether a release has this version.
+    pub fn is_served(&self, version: &str, release: Release) -> bool {
         self.served(version, release).is_some()
     }
 
@@ -145,7 +147,8 @@ impl Definition {
         versions.rfind(|it| is_known && it.name == name && it.span.has(release))
     }
 
-    pub(crate) fn typed_schema(&self, version: &str, release: Release) -> Option<Value> {
+    /// The schema of a version in a release, with the Kubernetes types that it holds.
+    pub fn typed_schema(&self, version: &str, release: Release) -> Option<Value> {
         let version = self.served(version, release)?;
         Some(self.schema(version, release, Purpose::Checking).into())
     }

@@ -18,7 +18,8 @@ pub fn is_empty(selector: &LabelSelector) -> bool {
     view(selector).is_empty()
 }
 
-pub(crate) fn view(selector: &LabelSelector) -> Selector<'_> {
+/// A selector as `k8s-rules` takes it.
+pub fn view(selector: &LabelSelector) -> Selector<'_> {
     let expressions = selector.match_expressions.iter().flatten();
     let expressions = expressions.map(|it| Expression {
         key: &it.key,
@@ -31,7 +32,8 @@ pub(crate) fn view(selector: &LabelSelector) -> Selector<'_> {
     }
 }
 
-pub(crate) fn pairs(map: Option<&BTreeMap<String, String>>) -> impl Iterator<Item = (&str, &str)> {
+/// The entries of a map that may be absent.
+pub fn pairs(map: Option<&BTreeMap<String, String>>) -> impl Iterator<Item = (&str, &str)> {
     let entries = map.into_iter().flatten();
     entries.map(|(key, value)| (key.as_str(), value.as_str()))
 }

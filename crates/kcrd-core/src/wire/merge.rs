@@ -10,7 +10,7 @@ use super::pairing::origins;
 use super::tape::{Entries, Node, Tape};
 
 /// `raw` with the changes from `before` to `after`, for callers that hold all three as JSON.
-pub(crate) fn overlay(raw: &Value, before: &Value, after: &Value) -> serde_json::Result<Value> {
+pub fn overlay(raw: &Value, before: &Value, after: &Value) -> serde_json::Result<Value> {
     let [raw, before, after] = [raw, before, after].map(Tape::record);
     let tapes = [raw?, before?, after?];
     let [raw, before, after] = tapes.each_ref().map(Tape::root);

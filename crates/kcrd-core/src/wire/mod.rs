@@ -11,7 +11,7 @@ pub(crate) mod notes;
 pub mod open_enum;
 mod pairing;
 pub(crate) mod read;
-#[cfg(feature = "validate")]
+#[cfg(feature = "pod")]
 mod rewrite;
 pub mod shape;
 mod standard;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use crd_conform::structural::{Crd, Schema, SchemaError, closest};
-use kcrd_core::{Kind, OperatorConfig, Release, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::{OperatorConfig, Release};
 use serde_json::{Value, json};
 
 use super::finding::Problem;

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use kcrd_admission::{Lookup, ObjectName};
+use kcrd_core::OperatorConfig;
 use kcrd_core::impact::{self, Effect, Hazard};
-use kcrd_core::{Lookup, ObjectName, OperatorConfig};
 use kusionstack_apps::impact::unguarded;
 use serde::{Serialize, Serializer};
 use serde_json::Value;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crd_conform::structural::{SchemaError, Unevaluated};
 use k8s_rules::Kubernetes;
-use kcrd_core::{Lookup, OperatorConfig};
+use kcrd_admission::Lookup;
+use kcrd_core::OperatorConfig;
 use serde_json::Value;
 
 use super::catalog::Catalog;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crd_conform::manifest::{Document, Error, Source};
-use kcrd_core::Severity;
+use kcrd_admission::Severity;
 use serde_json::Value;
 
 use super::change::Change;

@@ -5,7 +5,7 @@ use std::fmt;
 use crd_conform::manifest::{Document, Error, ErrorKind, Location, Source};
 use crd_conform::structural;
 use k8s_rules::{FieldPath, Segment};
-use kcrd_core::{ObjectName, Severity};
+use kcrd_admission::{ObjectName, Severity};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -139,8 +139,8 @@ impl From<structural::Finding> for Problem {
     }
 }
 
-impl From<kcrd_core::Finding> for Problem {
-    fn from(finding: kcrd_core::Finding) -> Self {
+impl From<kcrd_admission::Finding> for Problem {
+    fn from(finding: kcrd_admission::Finding) -> Self {
         Self {
             severity: finding.severity,
             other: finding.other,

@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 
 use crd_conform::structural::{self, Options, Rule, Schema, Suggestion, Verdict};
-use kcrd_core::Version;
+use kcrd_admission::Version;
 use serde_json::Value;
 
 use super::catalog::{BuiltIn, Target};
@@ -201,7 +201,7 @@ fn judge(schema: &Schema, object: &mut Value, old: Option<&Value>, options: Opti
 /// With no webhook to refuse it, a value that the operator cannot decode is stored.
 fn stored_undecoded(problem: &mut Problem) {
     if ["schemaless.type", "schemaless.format", "operator.decode"].contains(&problem.rule) {
-        problem.severity = kcrd_core::Severity::Warning;
+        problem.severity = kcrd_admission::Severity::Warning;
         problem.message += "; the cluster stores it, and the operator then fails to read this kind";
     }
 }

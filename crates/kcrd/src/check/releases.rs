@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use kcrd_core::ObjectName;
+use kcrd_admission::ObjectName;
 use kcrd_core::internal::namespace_or_default;
 use serde_json::Value;
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use kcrd_core::ObjectName;
+use kcrd_admission::ObjectName;
 use serde_json::Value;
 
 use super::finding::Problem;

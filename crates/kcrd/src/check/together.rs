@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use kcrd_core::internal;
-use kcrd_core::{Lookup, ObjectName};
+use kcrd_admission::{Lookup, ObjectName};
 use serde_json::Value;
 
 use super::finding::Problem;
@@ -87,7 +86,7 @@ impl<'a> Cluster<'a> {
         found.map_or(&[], |(_, members)| members)
     }
 
-    fn build(&self, index: &internal::Index) -> Holders<'a> {
+    fn build(&self, index: &kcrd_admission::Index) -> Holders<'a> {
         let mut holders = Holders::new();
         for member in self.of_kind(index.group, index.kind) {
             for key in (index.keys)(member.1) {
@@ -132,7 +131,7 @@ impl Lookup for View<'_, '_> {
 
     fn find(
         &self,
-        index: &internal::Index,
+        index: &kcrd_admission::Index,
         key: &str,
     ) -> Box<dyn ExactSizeIterator<Item = &Value> + '_> {
         let members = {

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use crd_conform::manifest::{Document, Error, Source};
-use kcrd_core::{Kind, Severity, Version};
+use kcrd_admission::{Kind, Severity, Version};
 
 use crate::check::{Finding, Problem, Subject, write_finding};
 use crate::input::Input;

@@ -2,7 +2,8 @@
 
 use crd_conform::manifest::Document;
 use crd_conform::structural::Rule;
-use kcrd_core::{ConversionError, Converted, Kind, OperatorConfig, Severity};
+use kcrd_admission::{Kind, Severity};
+use kcrd_core::{ConversionError, Converted, OperatorConfig};
 use serde_json::{Map, Value};
 
 use super::workload;

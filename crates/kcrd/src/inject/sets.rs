@@ -1,7 +1,8 @@
 //! The SidecarSets that a cluster would hold after applying the files in their order.
 
 use anyhow::Result;
-use kcrd_core::{Convert, Objects};
+use kcrd_admission::Objects;
+use kcrd_core::Convert;
 use kruise_apps::{v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::Value;

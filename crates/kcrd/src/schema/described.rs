@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
 use k8s_openapi::api::{apps::v1 as apps, core::v1 as core};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::{Kind, Release};
+use kcrd_admission::Kind;
+use kcrd_core::Release;
 use serde_json::{Map, Value, json};
 
 use crate::native::{Descriptions, inlined};

@@ -7,7 +7,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use kcrd_core::{Kind, Release, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::Release;
 use serde_json::{Map, Value, json};
 
 use crate::project::refuse_rivals;

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use kcrd_core::Kind;
+use kcrd_admission::Kind;
 use serde_json::Value;
 
 use crate::run::{folder, kcrd, kcrd_in};

@@ -1,8 +1,8 @@
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::Rule;
-use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Path, Rules, SPEC, each_version, rules};
+use kcrd_admission::checks::{self, Name};
+use kcrd_admission::{Check, Rule, Rules, SPEC, rules};
+use kcrd_core::internal::{Path, each_version};
 
 use super::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
 use crate::keys::{BROADCAST_JOB_CONTROLLER_UID_LABEL, BROADCAST_JOB_NAME_LABEL};

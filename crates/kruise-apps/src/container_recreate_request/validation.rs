@@ -1,10 +1,8 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::Lookup;
-use kcrd_core::internal::{
-    Check, METADATA, Root, Rules, SPEC, checks, each_version, namespace_or_default, rules,
-};
+use kcrd_admission::{Check, Lookup, METADATA, Rules, SPEC, checks, rules};
+use kcrd_core::internal::{Root, each_version, namespace_or_default};
 
 use super::keys::{
     CONTAINER_RECREATE_REQUEST_NODE_NAME_LABEL as NODE_NAME_LABEL,

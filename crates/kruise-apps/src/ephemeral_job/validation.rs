@@ -1,6 +1,7 @@
 use k8s_openapi::api::core::v1::{EphemeralContainer, ResourceRequirements};
-use kcrd_core::internal::checks::{self, Name, items};
-use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset, rules};
+use kcrd_admission::checks::{self, Name, items};
+use kcrd_admission::{Check, Rules, SPEC, rules};
+use kcrd_core::internal::{Path, is_unset};
 
 use super::v1alpha1::EphemeralJob;
 

@@ -1,6 +1,6 @@
+use kcrd_admission::{Check, Rule, Rules, SPEC, checks, rules};
 use kcrd_core::Release::{KruiseNext, KruiseV1_9_0};
-use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, checks, each_version, rules};
+use kcrd_core::internal::{Path, each_version};
 
 use super::common::ImageListPullJobSpec;
 use crate::broadcast_job::validation::endless_job_has_no_limits;

@@ -34,10 +34,11 @@ mod stateful_set;
 mod united;
 
 use k8s_rules::Path;
+use kcrd_admission::Kind;
 use kcrd_core::impact::build::{effect, summed};
 #[doc(inline)]
 pub use kcrd_core::impact::{Effect, Hazard, Impact};
-use kcrd_core::{Kind, OperatorConfig, Progress, Verdict};
+use kcrd_core::{OperatorConfig, Progress, Verdict};
 use kube_core::Resource;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,4 +1,5 @@
-use kcrd_core::internal::{Check, Path, Rules, checks, each_version, rules};
+use kcrd_admission::{Check, Rules, checks, rules};
+use kcrd_core::internal::{Path, each_version};
 
 use super::common::ImageTagSpec;
 

@@ -15,6 +15,6 @@ impl WebhookDefaults for v1alpha1::NodePodProbe {}
 
 // No validating webhook handles it either.
 #[cfg(feature = "validate")]
-impl kcrd_core::internal::Rules for v1alpha1::NodePodProbe {
+impl kcrd_admission::Rules for v1alpha1::NodePodProbe {
     const HAS_WEBHOOK: bool = false;
 }

@@ -1,6 +1,6 @@
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::{self, Name, Target, items};
-use kcrd_core::internal::{Check, Index, Path, Root, Rules, SPEC, each_version, rules};
+use kcrd_admission::checks::{self, Name, Target, items};
+use kcrd_admission::{Check, Index, Lookup, Rules, SPEC, rules};
+use kcrd_core::internal::{Path, Root, each_version};
 
 use crate::shared::configuration::lists_workload;
 use crate::v1alpha1::{self, TargetReference};

@@ -1,8 +1,7 @@
 //! The ConfigMap `kruise-configuration`, in which an installation widens what Kruise admits.
 
-use kcrd_core::internal::checks::Target;
-use kcrd_core::internal::{Check, SPEC};
-use kcrd_core::{Lookup, Rule};
+use kcrd_admission::checks::Target;
+use kcrd_admission::{Check, Lookup, Rule, SPEC};
 use serde_json::Value;
 
 const NAME: &str = "kruise-configuration";

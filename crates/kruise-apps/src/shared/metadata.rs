@@ -1,9 +1,7 @@
 //! What Kruise demands of an object's metadata, beyond the API server's rules.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::Rule;
-use kcrd_core::internal::checks;
-use kcrd_core::internal::{Check, METADATA};
+use kcrd_admission::{Check, METADATA, Rule, checks};
 
 /// An update keeps what identifies the object. Its finalizers need domains, even for the kinds that
 /// Kruise does not hold to that on a create.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kcrd_core::Rule;
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, METADATA, Path};
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, METADATA, Rule};
+use kcrd_core::internal::Path;
 use kube_core::ObjectMeta;
 
 use crate::keys::*;

@@ -1,8 +1,8 @@
 //! Strategic merge patches of a pod. The order of merged items is not kept, since no rule reads it.
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kcrd_core::internal::Check;
-use kcrd_core::{Finding, OperatorConfig};
+use kcrd_admission::{Check, Finding};
+use kcrd_core::OperatorConfig;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use kcrd_core::Rule;
-use kcrd_core::internal::checks::{items, nonempty_selector, within};
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::checks::{items, nonempty_selector, within};
+use kcrd_admission::{Check, Rule};
+use kcrd_core::internal::Path;
 
 use super::types::{UpdatePriorityStrategy, UpdateScatterTerm};
 

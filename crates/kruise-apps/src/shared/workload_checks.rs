@@ -2,11 +2,11 @@
 
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodReadinessGate, PodTemplateSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
+use kcrd_admission::checks::{self, items};
+use kcrd_admission::{Check, Rule, SPEC};
 use kcrd_core::Lossless;
-use kcrd_core::Rule;
-use kcrd_core::internal::checks::{self, items};
 use kcrd_core::internal::pods::{self, Part};
-use kcrd_core::internal::{Check, Path, SPEC, Segment};
+use kcrd_core::internal::{Path, Segment};
 use serde::Serialize;
 
 use super::difference::differences;

@@ -37,13 +37,13 @@ impl WebhookDefaults for UnitedDeployment {
 }
 
 #[cfg(feature = "validate")]
-impl kcrd_core::internal::Rules for UnitedDeployment {
-    fn on_create(&self, check: &mut kcrd_core::internal::Check<'_>) {
+impl kcrd_admission::Rules for UnitedDeployment {
+    fn on_create(&self, check: &mut kcrd_admission::Check<'_>) {
         super::validation::is_valid(&self.metadata, &self.spec.view(), check);
         self.spec.has_a_workable_clone_set(check);
     }
 
-    fn on_update(&self, old: &Self, check: &mut kcrd_core::internal::Check<'_>) {
+    fn on_update(&self, old: &Self, check: &mut kcrd_admission::Check<'_>) {
         self.on_create(check);
         let (metadata, specs) = ([&self.metadata, &old.metadata], [&self.spec, &old.spec]);
         super::validation::update_is_valid(metadata, &specs.map(|it| it.view()), check);

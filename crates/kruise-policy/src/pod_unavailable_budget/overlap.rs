@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
-use kcrd_core::Lookup;
-use kcrd_core::internal::{Index, checks, namespace_or_default};
+use kcrd_admission::{Index, Lookup, checks};
+use kcrd_core::internal::namespace_or_default;
 use serde::Deserialize;
 use serde_json::Value;
 

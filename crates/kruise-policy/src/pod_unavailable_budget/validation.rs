@@ -1,9 +1,9 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::checks::{self, Target};
+use kcrd_admission::{Check, Index, Lookup, Rule, Rules, SPEC, rules};
 use kcrd_core::Release::{KruiseNext, KruiseV1_9_0};
-use kcrd_core::internal::checks::{self, Target};
-use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, each_version, rules};
-use kcrd_core::{Lookup, Rule};
+use kcrd_core::internal::{Path, each_version};
 
 use super::keys::{
     POD_UNAVAILABLE_BUDGET_PROTECT_OPERATIONS_ANNOTATION as OPERATIONS,

@@ -1,9 +1,9 @@
 //! No webhook judges a BatchRelease, so beyond the CRD and the conversion there are only warnings.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Path, Rules, is_unset, rules};
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, Lookup, Rules, rules};
+use kcrd_core::internal::{Path, is_unset};
 
 use super::{v1alpha1, v1beta1};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;

@@ -1,6 +1,7 @@
 //! The public face of [`View`](super::view::View), which is the same in both versions.
 
-use kcrd_core::{ActionError, Lookup};
+use kcrd_admission::Lookup;
+use kcrd_core::ActionError;
 use kube_core::params::Patch;
 use serde_json::Value;
 

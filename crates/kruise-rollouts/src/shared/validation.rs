@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::checks::items;
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, Lookup, Rule};
+use kcrd_core::internal::Path;
 use kcrd_core::internal::percent::{self, Rounding};
-use kcrd_core::internal::{Check, Path};
-use kcrd_core::{Lookup, Rule};
 
 use super::gateway::HTTPHeaderFilter;
 use super::lookup::Reference;

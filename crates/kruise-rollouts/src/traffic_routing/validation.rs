@@ -1,7 +1,7 @@
 //! No webhook judges a TrafficRouting, so beyond the CRD there are only warnings.
 
-use kcrd_core::Lookup;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, rules};
+use kcrd_admission::{Check, Lookup, Rules, SPEC, rules};
+use kcrd_core::internal::Path;
 
 use super::v1alpha1::TrafficRouting;
 use crate::shared::routing::Routing;

@@ -19,11 +19,12 @@ mod colla_set;
 mod decoration;
 
 use k8s_rules::{FieldPath, Path};
+use kcrd_admission::Lookup;
 use kcrd_core::impact::build::summed;
 #[doc(inline)]
 pub use kcrd_core::impact::{Effect, Hazard, Impact};
 use kcrd_core::internal::pods::{self, Part};
-use kcrd_core::{Defaults, Lookup, Progress, Verdict};
+use kcrd_core::{Defaults, Progress, Verdict};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

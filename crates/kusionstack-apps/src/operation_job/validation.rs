@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
-use kcrd_core::internal::checks::at_least;
-use kcrd_core::internal::{Check, Rules, SPEC, is_unset, rules};
+use kcrd_admission::checks::at_least;
+use kcrd_admission::{Check, Rules, SPEC, rules};
+use kcrd_core::internal::is_unset;
 
 use super::defaults::DEFAULT_TTL;
 use super::v1alpha1::{OperationJob, OperationJobSpec, OpsAction};

@@ -1,7 +1,8 @@
 use k8s_openapi::api::core::v1::VolumeMount;
-use kcrd_core::internal::checks::{self, items};
+use kcrd_admission::checks::{self, items};
+use kcrd_admission::{Check, METADATA, Rules, SPEC, rules};
 use kcrd_core::internal::pods::Part;
-use kcrd_core::internal::{Check, METADATA, Path, Rules, SPEC, is_unset, rules};
+use kcrd_core::internal::{Path, is_unset};
 use serde::de::IgnoredAny;
 
 use super::v1alpha1::{

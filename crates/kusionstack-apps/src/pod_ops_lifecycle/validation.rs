@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::Pod;
-use kcrd_core::internal::{Check, METADATA, Path, rules};
-use kcrd_core::{Findings, OperatorConfig};
+use kcrd_admission::{Check, Findings, METADATA, rules};
+use kcrd_core::OperatorConfig;
+use kcrd_core::internal::Path;
 
 use super::annotations::PodAvailableConditions;
 use super::{is_under, keys};

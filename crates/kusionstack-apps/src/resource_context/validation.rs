@@ -1,5 +1,5 @@
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Rules, SPEC, rules};
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, Rules, SPEC, rules};
 
 use super::keys::RESOURCE_CONTEXT_OWNER_KEY;
 use super::v1alpha1::ResourceContext;

@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use kcrd::{Checker, Context, Verdict};
-use kcrd_core::{Kind, Objects, OperatorConfig, Release};
+use kcrd_admission::{Kind, Objects};
+use kcrd_core::{OperatorConfig, Release};
 use serde_json::Value;
 use testkit::{Difference, corpus, differences, value_at};
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use kcrd_core::{ConversionError, Findings, Kind, OperatorConfig, RuleClass};
+use kcrd_admission::{Findings, Kind, RuleClass};
+use kcrd_core::{ConversionError, OperatorConfig};
 use serde_json::Value;
 use testkit::assert_same;
 

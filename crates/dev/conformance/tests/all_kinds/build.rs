@@ -2,8 +2,9 @@
 
 use garde::Validate;
 use k8s_openapi::api::apps::v1::Deployment;
+use kcrd_admission::{Admission, EmbeddedSpec, Findings};
 use kcrd_core::build::{Build, container, percent, pods};
-use kcrd_core::{Admission, EmbeddedSpec, Findings, OperatorConfig, Release};
+use kcrd_core::{OperatorConfig, Release};
 use kruise_apps::v1alpha1::{CloneSet, CloneSetSpec, CloneSetUpdateStrategyType as Type};
 use kruise_apps::v1beta1::{DaemonSet, SidecarSet, StatefulSet};
 use kruise_policy::v1alpha1::PodUnavailableBudget;

@@ -6,7 +6,8 @@ use std::{fmt, fs};
 
 use fastrand::Rng;
 use kcrd::kinds;
-use kcrd_core::{Kind, Release, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::Release;
 use serde_json::Value;
 use testkit::{Generator, yaml};
 

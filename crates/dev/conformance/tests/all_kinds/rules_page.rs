@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use kcrd::kinds;
-use kcrd_core::{Kind, Release, Rule, RuleClass};
+use kcrd_admission::{Kind, Rule, RuleClass};
+use kcrd_core::Release;
 use testkit::shared_dir;
 
 const PAGE: &str = concat!(

@@ -3,7 +3,7 @@
 use futures::future::join_all;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
 use kcrd::kinds;
-use kcrd_core::{Kind, Version};
+use kcrd_admission::{Kind, Version};
 use kube::api::{DynamicObject, Patch, PatchParams, PostParams};
 use kube::{Api, ResourceExt};
 use serde_json::{Value, json};

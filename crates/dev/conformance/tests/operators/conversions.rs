@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use crd_conform::structural::{Crd, Options};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
-use kcrd_core::{Kind, OperatorConfig, Release, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::{OperatorConfig, Release};
 use kube::api::{ApiResource, DynamicObject, GroupVersionKind, PostParams};
 use kube::{Api, Client, Config};
 use serde_json::{Value, json};

@@ -1,6 +1,7 @@
 //! Writes that once erased a field or deleted a pod that nobody had named.
 
-use kcrd_core::{ActionError, Admission, Apply, Pause, SetImage, Verdict};
+use kcrd_admission::Admission;
+use kcrd_core::{ActionError, Apply, Pause, SetImage, Verdict};
 use kruise_apps::v1alpha1::{CloneSet, UnitedDeployment};
 use kruise_apps::v1beta1::StatefulSet;
 use kruise_rollouts::v1alpha1::Rollout as OldRollout;

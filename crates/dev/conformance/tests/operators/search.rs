@@ -6,7 +6,8 @@ use std::path::Path;
 use conformance::Asker;
 use fastrand::Rng;
 use kcrd::{Checker, Context, Severity};
-use kcrd_core::{Kind, OperatorConfig, Release};
+use kcrd_admission::Kind;
+use kcrd_core::{OperatorConfig, Release};
 use serde_json::{Value, json};
 use testkit::{Answer, Case, Generator, Question, is_set_aside};
 

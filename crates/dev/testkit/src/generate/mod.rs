@@ -3,7 +3,8 @@
 mod scalar;
 
 use fastrand::Rng;
-use kcrd_core::{Kind, Release, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::Release;
 use serde_json::{Map, Value, json};
 
 /// Makes values for a schema of [`Kind::schema`]. The same seed gives the same values.

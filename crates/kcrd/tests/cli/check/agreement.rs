@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use kcrd_core::{Kind, Release, Version};
+use kcrd_admission::{Kind, Version};
+use kcrd_core::Release;
 use serde_json::{Value, json};
 use testkit::{Generator, corpus, dry_run_create, install_crd};
 

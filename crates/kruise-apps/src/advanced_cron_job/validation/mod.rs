@@ -3,8 +3,8 @@ mod slots;
 mod template;
 
 use k8s_rules::cron::{self, Recurrence};
-use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Rules, SPEC};
+use kcrd_admission::checks::{self, Name};
+use kcrd_admission::{Check, Rules, SPEC};
 
 use super::v1beta1::AdvancedCronJobSpec;
 use super::{v1alpha1, v1beta1};

@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// A new object's metadata is valid, and its name has at most 63 letters, digits and hyphens.
     Object METADATA = "advancedcronjob.metadata";
     /// `spec.schedule` is five cron fields, a name such as `@daily`, or `@every` and a duration,

@@ -3,7 +3,7 @@
 //! Kruise knows that a slot has run only from its job. With that gone, it takes the slot for missed.
 
 use k8s_rules::cron;
-use kcrd_core::internal::{Check, SPEC};
+use kcrd_admission::{Check, SPEC};
 
 use super::rules::{RECORD_KEPT, STARTS_IN_TIME};
 use crate::advanced_cron_job::v1beta1::AdvancedCronJobSpec;

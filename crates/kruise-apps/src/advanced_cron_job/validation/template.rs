@@ -2,7 +2,8 @@
 
 use k8s_openapi::api::batch::v1::JobSpec;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kcrd_core::internal::{Check, Path, SPEC, checks};
+use kcrd_admission::{Check, SPEC, checks};
+use kcrd_core::internal::Path;
 
 use super::rules;
 use crate::advanced_cron_job::common::ConcurrencyPolicy;

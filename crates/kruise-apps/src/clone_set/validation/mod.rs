@@ -3,9 +3,9 @@ mod strategy;
 #[cfg(feature = "unreleased")]
 mod v1beta1;
 
-use kcrd_core::Rule;
-use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Rules, SPEC, each_version};
+use kcrd_admission::checks::{self, Name};
+use kcrd_admission::{Check, Rule, Rules, SPEC};
+use kcrd_core::internal::each_version;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,9 +1,9 @@
 //! The rules of `spec.updateStrategy`.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::{Check, Rule};
 use kcrd_core::Release::KruiseV1_9_0;
-use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path, Root, each_version};
+use kcrd_core::internal::{Path, Root, each_version};
 
 use super::rules::*;
 use crate::shared::validation::{loose_percent, priority_strategy, scatter_strategy};

@@ -1,7 +1,8 @@
 //! Where the webhook of v1beta1 differs from that of v1alpha1.
 
+use kcrd_admission::{Check, Rules, SPEC, checks};
+use kcrd_core::internal::Path;
 use kcrd_core::internal::percent::quoted;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, checks};
 
 use super::POLICIES;
 use super::rules::*;

@@ -2,8 +2,9 @@ mod rules;
 mod strategy;
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kcrd_core::internal::checks::{self, Name, items};
-use kcrd_core::internal::{Check, Rules, SPEC, each_version};
+use kcrd_admission::checks::{self, Name, items};
+use kcrd_admission::{Check, Rules, SPEC};
+use kcrd_core::internal::each_version;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

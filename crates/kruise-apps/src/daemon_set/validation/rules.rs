@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// On a create, the name is a DNS subdomain, and the rest of the metadata is valid.
     Object METADATA = "daemonset.metadata";
     /// The selector is valid, and has a label or an expression.

@@ -1,9 +1,9 @@
 //! The rules of `spec.updateStrategy`.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::{Check, Rule, SPEC, checks};
 use kcrd_core::Release::KruiseV1_9_0;
-use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path, SPEC, checks};
+use kcrd_core::internal::Path;
 
 use super::rules::*;
 use crate::daemon_set::common::DaemonSetUpdateStrategyType::RollingUpdate;

@@ -1,7 +1,7 @@
 //! Image references, as docker/distribution 2.8 reads them: `[host[:port]/]path[:tag][@digest]`.
 
-use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::{Check, Rule};
+use kcrd_core::internal::Path;
 
 const HUB: &str = "docker.io";
 

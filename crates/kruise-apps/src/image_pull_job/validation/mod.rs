@@ -1,7 +1,7 @@
 pub(crate) mod image_reference;
 pub(crate) mod template;
 
-use kcrd_core::internal::{Check, Rules, SPEC, rules};
+use kcrd_admission::{Check, Rules, SPEC, rules};
 
 use super::common::ImagePullJobSpec;
 use super::{v1alpha1, v1beta1};

@@ -1,8 +1,8 @@
 //! Checks of an `ImagePullJobTemplate`, which three kinds hold. `spec` is the path of its fields.
 
-use kcrd_core::Rule;
+use kcrd_admission::{Check, Rule, checks};
+use kcrd_core::internal::Path;
 use kcrd_core::internal::percent::quoted;
-use kcrd_core::internal::{Check, Path, checks};
 
 use crate::broadcast_job::common::CompletionPolicyType;
 use crate::image_pull_job::common::ImagePullJobTemplate;

@@ -4,7 +4,8 @@ mod rules;
 
 use std::collections::HashSet;
 
-use kcrd_core::internal::{Check, Path, Rules, SPEC, checks};
+use kcrd_admission::{Check, Rules, SPEC, checks};
+use kcrd_core::internal::Path;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use kcrd_core::internal::checks::{self, Name, items};
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_admission::checks::{self, Name, items};
+use kcrd_core::internal::Path;
 
 use super::RESERVED_CONDITIONS;
 use super::rules::{

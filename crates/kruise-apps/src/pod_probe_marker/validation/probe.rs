@@ -2,8 +2,9 @@
 
 use k8s_openapi::api::core::v1::{HTTPGetAction, Probe};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::checks::{self, items};
-use kcrd_core::internal::{Check, Path, is_unset};
+use kcrd_admission::Check;
+use kcrd_admission::checks::{self, items};
+use kcrd_core::internal::{Path, is_unset};
 
 use super::rules::*;
 

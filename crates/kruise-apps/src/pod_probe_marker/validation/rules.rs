@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// The feature gates `PodProbeMarkerGate` and `KruiseDaemon` are on, as they are by default.
     Object GATE = "podprobemarker.gate";
     /// `spec.selector` is valid and not empty.

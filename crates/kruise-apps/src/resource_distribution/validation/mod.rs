@@ -4,8 +4,9 @@ mod rules;
 use std::collections::HashSet;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
-use kcrd_core::internal::checks::{self, Name, items};
-use kcrd_core::internal::{Check, Path, Rules, each_version, selector};
+use kcrd_admission::checks::{self, Name, items};
+use kcrd_admission::{Check, Rules};
+use kcrd_core::internal::{Path, each_version, selector};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,7 +1,8 @@
 //! The Secret or ConfigMap to copy. No message quotes its data.
 
 use k8s_rules::{FieldPath, Kubernetes, native};
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_core::internal::Path;
 use serde_json::Value;
 
 use super::rules::{RESOURCE_CONTENT, RESOURCE_KIND, RESOURCE_REQUIRED, UPDATE_RESOURCE_IDENTITY};

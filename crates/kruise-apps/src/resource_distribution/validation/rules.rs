@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// The feature gate `ResourceDistributionGate` is on. By default it is off.
     Object GATE = "resourcedistribution.gate";
     /// The name is a DNS subdomain, and the rest of the metadata is valid.

@@ -1,8 +1,8 @@
 //! What a canary set needs of itself and of its base.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::Lookup;
-use kcrd_core::internal::{Check, Path, SPEC};
+use kcrd_admission::{Check, Lookup, SPEC};
+use kcrd_core::internal::Path;
 use serde::Deserialize;
 
 use super::rules::{CANARY_BASE, CANARY_VALID, UPDATE_CANARY_BASE};

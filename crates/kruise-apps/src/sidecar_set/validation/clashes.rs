@@ -1,8 +1,8 @@
 //! What two sets for the same pods cannot both claim.
 
 use k8s_rules::Selector;
-use kcrd_core::internal::{Check, Index, SPEC};
-use kcrd_core::{Lookup, OperatorConfig, Release};
+use kcrd_admission::{Check, Index, Lookup, SPEC};
+use kcrd_core::{OperatorConfig, Release};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -9,9 +9,9 @@ mod sidecars;
 mod strategy;
 mod whitelist;
 
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Rules, each_version};
+use kcrd_admission::checks::{self, Name};
+use kcrd_admission::{Check, Lookup, Rules};
+use kcrd_core::internal::each_version;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use kcrd_core::internal::checks::annotations;
-use kcrd_core::internal::{Check, SPEC};
+use kcrd_admission::checks::annotations;
+use kcrd_admission::{Check, SPEC};
 use serde::de::IgnoredAny;
 
 use super::rules;

@@ -1,7 +1,8 @@
 //! `resourcesPolicy`.
 
 use k8s_rules::GoRegex;
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_core::internal::Path;
 
 use super::rules;
 use crate::sidecar_set::common::SidecarContainer;

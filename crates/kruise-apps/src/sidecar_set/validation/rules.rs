@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// The name has at most 63 lower-case letters, digits and hyphens, and the other metadata is
     /// valid.
     Object METADATA = "sidecarset.metadata";

@@ -1,8 +1,9 @@
 //! Which pods and namespaces a set is aimed at.
 
-use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Path, SPEC};
-use kcrd_core::{Lookup, Release};
+use kcrd_admission::checks::{self, Name};
+use kcrd_admission::{Check, Lookup, SPEC};
+use kcrd_core::Release;
+use kcrd_core::internal::Path;
 use serde::Deserialize;
 
 use super::rules;

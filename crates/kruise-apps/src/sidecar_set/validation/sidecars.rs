@@ -1,10 +1,11 @@
 //! The containers and init containers.
 
 use k8s_openapi::api::core::v1::{Container, ObjectFieldSelector, Probe};
+use kcrd_admission::checks::{self, Name, items, one_of};
+use kcrd_admission::{Check, SPEC};
 use kcrd_core::Release;
-use kcrd_core::internal::checks::{self, Name, items, one_of};
 use kcrd_core::internal::pods::{self, Part};
-use kcrd_core::internal::{Check, Path, SPEC, is_unset};
+use kcrd_core::internal::{Path, is_unset};
 use serde_json::{Value, json};
 
 use super::{resources, rules};

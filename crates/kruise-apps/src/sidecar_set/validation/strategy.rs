@@ -1,9 +1,10 @@
 //! The update and injection strategies.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::Check;
+use kcrd_admission::checks::{count_or_percent, nonempty_selector, one_of};
 use kcrd_core::Release;
-use kcrd_core::internal::checks::{count_or_percent, nonempty_selector, one_of};
-use kcrd_core::internal::{Check, Path};
+use kcrd_core::internal::Path;
 
 use super::rules;
 use crate::shared::validation::{priority_strategy, scatter_strategy};

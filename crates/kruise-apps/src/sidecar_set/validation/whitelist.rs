@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_rules::GoRegex;
-use kcrd_core::internal::{Check, Path, SPEC};
-use kcrd_core::{Lookup, Release};
+use kcrd_admission::{Check, Lookup, SPEC};
+use kcrd_core::Release;
+use kcrd_core::internal::Path;
 use serde::Deserialize;
 
 use super::rules;

@@ -5,10 +5,11 @@ mod update;
 use std::collections::HashSet;
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::checks::{self, Name, items};
+use kcrd_admission::{Check, Rules, SPEC};
 use kcrd_core::Release::KruiseV1_8_4;
-use kcrd_core::internal::checks::{self, Name, items};
+use kcrd_core::internal::is_unset;
 use kcrd_core::internal::percent::quoted;
-use kcrd_core::internal::{Check, Rules, SPEC, is_unset};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// The name is a DNS label, and the labels, annotations, owners and finalizers are valid.
     /// Each finalizer has a domain or is a standard one.
     Object METADATA = "statefulset.metadata";

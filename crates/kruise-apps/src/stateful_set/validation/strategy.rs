@@ -2,8 +2,8 @@
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path, SPEC, checks, percent};
+use kcrd_admission::{Check, Rule, SPEC, checks};
+use kcrd_core::internal::{Path, percent};
 
 use super::rules::*;
 use crate::shared::validation::priority_strategy;

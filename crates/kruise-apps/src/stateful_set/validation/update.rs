@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use k8s_openapi::api::core::v1::PersistentVolumeClaim;
-use kcrd_core::internal::checks::{self, items};
-use kcrd_core::internal::{Check, Path, SPEC, is_unset};
+use kcrd_admission::checks::{self, items};
+use kcrd_admission::{Check, SPEC};
+use kcrd_core::internal::{Path, is_unset};
 
 use super::rules::*;
 use crate::shared::workload_checks::{changes_in_place, is_unchanged};

@@ -8,8 +8,9 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::internal::checks::{self, Name};
-use kcrd_core::internal::{Check, Path, Rules, SPEC, each_version};
+use kcrd_admission::checks::{self, Name};
+use kcrd_admission::{Check, Rules, SPEC};
+use kcrd_core::internal::{Path, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

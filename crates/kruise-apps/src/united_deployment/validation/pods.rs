@@ -2,7 +2,8 @@
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::internal::{Check, Path, checks};
+use kcrd_admission::{Check, checks};
+use kcrd_core::internal::Path;
 use serde_json::json;
 
 use super::SUBSETS;

@@ -1,8 +1,9 @@
 //! How the pods are divided between the subsets.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::{Check, SPEC};
+use kcrd_core::internal::Path;
 use kcrd_core::internal::percent::{parse, quoted};
-use kcrd_core::internal::{Check, Path, SPEC};
 
 use super::SUBSETS;
 use super::rules::*;

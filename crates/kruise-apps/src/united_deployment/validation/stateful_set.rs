@@ -2,7 +2,8 @@
 
 use k8s_openapi::api::apps::v1::StatefulSetSpec;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::{Check, Path, checks, is_unset, percent};
+use kcrd_admission::{Check, checks};
+use kcrd_core::internal::{Path, is_unset, percent};
 
 use super::rules::STATEFUL_SPEC_CORE as RULE;
 use crate::shared::workload_checks::runs_for_ever;

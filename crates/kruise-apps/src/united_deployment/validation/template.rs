@@ -1,10 +1,11 @@
 //! The workload in `spec.template`.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
+use kcrd_admission::{Check, checks};
 use kcrd_core::Lossless;
 use kcrd_core::OperatorConfig;
 use kcrd_core::Release::KruiseNext;
-use kcrd_core::internal::{Check, Path, checks, selector};
+use kcrd_core::internal::{Path, selector};
 use serde_json::{Value, json};
 
 use super::rules::*;

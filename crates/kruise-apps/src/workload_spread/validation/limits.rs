@@ -3,9 +3,8 @@
 use std::mem::discriminant;
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::Rule;
+use kcrd_admission::{Check, Rule, SPEC};
 use kcrd_core::internal::percent::quoted;
-use kcrd_core::internal::{Check, SPEC};
 
 use super::rules::{
     MAX_REPLICAS_INT_FOR_STATEFULSET, MAX_REPLICAS_PERCENT_SIGN, MAX_REPLICAS_SAME_TYPE,

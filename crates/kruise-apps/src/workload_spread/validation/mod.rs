@@ -6,9 +6,9 @@ mod schedule;
 mod subsets;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::{self, Target};
-use kcrd_core::internal::{Check, Index, Path, Rules, SPEC, each_version};
+use kcrd_admission::checks::{self, Target};
+use kcrd_admission::{Check, Index, Lookup, Rules, SPEC};
+use kcrd_core::internal::{Path, each_version};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,10 +1,9 @@
 //! Each subset's patch, tried on the pod template of the workload.
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use kcrd_core::Lookup;
+use kcrd_admission::checks::{self, Target};
+use kcrd_admission::{Check, Lookup, SPEC};
 use kcrd_core::Release::{KruiseV1_8_4, KruiseV1_9_0};
-use kcrd_core::internal::checks::{self, Target};
-use kcrd_core::internal::{Check, SPEC};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -1,10 +1,10 @@
 //! Kubernetes gives a pod the `priority` and the `preemptionPolicy` of its class before Kruise
 //! patches it, and afterwards refuses the pod unless they still are those of its class.
 
-use kcrd_core::Lookup;
+use kcrd_admission::checks::Target;
+use kcrd_admission::{Check, Lookup, SPEC};
 use kcrd_core::Release::KruiseV1_8_4;
-use kcrd_core::internal::checks::Target;
-use kcrd_core::internal::{Check, Path, SPEC};
+use kcrd_core::internal::Path;
 use serde_json::Value;
 
 use super::rules::PATCH_PRIORITY;

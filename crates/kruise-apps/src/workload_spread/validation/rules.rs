@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// The feature gates `WorkloadSpread` and `PodWebhook` are on, as they are by default.
     Object GATE = "workloadspread.gate";
     /// `spec.targetRef` has an `apiVersion`, a `kind` and a `name`.

@@ -1,6 +1,7 @@
 //! The schedule strategy, and what it demands of the subsets.
 
-use kcrd_core::internal::{Check, Path, SPEC, checks};
+use kcrd_admission::{Check, SPEC, checks};
+use kcrd_core::internal::Path;
 
 use super::rules::{
     ADAPTIVE_LAST_UNBOUNDED, ADAPTIVE_NEEDS_TYPE, RESCHEDULE_SECONDS_RANGE, SCHEDULE_TYPE,

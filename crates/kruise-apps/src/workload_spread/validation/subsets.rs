@@ -1,7 +1,8 @@
 //! Each subset's name, nodes and patch.
 
+use kcrd_admission::{Check, SPEC, checks};
 use kcrd_core::Release::KruiseV1_9_0;
-use kcrd_core::internal::{Check, Path, SPEC, checks};
+use kcrd_core::internal::Path;
 use serde_json::Value;
 
 use super::rules::{

@@ -1,8 +1,8 @@
 //! The rules that need the cluster's other objects.
 
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::rivals;
-use kcrd_core::internal::{Check, Index, Path, namespace_or_default};
+use kcrd_admission::checks::rivals;
+use kcrd_admission::{Check, Index, Lookup};
+use kcrd_core::internal::{Path, namespace_or_default};
 use serde::Deserialize;
 use serde_json::Value;
 

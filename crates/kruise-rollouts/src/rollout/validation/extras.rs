@@ -1,6 +1,7 @@
 //! Warnings about the objects that a release adds: the extra Deployment and the canary Service.
 
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_core::internal::Path;
 
 use super::rules::{FIELD_IGNORED, NAME_LEAVES_ROOM};
 use crate::rollout::view::View;

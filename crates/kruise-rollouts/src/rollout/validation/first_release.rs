@@ -1,8 +1,9 @@
 //! The rules that only release 0.1 has.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_admission::checks::items;
+use kcrd_core::internal::Path;
 
 use super::rules;
 use crate::rollout::v1alpha1::{CanaryStep, CanaryStrategy};

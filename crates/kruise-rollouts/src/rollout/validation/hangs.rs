@@ -1,7 +1,6 @@
 //! Warnings about a Rollout that is admitted, but whose release cannot run to its end.
 
-use kcrd_core::Rule;
-use kcrd_core::internal::Check;
+use kcrd_admission::{Check, Rule};
 
 use super::rules;
 use crate::rollout::plan::hang::Hang;

@@ -1,6 +1,7 @@
 //! Warnings about the parts of a step that its traffic provider does not apply.
 
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_core::internal::Path;
 
 use super::rules::{STEP_DELETES_ROUTE, STEP_IGNORED};
 use crate::rollout::plan::traffic::{Provider, Route, Traffic};

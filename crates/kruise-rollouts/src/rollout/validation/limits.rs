@@ -1,7 +1,8 @@
 //! The limits that the next release's CRD puts on the steps of v1beta1.
 
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::Check;
+use kcrd_admission::checks::items;
+use kcrd_core::internal::Path;
 
 use super::rules::{MATCH_PATH, STEPS_WITHIN_LIMITS};
 use crate::rollout::v1beta1::CanaryStep;

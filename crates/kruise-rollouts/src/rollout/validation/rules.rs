@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// v1alpha1: `spec.objectRef.workloadRef` is present.
     Object WORKLOAD_REQUIRED = "rollout.workload-required";
     /// The workload is a Deployment, StatefulSet or ReplicaSet of `apps`, or a CloneSet, StatefulSet

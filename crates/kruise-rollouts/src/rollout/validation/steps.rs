@@ -3,7 +3,8 @@
 use std::mem::discriminant;
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::{Check, Path, percent};
+use kcrd_admission::Check;
+use kcrd_core::internal::{Path, percent};
 
 use super::hangs::release_can_finish;
 use super::ignored::steps_are_applied;

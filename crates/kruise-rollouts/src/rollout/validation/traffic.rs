@@ -1,6 +1,7 @@
 //! The rules on `trafficRoutings`, which both versions share.
 
-use kcrd_core::internal::{Check, Path, is_unset};
+use kcrd_admission::Check;
+use kcrd_core::internal::{Path, is_unset};
 
 use super::rules;
 use crate::shared::v1beta1::TrafficRoutingRef;

@@ -1,7 +1,7 @@
 //! What may not change while a release is under way.
 
-use kcrd_core::Rule;
-use kcrd_core::internal::{Check, Path};
+use kcrd_admission::{Check, Rule};
+use kcrd_core::internal::Path;
 
 use super::rules;
 use crate::rollout::view::View;

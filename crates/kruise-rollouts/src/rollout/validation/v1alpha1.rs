@@ -1,8 +1,9 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, Lookup, Rules, SPEC};
+use kcrd_core::Convert;
 use kcrd_core::Release::{RolloutsV0_5_5, RolloutsV0_6_2};
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset};
-use kcrd_core::{Convert, Lookup};
+use kcrd_core::internal::{Path, is_unset};
 
 use super::among::check_among;
 use super::steps::{check_replicas, check_steps, is_routed};

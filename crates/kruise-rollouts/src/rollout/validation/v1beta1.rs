@@ -1,8 +1,8 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::Lookup;
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, Lookup, Rules};
 use kcrd_core::Release::RolloutsV0_6_2;
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Path, Rules, percent};
+use kcrd_core::internal::{Path, percent};
 
 use super::among::check_among;
 use super::extras;

@@ -1,7 +1,8 @@
 //! The rules on the workload that hold in both versions.
 
+use kcrd_admission::Check;
 use kcrd_core::Release::{RolloutsNext, RolloutsV0_5_5};
-use kcrd_core::internal::{Check, Path};
+use kcrd_core::internal::Path;
 
 use super::rules;
 use crate::shared::v1beta1::ObjectRef;

@@ -3,10 +3,10 @@ mod warnings;
 
 use std::collections::HashMap;
 
-use kcrd_core::Lookup;
+use kcrd_admission::{Check, Lookup, Rules, SPEC, checks};
+use kcrd_core::internal::Path;
 use kcrd_core::internal::open_enum::OpenEnum;
 use kcrd_core::internal::pods::Part;
-use kcrd_core::internal::{Check, Path, Rules, SPEC, checks};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// `spec.replicas` is not negative.
     Object REPLICAS = "collaset.replicas";
     /// `spec.template` is a valid pod template for Kubernetes 1.22, in which each of

@@ -1,8 +1,7 @@
 //! What Kuperator admits in a CollaSet, although it cannot work.
 
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::{self, Name, items};
-use kcrd_core::internal::{Check, METADATA, SPEC};
+use kcrd_admission::checks::{self, Name, items};
+use kcrd_admission::{Check, Lookup, METADATA, SPEC};
 use kube_core::ResourceExt;
 use serde::Deserialize;
 use serde_json::Value;

@@ -1,9 +1,9 @@
 //! What a PodTransitionRule does to the CollaSets of its cluster.
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::checks::items;
-use kcrd_core::internal::{Check, Index, SPEC, namespace_or_default};
-use kcrd_core::{Lookup, ObjectName};
+use kcrd_admission::checks::items;
+use kcrd_admission::{Check, Index, Lookup, ObjectName, SPEC};
+use kcrd_core::internal::namespace_or_default;
 use serde_json::Value;
 
 use super::rules;

@@ -1,7 +1,7 @@
 //! What Kuperator makes of a webhook parameter's `fieldPath`.
 
 use k8s_openapi::api::core::v1::Pod;
-use kcrd_core::internal::checks::Name;
+use kcrd_admission::checks::Name;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -4,9 +4,9 @@ mod field_path;
 mod rules;
 mod warnings;
 
-use kcrd_core::Lookup;
-use kcrd_core::internal::checks::{self, items};
-use kcrd_core::internal::{Check, Path, Rules, SPEC, is_unset};
+use kcrd_admission::checks::{self, items};
+use kcrd_admission::{Check, Lookup, Rules, SPEC};
+use kcrd_core::internal::{Path, is_unset};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;

@@ -1,4 +1,4 @@
-kcrd_core::internal::rules! {
+kcrd_admission::rules! {
     /// `spec.selector` is present. It may be `{}`.
     Object SELECTOR_REQUIRED = "ptr.selector-required";
     /// Each rule has a name.

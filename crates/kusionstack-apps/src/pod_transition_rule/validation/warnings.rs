@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{LabelSelector, ObjectMeta};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kcrd_core::internal::checks::{self, items};
+use kcrd_admission::checks::{self, items};
+use kcrd_admission::{Check, METADATA, SPEC};
 use kcrd_core::internal::percent::{self, Rounding};
-use kcrd_core::internal::{Check, METADATA, Path, SPEC, is_unset};
+use kcrd_core::internal::{Path, is_unset};
 
 use super::{EXAMPLE_URL, ca_bundle, field_path, rules};
 use crate::pod_transition_rule::selection::TransitionRuleDefinition;

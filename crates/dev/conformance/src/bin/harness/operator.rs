@@ -7,7 +7,8 @@ use std::process::Command;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-use kcrd_core::{Kind, Release};
+use kcrd_admission::Kind;
+use kcrd_core::Release;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;

@@ -11,7 +11,8 @@ use std::thread;
 
 use anyhow::Result;
 use conformance::{Asker, client_of};
-use kcrd_core::{Kind, Release};
+use kcrd_admission::Kind;
+use kcrd_core::Release;
 use serde_json::{Value, json};
 use testkit::{Answer, Case, EXPORT_VARIABLE, Question};
 

@@ -1,6 +1,6 @@
 //! The replay of the operators' verdicts.
 
-use kcrd_core::Kind;
+use kcrd_admission::Kind;
 use testkit::Case;
 
 use crate::operator::runnable_kinds;

@@ -6,7 +6,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use kcrd::{Checker, Context, Problem, Severity};
-use kcrd_core::{Kind, Objects, Release, Rule, RuleClass};
+use kcrd_admission::{Kind, Objects, Rule, RuleClass};
+use kcrd_core::Release;
 use rayon::prelude::*;
 use testkit::{Case, is_set_aside};
 

@@ -3,7 +3,8 @@
 //! A handler's path depends on the release. These name every path that any release has, and the
 //! operator, as it starts, removes those that it does not serve and adds its certificate.
 
-use kcrd_core::{Kind, Release};
+use kcrd_admission::Kind;
+use kcrd_core::Release;
 use serde_json::{Value, json};
 
 const WRITES: &[&str] = &["CREATE", "UPDATE"];

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_rules::pod::{add_claim_volumes, check_claim, check_pod};
 use k8s_rules::{Kubernetes, Problem};
+use kcrd_core::internal::pods::{self, Part, decoded};
 use serde_json::{Value, json};
 
-use crate::validation::{Check, Path, Rule, common_rules};
-use crate::values::pods::{self, Part, decoded};
+use crate::{Check, Path, Rule, common_rules};
 
 /// The API server would take the pods, in which each claim is a volume or replaces one of its name.
 pub fn server_takes_pods(

@@ -3,22 +3,21 @@
 use std::collections::HashSet;
 
 use k8s_rules::{FieldPath, Segment};
+use kcrd_core::OperatorConfig;
+use kcrd_core::Release;
+use kcrd_core::internal::Field;
+use kcrd_core::internal::Note;
+use kcrd_core::internal::{Root, known};
+use kcrd_core::internal::{WebhookDefaults, apply_defaults, mark_as_update};
 use kube_core::ObjectMeta;
 use serde_json::Value;
 
 use super::checks::{self, Name};
 use super::inspect::inspect;
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
-use crate::Release;
-use crate::config::OperatorConfig;
-use crate::defaults::{WebhookDefaults, apply_defaults, mark_as_update};
 use crate::lookup::{Lookup, ObjectName};
-use crate::root::{Root, known};
-use crate::wire::field::Field;
-use crate::wire::notes::Note;
 
 /// The validating webhook of one version of a kind. It sees defaulted objects.
-#[doc(hidden)]
 pub trait Rules {
     /// Some webhook of the operator decodes each object, and so refuses one that it cannot.
     const HAS_WEBHOOK: bool = true;

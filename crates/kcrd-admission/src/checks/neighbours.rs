@@ -1,11 +1,12 @@
 //! The workload that an object names in `spec.targetRef`, and the other objects that name it too.
 
+use kcrd_core::internal::namespace_or_default;
 use kube_core::ObjectMeta;
 use serde_json::Value;
 
 use super::api_group;
-use crate::lookup::{Index, Lookup, ObjectName, namespace_or_default};
-use crate::validation::{Check, Rule, SPEC};
+use crate::lookup::{Index, Lookup, ObjectName};
+use crate::{Check, Rule, SPEC};
 
 /// A workload in one namespace, whatever its version.
 #[derive(Clone, Copy)]

@@ -10,13 +10,13 @@ use k8s_openapi::api::core::v1::{
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_rules::Problems;
 use k8s_rules::pod::add_claim_volumes;
+use kcrd_core::internal::pods::{self, Part, PodRules, decoded};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::server::{claim_name, server_takes};
 use super::{Name, items, name, report};
-use crate::validation::{Check, Path, Rule, SPEC, common_rules};
-use crate::values::pods::{self, Part, PodRules, decoded};
+use crate::{Check, Path, Rule, SPEC, common_rules};
 
 /// The template's labels and annotations are valid. This is all that Kruise asks of a
 /// StatefulSet's.

@@ -1,6 +1,6 @@
 //! References to a workload by `apiVersion`, `kind` and `name`.
 
-use crate::validation::{Check, Path, Rule};
+use crate::{Check, Path, Rule};
 
 /// The group of an `apiVersion`, which is empty without a `/`. More than one `/` gives `None`.
 pub fn api_group(api_version: &str) -> Option<&str> {

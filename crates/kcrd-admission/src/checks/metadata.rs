@@ -2,11 +2,11 @@
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_rules::{Metadata, Owner};
+use kcrd_core::internal::is_unset;
+use kcrd_core::internal::selector::pairs;
 
 use super::{Name, report};
-use crate::defaults::is_unset;
-use crate::validation::{Check, METADATA, Path, Rule};
-use crate::values::selector::pairs;
+use crate::{Check, METADATA, Path, Rule};
 
 /// The name has the given form, and the rest is valid.
 ///

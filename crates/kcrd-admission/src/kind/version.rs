@@ -2,20 +2,22 @@
 
 use std::fmt;
 
+use kcrd_core::Defaults;
+use kcrd_core::internal::Field;
+use kcrd_core::internal::Notes;
+use kcrd_core::internal::overlay;
+use kcrd_core::internal::shape::Shape;
+use kcrd_core::internal::with_blanks;
+use kcrd_core::internal::{Root, decode_known};
+use kcrd_core::internal::{Served, Span};
+use kcrd_core::internal::{WebhookDefaults, mark_as_update};
+use kcrd_core::{ConversionError, Convert, Converted, OperatorConfig, Release};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::defaults::{Defaults, WebhookDefaults, mark_as_update};
-use crate::root::{Root, decode_known};
-use crate::schema::{Served, Span};
-use crate::validation::{Rules, admit};
-use crate::wire::field::Field;
-use crate::wire::merge::overlay;
-use crate::wire::notes::Notes;
-use crate::wire::shape::Shape;
-use crate::wire::write::with_blanks;
-use crate::{ConversionError, Convert, Converted, Findings, Lookup, OperatorConfig, Release};
+use crate::check::{Rules, admit};
+use crate::{Findings, Lookup};
 
 type Json<T> = Result<T, serde_json::Error>;
 type Admit = fn(&Value, Option<&Value>, Option<&dyn Lookup>, &OperatorConfig) -> Json<Findings>;
@@ -81,7 +83,7 @@ impl Version {
     {
         let convert: Conversion = |source| {
             decode::<K>(source)?;
-            let Converted { object, lost } = K::deserialize(source)?.convert()?;
+            let Converted { object, lost, .. } = K::deserialize(source)?.convert()?;
             Ok(Converted::new(serde_json::to_value(&object)?, lost))
         };
         Self {
@@ -195,7 +197,9 @@ impl fmt::Debug for Version {
 
 fn release(api_version: &str, config: &OperatorConfig) -> Release {
     let group = api_version.split('/').next().unwrap_or_default();
-    config.release(group).unwrap_or(Release::KRUISE)
+    config
+        .release(group)
+        .unwrap_or(kcrd_core::Operator::Kruise.current())
 }
 
 fn rewrite(object: &mut Value, spec: &Shape, release: Release) {

@@ -4,12 +4,12 @@
 //! below say how Go holds the operators' fields around them.
 
 use k8s_rules::{FieldPath, Segment};
+use kcrd_core::Release;
+use kcrd_core::internal::pods::{self, Part, PodRules};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::Release;
-use crate::validation::{Check, Path};
-use crate::values::pods::{self, Part, PodRules};
+use crate::{Check, Path};
 
 /// Scalars that Go holds by pointer, so that zero differs from absent.
 const POINTERS: &[&str] = &[
@@ -40,7 +40,14 @@ const MAPS: &[&str] = &["labelsHandler", "matchLabels"];
 
 /// Whether two values that hold no pod are equal. An empty list or map differs from none.
 pub fn identical<T: Serialize + PartialEq>(new: &T, old: &T) -> bool {
-    compare(new, old, Path::TOP, Release::KRUISE, true).is_empty()
+    compare(
+        new,
+        old,
+        Path::TOP,
+        kcrd_core::Operator::Kruise.current(),
+        true,
+    )
+    .is_empty()
 }
 
 /// The places where the two values at `at` differ. An empty list or map is as good as none. They
@@ -138,8 +145,8 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::OperatorConfig;
-    use crate::validation::SPEC;
+    use crate::SPEC;
+    use kcrd_core::OperatorConfig;
 
     fn changes(new: &Value, old: &Value) -> Vec<String> {
         let config = OperatorConfig::default();

@@ -1,6 +1,6 @@
 //! The rules of every kind.
 
-crate::internal::rules! {
+crate::rules! {
     /// The name is a DNS subdomain, and the labels, annotations, finalizers and owners are valid.
     Object METADATA = "crd.metadata";
     /// A field whose values the CRD lists has one of them.

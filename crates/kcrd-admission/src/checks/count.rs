@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::internal::percent::{parse, quoted};
 
-use crate::validation::{Check, Path, Rule};
-use crate::values::percent::{parse, quoted};
+use crate::{Check, Path, Rule};
 
 /// An integer is absent, or not below `least`.
 pub fn at_least<T: PartialOrd + Display>(

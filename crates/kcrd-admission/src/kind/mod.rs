@@ -1,18 +1,18 @@
 //! Kinds and versions as values, for tools that handle all of them as JSON.
 
-mod stored;
+mod pipeline;
 mod version;
 
 use std::fmt;
 
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceSubresources;
+use kcrd_core::internal::{Crd, Definition};
+use kcrd_core::{ConversionError, Converted, Release};
 use serde_json::Value;
 
-pub use self::stored::Stored;
 pub use self::version::Version;
-use crate::schema::{Crd, Definition};
-use crate::validation::common_rules;
-use crate::{ConversionError, Converted, Release, Rule};
+use crate::Rule;
+use crate::common_rules;
 
 /// One kind, with all its versions. Each API crate lists its own in `KINDS`.
 pub struct Kind {

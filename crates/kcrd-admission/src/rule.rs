@@ -1,7 +1,8 @@
 //! The description of a rule.
 
+use kcrd_core::{OperatorConfig, Release};
+
 use super::Severity;
-use crate::{OperatorConfig, Release};
 
 /// One demand that admission makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

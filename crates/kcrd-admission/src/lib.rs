@@ -1,24 +1,46 @@
-//! The operators' admission, offline.
+//! The operators' admission, without a cluster.
+//!
+//! [`exports`] has what a user of an API crate needs, and each of those crates re-exports it. The
+//! rest is what their rules are written with: a kind declares them with [`rules!`], implements
+//! [`Rules`], and reports through a [`Check`] what [`checks`] and its own code find. The API crates
+//! pin this crate's version, so any release may change that part.
 
+#[doc(hidden)]
 pub mod bounds;
 mod check;
 pub mod checks;
-pub(crate) mod common_rules;
+mod common_rules;
 mod finding;
 mod inspect;
+#[cfg(feature = "schema")]
+mod kind;
+mod lookup;
+mod macros;
 mod report;
 mod rule;
 mod wire;
 
-#[cfg(feature = "schema")]
-pub(crate) use check::admit;
 pub use check::{Check, Rules, judge, judge_spec};
 pub use finding::{Finding, Findings, Severity};
-pub(crate) use k8s_rules::Path;
+#[doc(hidden)]
+pub use garde;
+use k8s_rules::Path;
+use kcrd_core::OperatorConfig;
+#[cfg(feature = "schema")]
+pub use kind::{Kind, Version};
+pub use lookup::{Index, Lookup, ObjectName, Objects};
 pub use report::append_errors;
 pub use rule::{Rule, RuleClass};
 
-use crate::{Lookup, OperatorConfig};
+/// The items that each API crate re-exports at its root.
+pub mod exports {
+    pub use crate::{
+        Admission, EmbeddedSpec, Finding, Findings, Lookup, ObjectName, Objects, Rule, RuleClass,
+        Severity,
+    };
+    #[cfg(feature = "schema")]
+    pub use crate::{Kind, Version};
+}
 
 /// The path `metadata`.
 pub const METADATA: Path<'static> = Path::root("metadata");
@@ -35,7 +57,7 @@ pub const SPEC: Path<'static> = Path::root("spec");
 ///
 /// Every kind also implements `garde::Validate`, which reports the same errors and no warnings.
 pub trait Admission {
-    /// Judges a create, for an operator with upstream's default settings.
+    /// Judges a create, for an operator that its Helm chart installed.
     #[must_use]
     fn check(&self) -> Findings {
         self.check_with(&OperatorConfig::default())
@@ -47,7 +69,7 @@ pub trait Admission {
         self.check_among(None, None, config)
     }
 
-    /// Judges an update from `old` to `self`, for an operator with upstream's default settings.
+    /// Judges an update from `old` to `self`, for an operator that its Helm chart installed.
     #[must_use]
     fn check_update(&self, old: &Self) -> Findings {
         self.check_update_with(old, &OperatorConfig::default())

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use kcrd_core::internal::namespace_or_default;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -161,11 +162,6 @@ impl fmt::Display for ObjectName {
             None => write!(f, "{} {}", self.kind, self.name),
         }
     }
-}
-
-/// The namespace that an object with this `metadata.namespace` is created in.
-pub fn namespace_or_default(namespace: Option<&str>) -> &str {
-    namespace.filter(|it| !it.is_empty()).unwrap_or("default")
 }
 
 fn is_in(object: &Value, namespace: Option<&str>) -> bool {

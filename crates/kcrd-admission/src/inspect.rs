@@ -1,9 +1,10 @@
 //! Checks the enums and the bounds that a CRD states.
 
+use kcrd_core::internal::field::View;
+use kcrd_core::internal::open_enum::Policy;
+use kcrd_core::internal::shape::Zero;
+
 use super::{Check, Path, common_rules};
-use crate::wire::field::View;
-use crate::wire::open_enum::Policy;
-use crate::wire::shape::Zero;
 
 pub(super) fn inspect(view: View<'_>, at: Path<'_>, check: &mut Check<'_>) {
     match view {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::LabelSelector;
 use k8s_rules::labels::{check_annotations, check_labels};
+use kcrd_core::internal::selector::{is_empty, matches, pairs, view};
 
 use super::report;
-use crate::validation::{Check, Path, Rule};
-use crate::values::selector::{is_empty, matches, pairs, view};
+use crate::{Check, Path, Rule};
 
 type Strings = BTreeMap<String, String>;
 
