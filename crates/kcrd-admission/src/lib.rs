@@ -25,7 +25,7 @@ pub use finding::{Finding, Findings, Severity};
 #[doc(hidden)]
 pub use garde;
 use k8s_rules::Path;
-use kcrd_core::OperatorConfig;
+use kcrd_core::{Lossless, OperatorConfig};
 #[cfg(feature = "schema")]
 pub use kind::{Kind, Version};
 pub use lookup::{Index, Lookup, ObjectName, Objects};
@@ -90,6 +90,17 @@ pub trait Admission {
         others: Option<&dyn Lookup>,
         config: &OperatorConfig,
     ) -> Findings;
+}
+
+impl<K: Admission> Admission for Lossless<K> {
+    fn check_among(
+        &self,
+        old: Option<&Self>,
+        others: Option<&dyn Lookup>,
+        config: &OperatorConfig,
+    ) -> Findings {
+        K::check_among(self, old.map(|it| &**it), others, config)
+    }
 }
 
 /// The spec of one of the kinds, inside a custom resource of your own.

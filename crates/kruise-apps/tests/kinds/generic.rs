@@ -29,10 +29,6 @@ fn lossless_meets_the_bounds_that_the_plain_type_does() {
     let mut lossless: Lossless<v1beta1::SidecarSet> = object(text, "");
     assert_eq!(use_all(&mut lossless), use_all(&mut plain));
     assert_eq!(json!(lossless)["spec"]["novelty"], 1);
-    assert_eq!(
-        lossless.check_update(&plain),
-        lossless.check_update(&lossless)
-    );
 }
 
 #[test]
