@@ -1,7 +1,10 @@
 //! Annotations that hold JSON.
 
 use kube_core::ObjectMeta;
-use serde::de::DeserializeOwned;
+
+use crate::wire::field::Field;
+use crate::wire::notes::Notes;
+use crate::wire::read::fill;
 
 /// An annotation whose value is not the JSON that its key calls for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +18,7 @@ pub struct AnnotationError {
 }
 
 /// Decodes the first of these annotations that the object has.
-pub fn json_annotation<T: DeserializeOwned>(
+pub fn json_annotation<T: Field>(
     metadata: &ObjectMeta,
     keys: &[&str],
 ) -> Result<Option<T>, AnnotationError> {
@@ -23,8 +26,16 @@ pub fn json_annotation<T: DeserializeOwned>(
     let Some((key, json)) = keys.iter().find_map(lookup) else {
         return Ok(None);
     };
-    serde_json::from_str(json).map_err(|error| AnnotationError {
+    let error = |reason: &dyn ToString| AnnotationError {
         key: key.to_owned(),
-        reason: error.to_string(),
-    })
+        reason: reason.to_string(),
+    };
+    let (mut value, mut notes) = (None, Notes::keeping());
+    let text = &mut serde_json::Deserializer::from_str(json);
+    let read = fill(&mut value, &mut *text, &mut notes).and_then(|()| text.end());
+    read.map_err(|it| error(&it))?;
+    notes
+        .unreadable()
+        .first()
+        .map_or(Ok(value), |it| Err(error(it)))
 }

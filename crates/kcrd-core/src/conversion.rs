@@ -6,7 +6,8 @@ use std::fmt;
 use k8s_rules::Segment;
 use serde_json::Value;
 
-use crate::wire::field::Field;
+use crate::Unknown;
+use crate::wire::field::{Field, Slot, View};
 use crate::wire::notes::Notes;
 use crate::wire::read::fill;
 use crate::wire::write::Written;
@@ -130,6 +131,14 @@ pub fn recast_with<To: Field, From: Field>(
     if !is_whole {
         to = To::zero();
         fill(&mut to, &json, &mut Notes::keeping())?;
+    }
+    // A spec also holds what the top level of its object kept.
+    if let View::Record(from) = from.view()
+        && let Some(root) = from.rest().and_then(Unknown::root)
+        && let Slot::Record(to) = to.slot()
+        && let Some(rest) = to.rest_mut()
+    {
+        rest.keep_root(root.clone());
     }
     Ok(to)
 }

@@ -197,11 +197,6 @@ impl Serialize for Top<'_> {
         let blanks = Blanks::current();
         let mut map = serializer.serialize_map(None)?;
         for (member, view) in MEMBERS.iter().zip(self.0) {
-            let blanks = if member.name == "status" {
-                blanks.or_built()
-            } else {
-                blanks
-            };
             let read = rest.and_then(|it| it.member(member.name));
             entry(&mut map, member, Written(view, blanks), read)?;
         }

@@ -26,6 +26,9 @@ use syn::{Error, Item, ItemStruct, parse_macro_input};
 /// required by the schema, and decodes to its zero value when it is missing or `null`. It also gains the
 /// field `unknown`, for what it reads and cannot hold.
 ///
+/// A struct that was built leaves out its blank required fields, so that a patch does not send them.
+/// One with `#[api(whole)]`, such as a webhook's message, writes them, and so does a `…Status`.
+///
 /// | On a field | Meaning |
 /// |---|---|
 /// | `#[api(rename = "rolloutID")]` | The JSON name |
@@ -51,11 +54,14 @@ use syn::{Error, Item, ItemStruct, parse_macro_input};
 #[proc_macro_attribute]
 pub fn api(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let expanded = match parse_macro_input!(item as Item) {
-        Item::Struct(item) if arguments.is_empty() => unreleased::expand(item),
+        Item::Struct(item) if ["", "whole"].contains(&&*arguments.to_string()) => {
+            let is_whole = !arguments.is_empty() || item.ident.to_string().ends_with("Status");
+            unreleased::expand(item, is_whole)
+        }
         Item::Enum(item) => open_enum::expand(arguments.into(), item),
         other => Err(Error::new_spanned(
             other,
-            "expected an enum, or a struct with no options on `#[api]`",
+            "expected an enum, or a struct with `#[api]` or `#[api(whole)]`",
         )),
     };
     expanded.unwrap_or_else(Error::into_compile_error).into()

@@ -16,7 +16,7 @@ struct Member {
     bounds: Vec<MetaList>,
 }
 
-pub(crate) fn expand(mut item: ItemStruct) -> Result<TokenStream> {
+pub(crate) fn expand(mut item: ItemStruct, is_whole: bool) -> Result<TokenStream> {
     let members = item.fields.iter_mut().map(Member::take);
     let members: Vec<Member> = members.collect::<Result<_>>()?;
     if members.len() > 64 {
@@ -33,7 +33,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> Result<TokenStream> {
     let inline = inlined.first().copied();
     let marker = inline.map(|inline| inline_marker(inline, &named));
     let schema = schema(&item, &members, marker);
-    let wire = wire(&item.ident, &members);
+    let wire = wire(&item.ident, &members, is_whole);
     // Only now, so that the schema does not have it.
     if let Fields::Named(fields) = &mut item.fields {
         fields.named.push(parse_quote! {
@@ -168,7 +168,7 @@ fn inline_marker(inline: &Member, named: &[&Member]) -> TokenStream {
 }
 
 /// Shows the struct's fields to the one reader and the one writer, and points serde at those.
-fn wire(name: &Ident, members: &[Member]) -> TokenStream {
+fn wire(name: &Ident, members: &[Member], is_whole: bool) -> TokenStream {
     let defaults = members.iter().map(|Member { ident, options, .. }| {
         let own = options.default.iter();
         quote! {
@@ -195,6 +195,13 @@ fn wire(name: &Ident, members: &[Member]) -> TokenStream {
                 }
             }
         }
+    });
+    let whole = is_whole.then(|| {
+        quote!(
+            fn is_whole(&self) -> bool {
+                true
+            }
+        )
     });
     quote! {
         const _: () = {
@@ -269,6 +276,7 @@ fn wire(name: &Ident, members: &[Member]) -> TokenStream {
                     Some(&mut self.unknown)
                 }
 
+                #whole
                 #bounds
             }
 

@@ -13,14 +13,17 @@ fn refusal(expanded: Result<TokenStream>) -> String {
 
 #[test]
 fn json_names_are_camel_case_unless_renamed() {
-    let expanded = record::expand(parse_quote! {
-        struct Step {
-            type_: String,
-            max_surge: Option<i32>,
-            #[api(rename = "rolloutID")]
-            rollout_id: String,
-        }
-    });
+    let expanded = record::expand(
+        parse_quote! {
+            struct Step {
+                type_: String,
+                max_surge: Option<i32>,
+                #[api(rename = "rolloutID")]
+                rollout_id: String,
+            }
+        },
+        false,
+    );
     let code = expanded.unwrap().to_string();
     for name in ["type", "maxSurge", "rolloutID"] {
         assert!(code.contains(&format!("rename = {name:?}")), "{name}");
@@ -46,12 +49,15 @@ fn a_field_says_which_releases_have_it() {
         ),
     ];
     for (span, sentence) in cases {
-        let expanded = record::expand(parse_quote!(
-            struct S {
-                #[api(#span)]
-                a: Option<A>,
-            }
-        ));
+        let expanded = record::expand(
+            parse_quote!(
+                struct S {
+                    #[api(#span)]
+                    a: Option<A>,
+                }
+            ),
+            false,
+        );
         assert!(expanded.unwrap().to_string().contains(sentence), "{span}");
     }
 }
@@ -67,7 +73,7 @@ fn a_struct_with_a_slip_is_refused() {
         (quote!((A);), "expected a named field"),
     ];
     for (fields, expected) in cases {
-        let message = refusal(record::expand(parse_quote!(struct S #fields)));
+        let message = refusal(record::expand(parse_quote!(struct S #fields), false));
         assert!(message.contains(expected), "{message}");
     }
 }

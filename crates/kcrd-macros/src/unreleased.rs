@@ -8,20 +8,23 @@ use crate::options::Options;
 use crate::record;
 
 /// Expands the struct twice if it has such a field, since each impl lists the fields.
-pub(crate) fn expand(item: ItemStruct) -> Result<TokenStream> {
+pub(crate) fn expand(item: ItemStruct, is_whole: bool) -> Result<TokenStream> {
     let Fields::Named(mut fields) = item.fields.clone() else {
-        return record::expand(item);
+        return record::expand(item, is_whole);
     };
     fields.named = fields.named.into_iter().filter(is_released).collect();
     if fields.named.len() == item.fields.len() {
-        return record::expand(item);
+        return record::expand(item, is_whole);
     }
     let fields = Fields::Named(fields);
-    let without = record::expand(ItemStruct {
-        fields,
-        ..item.clone()
-    })?;
-    let with = record::expand(item)?;
+    let without = record::expand(
+        ItemStruct {
+            fields,
+            ..item.clone()
+        },
+        is_whole,
+    )?;
+    let with = record::expand(item, is_whole)?;
     let gated = |condition, expanded| {
         let items = syn::parse2::<syn::File>(expanded)?.items;
         let gate = quote!(#[cfg(#condition)]);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::keys::{BATCH_RELEASE_CONTROL_INFO_ANNOTATION, ROLLOUT_IN_PROGRESSING_ANNOTATION};
 
 /// Marks a workload whose new revision a Rollout is holding back or releasing.
-#[api]
+#[api(whole)]
 pub struct RolloutState {
     /// That Rollout, in the workload's namespace.
     pub rollout_name: String,
@@ -32,6 +32,7 @@ pub struct BatchReleaseControlInfo {
 impl BatchReleaseControlInfo {
     /// Reads it from a workload. `None` while the workload's own controller is in charge.
     pub fn from_metadata(workload: &ObjectMeta) -> Result<Option<Self>, AnnotationError> {
-        json_annotation(workload, &[BATCH_RELEASE_CONTROL_INFO_ANNOTATION])
+        let controller = json_annotation(workload, &[BATCH_RELEASE_CONTROL_INFO_ANNOTATION])?;
+        Ok(controller.map(|controller| Self { controller }))
     }
 }

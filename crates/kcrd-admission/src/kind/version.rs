@@ -84,7 +84,7 @@ impl Version {
         let convert: Conversion = |source| {
             decode::<K>(source)?;
             let Converted { object, lost, .. } = K::deserialize(source)?.convert()?;
-            Ok(Converted::new(serde_json::to_value(&object)?, lost))
+            Ok(Converted::new(with_blanks(&object)?, lost))
         };
         Self {
             convert: Some(convert),
@@ -231,6 +231,11 @@ fn mutate<K>(
 where
     K: Root + WebhookDefaults + DeserializeOwned + Serialize,
 {
+    if K::Spec::SHAPE.holds_nil(&object["spec"]) {
+        return Err(serde::de::Error::custom(
+            "a list has a null item, which the webhook cannot fill",
+        ));
+    }
     let mut old: Option<K> = old.map(decode).transpose()?;
     // One that no server has stamped is a manifest, which the webhook completed in its day.
     if let Some(old) = old.as_mut().filter(|it| it.meta().uid.is_none()) {

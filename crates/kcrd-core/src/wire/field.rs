@@ -178,6 +178,11 @@ pub trait Record {
         None
     }
 
+    /// Whether it writes its blank required fields although it was built.
+    fn is_whole(&self) -> bool {
+        false
+    }
+
     /// What garde finds in a field with bounds: the name of each broken one, and its message.
     fn broken_bounds(&self, _index: usize) -> Vec<(&'static str, String)> {
         Vec::new()

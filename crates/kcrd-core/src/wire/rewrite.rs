@@ -42,6 +42,19 @@ impl Shape {
         }
     }
 
+    /// Whether a value has `null` in a list whose items Go holds by pointer, where it stays one.
+    pub fn holds_nil(&self, value: &Value) -> bool {
+        let Self::Record(members) = self else {
+            return false;
+        };
+        members
+            .iter()
+            .any(|member| match (member.zero, &value[member.name]) {
+                (Zero::Pointer, Value::Array(items)) => items.contains(&Value::Null),
+                (_, value) => member.shape.holds_nil(value),
+            })
+    }
+
     fn zero(&self) -> Value {
         match self {
             Self::Text => "".into(),

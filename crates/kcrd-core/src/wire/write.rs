@@ -130,6 +130,11 @@ impl Serialize for Fields<'_> {
 impl Fields<'_> {
     fn write<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
         let Self(record, rest, blanks) = *self;
+        let blanks = if record.is_whole() {
+            blanks.or_built()
+        } else {
+            blanks
+        };
         let skips_blanks = blanks == Blanks::Read && rest.is_none_or(|it| !it.was_read);
         for (member, view) in record.views() {
             let read = rest.and_then(|it| it.member(member.name));

@@ -110,14 +110,15 @@ fn it_reads_from_buffers_and_from_yaml() {
 }
 
 #[test]
-fn an_error_names_its_path() {
-    let pod = yaml("spec: {containers: [{}, {ports: [{containerPort: '80'}]}]}");
-    assert_eq!(
-        serde_json::from_value::<Lossless<Pod>>(pod)
-            .unwrap_err()
-            .to_string(),
-        r#"spec.containers[1].ports[0].containerPort: invalid type: string "80", expected i32"#
-    );
+fn an_unreadable_value_is_kept_and_named_by_its_path() {
+    let json: Value = yaml("spec: {containers: [{}, {ports: [{containerPort: '80'}]}]}");
+    let pod: Lossless<Pod> = serde_json::from_value(json.clone()).unwrap();
+    let paths: Vec<String> = Lossless::unreadable(&pod)
+        .into_iter()
+        .map(|it| it.path)
+        .collect();
+    assert_eq!(paths, ["spec.containers[1].ports[0].containerPort"]);
+    assert_eq!(serde_json::to_value(&pod).unwrap(), json);
 }
 
 #[test]

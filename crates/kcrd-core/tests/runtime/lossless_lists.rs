@@ -188,10 +188,10 @@ fn an_edited_unnamed_item_follows_the_item_before_it() {
 }
 
 #[test]
-fn the_documented_limit_for_unnamed_items() {
+fn an_unnamed_item_that_is_edited_and_moved_is_found_by_what_it_kept() {
     becomes::<Toleration>(
         "[{key: a, x: 1}]",
         "[{key: new}, {key: a, value: edited}]",
-        "[{key: new, x: 1}, {key: a, value: edited}]",
+        "[{key: new}, {key: a, value: edited, x: 1}]",
     );
 }

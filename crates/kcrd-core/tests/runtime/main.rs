@@ -6,7 +6,7 @@ mod lossless;
 mod lossless_lists;
 mod native;
 mod progress;
-#[cfg(all(feature = "schema", feature = "validate"))]
+#[cfg(feature = "schema")]
 mod resource;
 
 fn yaml<T: serde::de::DeserializeOwned>(text: &str) -> T {

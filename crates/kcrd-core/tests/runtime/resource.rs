@@ -1,11 +1,12 @@
 //! What `#[resource]` does with the `#[kube]` options that none of the four groups uses.
 #![allow(
+    unexpected_cfgs,
     unreachable_pub,
-    reason = "the attributes are written for public types"
+    reason = "the attributes are written for the public types of an API crate"
 )]
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_core::internal::{Check, Rules, WebhookDefaults, api, kind, resource};
+use kcrd_core::internal::{WebhookDefaults, api, kind, resource};
 use kube_core::CustomResourceExt;
 use serde_json::json;
 
@@ -34,10 +35,6 @@ kind! {
 
 impl WebhookDefaults for Paint {}
 
-impl Rules for Paint {
-    fn on_create(&self, _: &mut Check<'_>) {}
-}
-
 #[test]
 fn selectable_fields_and_a_deprecation_reach_the_crd() {
     let version = &json!(Paint::crd())["spec"]["versions"][0];
@@ -47,5 +44,4 @@ fn selectable_fields_and_a_deprecation_reach_the_crd() {
     );
     assert_eq!(version["deprecated"], true);
     assert_eq!(version["deprecationWarning"], "use v2");
-    assert_eq!(KIND.name(), "Paint");
 }

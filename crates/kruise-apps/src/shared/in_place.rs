@@ -26,7 +26,7 @@ use super::keys;
 /// assert_eq!(state.unwrap().revision, "web-6d4f");
 /// # Ok::<(), kruise_apps::AnnotationError>(())
 /// ```
-#[api]
+#[api(whole)]
 pub struct InPlaceUpdateState {
     /// The revision that the pod is moving to.
     pub revision: String,
@@ -72,14 +72,14 @@ pub struct InPlaceUpdateContainerStatus {
 }
 
 /// What the next batch of an in-place update waits for.
-#[api]
+#[api(whole)]
 pub struct InPlaceUpdatePreCheckBeforeNext {
     /// Names of the containers that must be ready.
     pub containers_required_ready: Option<Vec<String>>,
 }
 
 /// Containers that were updated together.
-#[api]
+#[api(whole)]
 pub struct InPlaceUpdateContainerBatch {
     /// When their change was written.
     pub timestamp: Option<Time>,
@@ -90,7 +90,7 @@ pub struct InPlaceUpdateContainerBatch {
 /// An in-place update that waits for its grace period. Each map's keys are containers' names.
 ///
 /// In Go it is `inplaceupdate.UpdateSpec`.
-#[api]
+#[api(whole)]
 #[doc(alias = "UpdateSpec")]
 pub struct InPlaceUpdateSpec {
     /// The revision that the pod will move to.
@@ -128,7 +128,7 @@ impl InPlaceUpdateSpec {
 }
 
 /// The containers that a node really runs for a pod, as Kruise's daemon reports them.
-#[api]
+#[api(whole)]
 pub struct RuntimeContainerMetaSet {
     /// One item for each container that has started.
     pub containers: Vec<RuntimeContainerMeta>,
@@ -142,7 +142,7 @@ impl RuntimeContainerMetaSet {
 }
 
 /// One run of a container.
-#[api]
+#[api(whole)]
 pub struct RuntimeContainerMeta {
     /// Its name in the pod.
     pub name: String,
@@ -156,7 +156,7 @@ pub struct RuntimeContainerMeta {
 }
 
 /// Hashes by which Kruise tells whether a container runs what the pod's spec says.
-#[api]
+#[api(whole)]
 pub struct RuntimeContainerHashes {
     /// The kubelet's hash of the container's spec.
     pub plain_hash: u64,
@@ -165,7 +165,7 @@ pub struct RuntimeContainerHashes {
 }
 
 /// A liveness probe that Kruise took out of a container, so that the kubelet does not act on it.
-#[api]
+#[api(whole)]
 pub struct ContainerLivenessProbe {
     /// The container's name.
     pub name: String,

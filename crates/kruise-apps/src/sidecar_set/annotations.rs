@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
 use kcrd_core::AnnotationError;
-use kcrd_core::internal::{api, json_annotation};
+use kcrd_core::internal::{Field, api, json_annotation};
 
 use super::keys;
 use crate::shared::in_place::InPlaceUpdateState;
 
 /// The revision of one SidecarSet that a pod carries.
-#[api]
+#[api(whole)]
 pub struct SidecarSetUpgradeSpec {
     /// When the pod got it.
     pub update_timestamp: Option<Time>,
@@ -53,7 +53,7 @@ impl SidecarSetPodState {
     }
 }
 
-fn by_name<T: serde::de::DeserializeOwned>(
+fn by_name<T: Field>(
     pod: &ObjectMeta,
     key: &'static str,
 ) -> Result<BTreeMap<String, T>, AnnotationError> {

@@ -44,9 +44,8 @@ fn defaults_sort_what_the_webhook_sorts() {
     );
 }
 
-/// The table in docs/reference/types.md.
 #[test]
-fn k8s_openapi_changes_a_few_things_by_itself() {
+fn what_k8s_openapi_would_respell_stays_as_it_was() {
     let object = yaml(
         r#"
         metadata: {creationTimestamp: "2026-01-02T03:04:05.6+01:00"}
@@ -56,18 +55,6 @@ fn k8s_openapi_changes_a_few_things_by_itself() {
         "#,
     );
     let written = v1beta1("StatefulSet").round_trip(&object).unwrap();
-    let (claim, pod) = (
-        &written["spec"]["volumeClaimTemplates"][0],
-        &written["spec"]["template"]["spec"],
-    );
-    assert_eq!(
-        [&claim["apiVersion"], &claim["kind"]],
-        ["v1", "PersistentVolumeClaim"]
-    );
-    assert_eq!(pod["imagePullSecrets"][0]["name"], "");
-    assert_eq!(pod["overhead"]["cpu"], "0.5");
-    assert_eq!(
-        written["metadata"]["creationTimestamp"],
-        "2026-01-02T02:04:05Z"
-    );
+    assert_eq!(written["spec"], object["spec"]);
+    assert_eq!(written["metadata"], object["metadata"]);
 }

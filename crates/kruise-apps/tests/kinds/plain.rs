@@ -73,7 +73,7 @@ fn an_unreadable_value_is_no_zero_and_goes_when_it_is_replaced() {
     let mut set: CloneSet = from_value(json.clone()).unwrap();
     assert_eq!(set.spec.replicas, None);
     let found: Vec<String> = set.unreadable().iter().map(ToString::to_string).collect();
-    let expected = ["spec.minReadySeconds", "spec.replicas"]
+    let expected = ["spec.replicas", "spec.minReadySeconds"]
         .map(|it| format!("{it}: expected a 32-bit integer"));
     assert_eq!(found, expected);
     assert_eq!(json!(set), json);

@@ -45,9 +45,13 @@ fn the_nulls_that_go_writes_are_read() {
         "containerBatchesRecord": [{ "timestamp": null, "containers": null }],
     });
     let pod = pod(&[("apps.kruise.io/inplace-update-state", &state)]);
-    assert_eq!(
-        json!(InPlaceUpdateState::from_metadata(&pod).unwrap()),
-        json!({ "revision": "web-2", "containerBatchesRecord": [{ "containers": [] }] })
+    let read = InPlaceUpdateState::from_metadata(&pod).unwrap().unwrap();
+    assert_eq!(json!(read), state);
+    assert_eq!(read.update_timestamp, None);
+    assert!(
+        read.container_batches_record.unwrap()[0]
+            .containers
+            .is_empty()
     );
 }
 

@@ -7,7 +7,7 @@ use kube_core::ObjectMeta;
 use super::keys::COLLA_SET_LAST_POD_STATUS_ANNOTATION;
 
 /// What a CollaSet notes on a pod before it changes images in place, to tell when that is done.
-#[api]
+#[api(whole)]
 pub struct LastPodStatus {
     /// The containers whose image changes, by name.
     pub container_states: Option<BTreeMap<String, LastContainerStatus>>,
@@ -21,7 +21,7 @@ impl LastPodStatus {
 }
 
 /// A container whose image changes in place.
-#[api]
+#[api(whole)]
 pub struct LastContainerStatus {
     /// The image that it is to run.
     pub latest_image: Option<String>,

@@ -5,7 +5,7 @@ use kube_core::ObjectMeta;
 use crate::keys::POD_DECORATION_REVISIONS_ANNOTATION;
 
 /// A PodDecoration that a pod carries.
-#[api]
+#[api(whole)]
 pub struct PodDecorationRevision {
     /// The PodDecoration's name.
     pub name: String,

@@ -7,7 +7,7 @@ use kube_core::ObjectMeta;
 use super::keys::POD_AVAILABLE_CONDITIONS_ANNOTATION;
 
 /// What a pod needs, besides being ready, before Kuperator marks it as available.
-#[api]
+#[api(whole)]
 pub struct PodAvailableConditions {
     /// Finalizers that the pod must have. Each key names who will add its finalizer, such as the
     /// controller of a load balancer.

@@ -9,7 +9,7 @@ use crate::keys::{
 
 /// The rules that are to skip a pod. You write it, as JSON, into the pod's
 /// [`POD_TRANSITION_RULE_SKIP_ANNOTATION`].
-#[api]
+#[api(whole)]
 pub struct SkipRuleConditions {
     /// Names of rules, in any PodTransitionRule that selects the pod.
     pub skip_rules: Option<Vec<String>>,

@@ -29,7 +29,7 @@ use super::status::TransitionStage;
 /// assert!(response.approves("web-a") && !response.approves("web-b"));
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[api]
+#[api(whole)]
 pub struct WebhookRequest {
     /// A new UUID for each call.
     pub trace_id: String,
@@ -42,7 +42,7 @@ pub struct WebhookRequest {
 }
 
 /// One pod in a [`WebhookRequest`].
-#[api]
+#[api(whole)]
 pub struct ResourceParameter {
     /// Always `core/v1`, which is not a pod's true `apiVersion`.
     pub api_version: String,
@@ -65,7 +65,7 @@ impl ResourceParameter {
 ///
 /// Prefer the constructors: with `success` set and no task, every pod passes, whatever
 /// `finishedNames` says.
-#[api]
+#[api(whole)]
 pub struct WebhookResponse {
     /// Without a task: all pods pass. When false, only those in `finishedNames` do.
     pub success: bool,
@@ -145,7 +145,7 @@ impl WebhookResponse {
 }
 
 /// The query of Kuperator's GET to `poll.url`, for a rule that sets no `rawQueryKey`.
-#[api]
+#[api(whole)]
 pub struct PollQuery {
     /// The id that the [`WebhookResponse`] gave.
     #[api(rename = "task-id")]
@@ -156,7 +156,7 @@ pub struct PollQuery {
 ///
 /// After any other status Kuperator polls on, until `timeoutSeconds` have passed. So answer a task
 /// that you no longer know with [`stop`](Self::stop()), and its pods come in a new request.
-#[api]
+#[api(whole)]
 pub struct PollResponse {
     /// With `finished`: all pods of the task pass.
     pub success: bool,

@@ -44,7 +44,7 @@ fn unknown_fields_survive_inside_it() {
 fn a_guard_works_around_it_and_inside_it() {
     let (good, bad) = (
         edited(FIXTURE, MANAGED),
-        edited(FIXTURE, &format!("{MANAGED}; spec.replicas=a")),
+        edited(FIXTURE, &format!("{MANAGED}; kind=Other")),
     );
     let [outer, _] = read::<DeserializeGuard<Lean<CloneSet>>>(&good);
     assert_eq!(outer.0.unwrap().metadata.managed_fields, None);

@@ -39,7 +39,7 @@ fn a_condition_needs_no_transition_time() {
         let set: CloneSet = object(WEB, &format!("status.conditions=[{condition}]"));
         assert_eq!(
             json!(set.condition(CloneSetConditionType::Progressing)),
-            json!({ "type": "Progressing", "status": "True", "lastUpdateTime": "2025-03-01T10:00:00Z" })
+            testkit::yaml(&condition)
         );
     }
 }

@@ -1,4 +1,4 @@
-use kruise_apps::{Convert, v1alpha1, v1beta1};
+use kruise_apps::{Convert, v1beta1};
 use testkit::object;
 
 use super::V1BETA1;
@@ -32,8 +32,11 @@ fn a_secrets_mode_is_reported_as_lost() {
 
 #[test]
 fn missing_tags_become_an_empty_list() {
-    let node: v1alpha1::NodeImage = object(&as_v1alpha1(V1BETA1), "spec.images={redis: {}}");
-    let json = serde_json::to_value(node.convert().unwrap().object).unwrap();
+    let node = testkit::edited(&as_v1alpha1(V1BETA1), "spec.images={redis: {}}");
+    let kind = kruise_apps::KINDS
+        .iter()
+        .find(|it| it.name() == "NodeImage");
+    let json = kind.unwrap().convert(&node, "v1beta1").unwrap().object;
     assert_eq!(
         json["spec"]["images"]["redis"]["tags"],
         serde_json::json!([])

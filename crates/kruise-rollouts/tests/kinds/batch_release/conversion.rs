@@ -74,10 +74,12 @@ fn a_missing_workload_is_an_error_or_empty() {
     );
 
     let empty = json!({ "workloadRef": { "apiVersion": "", "kind": "", "name": "" } });
-    assert_eq!(
-        down("spec.workloadRef=null").0["spec"]["targetReference"],
-        empty
-    );
+    let kind = kruise_rollouts::KINDS
+        .iter()
+        .find(|it| it.name() == "BatchRelease");
+    let release = testkit::edited(V1BETA1, "spec.workloadRef=null");
+    let converted = kind.unwrap().convert(&release, "v1alpha1").unwrap().object;
+    assert_eq!(converted["spec"]["targetReference"], empty);
 }
 
 #[test]

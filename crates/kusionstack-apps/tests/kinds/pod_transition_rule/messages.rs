@@ -16,8 +16,8 @@ fn a_request_is_read_and_written_back() {
     assert_eq!(addresses, [Some("10.0.0.7"), None]);
     assert_eq!(json!(request), yaml(text));
     assert_eq!(
-        object::<WebhookRequest>("{newer: 1}", ""),
-        WebhookRequest::default()
+        object::<WebhookRequest>("{newer: 1}", "").unknown_fields(),
+        ["newer"]
     );
 }
 
