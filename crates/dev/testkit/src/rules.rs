@@ -11,7 +11,7 @@ use crate::case::{Case, EXPORT_VARIABLE, Question};
 use crate::fixture::{kind_named, yaml};
 
 /// Runs cases made of [`edit`](crate::edit)s to valid objects, and fails at the end if a rule had
-/// none.
+/// none. The id of one of the kind's own rules may be given without the kind's name.
 ///
 /// `cargo xtask record` sends each case to every release of the kind's operator. So a cluster must
 /// take the old objects and the neighbours, and the test's name must contain `rule`.
@@ -59,6 +59,42 @@ impl RuleSuite {
     pub fn rule(&mut self, id: &str, path: &str, good: &str, bad: &str) {
         self.passes(id, None, good);
         self.fails(id, path, None, bad);
+    }
+
+    /// Like [`rule`](Self::rule), where `good` and `bad` are values of the field at `path`.
+    pub fn field(&mut self, id: &str, path: &str, good: &str, bad: &str) {
+        let [good, bad] = [good, bad].map(|value| format!("{path}={value}"));
+        self.rule(id, path, &good, &bad);
+    }
+
+    /// One case on each line: `ID | PATH | GOOD | BAD` as for [`rule`](Self::rule), or
+    /// `ID | PATH | OLD | GOOD | BAD` as for [`update`](Self::update).
+    ///
+    /// The edit `=VALUE` sets the row's own path. After a line `~ PATH`, a `~` stands for that path.
+    /// A line that begins with `//` is a comment.
+    pub fn table(&mut self, rows: &str) {
+        let mut stem = "~";
+        for row in rows.lines().map(str::trim) {
+            if let Some(path) = row.strip_prefix("~ ") {
+                stem = path;
+            } else if !row.starts_with("//") {
+                self.row(&row.replace('~', stem));
+            }
+        }
+    }
+
+    fn row(&mut self, row: &str) {
+        let cells = Vec::from_iter(row.split('|').map(str::trim));
+        let (id, path) = (cells[0], cells[1]);
+        let edits = cells[2..].iter().map(|it| match it.starts_with('=') {
+            true => format!("{path}{it}"),
+            false => (*it).to_owned(),
+        });
+        match &Vec::from_iter(edits)[..] {
+            [good, bad] => self.rule(id, path, good, bad),
+            [old, good, bad] => self.update(id, path, old, good, bad),
+            _ => panic!("a row has four or five cells: {row}"),
+        }
     }
 
     /// Like [`rule`](Self::rule) for an update. `old` makes the old object, and `good` and `bad`
@@ -120,7 +156,7 @@ impl RuleSuite {
     fn passes(&mut self, id: &str, old: Option<&str>, edits: &str) {
         let rule = self.find(id);
         self.run(Some(rule), old, edits, false, "pass", |findings| {
-            findings.is_accepted() && findings.iter().all(|it| it.rule != id)
+            findings.is_accepted() && findings.iter().all(|it| it.rule != rule.id())
         });
     }
 
@@ -131,13 +167,14 @@ impl RuleSuite {
         let right = format!("{verb} at {path}");
         self.run(Some(rule), old, edits, true, &right, |findings| {
             findings.is_accepted() == warns
-                && findings.iter().any(|it| it.rule == id && it.path == path)
+                && (findings.iter()).any(|it| it.rule == rule.id() && it.path == path)
         });
     }
 
     fn find(&self, id: &str) -> &'static Rule {
         let mut rules = self.kind.rules().iter().chain(Kind::COMMON_RULES);
-        let rule = rules.find(|rule| rule.id() == id);
+        let own = format!("{}.{id}", self.kind.name().to_lowercase());
+        let rule = rules.find(|rule| rule.id() == id || rule.id() == own);
         rule.unwrap_or_else(|| panic!("{:?} has no rule {id}", self.kind))
     }
 

@@ -10,7 +10,7 @@ use kube_core::params::Patch;
 use serde_json::{Value, json};
 use testkit::{RuleSuite, ThereAndBack, edited, kind_named, object, yaml};
 
-use crate::workload::{READ, common_rules, field};
+use crate::workload::{READ, common_rules};
 
 const WEB: &str = include_str!("../fixtures/clone_set.yaml");
 const SHOP: &str = include_str!("../fixtures/united_deployment.yaml");
@@ -39,247 +39,125 @@ fn start(suite: &mut RuleSuite, bases: &[&str]) {
     suite.on(bases);
 }
 
-/// Each row is a rule, a path below `at`, a value that passes and one that fails.
-fn fields(suite: &mut RuleSuite, kind: &str, at: &str, rows: &[[&str; 4]]) {
-    for [rule, path, good, bad] in rows {
-        field(
-            suite,
-            &format!("{kind}.{rule}"),
-            &format!("{at}.{path}"),
-            good,
-            bad,
-        );
-    }
-}
-
 pub(crate) fn clone_set(suite: &mut RuleSuite) {
     start(suite, &[&in_v1beta1(WEB)]);
     common_rules(suite, "cloneset");
-    #[rustfmt::skip]
-    fields(suite, "cloneset", ROLLING, &[
-        ["update-type", "podUpdatePolicy", "''", "OnDelete"],
-        ["partition-valid", "partition", "12.5%", "'5'"],
-        ["max-unavailable-valid", "maxUnavailable", "0.1%", "some"],
-        ["max-surge-valid", "maxSurge", "-3", "'%'"],
-        ["scatter-strategy", "scatterStrategy[0].key", "zone", "''"],
-        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadParallelism", "'3'", "10%"],
-        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadParallelism", "0", "-1"],
-        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadTimeoutSeconds", "0", "-1"],
-        ["pre-download-valid", "inPlaceUpdateStrategy.imagePreDownloadMinUpdatedReadyPods", "0", "-1"],
-    ]);
-    let on_delete = "spec.updateStrategy={type: OnDelete}";
-    #[rustfmt::skip]
-    let cases = [
-        ("update-type", "spec.updateStrategy.type".to_owned(), on_delete, "spec.updateStrategy={type: ReCreate}"),
-        ("partition-valid", format!("{ROLLING}.partition"), "spec.updateStrategy={type: OnDelete, rollingUpdate: {partition: 0, maxUnavailable: 1}}", "spec.updateStrategy={type: OnDelete, rollingUpdate: {maxUnavailable: 1}}"),
-        ("unavailable-or-surge", format!("{ROLLING}.maxUnavailable"), "spec.updateStrategy.rollingUpdate={maxUnavailable: 1, maxSurge: 1}", "spec.updateStrategy.rollingUpdate={maxUnavailable: 0, maxSurge: 1}"),
-        ("in-place-only-no-surge", format!("{ROLLING}.maxSurge"), "spec.updateStrategy.rollingUpdate={podUpdatePolicy: InPlaceOnly}", "spec.updateStrategy.rollingUpdate={podUpdatePolicy: InPlaceOnly, maxSurge: 1}"),
-        ("pods-to-delete-unique", "spec.scaleStrategy.podsToDelete[1]".to_owned(), "spec.scaleStrategy.podsToDelete=[a]", "spec.scaleStrategy.podsToDelete=[a, a]"),
-    ];
-    for (rule, path, good, bad) in cases {
-        suite.rule(&format!("cloneset.{rule}"), &path, good, bad);
-    }
+    suite.table(
+        "~ spec.updateStrategy.rollingUpdate
+         update-type | ~.podUpdatePolicy | ='' | =OnDelete
+         partition-valid | ~.partition | =12.5% | ='5'
+         max-unavailable-valid | ~.maxUnavailable | =0.1% | =some
+         max-surge-valid | ~.maxSurge | =-3 | ='%'
+         scatter-strategy | ~.scatterStrategy[0].key | =zone | =''
+         pre-download-valid | ~.inPlaceUpdateStrategy.imagePreDownloadParallelism | ='3' | =10%
+         pre-download-valid | ~.inPlaceUpdateStrategy.imagePreDownloadParallelism | =0 | =-1
+         pre-download-valid | ~.inPlaceUpdateStrategy.imagePreDownloadTimeoutSeconds | =0 | =-1
+         pre-download-valid | ~.inPlaceUpdateStrategy.imagePreDownloadMinUpdatedReadyPods | =0 | =-1",
+    );
+    suite.table(
+        "~ spec.updateStrategy
+         update-type | ~.type | ~={type: OnDelete} | ~={type: ReCreate}
+         partition-valid | ~.rollingUpdate.partition | ~={type: OnDelete, rollingUpdate: {partition: 0, maxUnavailable: 1}} | ~={type: OnDelete, rollingUpdate: {maxUnavailable: 1}}
+         unavailable-or-surge | ~.rollingUpdate.maxUnavailable | ~.rollingUpdate={maxUnavailable: 1, maxSurge: 1} | ~.rollingUpdate={maxUnavailable: 0, maxSurge: 1}
+         in-place-only-no-surge | ~.rollingUpdate.maxSurge | ~.rollingUpdate={podUpdatePolicy: InPlaceOnly} | ~.rollingUpdate={podUpdatePolicy: InPlaceOnly, maxSurge: 1}
+         pods-to-delete-unique | spec.scaleStrategy.podsToDelete[1] | spec.scaleStrategy.podsToDelete=[a] | spec.scaleStrategy.podsToDelete=[a, a]",
+    );
     suite.accepts("spec.progressDeadlineSeconds=-1");
-    let (only, args) = (
-        format!("{ROLLING}.podUpdatePolicy=InPlaceOnly"),
-        "spec.template.spec.containers[0].args",
-    );
-    let image = "spec.template.spec.containers[0].image=web:2";
-    suite.update(
-        "cloneset.update-never-made",
-        args,
-        &only,
-        image,
-        &format!("{args}=[a]"),
-    );
-    let (old, bad) = (
-        "spec.template.metadata.labels.tier=a",
-        "spec.selector.matchLabels.tier=a",
-    );
-    suite.update(
-        "cloneset.update-selector-immutable",
-        "spec.selector",
-        old,
-        "spec.replicas=1",
-        bad,
+    suite.table(
+        "update-never-made | spec.template.spec.containers[0].args | spec.updateStrategy.rollingUpdate.podUpdatePolicy=InPlaceOnly | spec.template.spec.containers[0].image=web:2 | =[a]
+         update-selector-immutable | spec.selector | spec.template.metadata.labels.tier=a | spec.replicas=1 | spec.selector.matchLabels.tier=a",
     );
 }
 
 pub(crate) fn united_deployment(suite: &mut RuleSuite) {
-    let id = |rule| format!("uniteddeployment.{rule}");
     start(suite, &[SHOP, &in_v1beta1(SHOP)]);
     common_rules(suite, "uniteddeployment");
-    #[rustfmt::skip]
-    fields(suite, "uniteddeployment", "spec", &[
-        ["update-type", "updateStrategy.type", "''", "Auto"],
-        ["clone-set-type", "template.cloneSetTemplate.spec.updateStrategy.type", "OnDelete", "InPlaceIfPossible"],
-        ["subset-name-valid", "topology.subsets[0].name", "north", "North"],
-    ]);
+    suite.table(
+        "update-type | spec.updateStrategy.type | ='' | =Auto
+         clone-set-type | spec.template.cloneSetTemplate.spec.updateStrategy.type | =OnDelete | =InPlaceIfPossible
+         subset-name-valid | spec.topology.subsets[0].name | =north | =North",
+    );
     suite.accepts("spec.template.cloneSetTemplate.spec.updateStrategy.rollingUpdate.maxSurge=1");
     // The total is 1 unless it is given, and no longer the sum of the subsets' counts.
-    let counts = "spec.replicas=null; spec.topology.subsets[1].replicas=0";
-    let one = format!("{counts}; spec.topology.subsets[0].replicas=1");
-    suite.rule(
-        &id("subset-sum-le-replicas"),
-        "spec.topology.subsets",
-        &one,
-        counts,
-    );
+    suite.table("subset-sum-le-replicas | spec.topology.subsets | spec.replicas=null; spec.topology.subsets[1].replicas=0; spec.topology.subsets[0].replicas=1 | spec.replicas=null; spec.topology.subsets[1].replicas=0");
 
     let stateful = SHOP.replace("cloneSetTemplate", "statefulSetTemplate");
     start(suite, &[&stateful, &in_v1beta1(&stateful)]);
-    let (at, rule) = (
-        "spec.template.statefulSetTemplate.spec",
-        "stateful-spec-core",
-    );
-    #[rustfmt::skip]
-    fields(suite, "uniteddeployment", at, &[
-        [rule, "podManagementPolicy", "Parallel", "Serial"],
-        [rule, "updateStrategy.type", "OnDelete", "Never"],
-        [rule, "updateStrategy.rollingUpdate.maxUnavailable", "100%", "0%"],
-        [rule, "updateStrategy.rollingUpdate.maxUnavailable", "1", "101%"],
-        [rule, "minReadySeconds", "0", "-1"],
-        [rule, "ordinals.start", "0", "-1"],
-        [rule, "template.spec.restartPolicy", "Always", "Never"],
-        [rule, "template.spec.activeDeadlineSeconds", "null", "5"],
-    ]);
-    let policy = format!("{at}.persistentVolumeClaimRetentionPolicy");
-    let (whole, half) = (
-        format!("{policy}={{whenDeleted: Retain, whenScaled: Delete}}"),
-        format!("{policy}.whenDeleted=Retain"),
-    );
-    suite.rule(&id(rule), &format!("{policy}.whenScaled"), &whole, &half);
-    let [good, bad] = ["RollingUpdate", "OnDelete"]
-        .map(|it| format!("{at}.updateStrategy={{type: {it}, rollingUpdate: {{}}}}"));
-    suite.rule(
-        &id(rule),
-        &format!("{at}.updateStrategy.rollingUpdate"),
-        &good,
-        &bad,
-    );
-    let free = format!(
-        "{whole}; {at}.minReadySeconds=3; {at}.ordinals.start=1; {at}.selector=null; {at}.podManagementPolicy=OrderedReady"
-    );
-    let service = format!("{at}.serviceName");
-    suite.update(
-        &id("update-stateful-template"),
-        &service,
-        "",
-        &free,
-        &format!("{service}=other"),
+    suite.table(
+        "~ spec.template.statefulSetTemplate.spec
+         stateful-spec-core | ~.podManagementPolicy | =Parallel | =Serial
+         stateful-spec-core | ~.updateStrategy.type | =OnDelete | =Never
+         stateful-spec-core | ~.updateStrategy.rollingUpdate.maxUnavailable | =100% | =0%
+         stateful-spec-core | ~.updateStrategy.rollingUpdate.maxUnavailable | =1 | =101%
+         stateful-spec-core | ~.minReadySeconds | =0 | =-1
+         stateful-spec-core | ~.ordinals.start | =0 | =-1
+         stateful-spec-core | ~.template.spec.restartPolicy | =Always | =Never
+         stateful-spec-core | ~.template.spec.activeDeadlineSeconds | =null | =5
+         stateful-spec-core | ~.persistentVolumeClaimRetentionPolicy.whenScaled | ~.persistentVolumeClaimRetentionPolicy={whenDeleted: Retain, whenScaled: Delete} | ~.persistentVolumeClaimRetentionPolicy.whenDeleted=Retain
+         stateful-spec-core | ~.updateStrategy.rollingUpdate | ~.updateStrategy={type: RollingUpdate, rollingUpdate: {}} | ~.updateStrategy={type: OnDelete, rollingUpdate: {}}
+         update-stateful-template | ~.serviceName | | ~.persistentVolumeClaimRetentionPolicy={whenDeleted: Retain, whenScaled: Delete}; ~.minReadySeconds=3; ~.ordinals.start=1; ~.selector=null; ~.podManagementPolicy=OrderedReady | =other",
     );
     suite.config.template_no_defaults_gate = true;
-    field(
-        suite,
-        &id(rule),
-        &format!("{at}.template.spec.restartPolicy"),
-        "Always",
-        "null",
-    );
+    suite.table("stateful-spec-core | spec.template.statefulSetTemplate.spec.template.spec.restartPolicy | =Always | =null");
 }
 
 pub(crate) fn container_recreate_request(suite: &mut RuleSuite, manifest: &str, others: &[&str]) {
     start(suite, &[&in_v1beta1(manifest)]);
     suite.among(others);
-    #[rustfmt::skip]
-    fields(suite, "containerrecreaterequest", "spec", &[
-        ["seconds-nonnegative", "ttlSecondsAfterFinished", "0", "-1"],
-        ["seconds-nonnegative", "strategy.minStartedSeconds", "0", "-1"],
-        ["deadline-min", "activeDeadlineSeconds", "3", "2"],
-        ["failure-policy", "strategy.failurePolicy", "''", "Continue"],
-        ["container-in-pod", "containers[1].name", "shipper", "shiper"],
-    ]);
-    let key = "metadata.annotations[crr.apps.kruise.io/unready-acquired]";
-    let (rule, old) = (
-        "containerrecreaterequest.update-spec-immutable",
-        format!("{key}=a"),
-    );
-    suite.update(
-        rule,
-        "spec",
-        &old,
-        &format!("{key}=b"),
-        "spec.activeDeadlineSeconds=9",
+    suite.table(
+        "~ metadata.annotations[crr.apps.kruise.io/unready-acquired]
+         seconds-nonnegative | spec.ttlSecondsAfterFinished | =0 | =-1
+         seconds-nonnegative | spec.strategy.minStartedSeconds | =0 | =-1
+         deadline-min | spec.activeDeadlineSeconds | =3 | =2
+         failure-policy | spec.strategy.failurePolicy | ='' | =Continue
+         container-in-pod | spec.containers[1].name | =shipper | =shiper
+         update-spec-immutable | spec | ~=a | ~=b | spec.activeDeadlineSeconds=9",
     );
 }
 
 pub(crate) fn persistent_pod_state(suite: &mut RuleSuite, manifest: &str) {
     start(suite, &[&in_v1beta1(manifest)]);
-    #[rustfmt::skip]
-    fields(suite, "persistentpodstate", "spec", &[
-        ["within-bounds", "persistentPodStateRetentionPolicy", "WhenDeleted", "Never"],
-        ["within-bounds", "preferredPersistentTopology[0].weight", "1", "-1"],
-        ["weight-range", "preferredPersistentTopology[0].weight", "100", "0"],
-        ["topology-key-valid", "requiredPersistentTopology.keys[0]", "rack", "zone,rack"],
-        ["target-valid", "targetRef.name", "other", "''"],
-    ]);
-    let (rule, bad) = (
-        "persistentpodstate.update-target-immutable",
-        "spec.targetRef.name=other",
-    );
-    suite.update(
-        rule,
-        "spec.targetRef",
-        "",
-        "spec.requiredPersistentTopology=null",
-        bad,
+    suite.table(
+        "within-bounds | spec.persistentPodStateRetentionPolicy | =WhenDeleted | =Never
+         within-bounds | spec.preferredPersistentTopology[0].weight | =1 | =-1
+         weight-range | spec.preferredPersistentTopology[0].weight | =100 | =0
+         topology-key-valid | spec.requiredPersistentTopology.keys[0] | =rack | =zone,rack
+         target-valid | spec.targetRef.name | =other | =''
+         update-target-immutable | spec.targetRef | | spec.requiredPersistentTopology=null | spec.targetRef.name=other",
     );
 }
 
 pub(crate) fn resource_distribution(suite: &mut RuleSuite, manifest: &str) {
     start(suite, &[&in_v1beta1(manifest)]);
     suite.config.resource_distribution_gate = true;
-    #[rustfmt::skip]
-    fields(suite, "resourcedistribution", "spec", &[
-        ["namespaces-disjoint", "targets.excludedNamespaces.list[0].name", "lab", "shop"],
-        ["resource-kind", "resource.kind", "ConfigMap", "Pod"],
-        ["targets-nonempty", "targets", "{namespaceSelector: {matchLabels: {a: b}}}", "{namespaceSelector: {}}"],
-    ]);
-    let at = "spec.targets.namespaceSelector.matchExpressions";
-    let [good, bad] = ["Exists", "In"].map(|it| format!("{at}=[{{key: a, operator: {it}}}]"));
-    suite.rule(
-        "resourcedistribution.selector-valid",
-        &format!("{at}[0].values"),
-        &good,
-        &bad,
+    suite.table(
+        "~ spec.targets.namespaceSelector.matchExpressions
+         namespaces-disjoint | spec.targets.excludedNamespaces.list[0].name | =lab | =shop
+         resource-kind | spec.resource.kind | =ConfigMap | =Pod
+         targets-nonempty | spec.targets | ={namespaceSelector: {matchLabels: {a: b}}} | ={namespaceSelector: {}}
+         selector-valid | ~[0].values | ~=[{key: a, operator: Exists}] | ~=[{key: a, operator: In}]",
     );
 }
 
 pub(crate) fn workload_spread(suite: &mut RuleSuite, manifest: &str) {
     start(suite, &[&in_v1beta1(manifest)]);
-    #[rustfmt::skip]
-    fields(suite, "workloadspread", "spec", &[
-        ["subset-scheduling-core", "subsets[0].requiredNodeSelector.matchExpressions[0].operator", "NotIn", "Near"],
-        ["subset-scheduling-core", "subsets[1].preferredNodeSelector[0].weight", "100", "101"],
-        ["subset-name-unique", "subsets[1].name", "other", "reserved"],
-        ["max-replicas-valid", "subsets[0].maxReplicas", "0", "-1"],
-        ["reschedule-seconds-range", "scheduleStrategy.adaptive.rescheduleCriticalSeconds", "295", "296"],
-    ]);
-    let (rule, good) = (
-        "workloadspread.update-target-immutable",
-        "spec.targetRef.apiVersion=apps/v2",
-    );
-    suite.update(
-        rule,
-        "spec.targetRef",
-        "",
-        good,
-        "spec.targetRef.name=other",
+    suite.table(
+        "subset-scheduling-core | spec.subsets[0].requiredNodeSelector.matchExpressions[0].operator | =NotIn | =Near
+         subset-scheduling-core | spec.subsets[1].preferredNodeSelector[0].weight | =100 | =101
+         subset-name-unique | spec.subsets[1].name | =other | =reserved
+         max-replicas-valid | spec.subsets[0].maxReplicas | =0 | =-1
+         reschedule-seconds-range | spec.scheduleStrategy.adaptive.rescheduleCriticalSeconds | =295 | =296
+         update-target-immutable | spec.targetRef | | spec.targetRef.apiVersion=apps/v2 | spec.targetRef.name=other",
     );
 }
 
 pub(crate) fn image_list_pull_job(suite: &mut RuleSuite, bases: &[&str]) {
     start(suite, bases);
     suite.config.image_pull_job_gate = true;
-    for [good, bad] in [["'3'", "10%"], ["0", "-1"]] {
-        field(
-            suite,
-            "imagelistpulljob.parallelism-valid",
-            "spec.parallelism",
-            good,
-            bad,
-        );
-    }
+    suite.table(
+        "parallelism-valid | spec.parallelism | ='3' | =10%
+         parallelism-valid | spec.parallelism | =0 | =-1",
+    );
 }
 
 pub(crate) fn sidecar_set(suite: &mut RuleSuite) {
@@ -293,25 +171,17 @@ pub(crate) fn sidecar_set(suite: &mut RuleSuite) {
         "metadata.name=second; spec.selector.matchLabels.logs=other",
     )
     .to_string();
-    suite.rule_among("sidecarset.canary-base", BASE, "", &[LOGGING], &[]);
+    suite.rule_among("canary-base", BASE, "", &[LOGGING], &[]);
     suite.among(&[LOGGING, &canary_too]);
-    field(suite, "sidecarset.canary-base", BASE, "logging", "second");
-    suite.among(&[LOGGING, &second]);
-    field(suite, "sidecarset.canary-valid", BASE, "logging", "trial");
-    field(
-        suite,
-        "sidecarset.canary-valid",
-        "spec.updateStrategy.type",
-        "NotUpdate",
-        "RollingUpdate",
+    suite.table(
+        "canary-base | metadata.annotations[apps.kruise.io/sidecarset-base] | =logging | =second",
     );
-    let own = "spec.containers[0].name=own";
-    suite.update(
-        "sidecarset.update-canary-base",
-        BASE,
-        own,
-        "metadata.labels.a=b",
-        &format!("{BASE}=second"),
+    suite.among(&[LOGGING, &second]);
+    suite.table(
+        "~ metadata.annotations[apps.kruise.io/sidecarset-base]
+         canary-valid | ~ | =logging | =trial
+         canary-valid | spec.updateStrategy.type | =NotUpdate | =RollingUpdate
+         update-canary-base | ~ | spec.containers[0].name=own | metadata.labels.a=b | =second",
     );
 }
 

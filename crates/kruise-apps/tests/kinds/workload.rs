@@ -26,36 +26,22 @@ pub(crate) fn configuration(namespace: &str, key: &str, value: &str) -> String {
 }
 
 /// The cases of the rules about `spec.targetRef`, for a `manifest` whose target is `workload`.
-pub(crate) fn target_rules(
-    suite: &mut RuleSuite,
-    kind: &str,
-    whitelist: &str,
-    manifest: &str,
-    workload: &str,
-) {
+pub(crate) fn target_rules(suite: &mut RuleSuite, whitelist: &str, manifest: &str, workload: &str) {
     let other =
         |edits: &str| edited(manifest, &format!("metadata.name=second; {edits}")).to_string();
-    let (id, same) = (format!("{kind}.target-unique"), other(""));
+    let (id, same) = ("target-unique", other(""));
     for apart in ["spec.targetRef.name=cart", "metadata.namespace=lab"] {
-        suite.rule_among(&id, "spec.targetRef", "", &[&other(apart)], &[&same]);
+        suite.rule_among(id, "spec.targetRef", "", &[&other(apart)], &[&same]);
     }
-    let (id, elsewhere) = (
-        format!("{kind}.target-exists"),
-        edited(workload, "metadata.namespace=lab"),
-    );
-    suite.rule_among(
-        &id,
-        "spec.targetRef.name",
-        "",
-        &[workload],
-        &[&elsewhere.to_string()],
-    );
+    let (id, at) = ("target-exists", "spec.targetRef.name");
+    let elsewhere = edited(workload, "metadata.namespace=lab").to_string();
+    suite.rule_among(id, at, "", &[workload], &[&elsewhere]);
 
-    let (id, at) = (format!("{kind}.target-allowed"), "spec.targetRef.kind");
+    let (id, at) = ("target-allowed", "spec.targetRef.kind");
     let custom = "spec.targetRef={apiVersion: example.com/v1, kind: Ledger, name: a}";
     let list = r#"{"workloads": [{"Group": "example.com", "version": "v3", "kind": "Ledger"}]}"#;
     let listed = configuration("kruise-system", whitelist, list);
-    suite.rule_among(&id, at, custom, &[&listed], &[]);
+    suite.rule_among(id, at, custom, &[&listed], &[]);
     for bad in [
         configuration("lab", whitelist, list),
         configuration(
@@ -65,7 +51,7 @@ pub(crate) fn target_rules(
         ),
         configuration("kruise-system", whitelist, "workloads: []"),
     ] {
-        suite.rule_among(&id, at, custom, &[&listed], &[&bad]);
+        suite.rule_among(id, at, custom, &[&listed], &[&bad]);
     }
 }
 
@@ -85,86 +71,43 @@ pub(crate) fn as_v1alpha1(manifest: &str) -> String {
 
 /// The cases of the rules on metadata, on the selector's form and on `spec.template`'s lifetime.
 pub(crate) fn common_rules(suite: &mut RuleSuite, kind: &str) {
-    let id = |rule| format!("{kind}.{rule}");
-    suite.rule(
-        &id("metadata"),
-        "metadata.name",
-        "metadata.name=a-1",
-        "metadata.name=A_1",
+    suite.table(
+        "metadata | metadata.name | =a-1 | =A_1
+         update-metadata | metadata.name | | metadata.labels.a=b | =other",
     );
-    suite.update(
-        &id("update-metadata"),
-        "metadata.name",
-        "",
-        "metadata.labels.a=b",
-        "metadata.name=other",
-    );
-    finalizers_need_domains(suite, kind, kind != "daemonset");
-    suite.rule(
-        &id("selector-valid"),
-        "spec.selector",
-        "",
-        "spec.selector.matchLabels={}",
-    );
-    suite.rule(
-        &id("selector-valid"),
-        "spec.selector.matchExpressions[0].values",
-        "spec.selector.matchExpressions=[{key: app, operator: Exists}]",
-        "spec.selector.matchExpressions=[{key: app, operator: In}]",
+    finalizers_need_domains(suite, kind != "daemonset");
+    suite.table(
+        "~ spec.selector.matchExpressions
+         selector-valid | spec.selector | | spec.selector.matchLabels={}
+         selector-valid | ~[0].values | ~=[{key: app, operator: Exists}] | ~=[{key: app, operator: In}]",
     );
     if kind != "daemonset" {
         suite.rule(
-            &id("selector-required"),
+            "selector-required",
             "spec.selector",
             "",
             "spec.selector=null",
         );
-        field(
-            suite,
-            &id("replicas-nonnegative"),
-            "spec.replicas",
-            "6",
-            "-1",
-        );
+        suite.field("replicas-nonnegative", "spec.replicas", "6", "-1");
     }
     if kind != "uniteddeployment" {
-        field(
-            suite,
-            &id("restart-policy"),
-            "spec.template.spec.restartPolicy",
-            "Always",
-            "Never",
-        );
-        field(
-            suite,
-            &id("no-active-deadline"),
-            "spec.template.spec.activeDeadlineSeconds",
-            "null",
-            "60",
+        suite.table(
+            "restart-policy | spec.template.spec.restartPolicy | =Always | =Never
+             no-active-deadline | spec.template.spec.activeDeadlineSeconds | =null | =60",
         );
     }
 }
 
 /// Some kinds take a finalizer with no domain on a create, and refuse it on an update.
-pub(crate) fn finalizers_need_domains(suite: &mut RuleSuite, kind: &str, on_create: bool) {
+pub(crate) fn finalizers_need_domains(suite: &mut RuleSuite, on_create: bool) {
     let good = "metadata.finalizers=[example.com/sweep, kubernetes]";
     let (bad, at) = ("metadata.finalizers=[sweep]", "metadata.finalizers[0]");
     if on_create {
-        suite.rule(&format!("{kind}.metadata"), at, good, bad);
+        suite.rule("metadata", at, good, bad);
     } else {
         suite.accepts(bad);
-        suite.update(&format!("{kind}.update-metadata"), at, "", good, bad);
+        suite.update("update-metadata", at, "", good, bad);
     }
-}
-
-/// A case in which one field decides, and is where the finding is.
-pub(crate) fn field(suite: &mut RuleSuite, id: &str, path: &str, good: &str, bad: &str) {
-    suite.rule(
-        id,
-        path,
-        &format!("{path}={good}"),
-        &format!("{path}={bad}"),
-    );
 }
 
 /// Defaulting the manifest after the edits `given` does what the edits `added` do.
@@ -248,9 +191,9 @@ pub(crate) fn assert_template_actions<K: Restart + SetImage + Serialize>(
 }
 
 /// The cases of a kind's rule about Kruise's own keys, for the pod template `at` this path.
-pub(crate) fn own_keys(suite: &mut RuleSuite, kind: &str, at: &str) {
+pub(crate) fn own_keys(suite: &mut RuleSuite, at: &str) {
     let [right, wrong] = ["annotations", "labels"]
         .map(|map| format!("{at}.metadata.{map}[apps.kruise.io/container-launch-priority]"));
     let (good, bad) = (format!("{right}=Ordered"), format!("{wrong}=Ordered"));
-    suite.rule(&format!("{kind}.key-ignored"), &wrong, &good, &bad);
+    suite.rule("key-ignored", &wrong, &good, &bad);
 }

@@ -4,165 +4,78 @@ use kruise_apps::{Admission, OperatorConfig};
 use testkit::{RuleSuite, object};
 
 use super::WEB;
-use crate::workload::{common_rules, field, name_leaves_room};
+use crate::workload::{common_rules, name_leaves_room};
 
 #[test]
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "CloneSet");
     suite.on(&[WEB]);
-    crate::workload::own_keys(&mut suite, "cloneset", "spec.template");
+    crate::workload::own_keys(&mut suite, "spec.template");
     keys_of_a_workload(&mut suite);
     common_rules(&mut suite, "cloneset");
     template(&mut suite);
     strategies(&mut suite);
     updates(&mut suite);
-    name_leaves_room(&mut suite, "cloneset.name-fits-label");
+    name_leaves_room(&mut suite, "name-fits-label");
     // A percentage had no fraction, and needed no sign.
     suite.config.set_release(KruiseV1_8_4);
-    for (rule, name) in [
-        ("max-unavailable-valid", "maxUnavailable"),
-        ("max-surge-valid", "maxSurge"),
-    ] {
-        let (id, path) = (
-            format!("cloneset.{rule}"),
-            format!("spec.updateStrategy.{name}"),
-        );
-        field(&mut suite, &id, &path, "'25'", "12.5%");
-    }
+    suite.table(
+        "max-unavailable-valid | spec.updateStrategy.maxUnavailable | ='25' | =12.5%
+         max-surge-valid | spec.updateStrategy.maxSurge | ='25' | =12.5%",
+    );
     crate::unreleased::clone_set(&mut suite);
     suite.finish();
 }
 
 fn template(suite: &mut RuleSuite) {
-    field(
-        suite,
-        "cloneset.selector-matches-template",
-        "spec.template.metadata.labels",
-        "{app: web, a: b}",
-        "{a: b}",
-    );
-    field(
-        suite,
-        "cloneset.template-core",
-        "spec.template.spec.containers[0].image",
-        "web",
-        "null",
-    );
-    suite.rule(
-        "cloneset.template-core",
-        "spec.template.spec.containers[0].volumeMounts[0].name",
-        "",
-        "spec.volumeClaimTemplates=null",
-    );
-    field(
-        suite,
-        "cloneset.template-core",
-        "spec.template.spec.volumes[0].name",
-        "scratch",
-        "cache",
-    );
-    field(
-        suite,
-        "cloneset.claim-incomplete",
-        "spec.volumeClaimTemplates[0].spec.accessModes",
-        "[ReadWriteMany]",
-        "[]",
-    );
-    field(
-        suite,
-        "cloneset.claim-incomplete",
-        "spec.volumeClaimTemplates[0].spec.resources.requests",
-        "{storage: 1}",
-        "null",
+    suite.table(
+        "selector-matches-template | spec.template.metadata.labels | ={app: web, a: b} | ={a: b}
+         template-core | spec.template.spec.containers[0].image | =web | =null
+         template-core | spec.template.spec.containers[0].volumeMounts[0].name | | spec.volumeClaimTemplates=null
+         template-core | spec.template.spec.volumes[0].name | =scratch | =cache
+         claim-incomplete | spec.volumeClaimTemplates[0].spec.accessModes | =[ReadWriteMany] | =[]
+         claim-incomplete | spec.volumeClaimTemplates[0].spec.resources.requests | ={storage: 1} | =null",
     );
 }
 
 fn strategies(suite: &mut RuleSuite) {
-    suite.rule(
-        "cloneset.pods-to-delete-unique",
-        "spec.scaleStrategy.podsToDelete[2]",
-        "spec.scaleStrategy.podsToDelete=[]",
-        "spec.scaleStrategy.podsToDelete=[a, b, a]",
-    );
-    for (rule, name, good, bad) in [
-        ("update-type", "type", "''", "OnDelete"),
-        ("partition-valid", "partition", "12.5%", "'5'"),
-        ("partition-valid", "partition", "1e3%", "-1"),
-        // Of 10 pods, -5% rounds up to 0.
-        ("partition-valid", "partition", "-5%", "-10%"),
-        ("max-unavailable-valid", "maxUnavailable", "0.1%", "some"),
-        ("max-surge-valid", "maxSurge", "-3", "'%'"),
-        ("unavailable-or-surge", "maxUnavailable", "1%", "0%"),
-        (
-            "priority-strategy",
-            "priorityStrategy",
-            "{orderPriority: [{orderedKey: a}]}",
-            "{orderPriority: [{orderedKey: a}], weightPriority: [{weight: 1}]}",
-        ),
-    ] {
-        field(
-            suite,
-            &format!("cloneset.{rule}"),
-            &format!("spec.updateStrategy.{name}"),
-            good,
-            bad,
-        );
-    }
-    field(
-        suite,
-        "cloneset.scatter-strategy",
-        "spec.updateStrategy.scatterStrategy[0].key",
-        "zone",
-        "''",
-    );
-    suite.rule(
-        "cloneset.in-place-only-no-surge",
-        "spec.updateStrategy.maxSurge",
-        "spec.updateStrategy={type: InPlaceOnly, maxSurge: 50%}; spec.replicas=0",
-        "spec.updateStrategy={type: InPlaceOnly, maxSurge: 1%}",
+    suite.table(
+        "~ spec.updateStrategy
+         pods-to-delete-unique | spec.scaleStrategy.podsToDelete[2] | spec.scaleStrategy.podsToDelete=[] | spec.scaleStrategy.podsToDelete=[a, b, a]
+         update-type | ~.type | ='' | =OnDelete
+         partition-valid | ~.partition | =12.5% | ='5'
+         partition-valid | ~.partition | =1e3% | =-1
+         // Of 10 pods, -5% rounds up to 0.
+         partition-valid | ~.partition | =-5% | =-10%
+         max-unavailable-valid | ~.maxUnavailable | =0.1% | =some
+         max-surge-valid | ~.maxSurge | =-3 | ='%'
+         unavailable-or-surge | ~.maxUnavailable | =1% | =0%
+         priority-strategy | ~.priorityStrategy | ={orderPriority: [{orderedKey: a}]} | ={orderPriority: [{orderedKey: a}], weightPriority: [{weight: 1}]}
+         scatter-strategy | ~.scatterStrategy[0].key | =zone | =''
+         in-place-only-no-surge | ~.maxSurge | ~={type: InPlaceOnly, maxSurge: 50%}; spec.replicas=0 | ~={type: InPlaceOnly, maxSurge: 1%}",
     );
     suite.accepts("spec.updateStrategy={maxUnavailable: -1, maxSurge: 1}");
     suite.accepts("spec.updateStrategy.maxUnavailable=0; spec.replicas=0");
     suite.accepts("spec.updateStrategy.maxUnavailable=2147483647%; spec.replicas=2147483647");
 
-    field(
-        suite,
-        "cloneset.progress-deadline-nonnegative",
-        "spec.progressDeadlineSeconds",
-        "600",
-        "-1",
-    );
-    field(
-        suite,
-        "cloneset.progress-deadline-exceeds-min-ready",
-        "spec.progressDeadlineSeconds",
-        "6",
-        "5",
+    suite.table(
+        "progress-deadline-nonnegative | spec.progressDeadlineSeconds | =600 | =-1
+         progress-deadline-exceeds-min-ready | spec.progressDeadlineSeconds | =6 | =5",
     );
     suite.accepts("spec.progressDeadlineSeconds=2147483647; spec.minReadySeconds=2147483647");
 }
 
 fn updates(suite: &mut RuleSuite) {
-    suite.update(
-        "cloneset.update-selector-immutable",
-        "spec.selector",
-        "spec.template.metadata.labels.tier=a",
-        "spec.selector.matchExpressions=[]; spec.volumeClaimTemplates[0].spec.resources.requests.storage=2Gi",
-        "spec.selector.matchLabels.tier=a",
-    );
-    let (id, only) = (
-        "cloneset.update-in-place-only",
-        "spec.updateStrategy.type=InPlaceOnly",
-    );
+    suite.table("update-selector-immutable | spec.selector | spec.template.metadata.labels.tier=a | spec.selector.matchExpressions=[]; spec.volumeClaimTemplates[0].spec.resources.requests.storage=2Gi | spec.selector.matchLabels.tier=a");
     let memory = "spec.template.spec.containers[0].resources.limits.memory";
     let [good, bad] = ["0.25Gi", "268435456"].map(|it| format!("{memory}={it}"));
-    suite.update(id, memory, only, &good, &bad);
-    // Spelling out a default is a change only if the old template was stored without it.
-    let policy = "spec.template.spec.dnsPolicy";
-    let spelt = format!("{policy}=ClusterFirst");
-    suite.update(id, policy, only, &spelt, &format!("{policy}=Default"));
+    suite.table(
+        "update-in-place-only | spec.template.spec.containers[0].resources.limits.memory | spec.updateStrategy.type=InPlaceOnly | =0.25Gi | =268435456
+         // Spelling out a default is a change only if the old template was stored without it.
+         update-in-place-only | spec.template.spec.dnsPolicy | spec.updateStrategy.type=InPlaceOnly | =ClusterFirst | =Default",
+    );
     suite.config.template_no_defaults_gate = true;
-    suite.update(id, policy, only, "spec.replicas=4", &spelt);
+    suite.table("update-in-place-only | spec.template.spec.dnsPolicy | spec.updateStrategy.type=InPlaceOnly | spec.replicas=4 | =ClusterFirst");
     suite.config.template_no_defaults_gate = false;
     // The old object is as a cluster stores it, and the new one as its manifest has it.
     let stored = "spec.template.spec.dnsPolicy=ClusterFirst; spec.template.spec.initContainers=[{name: setup, image: a}]";
@@ -177,7 +90,7 @@ fn updates(suite: &mut RuleSuite) {
         let change = format!("{path}={value}");
         for good in [allowed, &change] {
             suite.update(
-                "cloneset.update-in-place-only",
+                "update-in-place-only",
                 &path,
                 stored,
                 good,
@@ -210,6 +123,6 @@ fn keys_of_a_workload(suite: &mut RuleSuite) {
         (download, "metadata.annotations[apps.kruise.io/image-predownload-parallelism]='2'".into(), format!("{download}='2'")),
         ("spec.template.spec.containers[1].env[0]", second("-1"), second("high")),
     ] {
-        suite.rule("cloneset.key-ignored", path, &good, &bad);
+        suite.rule("key-ignored", path, &good, &bad);
     }
 }

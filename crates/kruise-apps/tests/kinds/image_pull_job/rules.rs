@@ -11,127 +11,43 @@ fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "ImagePullJob");
     suite.on(&[V1BETA1, &as_v1alpha1(V1BETA1)]);
     suite.config.image_pull_job_gate = true;
-    suite.gate("imagepulljob.gate", "KruiseDaemon");
-    suite.gate("imagepulljob.gate", "ImagePullJobGate");
-    suite.rule(
-        "imagepulljob.names-xor-labels",
-        "spec.selector",
-        "spec.selector={names: [a, b]}",
-        "spec.selector={names: [a], matchLabels: {pool: web}}",
-    );
-    suite.rule(
-        "imagepulljob.selector-valid",
-        "spec.selector.matchExpressions[0].values",
-        "spec.selector={}",
-        "spec.selector={matchExpressions: [{key: pool, operator: In}]}",
-    );
-    suite.rule(
-        "imagepulljob.names-unique",
-        "spec.selector.names[2]",
-        "spec.selector={names: [a, b]}",
-        "spec.selector={names: [a, b, a]}",
-    );
-    suite.rule(
-        "imagepulljob.selector-xor-pod-selector",
-        "spec.podSelector",
-        "spec.selector=null",
-        "spec.selector={}; spec.podSelector={}",
-    );
-    suite.rule(
-        "imagepulljob.pod-selector-valid",
-        "spec.podSelector.matchLabels[app]",
-        "spec.selector=null; spec.podSelector={}",
-        "spec.selector=null; spec.podSelector.matchLabels.app=a b",
-    );
-    // An empty list reaches the rules only when no default is due.
-    suite.rule("imagepulljob.names-xor-labels", "spec.selector", "spec.selector.names=[]", "metadata.finalizers=[apps.kruise.io/deletion-protection]; spec.imagePullPolicy=Always; spec.pullPolicy={timeoutSeconds: 60, backoffLimit: 1}; spec.selector.names=[]");
-    suite.rule(
-        "imagepulljob.image-valid",
-        "spec.image",
-        "",
-        "spec.image=null",
-    );
-    suite.rule(
-        "imagepulljob.parallelism-valid",
-        "spec.parallelism",
-        "spec.parallelism='+5'",
-        "spec.parallelism=50%",
-    );
-    suite.rule(
-        "imagepulljob.parallelism-valid",
-        "spec.parallelism",
-        "spec.parallelism=0",
-        "spec.parallelism=-1",
-    );
-    suite.rule(
-        "imagepulljob.parallelism-valid",
-        "spec.parallelism",
-        "spec.parallelism='2147483647'",
-        "spec.parallelism='2147483648'",
-    );
-    suite.rule(
-        "imagepulljob.completion-type",
-        "spec.completionPolicy.type",
-        "spec.completionPolicy={}",
-        "spec.completionPolicy.type=Once",
-    );
-    suite.rule(
-        "imagepulljob.never-no-limits",
-        "spec.completionPolicy.activeDeadlineSeconds",
-        "spec.completionPolicy={type: Never}",
-        "spec.completionPolicy={type: Never, activeDeadlineSeconds: 900}",
-    );
-    suite.rule(
-        "imagepulljob.never-no-limits",
-        "spec.completionPolicy.ttlSecondsAfterFinished",
-        "spec.completionPolicy={type: Never}",
-        "spec.completionPolicy={type: Never, ttlSecondsAfterFinished: 900}",
-    );
-    suite.rule(
-        "imagepulljob.deadline-covers-timeout",
-        "spec.completionPolicy.activeDeadlineSeconds",
-        "spec.completionPolicy.activeDeadlineSeconds=600",
-        "spec.completionPolicy.activeDeadlineSeconds=599",
-    );
-    suite.rule(
-        "imagepulljob.deadline-covers-timeout",
-        "spec.completionPolicy.activeDeadlineSeconds",
-        "spec.pullPolicy.timeoutSeconds=1200",
-        "spec.pullPolicy.timeoutSeconds=1201",
-    );
-    suite.update(
-        "imagepulljob.update-pull-secrets-immutable",
-        "spec.pullSecrets",
-        "",
-        "spec.image=example.com/shop:5.1",
-        "spec.pullSecrets=[mirror, registry]",
-    );
-    suite.update(
-        "imagepulljob.image-valid",
-        "spec.image",
-        "",
-        "",
-        "spec.image=Shop",
+    suite.gate("gate", "KruiseDaemon");
+    suite.gate("gate", "ImagePullJobGate");
+    suite.table(
+        "~ spec.completionPolicy
+         names-xor-labels | spec.selector | ={names: [a, b]} | ={names: [a], matchLabels: {pool: web}}
+         selector-valid | spec.selector.matchExpressions[0].values | spec.selector={} | spec.selector={matchExpressions: [{key: pool, operator: In}]}
+         names-unique | spec.selector.names[2] | spec.selector={names: [a, b]} | spec.selector={names: [a, b, a]}
+         selector-xor-pod-selector | spec.podSelector | spec.selector=null | spec.selector={}; spec.podSelector={}
+         pod-selector-valid | spec.podSelector.matchLabels[app] | spec.selector=null; spec.podSelector={} | spec.selector=null; spec.podSelector.matchLabels.app=a b
+         // An empty list reaches the rules only when no default is due.
+         names-xor-labels | spec.selector | spec.selector.names=[] | metadata.finalizers=[apps.kruise.io/deletion-protection]; spec.imagePullPolicy=Always; spec.pullPolicy={timeoutSeconds: 60, backoffLimit: 1}; spec.selector.names=[]
+         image-valid | spec.image | | =null
+         parallelism-valid | spec.parallelism | ='+5' | =50%
+         parallelism-valid | spec.parallelism | =0 | =-1
+         parallelism-valid | spec.parallelism | ='2147483647' | ='2147483648'
+         completion-type | ~.type | ~={} | =Once
+         never-no-limits | ~.activeDeadlineSeconds | ~={type: Never} | ~={type: Never, activeDeadlineSeconds: 900}
+         never-no-limits | ~.ttlSecondsAfterFinished | ~={type: Never} | ~={type: Never, ttlSecondsAfterFinished: 900}
+         deadline-covers-timeout | ~.activeDeadlineSeconds | =600 | =599
+         deadline-covers-timeout | ~.activeDeadlineSeconds | spec.pullPolicy.timeoutSeconds=1200 | spec.pullPolicy.timeoutSeconds=1201
+         update-pull-secrets-immutable | spec.pullSecrets | | spec.image=example.com/shop:5.1 | =[mirror, registry]
+         image-valid | spec.image | | | =Shop",
     );
     let (deadline, unstored) = (
         "spec.completionPolicy.activeDeadlineSeconds",
         "spec.pullPolicy={}; spec.imagePullPolicy=Always",
     );
     let [good, bad] = [600, 599].map(|it| format!("{unstored}; {deadline}={it}"));
-    suite.rule(
-        "imagepulljob.deadline-covers-timeout",
-        deadline,
-        &good,
-        &bad,
-    );
+    suite.rule("deadline-covers-timeout", deadline, &good, &bad);
     suite.accepts_in(KruiseV1_8_4, "spec.parallelism=50%");
     suite.accepts_in(
         KruiseV1_7_3,
         "spec.completionPolicy.activeDeadlineSeconds=599",
     );
     suite.config.image_pull_job_gate = false;
-    suite.gate("imagepulljob.gate", "PreDownloadImageForInPlaceUpdate");
-    suite.gate("imagepulljob.gate", "PreDownloadImageForDaemonSetUpdate");
+    suite.gate("gate", "PreDownloadImageForInPlaceUpdate");
+    suite.gate("gate", "PreDownloadImageForDaemonSetUpdate");
     suite.finish();
 }
 

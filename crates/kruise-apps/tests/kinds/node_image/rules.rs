@@ -7,44 +7,17 @@ use crate::job_support::as_v1alpha1;
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "NodeImage");
     suite.on(&[V1BETA1, &as_v1alpha1(V1BETA1)]);
-    suite.gate("nodeimage.gate", "KruiseDaemon");
-    suite.rule(
-        "nodeimage.images-max",
-        "spec.images",
-        &images(256),
-        &images(257),
-    );
-    suite.rule(
-        "nodeimage.image-name-required",
-        "spec.images",
-        "spec.images={redis: {tags: []}}",
-        "spec.images={'': {tags: []}}",
-    );
-    suite.rule(
-        "nodeimage.tag-required",
-        "spec.images[example.com/shop].tags[0].tag",
-        "",
-        "spec.images[example.com/shop].tags[0].tag=''",
-    );
-    suite.rule("nodeimage.tag-unique", "spec.images[example.com/shop].tags[1].tag", "spec.images[example.com/shop].tags[1]={tag: '4.9', pullPolicy: {ttlSecondsAfterFinished: 0}}", "spec.images[example.com/shop].tags[1]={tag: '5.0', pullPolicy: {ttlSecondsAfterFinished: 0}}");
-    suite.rule(
-        "nodeimage.version-nonnegative",
-        "spec.images[example.com/shop].tags[0].version",
-        "spec.images[example.com/shop].tags[0].version=0",
-        "spec.images[example.com/shop].tags[0].version=-1",
-    );
-    suite.rule(
-        "nodeimage.ttl-required",
-        "spec.images[example.com/shop].tags[0].pullPolicy.ttlSecondsAfterFinished",
-        "",
-        "spec.images[example.com/shop].tags[0].pullPolicy=null",
-    );
-    // Kruise would sort this tag first; the path is still that of the input.
-    suite.rule(
-        "nodeimage.ttl-required",
-        "spec.images[example.com/shop].tags[1].pullPolicy.ttlSecondsAfterFinished",
-        "",
-        "spec.images[example.com/shop].tags[1]={tag: '4.9'}",
+    suite.gate("gate", "KruiseDaemon");
+    suite.rule("images-max", "spec.images", &images(256), &images(257));
+    suite.table(
+        "~ spec.images[example.com/shop].tags
+         image-name-required | spec.images | ={redis: {tags: []}} | ={'': {tags: []}}
+         tag-required | ~[0].tag | | =''
+         tag-unique | ~[1].tag | ~[1]={tag: '4.9', pullPolicy: {ttlSecondsAfterFinished: 0}} | ~[1]={tag: '5.0', pullPolicy: {ttlSecondsAfterFinished: 0}}
+         version-nonnegative | ~[0].version | =0 | =-1
+         ttl-required | ~[0].pullPolicy.ttlSecondsAfterFinished | | ~[0].pullPolicy=null
+         // Kruise would sort this tag first; the path is still that of the input.
+         ttl-required | ~[1].pullPolicy.ttlSecondsAfterFinished | | ~[1]={tag: '4.9'}",
     );
     suite.accepts("spec.images[example.com/shop].tags[0].createdAt=null");
     suite.finish();

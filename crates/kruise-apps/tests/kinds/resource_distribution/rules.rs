@@ -14,117 +14,41 @@ fn every_rule_passes_and_fails() {
     fields(&mut suite);
     content(&mut suite);
     targets(&mut suite);
-    for (path, bad) in [
-        ("spec.resource.apiVersion", "spec.resource.apiVersion=v2"),
-        ("spec.resource.kind", SECRET),
-        (
-            "spec.resource.metadata.name",
-            "spec.resource.metadata.name=zone",
-        ),
-    ] {
-        let id = "resourcedistribution.update-resource-identity";
-        suite.update(id, path, "", "spec.resource.data.name=south", bad);
-    }
-    suite.gate("resourcedistribution.gate", "ResourceDistributionGate");
+    suite.table(
+        "update-resource-identity | spec.resource.apiVersion | | spec.resource.data.name=south | =v2
+         update-resource-identity | spec.resource.kind | | spec.resource.data.name=south | spec.resource.kind=Secret; spec.resource.data=null
+         update-resource-identity | spec.resource.metadata.name | | spec.resource.data.name=south | =zone",
+    );
+    suite.gate("gate", "ResourceDistributionGate");
     crate::unreleased::resource_distribution(&mut suite, V1ALPHA1);
     suite.finish();
 }
 
 fn fields(suite: &mut RuleSuite) {
-    let included = "spec.targets.includedNamespaces.list[0].name";
-    let excluded = "spec.targets.excludedNamespaces.list[0].name";
-    let generated = "{apiVersion: v1, kind: Secret, metadata: {generateName: a-}}";
-    for (id, path, good, bad) in [
-        ("metadata", "metadata.name", "region.north", "Region"),
-        ("resource-required", "spec.resource", generated, "null"),
-        ("resource-required", "spec.resource", generated, "[a]"),
-        (
-            "resource-required",
-            "spec.resource.kind",
-            "ConfigMap",
-            "null",
-        ),
-        (
-            "resource-required",
-            "spec.resource.apiVersion",
-            "v1",
-            "null",
-        ),
-        (
-            "resource-kind",
-            "spec.resource.kind",
-            "ConfigMap",
-            "Service",
-        ),
-        ("resource-kind", "spec.resource.apiVersion", "v1", "core/v1"),
-        ("resource-kind", "spec.resource.apiVersion", "v1", "v1beta1"),
-        (
-            "resource-content",
-            "spec.resource.metadata.namespace",
-            "lab",
-            "Lab",
-        ),
-        (
-            "resource-content",
-            "spec.resource.metadata.labels[tier]",
-            "a",
-            "a b",
-        ),
-        (
-            "resource-content",
-            "spec.resource.metadata.annotations[port]",
-            "'80'",
-            "80",
-        ),
-        (
-            "resource-content",
-            "spec.resource.metadata.finalizers[0]",
-            "example.com/keep",
-            "keep",
-        ),
-        (
-            "resource-content",
-            "spec.resource.immutable",
-            "true",
-            "'true'",
-        ),
-        (
-            "resource-content",
-            "spec.resource.data",
-            "{a.b_C-1: ''}",
-            "text",
-        ),
-        (
-            "resource-content",
-            "spec.resource.metadata.name",
-            "a.b",
-            "null",
-        ),
-        (
-            "resource-content",
-            "spec.resource.data[port]",
-            "'4317'",
-            "4317",
-        ),
-        (
-            "resource-content",
-            "spec.resource.binaryData[key]",
-            "aGk=",
-            "hi",
-        ),
-        ("namespace-name-valid", included, "shop-2", "shop-*"),
-        ("namespace-name-valid", excluded, "lab", "null"),
-        ("namespaces-disjoint", excluded, "lab", "shop"),
-        (
-            "selector-valid",
-            "spec.targets.namespaceLabelSelector.matchLabels[tier]",
-            "null",
-            "a b",
-        ),
-    ] {
-        let [good, bad] = [good, bad].map(|it| format!("{path}={it}"));
-        suite.rule(&format!("resourcedistribution.{id}"), path, &good, &bad);
-    }
+    suite.table(
+        "~ spec.resource.metadata
+         metadata | metadata.name | =region.north | =Region
+         resource-required | spec.resource | ={apiVersion: v1, kind: Secret, metadata: {generateName: a-}} | =null
+         resource-required | spec.resource | ={apiVersion: v1, kind: Secret, metadata: {generateName: a-}} | =[a]
+         resource-required | spec.resource.kind | =ConfigMap | =null
+         resource-required | spec.resource.apiVersion | =v1 | =null
+         resource-kind | spec.resource.kind | =ConfigMap | =Service
+         resource-kind | spec.resource.apiVersion | =v1 | =core/v1
+         resource-kind | spec.resource.apiVersion | =v1 | =v1beta1
+         resource-content | ~.namespace | =lab | =Lab
+         resource-content | ~.labels[tier] | =a | =a b
+         resource-content | ~.annotations[port] | ='80' | =80
+         resource-content | ~.finalizers[0] | =example.com/keep | =keep
+         resource-content | spec.resource.immutable | =true | ='true'
+         resource-content | spec.resource.data | ={a.b_C-1: ''} | =text
+         resource-content | ~.name | =a.b | =null
+         resource-content | spec.resource.data[port] | ='4317' | =4317
+         resource-content | spec.resource.binaryData[key] | =aGk= | =hi
+         namespace-name-valid | spec.targets.includedNamespaces.list[0].name | =shop-2 | =shop-*
+         namespace-name-valid | spec.targets.excludedNamespaces.list[0].name | =lab | =null
+         namespaces-disjoint | spec.targets.excludedNamespaces.list[0].name | =lab | =shop
+         selector-valid | spec.targets.namespaceLabelSelector.matchLabels[tier] | =null | =a b",
+    );
 }
 
 fn content(suite: &mut RuleSuite) {
@@ -136,87 +60,27 @@ fn content(suite: &mut RuleSuite) {
         ("spec.resource.data[key]", "''", "a-_b"),
     ] {
         let [good, bad] = [good, bad].map(|it| format!("{SECRET}; {path}={it}"));
-        suite.rule("resourcedistribution.resource-content", path, &good, &bad);
+        suite.rule("resource-content", path, &good, &bad);
     }
-    let id = "resourcedistribution.resource-content";
-    suite.rule(
-        id,
-        "spec.resource.data[a/b]",
-        "",
-        "spec.resource.data[a/b]=c",
+    suite.table(
+        "~ spec.resource.data
+         resource-content | ~[a/b] | | =c
+         resource-content | spec.resource.binaryData[a] | ~.a=b; spec.resource.binaryData.b=aGk= | ~.a=b; spec.resource.binaryData.a=aGk=
+         resource-content | ~[password] | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/basic-auth; spec.resource.stringData={password: ''} | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/basic-auth; spec.resource.stringData={user: a}
+         resource-content | ~[.dockercfg] | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/dockercfg; ~={.dockercfg: e30=} | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/dockercfg; ~={.dockercfg: W10=}
+         resource-content | spec.resource.stringData[.dockerconfigjson] | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/dockerconfigjson; spec.resource.stringData={.dockerconfigjson: '{}'} | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/dockerconfigjson; spec.resource.stringData={.dockerconfigjson: '{'}
+         resource-content | spec.resource.metadata.annotations[kubernetes.io/service-account.name] | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/service-account-token; spec.resource.metadata.annotations[kubernetes.io/service-account.name]=a | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/service-account-token; ~={}
+         resource-content | spec.resource.stringData[ssh-privatekey] | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/ssh-auth; spec.resource.stringData={ssh-privatekey: a} | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/ssh-auth; spec.resource.stringData={ssh-privatekey: ''}
+         resource-content | ~[tls.key] | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/tls; ~={tls.crt: '', tls.key: ''} | spec.resource.kind=Secret; ~=null; spec.resource.type=kubernetes.io/tls; ~={tls.crt: ''}",
     );
-    let both = "spec.resource.data.a=b; spec.resource.binaryData";
-    suite.rule(
-        id,
-        "spec.resource.binaryData[a]",
-        &format!("{both}.b=aGk="),
-        &format!("{both}.a=aGk="),
-    );
-    let account = "metadata.annotations[kubernetes.io/service-account.name]";
-    for (type_, at, good, bad) in [
-        (
-            "basic-auth",
-            "data[password]",
-            "stringData={password: ''}",
-            "stringData={user: a}",
-        ),
-        (
-            "dockercfg",
-            "data[.dockercfg]",
-            "data={.dockercfg: e30=}",
-            "data={.dockercfg: W10=}",
-        ),
-        (
-            "dockerconfigjson",
-            "stringData[.dockerconfigjson]",
-            "stringData={.dockerconfigjson: '{}'}",
-            "stringData={.dockerconfigjson: '{'}",
-        ),
-        (
-            "service-account-token",
-            account,
-            &format!("{account}=a"),
-            "data={}",
-        ),
-        (
-            "ssh-auth",
-            "stringData[ssh-privatekey]",
-            "stringData={ssh-privatekey: a}",
-            "stringData={ssh-privatekey: ''}",
-        ),
-        (
-            "tls",
-            "data[tls.key]",
-            "data={tls.crt: '', tls.key: ''}",
-            "data={tls.crt: ''}",
-        ),
-    ] {
-        let secret = format!("{SECRET}; spec.resource.type=kubernetes.io/{type_}");
-        let [good, bad] = [good, bad].map(|it| format!("{secret}; spec.resource.{it}"));
-        suite.rule(id, &format!("spec.resource.{at}"), &good, &bad);
-    }
 }
 
 fn targets(suite: &mut RuleSuite) {
-    for (good, bad) in [
-        ("{allNamespaces: true}", "{allNamespaces: false}"),
-        (
-            "{includedNamespaces: {list: [{name: a}]}}",
-            "{excludedNamespaces: {list: [{name: a}]}}",
-        ),
-        (
-            "{namespaceLabelSelector: {matchLabels: {a: b}}}",
-            "{namespaceLabelSelector: {}}",
-        ),
-    ] {
-        let [good, bad] = [good, bad].map(|it| format!("spec.targets={it}"));
-        suite.rule(
-            "resourcedistribution.targets-nonempty",
-            "spec.targets",
-            &good,
-            &bad,
-        );
-    }
+    suite.table(
+        "targets-nonempty | spec.targets | ={allNamespaces: true} | ={allNamespaces: false}
+         targets-nonempty | spec.targets | ={includedNamespaces: {list: [{name: a}]}} | ={excludedNamespaces: {list: [{name: a}]}}
+         targets-nonempty | spec.targets | ={namespaceLabelSelector: {matchLabels: {a: b}}} | ={namespaceLabelSelector: {}}",
+    );
 }
 
 #[test]

@@ -104,26 +104,16 @@ fn every_rule_passes_and_fails() {
     suite.among(&[&whitelist("{allowedAnnotationKeyExprs: ['.']}")]);
     for case in CASES {
         let [id, path, good, bad] = case.map(expand);
-        suite.rule(&format!("sidecarset.{id}"), &path, &good, &bad);
+        suite.rule(&id, &path, &good, &bad);
     }
     suite.alone();
-    suite.update(
-        "sidecarset.update-no-new-container",
-        "spec.containers[1].name",
-        "spec.containers[1]={name: old, image: old}",
-        "spec.containers=[{name: old, image: new}]; spec.initContainers=[{name: new, image: new}]",
-        "spec.containers[1].name=new",
-    );
-    suite.update(
-        "sidecarset.update-upgrade-type-immutable",
-        "spec.containers[0].upgradeStrategy.upgradeType",
-        "",
-        "spec.containers[0].upgradeStrategy.upgradeType=ColdUpgrade",
-        "spec.containers[0].upgradeStrategy.upgradeType=HotUpgrade",
+    suite.table(
+        "update-no-new-container | spec.containers[1].name | spec.containers[1]={name: old, image: old} | spec.containers=[{name: old, image: new}]; spec.initContainers=[{name: new, image: new}] | =new
+         update-upgrade-type-immutable | spec.containers[0].upgradeStrategy.upgradeType | | =ColdUpgrade | =HotUpgrade",
     );
     for case in UPDATES {
         let [path, good, bad] = case.map(expand);
-        suite.update("sidecarset.update-reaches-pods", &path, "", &good, &bad);
+        suite.update("update-reaches-pods", &path, "", &good, &bad);
     }
     sleeps(&mut suite);
     clashes(&mut suite);
@@ -131,17 +121,9 @@ fn every_rule_passes_and_fails() {
 
     suite.on(&[&v1alpha1]);
     namespaces(&mut suite);
-    suite.rule(
-        "sidecarset.namespace-selector-valid",
-        "spec.namespace",
-        "spec.namespace=Team_A",
-        "spec.namespace=a/b",
-    );
-    suite.rule(
-        "sidecarset.namespace-selector-ignored",
-        "spec.namespaceSelector",
-        "spec.namespace=shop",
-        "spec.namespace=shop; spec.namespaceSelector={}",
+    suite.table(
+        "namespace-selector-valid | spec.namespace | =Team_A | =a/b
+         namespace-selector-ignored | spec.namespaceSelector | spec.namespace=shop | spec.namespace=shop; spec.namespaceSelector={}",
     );
     crate::unreleased::sidecar_set(&mut suite);
     suite.finish();
@@ -150,14 +132,9 @@ fn every_rule_passes_and_fails() {
 /// Kruise judges a sleep against a grace period of 30 seconds, and in 1.8 against none.
 fn sleeps(suite: &mut RuleSuite) {
     let at = expand("$C.lifecycle.preStop.sleep.seconds");
-    suite.rule(
-        "sidecarset.pod-core",
-        &at,
-        &format!("{at}=30"),
-        &format!("{at}=31"),
-    );
+    suite.rule("pod-core", &at, &format!("{at}=30"), &format!("{at}=31"));
     suite.config.set_release(Release::KruiseV1_8_4);
-    suite.rule("sidecarset.pod-core", &at, "", &format!("{at}=1"));
+    suite.rule("pod-core", &at, "", &format!("{at}=1"));
     suite.config.set_release(Release::KruiseV1_9_0);
 }
 
@@ -170,10 +147,11 @@ fn rival(edits: &str) -> String {
 }
 
 fn configuration(namespace: &str, whitelist: &str) -> String {
-    let metadata = json!({ "name": "kruise-configuration", "namespace": namespace });
-    let data = json!({ "SidecarSet_PatchPodMetadata_WhiteList": whitelist });
-    json!({ "apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": data })
-        .to_string()
+    crate::workload::configuration(
+        namespace,
+        "SidecarSet_PatchPodMetadata_WhiteList",
+        whitelist,
+    )
 }
 
 fn whitelist(rule: &str) -> String {
@@ -184,7 +162,7 @@ fn whitelist(rule: &str) -> String {
 }
 
 fn clashes(suite: &mut RuleSuite) {
-    let (id, at) = ("sidecarset.no-container-clash", "spec.containers[0].name");
+    let (id, at) = ("no-container-clash", "spec.containers[0].name");
     let selecting = |selector: &str| rival(&format!("$C.name=shipper; spec.selector={selector}"));
     let term = |term: &str| selecting(&format!("{{matchExpressions: [{{{term}}}]}}"));
     let apart_and_overlapping = [
@@ -254,7 +232,7 @@ fn clashes(suite: &mut RuleSuite) {
         ],
     ] {
         suite.rule_among(
-            "sidecarset.no-volume-clash",
+            "no-volume-clash",
             "spec.volumes[1]",
             &volume(own),
             &[&with(same)],
@@ -273,7 +251,7 @@ fn clashes(suite: &mut RuleSuite) {
         let [good, bad] = [good, bad].map(|policy| rival(&patch(policy)));
         let at = "spec.patchPodMetadata[0].annotations[a]";
         suite.rule_among(
-            "sidecarset.no-annotation-clash",
+            "no-annotation-clash",
             at,
             &patch(own),
             &[&all, &good],
@@ -283,7 +261,7 @@ fn clashes(suite: &mut RuleSuite) {
 }
 
 fn whitelists(suite: &mut RuleSuite) {
-    let (id, list) = ("sidecarset.patch-allowed", "spec.patchPodMetadata");
+    let (id, list) = ("patch-allowed", "spec.patchPodMetadata");
     let key = "spec.patchPodMetadata[0].annotations[example.com/shipped]";
     let edits = format!("metadata.labels.team=logs; {key}=x");
     let for_team = |team| {
@@ -315,13 +293,7 @@ fn whitelists(suite: &mut RuleSuite) {
 
 /// The cases for v1alpha1's `spec.namespace`.
 fn namespaces(suite: &mut RuleSuite) {
-    let both = "spec.namespace=shop; spec.namespaceSelector.matchLabels.team=a";
-    suite.rule(
-        "sidecarset.namespace-xor-selector",
-        "spec.namespaceSelector",
-        "spec.namespace=shop",
-        both,
-    );
+    suite.table("namespace-xor-selector | spec.namespaceSelector | spec.namespace=shop | spec.namespace=shop; spec.namespaceSelector.matchLabels.team=a");
     suite.accepts_in(Release::KruiseV1_8_4, "spec.namespace=a/b");
     suite.accepts_in(
         Release::KruiseV1_7_3,
@@ -333,20 +305,15 @@ fn namespaces(suite: &mut RuleSuite) {
             "{{apiVersion: v1, kind: Namespace, metadata: {{name: {name}, labels: {{{labels}}}}}}}"
         )
     };
-    let (id, at) = ("sidecarset.namespace-served", "spec.namespace");
+    let (id, at) = ("namespace-served", "spec.namespace");
     let [plain, plane] = ["", "control-plane: openkruise"].map(|labels| namespace("plane", labels));
     suite.rule_among(id, at, "spec.namespace=plane", &[&plain], &[&plane]);
     suite.config.helm_namespaces = true;
-    suite.rule(
-        id,
-        at,
-        "spec.namespace=kube-public",
-        "spec.namespace=kube-system",
-    );
+    suite.table("namespace-served | spec.namespace | =kube-public | =kube-system");
     suite.config.helm_namespaces = false;
 
     // Before 1.9, Kruise reads the named namespace's labels and need not guess.
-    let (id, at) = ("sidecarset.no-container-clash", "spec.containers[0].name");
+    let (id, at) = ("no-container-clash", "spec.containers[0].name");
     let by_label = rival("$C.name=shipper; spec.namespaceSelector.matchLabels.team=a");
     let by_name = rival("$C.name=shipper; spec.namespace=bank");
     let [inside, outside] = ["team: a", "team: b"].map(|labels| namespace("stall", labels));

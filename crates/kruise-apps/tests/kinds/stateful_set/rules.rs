@@ -4,7 +4,7 @@ use kruise_apps::{Admission, OperatorConfig};
 use testkit::{RuleSuite, object};
 
 use super::{ROLLING, STORE};
-use crate::workload::{as_v1alpha1, common_rules, field, name_leaves_room};
+use crate::workload::{as_v1alpha1, common_rules, name_leaves_room};
 
 const ORDERED: &str =
     "spec.podManagementPolicy=OrderedReady; spec.updateStrategy.rollingUpdate.maxUnavailable=1";
@@ -14,9 +14,9 @@ const RESIZING: &str = "spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate";
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "StatefulSet");
     suite.on(&[STORE, &as_v1alpha1(STORE)]);
-    crate::workload::own_keys(&mut suite, "statefulset", "spec.template");
+    crate::workload::own_keys(&mut suite, "spec.template");
     common_rules(&mut suite, "statefulset");
-    name_leaves_room(&mut suite, "statefulset.name-fits-label");
+    name_leaves_room(&mut suite, "name-fits-label");
     template(&mut suite);
     update_strategy(&mut suite);
     updates(&mut suite);
@@ -26,116 +26,41 @@ fn every_rule_passes_and_fails() {
     suite.config = OperatorConfig::bare();
     suite.accepts("spec.reserveOrdinals=[1, 1]");
     suite.config.set_release(KruiseV1_7_3);
-    for (rule, bad) in [
-        ("reserve-ordinals-unique", "[1, 1]"),
-        ("reserve-ordinals", "[1, 2-3]"),
-    ] {
-        let [good, bad] = ["[1, 2]", bad].map(|it| format!("spec.reserveOrdinals={it}"));
-        suite.rule(
-            &format!("statefulset.{rule}"),
-            "spec.reserveOrdinals[1]",
-            &good,
-            &bad,
-        );
-    }
+    suite.table(
+        "~ spec.reserveOrdinals
+         reserve-ordinals-unique | ~[1] | ~=[1, 2] | ~=[1, 1]
+         reserve-ordinals | ~[1] | ~=[1, 2] | ~=[1, 2-3]",
+    );
     suite.finish();
 }
 
 fn template(suite: &mut RuleSuite) {
-    let seccomp = "spec.template.metadata.annotations[seccomp.security.alpha.kubernetes.io/pod]";
-    field(
-        suite,
-        "statefulset.template-core",
-        seccomp,
-        "runtime/default",
-        "tight",
-    );
-    field(suite, "statefulset.metadata", "metadata.name", "a-b", "a.b");
-    field(
-        suite,
-        "statefulset.pod-management-policy",
-        "spec.podManagementPolicy",
-        "Parallel",
-        "Random",
-    );
-    field(
-        suite,
-        "statefulset.template-core",
-        "spec.template.metadata.labels",
-        "{app: store, a: b}",
-        "{a: b}",
-    );
-    field(
-        suite,
-        "statefulset.template-core",
-        "spec.template.metadata.labels[a]",
-        "b",
-        "b c",
-    );
-    field(
-        suite,
-        "statefulset.pod-invalid",
-        "spec.template.spec.containers[0].image",
-        "store",
-        "null",
-    );
-    suite.rule(
-        "statefulset.pod-invalid",
-        "spec.template.spec.containers[0].volumeMounts[0].name",
-        "spec.template.spec.volumes=[{name: data}]",
-        "spec.volumeClaimTemplates=[]",
-    );
-    field(
-        suite,
-        "statefulset.claim-incomplete",
-        "spec.volumeClaimTemplates[0].spec.accessModes",
-        "[ReadWriteMany]",
-        "null",
+    suite.table(
+        "template-core | spec.template.metadata.annotations[seccomp.security.alpha.kubernetes.io/pod] | =runtime/default | =tight
+         metadata | metadata.name | =a-b | =a.b
+         pod-management-policy | spec.podManagementPolicy | =Parallel | =Random
+         template-core | spec.template.metadata.labels | ={app: store, a: b} | ={a: b}
+         template-core | spec.template.metadata.labels[a] | =b | =b c
+         pod-invalid | spec.template.spec.containers[0].image | =store | =null
+         pod-invalid | spec.template.spec.containers[0].volumeMounts[0].name | spec.template.spec.volumes=[{name: data}] | spec.volumeClaimTemplates=[]
+         claim-incomplete | spec.volumeClaimTemplates[0].spec.accessModes | =[ReadWriteMany] | =null",
     );
 }
 
 fn update_strategy(suite: &mut RuleSuite) {
-    field(
-        suite,
-        "statefulset.update-type",
-        "spec.updateStrategy.type",
-        "''",
-        "ReCreate",
+    suite.table(
+        "~ spec.updateStrategy.rollingUpdate
+         update-type | spec.updateStrategy.type | ='' | =ReCreate
+         on-delete-no-rolling-update | ~ | spec.updateStrategy={type: OnDelete} | spec.updateStrategy.type=OnDelete
+         partition-nonnegative | ~.partition | =99 | =-1
+         min-ready-seconds-range | ~.minReadySeconds | =300 | =301
+         min-ready-seconds-range | ~.minReadySeconds | =0 | =-1
+         max-unavailable-positive | ~.maxUnavailable | =150% | =00%
+         max-unavailable-positive | ~.maxUnavailable | =1% | =0
+         max-unavailable-positive | ~.maxUnavailable | =null | =2.5%
+         pod-update-policy | ~.podUpdatePolicy | =InPlaceOnly | =Recreate
+         priority-strategy | ~.unorderedUpdate.priorityStrategy.orderPriority[0].orderedKey | =zone | =''",
     );
-    suite.rule(
-        "statefulset.on-delete-no-rolling-update",
-        ROLLING,
-        "spec.updateStrategy={type: OnDelete}",
-        "spec.updateStrategy.type=OnDelete",
-    );
-    for (rule, name, good, bad) in [
-        ("partition-nonnegative", "partition", "99", "-1"),
-        ("min-ready-seconds-range", "minReadySeconds", "300", "301"),
-        ("min-ready-seconds-range", "minReadySeconds", "0", "-1"),
-        ("max-unavailable-positive", "maxUnavailable", "150%", "00%"),
-        ("max-unavailable-positive", "maxUnavailable", "1%", "0"),
-        ("max-unavailable-positive", "maxUnavailable", "null", "2.5%"),
-        (
-            "pod-update-policy",
-            "podUpdatePolicy",
-            "InPlaceOnly",
-            "Recreate",
-        ),
-        (
-            "priority-strategy",
-            "unorderedUpdate.priorityStrategy.orderPriority[0].orderedKey",
-            "zone",
-            "''",
-        ),
-    ] {
-        field(
-            suite,
-            &format!("statefulset.{rule}"),
-            &format!("{ROLLING}.{name}"),
-            good,
-            bad,
-        );
-    }
     needs_parallel(
         suite,
         "max-unavailable",
@@ -150,12 +75,7 @@ fn update_strategy(suite: &mut RuleSuite) {
         "null",
         "{}",
     );
-    suite.rule(
-        "statefulset.in-place-readiness-gate",
-        "spec.template.spec.readinessGates",
-        "spec.template.spec.readinessGates=null; spec.updateStrategy=null",
-        "spec.template.spec.readinessGates=[{conditionType: Other}]",
-    );
+    suite.table("in-place-readiness-gate | spec.template.spec.readinessGates | spec.template.spec.readinessGates=null; spec.updateStrategy=null | =[{conditionType: Other}]");
 }
 
 fn needs_parallel(suite: &mut RuleSuite, what: &str, path: &str, ordered: &str, parallel: &str) {
@@ -168,84 +88,34 @@ fn needs_parallel(suite: &mut RuleSuite, what: &str, path: &str, ordered: &str, 
 }
 
 fn updates(suite: &mut RuleSuite) {
-    let id = "statefulset.update-immutable-fields";
-    suite.update(
-        id,
-        "spec.serviceName",
-        "",
-        "spec.volumeClaimTemplates=[]",
-        "spec.serviceName=other",
-    );
-    suite.update(
-        id,
-        "spec.selector",
-        "",
-        "spec.replicas=9",
-        "spec.selector.matchLabels.a=b",
-    );
-    suite.update(
-        id,
-        "spec.podManagementPolicy",
-        ORDERED,
-        "spec.podManagementPolicy=null",
-        "spec.podManagementPolicy=Parallel",
-    );
-    suite.update(
-        "statefulset.update-in-place-only",
-        "spec.template.spec.containers[0].args",
-        &format!("{ROLLING}.podUpdatePolicy=InPlaceOnly"),
-        "spec.template.spec.containers[0].image=b; spec.template.spec.containers[0].imagePullPolicy=Never",
-        "spec.template.spec.containers[0].args=[a]", );
-    let (id, only) = (
-        "statefulset.update-in-place-only",
-        format!("{ROLLING}.podUpdatePolicy=InPlaceOnly"),
-    );
-    // Kruise takes a pod without an image, and lets an image be replaced but not added.
-    let image = "spec.template.spec.containers[0].image";
-    suite.update(
-        id,
-        image,
-        &format!("{only}; {image}=null"),
-        "",
-        &format!("{image}=b"),
+    suite.table(
+        "~ spec.template.spec.containers[0]
+         update-immutable-fields | spec.serviceName | | spec.volumeClaimTemplates=[] | =other
+         update-immutable-fields | spec.selector | | spec.replicas=9 | spec.selector.matchLabels.a=b
+         update-immutable-fields | spec.podManagementPolicy | spec.podManagementPolicy=OrderedReady; spec.updateStrategy.rollingUpdate.maxUnavailable=1 | =null | =Parallel
+         update-in-place-only | ~.args | spec.updateStrategy.rollingUpdate.podUpdatePolicy=InPlaceOnly | ~.image=b; ~.imagePullPolicy=Never | =[a]
+         // Kruise takes a pod without an image, and lets an image be replaced but not added.
+         update-in-place-only | ~.image | spec.updateStrategy.rollingUpdate.podUpdatePolicy=InPlaceOnly; ~.image=null | | =b",
     );
     // Without defaults in the stored template, Kruise finds them all added.
     suite.config.template_no_defaults_gate = true;
-    let good = format!("{ROLLING}.podUpdatePolicy=InPlaceIfPossible");
-    suite.update(
-        id,
-        "spec.template.spec.dnsPolicy",
-        &only,
-        &good,
-        "spec.replicas=4",
+    suite.table(
+        "~ spec.updateStrategy.rollingUpdate.podUpdatePolicy
+         update-in-place-only | spec.template.spec.dnsPolicy | ~=InPlaceOnly | ~=InPlaceIfPossible | spec.replicas=4",
     );
     suite.config.template_no_defaults_gate = false;
 }
 
 fn newer_fields(suite: &mut RuleSuite) {
-    for (good, bad) in [
-        ("0", "-1"),
-        ("3-3", "'3'"),
-        ("0-9223372036854775807", "5-3"),
-        ("03-5", "+3-5"),
-        ("1-2", "1-2-3"),
-    ] {
-        field(
-            suite,
-            "statefulset.reserve-ordinals",
-            "spec.reserveOrdinals[0]",
-            good,
-            bad,
-        );
-    }
-    suite.accepts("spec.reserveOrdinals=[1, 1, 0-4]");
-    field(
-        suite,
-        "statefulset.scale-max-unavailable-positive",
-        "spec.scaleStrategy.maxUnavailable",
-        "10%",
-        "0%",
+    suite.table(
+        "reserve-ordinals | spec.reserveOrdinals[0] | =0 | =-1
+         reserve-ordinals | spec.reserveOrdinals[0] | =3-3 | ='3'
+         reserve-ordinals | spec.reserveOrdinals[0] | =0-9223372036854775807 | =5-3
+         reserve-ordinals | spec.reserveOrdinals[0] | =03-5 | =+3-5
+         reserve-ordinals | spec.reserveOrdinals[0] | =1-2 | =1-2-3",
     );
+    suite.accepts("spec.reserveOrdinals=[1, 1, 0-4]");
+    suite.table("scale-max-unavailable-positive | spec.scaleStrategy.maxUnavailable | =10% | =0%");
     needs_parallel(
         suite,
         "scale-max-unavailable",
@@ -253,48 +123,22 @@ fn newer_fields(suite: &mut RuleSuite) {
         "1",
         "2",
     );
-
-    let (id, policy) = (
-        "statefulset.retention-policy",
-        "spec.persistentVolumeClaimRetentionPolicy",
+    suite.table(
+        "retention-policy | spec.persistentVolumeClaimRetentionPolicy.whenScaled | =Delete | =Keep",
     );
-    field(suite, id, &format!("{policy}.whenScaled"), "Delete", "Keep");
     suite.config.stateful_set_auto_delete_pvc_gate = false;
-    suite.rule(
-        id,
-        &format!("{policy}.whenDeleted"),
-        "",
-        &format!("{policy}.whenScaled=Delete"),
-    );
+    suite.table("retention-policy | spec.persistentVolumeClaimRetentionPolicy.whenDeleted | | spec.persistentVolumeClaimRetentionPolicy.whenScaled=Delete");
 }
 
 fn claim_updates(suite: &mut RuleSuite) {
     suite.config.stateful_set_auto_resize_pvc_gate = true;
-    let claim = "spec.volumeClaimTemplates[0]";
-    let good =
-        format!("{claim}.spec.resources.requests.storage=30Gi; {claim}.spec.storageClassName=null");
-    for (rule, path, bad) in [
-        ("same-set", "spec.volumeClaimTemplates".to_owned(), "[]"),
-        ("same-set", format!("{claim}.metadata.name"), "other"),
-        (
-            "compatible",
-            format!("{claim}.spec.accessModes"),
-            "[ReadWriteMany]",
-        ),
-        (
-            "compatible",
-            format!("{claim}.spec.storageClassName"),
-            "slow",
-        ),
-    ] {
-        suite.update(
-            &format!("statefulset.update-claims-{rule}"),
-            &path,
-            RESIZING,
-            &good,
-            &format!("{path}={bad}"),
-        );
-    }
+    suite.table(
+        "~ spec.volumeClaimTemplates[0].spec
+         update-claims-same-set | spec.volumeClaimTemplates | spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate | ~.resources.requests.storage=30Gi; ~.storageClassName=null | =[]
+         update-claims-same-set | spec.volumeClaimTemplates[0].metadata.name | spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate | ~.resources.requests.storage=30Gi; ~.storageClassName=null | =other
+         update-claims-compatible | ~.accessModes | spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate | ~.resources.requests.storage=30Gi; ~.storageClassName=null | =[ReadWriteMany]
+         update-claims-compatible | ~.storageClassName | spec.volumeClaimUpdateStrategy.type=OnPodRollingUpdate | ~.resources.requests.storage=30Gi; ~.storageClassName=null | =slow",
+    );
 }
 
 #[test]

@@ -2,24 +2,16 @@ use kruise_apps::Release::KruiseV1_8_4;
 use testkit::RuleSuite;
 
 use super::{MEMBERS, SHOP, shop_of};
-use crate::workload::{common_rules, field, name_leaves_room};
+use crate::workload::{common_rules, name_leaves_room};
 
 const SUBSETS: &str = "spec.topology.subsets";
 const ADAPTIVE: &str = "spec.topology.scheduleStrategy.type=Adaptive";
-
-fn id(rule: &str) -> String {
-    format!("uniteddeployment.{rule}")
-}
 
 #[test]
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kruise_apps::KINDS, "UnitedDeployment");
     suite.on(&[SHOP]);
-    crate::workload::own_keys(
-        &mut suite,
-        "uniteddeployment",
-        "spec.template.cloneSetTemplate.spec.template",
-    );
+    crate::workload::own_keys(&mut suite, "spec.template.cloneSetTemplate.spec.template");
     common_rules(&mut suite, "uniteddeployment");
     subsets(&mut suite);
     shares(&mut suite);
@@ -36,20 +28,13 @@ fn every_rule_passes_and_fails() {
 fn pods_can_start(suite: &mut RuleSuite, member: &str) {
     let [good, bad] = ["shop", "shoop"]
         .map(|it| format!("{{spec: {{containers: [{{name: {it}, args: [a]}}]}}}}"));
-    field(
-        suite,
-        &id("pod-invalid"),
-        &format!("{SUBSETS}[1].patch"),
-        &good,
-        &bad,
-    );
+    suite.table("pod-invalid | spec.topology.subsets[1].patch | ={spec: {containers: [{name: shop, args: [a]}]}} | ={spec: {containers: [{name: shoop, args: [a]}]}}");
     if member == "deploymentTemplate" {
-        name_leaves_room(suite, &id("name-fits-label"));
+        name_leaves_room(suite, "name-fits-label");
     } else {
         let [good, bad] = [41, 42].map(|length| "n".repeat(length));
-        field(
-            suite,
-            &id("name-fits-label"),
+        suite.field(
+            "name-fits-label",
             &format!("{SUBSETS}[1].name"),
             &good,
             &bad,
@@ -59,7 +44,7 @@ fn pods_can_start(suite: &mut RuleSuite, member: &str) {
         let gate = format!("spec.template.{member}.spec.template.spec.readinessGates[0]");
         let [good, bad] =
             ["KruisePodReady", "InPlaceUpdateReady"].map(|it| format!("{{conditionType: {it}}}"));
-        field(suite, &id("no-in-place-gate"), &gate, &good, &bad);
+        suite.field("no-in-place-gate", &gate, &good, &bad);
     }
 }
 
@@ -79,35 +64,26 @@ fn workload(suite: &mut RuleSuite, member: &str) {
             at("spec.replicas")
         ));
     } else {
-        field(
-            suite,
-            &id("selector-matches-workload"),
+        suite.field(
+            "selector-matches-workload",
             &at("metadata.labels"),
             "{app: shop, a: b}",
             "null",
         );
-        field(
-            suite,
-            &id("template-no-replicas"),
-            &at("spec.replicas"),
-            "null",
-            "0",
-        );
+        suite.field("template-no-replicas", &at("spec.replicas"), "null", "0");
     }
     if member == "deploymentTemplate" {
-        let core = id("deployment-template-core");
-        field(suite, &core, &image, "shop", "null");
-        field(suite, &core, &labels, "{app: shop}", "{a: b}");
-        field(
-            suite,
-            &core,
+        let core = "deployment-template-core";
+        suite.field(core, &image, "shop", "null");
+        suite.field(core, &labels, "{app: shop}", "{a: b}");
+        suite.field(
+            core,
             &at("spec.template.spec.restartPolicy"),
             "Always",
             "Never",
         );
-        field(
-            suite,
-            &core,
+        suite.field(
+            core,
             &at("spec.template.spec.activeDeadlineSeconds"),
             "null",
             "60",
@@ -115,42 +91,31 @@ fn workload(suite: &mut RuleSuite, member: &str) {
     } else {
         let patch = "patch.spec.containers=[{name: shop, image: a}]";
         let patched = format!("{image}=null; {SUBSETS}[0].{patch}; {SUBSETS}[1].{patch}");
-        suite.rule(
-            &id("pod-invalid"),
-            &image,
-            &patched,
-            &format!("{image}=null"),
-        );
+        suite.rule("pod-invalid", &image, &patched, &format!("{image}=null"));
     }
     if member.ends_with("tatefulSetTemplate") {
-        field(
-            suite,
-            &id("stateful-template-core"),
-            &labels,
-            "{app: shop}",
-            "{a: b}",
-        );
+        suite.field("stateful-template-core", &labels, "{app: shop}", "{a: b}");
         let partition = at("spec.updateStrategy.rollingUpdate.partition");
         let typed = format!(
             "{partition}=0; {}=RollingUpdate",
             at("spec.updateStrategy.type")
         );
         suite.rule(
-            &id("template-no-partition"),
+            "template-no-partition",
             &partition,
             &format!("{partition}=0"),
             &typed,
         );
         let fixed = format!("{reserving}; spec.topology.scheduleStrategy.type=Fixed");
         suite.rule(
-            &id("reserve-stateless-only"),
+            "reserve-stateless-only",
             "spec.topology.scheduleStrategy",
             &fixed,
             &reserving,
         );
         let (service, good) = (at("spec.serviceName"), format!("{image}=b; {partition}=1"));
         suite.update(
-            &id("update-stateful-template"),
+            "update-stateful-template",
             &service,
             "",
             &good,
@@ -158,7 +123,7 @@ fn workload(suite: &mut RuleSuite, member: &str) {
         );
         let claim = at("spec.volumeClaimTemplates[0]");
         suite.update(
-            &id("update-stateful-template"),
+            "update-stateful-template",
             &format!("{claim}.kind"),
             &format!("{claim}={{metadata: {{name: data}}, spec: {{resources: {{requests: {{storage: 1Gi}}}}}}}}"),
             &format!("{claim}.spec.resources.requests.storage=1024Mi"),
@@ -170,158 +135,51 @@ fn workload(suite: &mut RuleSuite, member: &str) {
 }
 
 fn subsets(suite: &mut RuleSuite) {
-    let tolerations = format!("{SUBSETS}[0].tolerations");
-    let [good, bad] = ["[]", "[{operator: Exists}]"].map(|it| format!("{tolerations}={it}"));
-    suite.update(
-        &id("update-subset-tolerations"),
-        &tolerations,
-        "",
-        &good,
-        &bad,
+    suite.table(
+        "~ spec.topology.subsets
+         update-subset-tolerations | ~[0].tolerations | | =[] | =[{operator: Exists}]
+         one-template | spec.template | | =null
+         one-template | spec.template | | spec.template.deploymentTemplate={}
+         no-subsets | ~ | =[{name: all}] | =[]
+         subset-name-valid | ~[0].name | =east-1 | =East
+         subset-name-unique | ~[1].name | =north | =east
+         subset-node-selector-core | ~[0].nodeSelectorTerm.matchExpressions[0].values | =[not a label] | =[]
+         subset-tolerations-core | ~[1].tolerations[0].effect | =NoSchedule | =Never
+         adaptive-no-replicas | ~[0].replicas | spec.topology.scheduleStrategy.type=Adaptive; ~[0].replicas=null | spec.topology.scheduleStrategy.type=Adaptive
+         partition-subset-exists | spec.updateStrategy.manualUpdate.partitions[north] | spec.updateStrategy.manualUpdate.partitions.east=-1 | spec.updateStrategy.manualUpdate.partitions.north=1
+         update-subset-node-selector | ~[1].nodeSelectorTerm | | ~[1]={name: north} | =null
+         update-subset-tolerations | ~[1].tolerations | | ~[1]={name: north} | =null",
     );
-    for bad in ["spec.template=null", "spec.template.deploymentTemplate={}"] {
-        suite.rule(&id("one-template"), "spec.template", "", bad);
-    }
-    for (rule, path, good, bad) in [
-        ("no-subsets", "", "[{name: all}]", "[]"),
-        ("subset-name-valid", "[0].name", "east-1", "East"),
-        ("subset-name-unique", "[1].name", "north", "east"),
-        (
-            "subset-node-selector-core",
-            "[0].nodeSelectorTerm.matchExpressions[0].values",
-            "[not a label]",
-            "[]",
-        ),
-        (
-            "subset-tolerations-core",
-            "[1].tolerations[0].effect",
-            "NoSchedule",
-            "Never",
-        ),
-    ] {
-        field(suite, &id(rule), &format!("{SUBSETS}{path}"), good, bad);
-    }
-    let replicas = format!("{SUBSETS}[0].replicas");
-    suite.rule(
-        &id("adaptive-no-replicas"),
-        &replicas,
-        &format!("{ADAPTIVE}; {replicas}=null"),
-        ADAPTIVE,
-    );
-    let partitions = "spec.updateStrategy.manualUpdate.partitions";
-    suite.rule(
-        &id("partition-subset-exists"),
-        &format!("{partitions}[north]"),
-        &format!("{partitions}.east=-1"),
-        &format!("{partitions}.north=1"),
-    );
-
-    for (rule, name) in [
-        ("update-subset-node-selector", "nodeSelectorTerm"),
-        ("update-subset-tolerations", "tolerations"),
-    ] {
-        let (path, renamed) = (
-            format!("{SUBSETS}[1].{name}"),
-            format!("{SUBSETS}[1]={{name: north}}"),
-        );
-        suite.update(&id(rule), &path, "", &renamed, &format!("{path}=null"));
-    }
 }
 
 fn shares(suite: &mut RuleSuite) {
-    let of = |total, a, b| {
-        format!("spec.replicas={total}; {SUBSETS}=[{{name: a, {a}}}, {{name: b, {b}}}]")
-    };
-    let first = |name| format!("{SUBSETS}[0].{name}");
     for (good, bad) in [
         ("0", "-1"),
         ("+100%", "101%"),
         ("0%", "'3'"),
         ("50%", "2.5%"),
     ] {
-        field(
-            suite,
-            &id("subset-count-valid"),
-            &first("replicas"),
+        suite.field(
+            "subset-count-valid",
+            "spec.topology.subsets[0].replicas",
             good,
             bad,
         );
     }
-    for (rule, path, good, bad) in [
-        (
-            "subset-count-valid",
-            first("replicas"),
-            of("null", "replicas: 1", "replicas: 1"),
-            of("null", "replicas: 50%", "replicas: 1"),
-        ),
-        (
-            "subset-count-valid",
-            first("maxReplicas"),
-            of("6", "maxReplicas: 99", ""),
-            of("6", "maxReplicas: -1", ""),
-        ),
-        (
-            "subset-min-le-max",
-            first("minReplicas"),
-            of("6", "minReplicas: 3, maxReplicas: 50%", ""),
-            of("6", "minReplicas: 4, maxReplicas: 50%", ""),
-        ),
-        (
-            "subset-min-le-max",
-            first("minReplicas"),
-            of("6", "minReplicas: 1000000", ""),
-            of("6", "minReplicas: 1000001", ""),
-        ),
-        (
-            "replicas-xor-capacity",
-            SUBSETS.into(),
-            of("6", "minReplicas: 1", ""),
-            of("6", "minReplicas: 1", "replicas: 1"),
-        ),
-        (
-            "capacity-needs-replicas",
-            "spec.replicas".into(),
-            of("0", "minReplicas: 1", ""),
-            of("null", "minReplicas: 1", ""),
-        ),
-        (
-            "capacity-one-unbounded",
-            SUBSETS.into(),
-            of("6", "", "maxReplicas: 9"),
-            of("6", "maxReplicas: 9", "maxReplicas: 9"),
-        ),
-        (
-            "capacity-sum",
-            SUBSETS.into(),
-            of("6", "minReplicas: 9", ""),
-            of("6", "minReplicas: 2147483647", "minReplicas: 2147483647"),
-        ),
-        // Half of 5 rounds to 3, and 49% of it to 2.
-        (
-            "subset-sum-le-replicas",
-            SUBSETS.into(),
-            of("5", "replicas: 50%", "replicas: 49%"),
-            of("5", "replicas: 50%", "replicas: 50%"),
-        ),
-        (
-            "subset-sum-le-replicas",
-            SUBSETS.into(),
-            of("2147483647", "replicas: 100%", ""),
-            of("2147483647", "replicas: 100%", "replicas: 100%"),
-        ),
-        (
-            "subset-sum-eq-replicas",
-            SUBSETS.into(),
-            of("6", "replicas: 1", ""),
-            of("6", "replicas: 1", "replicas: 4"),
-        ),
-        (
-            "subset-replicas-required",
-            first("replicas"),
-            of("null", "replicas: 0", "replicas: 4"),
-            of("null", "", "replicas: 4"),
-        ),
-    ] {
-        suite.rule(&id(rule), &path, &good, &bad);
-    }
+    suite.table(
+        "~ spec.topology.subsets
+         subset-count-valid | ~[0].replicas | spec.replicas=null; ~=[{name: a, replicas: 1}, {name: b, replicas: 1}] | spec.replicas=null; ~=[{name: a, replicas: 50%}, {name: b, replicas: 1}]
+         subset-count-valid | ~[0].maxReplicas | spec.replicas=6; ~=[{name: a, maxReplicas: 99}, {name: b, }] | spec.replicas=6; ~=[{name: a, maxReplicas: -1}, {name: b, }]
+         subset-min-le-max | ~[0].minReplicas | spec.replicas=6; ~=[{name: a, minReplicas: 3, maxReplicas: 50%}, {name: b, }] | spec.replicas=6; ~=[{name: a, minReplicas: 4, maxReplicas: 50%}, {name: b, }]
+         subset-min-le-max | ~[0].minReplicas | spec.replicas=6; ~=[{name: a, minReplicas: 1000000}, {name: b, }] | spec.replicas=6; ~=[{name: a, minReplicas: 1000001}, {name: b, }]
+         replicas-xor-capacity | ~ | spec.replicas=6; ~=[{name: a, minReplicas: 1}, {name: b, }] | spec.replicas=6; ~=[{name: a, minReplicas: 1}, {name: b, replicas: 1}]
+         capacity-needs-replicas | spec.replicas | spec.replicas=0; ~=[{name: a, minReplicas: 1}, {name: b, }] | spec.replicas=null; ~=[{name: a, minReplicas: 1}, {name: b, }]
+         capacity-one-unbounded | ~ | spec.replicas=6; ~=[{name: a, }, {name: b, maxReplicas: 9}] | spec.replicas=6; ~=[{name: a, maxReplicas: 9}, {name: b, maxReplicas: 9}]
+         capacity-sum | ~ | spec.replicas=6; ~=[{name: a, minReplicas: 9}, {name: b, }] | spec.replicas=6; ~=[{name: a, minReplicas: 2147483647}, {name: b, minReplicas: 2147483647}]
+         // Half of 5 rounds to 3, and 49% of it to 2.
+         subset-sum-le-replicas | ~ | spec.replicas=5; ~=[{name: a, replicas: 50%}, {name: b, replicas: 49%}] | spec.replicas=5; ~=[{name: a, replicas: 50%}, {name: b, replicas: 50%}]
+         subset-sum-le-replicas | ~ | spec.replicas=2147483647; ~=[{name: a, replicas: 100%}, {name: b, }] | spec.replicas=2147483647; ~=[{name: a, replicas: 100%}, {name: b, replicas: 100%}]
+         subset-sum-eq-replicas | ~ | spec.replicas=6; ~=[{name: a, replicas: 1}, {name: b, }] | spec.replicas=6; ~=[{name: a, replicas: 1}, {name: b, replicas: 4}]
+         subset-replicas-required | ~[0].replicas | spec.replicas=null; ~=[{name: a, replicas: 0}, {name: b, replicas: 4}] | spec.replicas=null; ~=[{name: a, }, {name: b, replicas: 4}]",
+    );
 }

@@ -23,18 +23,12 @@ fn every_rule_passes_and_fails() {
     max_replicas(&mut suite);
     schedule(&mut suite);
     updates(&mut suite);
-    suite.gate("workloadspread.gate", "WorkloadSpread");
-    suite.gate("workloadspread.gate", "PodWebhook");
+    suite.gate("gate", "WorkloadSpread");
+    suite.gate("gate", "PodWebhook");
     let value = "spec.subsets[0].requiredNodeSelectorTerm.matchExpressions[0].values[0]";
     suite.accepts_in(KruiseV1_8_4, &format!("{value}=a b"));
     let whitelist = "WorkloadSpread_Watch_Custom_Workload_WhiteList";
-    target_rules(
-        &mut suite,
-        "workloadspread",
-        whitelist,
-        V1ALPHA1,
-        DEPLOYMENT,
-    );
+    target_rules(&mut suite, whitelist, V1ALPHA1, DEPLOYMENT);
     patches(&mut suite);
     priorities(&mut suite);
     crate::unreleased::workload_spread(&mut suite, V1ALPHA1);
@@ -42,105 +36,37 @@ fn every_rule_passes_and_fails() {
 }
 
 fn target(suite: &mut RuleSuite) {
-    for path in [
-        "spec.targetRef.apiVersion",
-        "spec.targetRef.kind",
-        "spec.targetRef.name",
-    ] {
-        suite.rule(
-            "workloadspread.target-required",
-            path,
-            "",
-            &format!("{path}=''"),
-        );
-        suite.rule(
-            "workloadspread.target-required",
-            path,
-            "",
-            "spec.targetRef=null",
-        );
-    }
-    let path = "spec.targetRef.apiVersion";
-    for (kind, good, bad) in [
-        ("CloneSet", "apps.kruise.io/v9", "apps/v1"),
-        ("Deployment", "apps/v1", "apps"),
-        ("ReplicaSet", "apps/v1", "extensions/v1beta1"),
-        ("Job", "batch/v1", "apps/v1"),
-        ("StatefulSet", "apps/v1", "v1"),
-        ("StatefulSet", "apps.kruise.io/v1beta1", "apps/v1/x"),
-    ] {
-        let [good, bad] = [good, bad].map(|it| format!("spec.targetRef.kind={kind}; {path}={it}"));
-        suite.rule("workloadspread.target-group", path, &good, &bad);
-    }
-    suite.rule(
-        "workloadspread.target-filter-valid",
-        "spec.targetFilter.selector.matchExpressions[0].values",
-        "spec.targetFilter.selector={}",
-        "spec.targetFilter.selector.matchExpressions=[{key: role, operator: In}]",
+    suite.table(
+        "~ spec.targetRef.apiVersion
+         target-required | ~ | | =''
+         target-required | ~ | | spec.targetRef=null
+         target-required | spec.targetRef.kind | | =''
+         target-required | spec.targetRef.kind | | spec.targetRef=null
+         target-required | spec.targetRef.name | | =''
+         target-required | spec.targetRef.name | | spec.targetRef=null
+         target-group | ~ | spec.targetRef.kind=CloneSet; ~=apps.kruise.io/v9 | spec.targetRef.kind=CloneSet; ~=apps/v1
+         target-group | ~ | spec.targetRef.kind=Deployment; ~=apps/v1 | spec.targetRef.kind=Deployment; ~=apps
+         target-group | ~ | spec.targetRef.kind=ReplicaSet; ~=apps/v1 | spec.targetRef.kind=ReplicaSet; ~=extensions/v1beta1
+         target-group | ~ | spec.targetRef.kind=Job; ~=batch/v1 | spec.targetRef.kind=Job; ~=apps/v1
+         target-group | ~ | spec.targetRef.kind=StatefulSet; ~=apps/v1 | spec.targetRef.kind=StatefulSet; ~=v1
+         target-group | ~ | spec.targetRef.kind=StatefulSet; ~=apps.kruise.io/v1beta1 | spec.targetRef.kind=StatefulSet; ~=apps/v1/x
+         target-filter-valid | spec.targetFilter.selector.matchExpressions[0].values | spec.targetFilter.selector={} | spec.targetFilter.selector.matchExpressions=[{key: role, operator: In}]",
     );
 }
 
 fn subsets(suite: &mut RuleSuite) {
-    let one = "spec.subsets=[{name: all}]";
-    suite.rule(
-        "workloadspread.subsets-required",
-        "spec.subsets",
-        one,
-        "spec.subsets=[]",
+    suite.table(
+        "~ spec.subsets[1].patch
+         subsets-required | spec.subsets | =[{name: all}] | =[]
+         subset-name-required | spec.subsets[1].name | =Any text! | =''
+         subset-name-unique | spec.subsets[1].name | =Reserved | =reserved
+         subset-scheduling-core | spec.subsets[0].requiredNodeSelectorTerm.matchExpressions[0].values[0] | =a-b | =a b
+         subset-scheduling-core | spec.subsets[1].preferredNodeSelectorTerms[0].weight | =100 | =0
+         subset-scheduling-core | spec.subsets[1].tolerations[0].effect | =NoExecute | =Never
+         patch-fits-pod | ~ | ={$retainKeys: [metadata, spec], spec: {priority: 1}} | =[{op: remove, path: /spec/priority}]
+         patch-fits-pod | ~.labels | ~={$retainKeys: [metadata, spec], spec: {priority: 1}} | ~={labels: {a: b}}
+         patch-fits-pod | ~.spec.template | ~={$retainKeys: [metadata, spec], spec: {priority: 1}} | ~={spec: {template: {spec: {priority: 1}}}}",
     );
-    let name = "spec.subsets[1].name";
-    for (id, good, bad) in [
-        ("workloadspread.subset-name-required", "Any text!", "''"),
-        ("workloadspread.subset-name-unique", "Reserved", "reserved"),
-    ] {
-        suite.rule(
-            id,
-            name,
-            &format!("{name}={good}"),
-            &format!("{name}={bad}"),
-        );
-    }
-    for (path, good, bad) in [
-        (
-            "spec.subsets[0].requiredNodeSelectorTerm.matchExpressions[0].values[0]",
-            "a-b",
-            "a b",
-        ),
-        (
-            "spec.subsets[1].preferredNodeSelectorTerms[0].weight",
-            "100",
-            "0",
-        ),
-        (
-            "spec.subsets[1].tolerations[0].effect",
-            "NoExecute",
-            "Never",
-        ),
-    ] {
-        let id = "workloadspread.subset-scheduling-core";
-        suite.rule(
-            id,
-            path,
-            &format!("{path}={good}"),
-            &format!("{path}={bad}"),
-        );
-    }
-    let patch = "spec.subsets[1].patch";
-    for (place, bad) in [
-        ("", "[{op: remove, path: /spec/priority}]"),
-        (".labels", "{labels: {a: b}}"),
-        (
-            ".spec.template",
-            "{spec: {template: {spec: {priority: 1}}}}",
-        ),
-    ] {
-        suite.rule(
-            "workloadspread.patch-fits-pod",
-            &format!("{patch}{place}"),
-            &format!("{patch}={{$retainKeys: [metadata, spec], spec: {{priority: 1}}}}"),
-            &format!("{patch}={bad}"),
-        );
-    }
 }
 
 fn max_replicas(suite: &mut RuleSuite) {
@@ -183,45 +109,22 @@ fn max_replicas(suite: &mut RuleSuite) {
         ("percent-sum-full", LAST, ["60%", "null"], ["60%", "39%"]),
     ] {
         let [good, bad] = [good, bad].map(|[first, last]| limits(first, last));
-        suite.rule(&format!("workloadspread.{id}"), path, &good, &bad);
+        suite.rule(id, path, &good, &bad);
     }
-    suite.rule(
-        "workloadspread.max-replicas-int-for-statefulset",
-        FIRST,
-        "spec.targetRef.kind=StatefulSet",
-        &format!("spec.targetRef.kind=StatefulSet; {FIRST}=50%"),
-    );
+    suite.table("max-replicas-int-for-statefulset | spec.subsets[0].maxReplicas | spec.targetRef.kind=StatefulSet | spec.targetRef.kind=StatefulSet; spec.subsets[0].maxReplicas=50%");
 }
 
 fn schedule(suite: &mut RuleSuite) {
-    let type_ = "spec.scheduleStrategy.type";
     let bad = "spec.scheduleStrategy={type: fixed}";
-    for good in [
-        "spec.scheduleStrategy={type: ''}",
-        "spec.scheduleStrategy={type: Fixed}",
-    ] {
-        suite.rule("workloadspread.schedule-type", type_, good, bad);
-    }
-    for bad in ["null", "Fixed"] {
-        suite.rule(
-            "workloadspread.adaptive-needs-type",
-            type_,
-            "",
-            &format!("{type_}={bad}"),
-        );
-    }
-    let bounded = format!("{LAST}=5");
-    for good in [
-        "spec.subsets=[{name: all, maxReplicas: 5}]",
-        &format!("{bounded}; spec.scheduleStrategy.adaptive=null"),
-    ] {
-        suite.rule(
-            "workloadspread.adaptive-last-unbounded",
-            LAST,
-            good,
-            &bounded,
-        );
-    }
+    suite.table(
+        "~ spec.scheduleStrategy
+         schedule-type | ~.type | ~={type: ''} | ~={type: fixed}
+         schedule-type | ~.type | ~={type: Fixed} | ~={type: fixed}
+         adaptive-needs-type | ~.type | | =null
+         adaptive-needs-type | ~.type | | =Fixed
+         adaptive-last-unbounded | spec.subsets[1].maxReplicas | spec.subsets=[{name: all, maxReplicas: 5}] | =5
+         adaptive-last-unbounded | spec.subsets[1].maxReplicas | spec.subsets[1].maxReplicas=5; ~.adaptive=null | =5",
+    );
     let seconds = "spec.scheduleStrategy.adaptive.rescheduleCriticalSeconds";
     for (subsets, good, bad) in [
         ("", 0, -1),
@@ -230,52 +133,27 @@ fn schedule(suite: &mut RuleSuite) {
         ("spec.subsets=[{name: all}]", i32::MAX, i32::MIN),
     ] {
         let [good, bad] = [good, bad].map(|it| format!("{subsets}; {seconds}={it}"));
-        suite.rule(
-            "workloadspread.reschedule-seconds-range",
-            seconds,
-            &good,
-            &bad,
-        );
+        suite.rule("reschedule-seconds-range", seconds, &good, &bad);
     }
     for good in [format!("{FIRST}=null"), limits("1", "null")] {
         let bad = limits("null", "1");
-        suite.rule(
-            "workloadspread.subset-reachable",
-            "spec.subsets[0]",
-            &good,
-            &bad,
-        );
+        suite.rule("subset-reachable", "spec.subsets[0]", &good, &bad);
     }
 }
 
 fn updates(suite: &mut RuleSuite) {
-    let (good, bad) = ("metadata.labels.team=shop", "metadata.name=cart");
-    suite.update(
-        "workloadspread.update-metadata",
-        "metadata.name",
-        "",
-        good,
-        bad,
+    suite.table("update-metadata | metadata.name | | metadata.labels.team=shop | =cart");
+    finalizers_need_domains(suite, false);
+    suite.table(
+        "~ spec.targetRef
+         update-target-immutable | ~ | ~.kind=StatefulSet | ~.apiVersion=apps/v2 | ~.apiVersion=apps.kruise.io/v1
+         update-target-immutable | ~ | ~.kind=StatefulSet | ~.apiVersion=apps/v2 | ~.kind=Deployment
+         update-target-immutable | ~ | ~.kind=StatefulSet | ~.apiVersion=apps/v2 | ~.name=cart",
     );
-    finalizers_need_domains(suite, "workloadspread", false);
-    let old = "spec.targetRef.kind=StatefulSet";
-    for bad in [
-        "apiVersion=apps.kruise.io/v1",
-        "kind=Deployment",
-        "name=cart",
-    ] {
-        suite.update(
-            "workloadspread.update-target-immutable",
-            "spec.targetRef",
-            old,
-            "spec.targetRef.apiVersion=apps/v2",
-            &format!("spec.targetRef.{bad}"),
-        );
-    }
 }
 
 fn patches(suite: &mut RuleSuite) {
-    let (id, at) = ("workloadspread.patch-valid", "spec.subsets[1].patch");
+    let (id, at) = ("patch-valid", "spec.subsets[1].patch");
     let patch = |spec: &str| format!("{at}={{spec: {spec}}}");
     suite.among(&[DEPLOYMENT]);
     for (good, bad) in [
@@ -311,7 +189,7 @@ fn patches(suite: &mut RuleSuite) {
     ] {
         suite.rule(id, at, &patch(good), &patch(bad));
     }
-    suite.rule(id, at, "", &format!("{at}=text"));
+    suite.table("patch-valid | spec.subsets[1].patch | | =text");
 
     // Since 1.8 a claim template counts as a volume.
     let clone_set = edited(
@@ -364,10 +242,7 @@ fn one_mistake_gives_one_finding() {
 }
 
 fn priorities(suite: &mut RuleSuite) {
-    let (id, at) = (
-        "workloadspread.patch-priority",
-        "spec.subsets[0].patch.spec",
-    );
+    let (id, at) = ("patch-priority", "spec.subsets[0].patch.spec");
     let (path, urgent) = (
         format!("{at}.priorityClassName"),
         format!("{at}.priorityClassName=urgent"),
@@ -375,12 +250,7 @@ fn priorities(suite: &mut RuleSuite) {
     suite.config = OperatorConfig::bare();
     suite.alone();
     suite.on(&[&edited(V1ALPHA1, "spec.subsets[1].patch=null").to_string()]);
-    suite.rule(
-        id,
-        &format!("{at}.priority"),
-        &urgent,
-        &format!("{at}.priority=7"),
-    );
+    suite.table("patch-priority | spec.subsets[0].patch.spec.priority | spec.subsets[0].patch.spec.priorityClassName=urgent | =7");
     let class = "{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: urgent}, value: 7}";
     let meek = edited(class, "preemptionPolicy=Never").to_string();
     suite.rule_among(
@@ -391,13 +261,8 @@ fn priorities(suite: &mut RuleSuite) {
         &[DEPLOYMENT, &meek],
     );
     suite.among(&[DEPLOYMENT, &meek]);
-    suite.rule(
-        id,
-        &path,
-        &format!("{urgent}; {at}.preemptionPolicy=Never"),
-        &urgent,
-    );
+    suite.table("patch-priority | spec.subsets[0].patch.spec.priorityClassName | spec.subsets[0].patch.spec.priorityClassName=urgent; spec.subsets[0].patch.spec.preemptionPolicy=Never | =urgent");
     suite.alone();
     suite.config.set_release(KruiseV1_7_3);
-    suite.rule(id, &path, &format!("{urgent}; {at}.priority=7"), &urgent);
+    suite.table("patch-priority | spec.subsets[0].patch.spec.priorityClassName | spec.subsets[0].patch.spec.priorityClassName=urgent; spec.subsets[0].patch.spec.priority=7 | =urgent");
 }

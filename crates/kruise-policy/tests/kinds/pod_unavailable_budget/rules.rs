@@ -17,20 +17,11 @@ fn every_rule_passes_and_fails() {
     pods(&mut suite);
     budget(&mut suite);
     updates(&mut suite);
-    suite.gate(
-        "podunavailablebudget.gate",
-        "PodUnavailableBudgetDeleteGate",
-    );
-    suite.gate("podunavailablebudget.gate", "PodWebhook");
+    suite.gate("gate", "PodUnavailableBudgetDeleteGate");
+    suite.gate("gate", "PodWebhook");
     neighbours(&mut suite);
     suite.config.set_release(KruiseV1_8_4);
-    let [good, bad] = ["UPDATE,EVICT", "RESIZE,EVICT"].map(|it| format!("{OPERATIONS}='{it}'"));
-    suite.rule(
-        "podunavailablebudget.operations-annotation",
-        OPERATIONS,
-        &good,
-        &bad,
-    );
+    suite.table("operations-annotation | metadata.annotations[kruise.io/pub-protect-operations] | ='UPDATE,EVICT' | ='RESIZE,EVICT'");
     super::unreleased::rules(&mut suite);
     suite.finish();
 }
@@ -39,10 +30,10 @@ fn annotations(suite: &mut RuleSuite) {
     let set = |path: &str, value: &str| format!("{path}='{value}'");
     let good = set(OPERATIONS, "UPDATE,DELETE,EVICT,RESIZE,EVICT");
     for bad in ["", "DELETE, EVICT", "delete", "DELETE,"] {
-        let id = "podunavailablebudget.operations-annotation";
+        let id = "operations-annotation";
         suite.rule(id, OPERATIONS, &good, &set(OPERATIONS, bad));
     }
-    let id = "podunavailablebudget.operations-enforced";
+    let id = "operations-enforced";
     suite.rule(
         id,
         OPERATIONS,
@@ -55,45 +46,30 @@ fn annotations(suite: &mut RuleSuite) {
         ("2147483647", "2147483648"),
         ("+3", " 3"),
     ] {
-        let id = "podunavailablebudget.total-replicas-annotation";
+        let id = "total-replicas-annotation";
         suite.rule(id, TOTAL, &set(TOTAL, good), &set(TOTAL, bad));
     }
 }
 
 fn pods(suite: &mut RuleSuite) {
-    let id = "podunavailablebudget.selector-xor-target";
-    suite.rule(id, "spec.selector", BY_LABEL, "spec.targetRef=null");
-    suite.rule(id, "spec.targetRef", "", "spec.selector={}");
-    let id = "podunavailablebudget.target-valid";
-    for path in [
-        "spec.targetRef.apiVersion",
-        "spec.targetRef.kind",
-        "spec.targetRef.name",
-    ] {
-        suite.rule(id, path, &format!("{path}=other"), &format!("{path}=null"));
-    }
-    suite.rule(
-        id,
-        "spec.targetRef.apiVersion",
-        "",
-        "spec.targetRef.apiVersion=apps/v1/x",
+    suite.table(
+        "~ spec.selector.matchLabels
+         selector-xor-target | spec.selector | spec.targetRef=null; ~.app=checkout | spec.targetRef=null
+         selector-xor-target | spec.targetRef | | spec.selector={}
+         target-valid | spec.targetRef.apiVersion | =other | =null
+         target-valid | spec.targetRef.kind | =other | =null
+         target-valid | spec.targetRef.name | =other | =null
+         target-valid | spec.targetRef.apiVersion | | =apps/v1/x
+         selector-valid | spec.selector | spec.targetRef=null; ~.app=checkout | spec.targetRef=null; spec.selector={}
+         selector-valid | ~[app] | spec.targetRef=null; ~.app=checkout | spec.targetRef=null; ~.app=checkout; ~.app=check out",
     );
-    let id = "podunavailablebudget.selector-valid";
-    suite.rule(
-        id,
-        "spec.selector",
-        BY_LABEL,
-        "spec.targetRef=null; spec.selector={}",
-    );
-    let bad = format!("{BY_LABEL}; spec.selector.matchLabels.app=check out");
-    suite.rule(id, "spec.selector.matchLabels[app]", BY_LABEL, &bad);
 }
 
 fn budget(suite: &mut RuleSuite) {
-    let id = "podunavailablebudget.max-xor-min";
-    suite.rule(id, "spec.maxUnavailable", "", "spec.maxUnavailable=null");
-    let by_minimum = "spec.maxUnavailable=null; spec.minAvailable=0";
-    suite.rule(id, "spec.minAvailable", by_minimum, "spec.minAvailable=0");
+    suite.table(
+        "max-xor-min | spec.maxUnavailable | | =null
+         max-xor-min | spec.minAvailable | spec.maxUnavailable=null; spec.minAvailable=0 | =0",
+    );
     let values = [
         ("0", "-1"),
         ("100%", "101%"),
@@ -104,40 +80,23 @@ fn budget(suite: &mut RuleSuite) {
         for (good, bad) in values {
             let [good, bad] =
                 [good, bad].map(|it| format!("spec.maxUnavailable=null; {path}={it}"));
-            suite.rule("podunavailablebudget.budget-valid", path, &good, &bad);
+            suite.rule("budget-valid", path, &good, &bad);
         }
     }
 }
 
 fn updates(suite: &mut RuleSuite) {
-    let id = "podunavailablebudget.update-target-immutable";
-    let good = "spec.maxUnavailable=1";
-    suite.update(
-        id,
-        "spec.targetRef",
-        "",
-        good,
-        "spec.targetRef.apiVersion=apps.kruise.io/v1beta1",
-    );
-    suite.update(id, "spec.selector", "", good, BY_LABEL);
-    suite.update(
-        id,
-        "spec.selector",
-        BY_LABEL,
-        good,
-        "spec.selector.matchLabels.app=cart",
-    );
-    suite.update(
-        id,
-        "spec.selector",
-        BY_LABEL,
-        good,
-        "spec.selector.matchExpressions=[]",
+    suite.table(
+        "~ spec.selector.matchLabels.app
+         update-target-immutable | spec.targetRef | | spec.maxUnavailable=1 | spec.targetRef.apiVersion=apps.kruise.io/v1beta1
+         update-target-immutable | spec.selector | | spec.maxUnavailable=1 | spec.targetRef=null; ~=checkout
+         update-target-immutable | spec.selector | spec.targetRef=null; ~=checkout | spec.maxUnavailable=1 | ~=cart
+         update-target-immutable | spec.selector | spec.targetRef=null; ~=checkout | spec.maxUnavailable=1 | spec.selector.matchExpressions=[]",
     );
 }
 
 fn neighbours(suite: &mut RuleSuite) {
-    let id = "podunavailablebudget.no-overlap";
+    let id = "no-overlap";
     let other =
         |edits: &str| edited(V1ALPHA1, &format!("metadata.name=second; {edits}")).to_string();
     let same = other("spec.targetRef.apiVersion=apps.kruise.io/v1beta1");
@@ -196,7 +155,7 @@ fn neighbours(suite: &mut RuleSuite) {
           template:
             metadata: {labels: {app: checkout}}
             spec: {containers: [{name: app, image: example.com/checkout}]}";
-    let id = "podunavailablebudget.target-exists";
+    let id = "target-exists";
     suite.rule_among(id, "spec.targetRef.name", "", &[workload], &[]);
 }
 
