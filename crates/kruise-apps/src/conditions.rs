@@ -4,94 +4,52 @@ use k8s_openapi::api::apps::v1::{DaemonSetCondition, StatefulSetCondition};
 use kcrd_core::ConditionStatus;
 use kcrd_core::internal::{Condition, WithConditions, each_version};
 
-use crate::v1alpha1;
-use crate::v1alpha1::{
-    CloneSetCondition, EphemeralJobCondition, JobCondition, UnitedDeploymentCondition,
-};
+use crate::v1alpha1::{self, CloneSetCondition, JobCondition, UnitedDeploymentCondition};
 
-#[each_version]
-impl WithConditions for version::BroadcastJob {
-    type Item = JobCondition;
+macro_rules! kinds {
+    ($($(#[$versions:meta])? $kind:ty: $item:ty,)*) => {$(
+        $(#[$versions])?
+        impl WithConditions for $kind {
+            type Item = $item;
 
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
+            fn listed(&self) -> Option<&[Self::Item]> {
+                self.status.as_ref()?.conditions.as_deref()
+            }
+        }
+    )*};
 }
 
-impl Condition for JobCondition {
-    fn type_(&self) -> Option<&str> {
-        Some(self.type_.as_ref())
-    }
-
-    fn is_true(&self) -> bool {
-        self.status == ConditionStatus::True
-    }
+kinds! {
+    #[each_version] version::BroadcastJob: JobCondition,
+    #[each_version] version::DaemonSet: DaemonSetCondition,
+    #[each_version] version::StatefulSet: StatefulSetCondition,
+    #[each_version(unreleased)] version::CloneSet: CloneSetCondition,
+    #[each_version(unreleased)] version::ResourceDistribution: version::ResourceDistributionCondition,
+    #[each_version(unreleased)] version::UnitedDeployment: UnitedDeploymentCondition,
+    v1alpha1::EphemeralJob: v1alpha1::EphemeralJobCondition,
 }
 
-#[each_version(unreleased)]
-impl WithConditions for version::CloneSet {
-    type Item = CloneSetCondition;
+/// For the conditions whose `type` and `status` are both required.
+macro_rules! items {
+    ($($(#[$versions:meta])? $item:ty,)*) => {$(
+        $(#[$versions])?
+        impl Condition for $item {
+            fn type_(&self) -> Option<&str> {
+                Some(self.type_.as_ref())
+            }
 
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
+            fn is_true(&self) -> bool {
+                self.status == ConditionStatus::True
+            }
+        }
+    )*};
 }
 
-impl Condition for CloneSetCondition {
-    fn type_(&self) -> Option<&str> {
-        Some(self.type_.as_ref())
-    }
-
-    fn is_true(&self) -> bool {
-        self.status == ConditionStatus::True
-    }
-}
-
-impl WithConditions for v1alpha1::EphemeralJob {
-    type Item = EphemeralJobCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-impl Condition for EphemeralJobCondition {
-    fn type_(&self) -> Option<&str> {
-        Some(self.type_.as_ref())
-    }
-
-    fn is_true(&self) -> bool {
-        self.status == ConditionStatus::True
-    }
-}
-
-#[each_version(unreleased)]
-impl WithConditions for version::ResourceDistribution {
-    type Item = version::ResourceDistributionCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-#[each_version(unreleased)]
-impl Condition for version::ResourceDistributionCondition {
-    fn type_(&self) -> Option<&str> {
-        Some(self.type_.as_ref())
-    }
-
-    fn is_true(&self) -> bool {
-        self.status == ConditionStatus::True
-    }
-}
-
-#[each_version(unreleased)]
-impl WithConditions for version::UnitedDeployment {
-    type Item = UnitedDeploymentCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
+items! {
+    CloneSetCondition,
+    JobCondition,
+    v1alpha1::EphemeralJobCondition,
+    #[each_version(unreleased)] version::ResourceDistributionCondition,
 }
 
 impl Condition for UnitedDeploymentCondition {
@@ -101,23 +59,5 @@ impl Condition for UnitedDeploymentCondition {
 
     fn is_true(&self) -> bool {
         self.status == Some(ConditionStatus::True)
-    }
-}
-
-#[each_version]
-impl WithConditions for version::DaemonSet {
-    type Item = DaemonSetCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
-    }
-}
-
-#[each_version]
-impl WithConditions for version::StatefulSet {
-    type Item = StatefulSetCondition;
-
-    fn listed(&self) -> Option<&[Self::Item]> {
-        self.status.as_ref()?.conditions.as_deref()
     }
 }

@@ -1,7 +1,7 @@
 #[cfg(feature = "validate")]
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
 use kcrd_core::OperatorConfig;
-use kcrd_core::internal::{WebhookDefaults, default_if_unset, is_unset};
+use kcrd_core::internal::{WebhookDefaults, default_if_unset, each_version, is_unset};
 
 #[cfg(feature = "validate")]
 use super::common::BroadcastJobTemplateSpec;
@@ -12,74 +12,54 @@ use crate::image_pull_job::defaults::{drop_empty_lists, image_pull_job_template}
 #[cfg(feature = "validate")]
 use crate::shared::pod_defaults;
 
-impl WebhookDefaults for v1alpha1::AdvancedCronJob {
+#[each_version]
+impl WebhookDefaults for version::AdvancedCronJob {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        let spec = &mut self.spec;
-        default_if_unset(&mut spec.concurrency_policy, Allow);
-        let limits = [
-            &mut spec.successful_jobs_history_limit,
-            &mut spec.failed_jobs_history_limit,
-        ];
-        pause_and_history(&mut spec.paused, limits);
+        self.spec.set_defaults(|spec| {
+            default_if_unset(&mut spec.concurrency_policy, Allow);
+            spec.paused.get_or_insert(false);
+            spec.successful_jobs_history_limit.get_or_insert(3);
+            spec.failed_jobs_history_limit.get_or_insert(1);
+        });
     }
 
     #[cfg(feature = "validate")]
     fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
         let jobs = &mut self.spec.template;
         if pod_defaults::are_due(jobs, old.map(|it| &it.spec.template), config) {
-            complete_jobs(
-                &mut jobs.job_template,
-                &mut jobs.broadcast_job_template,
-                config,
-            );
+            let (job, broadcast) = (&mut jobs.job_template, &mut jobs.broadcast_job_template);
+            complete_jobs(job, broadcast, config);
         }
     }
 }
 
-impl WebhookDefaults for v1beta1::AdvancedCronJob {
-    fn set_defaults(&mut self, _: &OperatorConfig) {
-        let spec = &mut self.spec;
-        let pulls = spec.template.image_list_pull_job_template.is_some();
-        let before = pulls.then(|| spec.clone());
-        default_if_unset(
-            &mut spec.concurrency_policy,
-            if pulls { Replace } else { Allow },
-        );
-        let limits = [
-            &mut spec.successful_jobs_history_limit,
-            &mut spec.failed_jobs_history_limit,
-        ];
-        pause_and_history(&mut spec.paused, limits);
+impl v1alpha1::AdvancedCronJobSpec {
+    fn set_defaults(&mut self, of_any_job: fn(&mut Self)) {
+        of_any_job(self);
+    }
+}
+
+impl v1beta1::AdvancedCronJobSpec {
+    /// Only this version can pull images, which has defaults of its own.
+    fn set_defaults(&mut self, of_any_job: fn(&mut Self)) {
+        if self.template.image_list_pull_job_template.is_none() {
+            return of_any_job(self);
+        }
+        let before = self.clone();
+        default_if_unset(&mut self.concurrency_policy, Replace);
+        of_any_job(self);
         // Kruise skips the other defaults too when the type is given.
-        if let Some(pull) = pull_settings(spec)
+        if let Some(pull) = pull_settings(self)
             && is_unset(&pull.completion_policy.type_)
         {
             image_pull_job_template(pull);
         }
-        if before.is_some_and(|it| it != *spec)
-            && let Some(pull) = pull_settings(spec)
+        if before != *self
+            && let Some(pull) = pull_settings(self)
         {
             drop_empty_lists(pull);
         }
     }
-
-    #[cfg(feature = "validate")]
-    fn complete(&mut self, old: Option<&Self>, config: &OperatorConfig) {
-        let jobs = &mut self.spec.template;
-        if pod_defaults::are_due(jobs, old.map(|it| &it.spec.template), config) {
-            complete_jobs(
-                &mut jobs.job_template,
-                &mut jobs.broadcast_job_template,
-                config,
-            );
-        }
-    }
-}
-
-fn pause_and_history(paused: &mut Option<bool>, [successful, failed]: [&mut Option<i32>; 2]) {
-    paused.get_or_insert(false);
-    successful.get_or_insert(3);
-    failed.get_or_insert(1);
 }
 
 fn pull_settings(spec: &mut v1beta1::AdvancedCronJobSpec) -> Option<&mut ImagePullJobTemplate> {

@@ -1,44 +1,26 @@
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::{self, Int};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString::Int;
 use kcrd_core::OperatorConfig;
-use kcrd_core::internal::{WebhookDefaults, default_if_unset};
+use kcrd_core::internal::{Root, WebhookDefaults, default_if_unset, each_version};
 
 use super::common::DaemonSetUpdateStrategyType::RollingUpdate;
+use super::common::RollingUpdateDaemonSet;
 use super::common::RollingUpdateType::{Standard, Surging};
-use super::common::{DaemonSetUpdateStrategy, RollingUpdateDaemonSet};
-use super::{v1alpha1, v1beta1};
 
-impl WebhookDefaults for v1alpha1::DaemonSet {
+#[each_version]
+impl WebhookDefaults for version::DaemonSet {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        let spec = &mut self.spec;
-        limits(&mut spec.burst_replicas, &mut spec.revision_history_limit);
-        if let Some(rolling) = rolling_update(&mut spec.update_strategy) {
-            spell_out_surging(rolling);
+        self.spec.burst_replicas.get_or_insert(Int(250));
+        self.spec.revision_history_limit.get_or_insert(10);
+        let strategy = self.spec.update_strategy.get_or_insert_default();
+        default_if_unset(&mut strategy.type_, RollingUpdate);
+        if strategy.type_ == Some(RollingUpdate) {
+            let rolling = strategy.rolling_update.get_or_insert_default();
+            if Self::VERSION == "v1alpha1" {
+                spell_out_surging(rolling);
+            }
             pace(rolling);
         }
     }
-}
-
-impl WebhookDefaults for v1beta1::DaemonSet {
-    fn set_defaults(&mut self, _: &OperatorConfig) {
-        let spec = &mut self.spec;
-        limits(&mut spec.burst_replicas, &mut spec.revision_history_limit);
-        if let Some(rolling) = rolling_update(&mut spec.update_strategy) {
-            pace(rolling);
-        }
-    }
-}
-
-fn limits(burst: &mut Option<IntOrString>, history: &mut Option<i32>) {
-    burst.get_or_insert(Int(250));
-    history.get_or_insert(10);
-}
-
-fn rolling_update(
-    strategy: &mut Option<DaemonSetUpdateStrategy>,
-) -> Option<&mut RollingUpdateDaemonSet> {
-    let strategy = strategy.get_or_insert_default();
-    default_if_unset(&mut strategy.type_, RollingUpdate);
-    (strategy.type_ == Some(RollingUpdate)).then(|| strategy.rolling_update.get_or_insert_default())
 }
 
 fn spell_out_surging(rolling: &mut RollingUpdateDaemonSet) {

@@ -3,7 +3,7 @@
 use kruise_apps::{Defaults, KINDS};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use testkit::{ThereAndBack, assert_same, edited, kind_named, object};
+use testkit::{assert_same, edited, kind_named, object};
 
 pub(crate) use crate::workload::as_v1alpha1;
 
@@ -29,14 +29,6 @@ pub(crate) fn assert_lossless_conversion(kind: &str, manifest: &str, edits: &str
         let converted = kind_named(KINDS, kind).convert(from, version).unwrap();
         assert_same(to, &converted.object, version);
         assert_eq!(converted.lost, []);
-    }
-}
-
-/// The same for generated objects.
-#[track_caller]
-pub(crate) fn assert_versions_are_alike(kind: &str) {
-    for version in ["v1alpha1", "v1beta1"] {
-        ThereAndBack::new(KINDS, kind, version).seeds(12).run();
     }
 }
 

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod advanced_cron_job;
+mod alike;
 mod as_json;
 mod broadcast_job;
 mod clone_set;

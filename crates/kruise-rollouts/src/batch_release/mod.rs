@@ -7,7 +7,7 @@ pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
 
-use kcrd_core::internal::{WebhookDefaults, kind};
+use kcrd_core::internal::{WebhookDefaults, each_version, kind};
 
 kind! {
     name: KIND,
@@ -16,5 +16,5 @@ kind! {
 }
 
 // No mutating webhook handles this kind, so the CRD's defaults are all there is.
-impl WebhookDefaults for v1alpha1::BatchRelease {}
-impl WebhookDefaults for v1beta1::BatchRelease {}
+#[each_version]
+impl WebhookDefaults for version::BatchRelease {}

@@ -1,9 +1,8 @@
 //! No webhook judges a BatchRelease, so beyond the CRD and the conversion there are only warnings.
 
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_admission::checks::items;
 use kcrd_admission::{Check, Lookup, Rules, rules};
-use kcrd_core::internal::{Path, is_unset};
+use kcrd_core::internal::{Path, each_version, is_unset};
 
 use super::{v1alpha1, v1beta1};
 use crate::keys::ROLLOUT_STYLE_ANNOTATION;
@@ -26,22 +25,50 @@ rules! {
     Warning WORKLOAD_MISSING = "batchrelease.workload-missing";
 }
 
-impl Rules for v1alpha1::BatchRelease {
+#[each_version]
+impl Rules for version::BatchRelease {
     const HAS_WEBHOOK: bool = false;
 
     fn on_create(&self, check: &mut Check<'_>) {
+        self.survives_storage(check);
+        let (at, workload) = self.workload();
+        if workload.is_none_or(|it| it.name.is_empty()) {
+            let message = "no workload is named; give its apiVersion, kind and name";
+            check.fail_if_first(WORKLOAD, Path::root(at), message);
+        }
         let plan = &self.spec.release_plan;
-        let workload = &self.spec.target_reference.workload_ref;
-        let at = "spec.targetReference.workloadRef";
-        if workload.is_none() {
+        for (index, batch) in items(&plan.batches) {
+            let (pods, at) = (&batch.canary_replicas, PLAN.item("batches", index));
+            is_readable(pods, PODS_READABLE, at.field("canaryReplicas"), check);
+        }
+        if let Some(pods) = &plan.failure_threshold {
+            is_readable(pods, PODS_READABLE, PLAN.field("failureThreshold"), check);
+        }
+    }
+
+    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
+        if let (at, Some(workload)) = self.workload() {
+            let (owner, rule) = (&self.metadata, WORKLOAD_MISSING);
+            workload_exists(workload, owner, others, rule, at, check);
+        }
+    }
+}
+
+impl v1alpha1::BatchRelease {
+    /// The field's path, and its value.
+    fn workload(&self) -> (&'static str, Option<&ObjectRef>) {
+        let workload = self.spec.target_reference.workload_ref.as_ref();
+        ("spec.targetReference.workloadRef", workload)
+    }
+
+    fn survives_storage(&self, check: &mut Check<'_>) {
+        if let (at, None) = self.workload() {
             let message =
                 "Kruise cannot store it without a workload; give its apiVersion, kind and name";
             check.fail(WORKLOAD_REQUIRED, Path::root(at), message);
         }
-        names_workload(workload, at, check);
-        let batches = items(&plan.batches).map(|(index, it)| (index, &it.canary_replicas));
-        pods_are_readable(batches, &plan.failure_threshold, check);
-        if !is_unset(&plan.rolling_style) && plan.rolling_style != self.annotated_style() {
+        let style = &self.spec.release_plan.rolling_style;
+        if !is_unset(style) && *style != self.annotated_style() {
             let message = format!(
                 "Kruise ignores this field in v1alpha1; put the style in the annotation \
                  {ROLLOUT_STYLE_ANNOTATION}"
@@ -49,69 +76,13 @@ impl Rules for v1alpha1::BatchRelease {
             check.fail(STYLE_ANNOTATED, PLAN.field("rollingStyle"), message);
         }
     }
-
-    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
-        if let Some(workload) = &self.spec.target_reference.workload_ref {
-            let at = "spec.targetReference.workloadRef";
-            workload_exists(
-                workload,
-                &self.metadata,
-                others,
-                WORKLOAD_MISSING,
-                at,
-                check,
-            );
-        }
-    }
 }
 
-impl Rules for v1beta1::BatchRelease {
-    const HAS_WEBHOOK: bool = false;
-
-    fn on_create(&self, check: &mut Check<'_>) {
-        let plan = &self.spec.release_plan;
-        names_workload(&self.spec.workload_ref, "spec.workloadRef", check);
-        let batches = items(&plan.batches).map(|(index, it)| (index, &it.canary_replicas));
-        pods_are_readable(batches, &plan.failure_threshold, check);
+impl v1beta1::BatchRelease {
+    fn workload(&self) -> (&'static str, Option<&ObjectRef>) {
+        ("spec.workloadRef", self.spec.workload_ref.as_ref())
     }
 
-    fn among(&self, others: &dyn Lookup, check: &mut Check<'_>) {
-        if let Some(workload) = &self.spec.workload_ref {
-            let at = "spec.workloadRef";
-            workload_exists(
-                workload,
-                &self.metadata,
-                others,
-                WORKLOAD_MISSING,
-                at,
-                check,
-            );
-        }
-    }
-}
-
-fn names_workload(workload: &Option<ObjectRef>, path: &str, check: &mut Check<'_>) {
-    if workload.as_ref().is_none_or(|it| it.name.is_empty()) {
-        let message = "no workload is named; give its apiVersion, kind and name";
-        check.fail_if_first(WORKLOAD, Path::root(path), message);
-    }
-}
-
-fn pods_are_readable<'a>(
-    batches: impl Iterator<Item = (usize, &'a IntOrString)>,
-    threshold: &Option<IntOrString>,
-    check: &mut Check<'_>,
-) {
-    for (index, replicas) in batches {
-        let at = PLAN.item("batches", index);
-        is_readable(replicas, PODS_READABLE, at.field("canaryReplicas"), check);
-    }
-    if let Some(threshold) = threshold {
-        is_readable(
-            threshold,
-            PODS_READABLE,
-            PLAN.field("failureThreshold"),
-            check,
-        );
-    }
+    /// It is stored as it is.
+    fn survives_storage(&self, _: &mut Check<'_>) {}
 }

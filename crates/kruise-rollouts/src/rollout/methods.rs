@@ -2,6 +2,7 @@
 
 use kcrd_admission::Lookup;
 use kcrd_core::ActionError;
+use kcrd_core::internal::each_version;
 use kube_core::params::Patch;
 use serde_json::Value;
 
@@ -10,12 +11,14 @@ use super::request::{Outcome, StepRequest};
 use super::steps::CurrentStep;
 use super::{v1alpha1, v1beta1};
 
-impl v1beta1::Rollout {
+/// In v1alpha1, an action is also an error where [`check_write`](v1alpha1::Rollout::check_write) is.
+#[each_version]
+impl version::Rollout {
     /// The step that the release is at, under either strategy.
     ///
     /// It is `None` unless the steps are running or paused. At other times the status still names a
     /// step, but that is left over or made up.
-    pub fn current_step(&self) -> Option<CurrentStep<'_, v1beta1::CanaryStep>> {
+    pub fn current_step(&self) -> Option<CurrentStep<'_, version::CanaryStep>> {
         self.view().current_step(self.steps())
     }
 
@@ -45,6 +48,7 @@ impl v1beta1::Rollout {
     /// answers 409 Conflict, so a late approval never reaches a later step. The controller can still
     /// overwrite an accepted one; [`request_approval`](Self::request_approval) lets you tell.
     pub fn approve(&self) -> Result<Patch<Value>, ActionError> {
+        self.may_write()?;
         self.view().approve()
     }
 
@@ -58,6 +62,7 @@ impl v1beta1::Rollout {
     /// traffic to them at once. So that is an error too while a new pod is unready. The Rollout does
     /// not show whether two different percentages come to the same number of pods.
     pub fn jump_to(&self, step: usize) -> Result<Patch<Value>, ActionError> {
+        self.may_write()?;
         self.view().jump_to(step)
     }
 
@@ -80,48 +85,14 @@ impl v1beta1::Rollout {
     }
 }
 
-/// Each of these does what its namesake on [`v1beta1::Rollout`] does. The actions ask
-/// [`check_write`](Self::check_write) first.
 impl v1alpha1::Rollout {
-    /// The step that the release is at; see [`v1beta1::Rollout::current_step`].
-    pub fn current_step(&self) -> Option<CurrentStep<'_, v1alpha1::CanaryStep>> {
-        self.view().current_step(self.steps())
+    fn may_write(&self) -> Result<(), ActionError> {
+        self.check_write()
     }
+}
 
-    /// The pods and the traffic of each step; see [`v1beta1::Rollout::plan`].
-    pub fn plan(&self, replicas: i32) -> Result<Plan, PlanError> {
-        self.view().plan(replicas, None)
-    }
-
-    /// The plan beside other objects; see [`v1beta1::Rollout::plan_among`].
-    pub fn plan_among(&self, replicas: i32, others: &dyn Lookup) -> Result<Plan, PlanError> {
-        self.view().plan(replicas, Some(others))
-    }
-
-    /// The patch that approves the current step; see [`v1beta1::Rollout::approve`].
-    pub fn approve(&self) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        self.view().approve()
-    }
-
-    /// The patch that moves the release to a step; see [`v1beta1::Rollout::jump_to`].
-    pub fn jump_to(&self, step: usize) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        self.view().jump_to(step)
-    }
-
-    /// [`approve`](Self::approve), as a request whose outcome can be followed.
-    pub fn request_approval(&self) -> Result<StepRequest, ActionError> {
-        Ok(self.view().request(self.approve()?, None))
-    }
-
-    /// [`jump_to`](Self::jump_to), as a request whose outcome can be followed.
-    pub fn request_jump(&self, step: usize) -> Result<StepRequest, ActionError> {
-        Ok(self.view().request(self.jump_to(step)?, Some(step)))
-    }
-
-    /// What has become of a request; see [`v1beta1::Rollout::outcome_of`].
-    pub fn outcome_of(&self, request: &StepRequest) -> Outcome {
-        self.view().outcome_of(request)
+impl v1beta1::Rollout {
+    fn may_write(&self) -> Result<(), ActionError> {
+        Ok(())
     }
 }

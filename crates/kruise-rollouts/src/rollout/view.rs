@@ -3,7 +3,7 @@
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::HasConditions;
-use kcrd_core::internal::{FieldPath, Path, percent};
+use kcrd_core::internal::{FieldPath, Path, Root, each_version, percent};
 
 use super::common::CommonStatus;
 use super::keys::ROLLOUT_STYLE_ANNOTATION;
@@ -132,6 +132,30 @@ impl View<'_> {
     }
 }
 
+#[each_version]
+impl version::Rollout {
+    pub(super) fn view(&self) -> View<'_> {
+        let routing = self.traffic_routings().and_then(<[_]>::first);
+        let status = self.status.as_ref();
+        View {
+            is_v1alpha1: Self::VERSION == "v1alpha1",
+            metadata: &self.metadata,
+            workload: self.workload(),
+            style: self.style(),
+            steps: self.steps().iter().map(|it| it.view()).collect(),
+            routing: routing.map(Routing::from),
+            shares_service: self.shares_service() == Some(true),
+            observed_generation: status.map(|it| it.observed_generation.unwrap_or(0)),
+            message: status.and_then(|it| it.message.as_deref()).unwrap_or(""),
+            is_paused: self.spec.strategy.paused == Some(true),
+            phase: status.and_then(|it| it.phase.as_ref()),
+            progressing: self.condition(RolloutConditionType::Progressing),
+            succeeded: self.condition(RolloutConditionType::Succeeded),
+            position: self.position(),
+        }
+    }
+}
+
 impl v1alpha1::Rollout {
     /// The steps; none if there is no strategy.
     pub fn steps(&self) -> &[v1alpha1::CanaryStep] {
@@ -146,8 +170,7 @@ impl v1alpha1::Rollout {
     pub fn style(&self) -> RollingStyleType {
         let style = annotation(&self.metadata, ROLLOUT_STYLE_ANNOTATION);
         let wants_canary = style.is_none_or(|it| it.eq_ignore_ascii_case("canary"));
-        let workload = self.spec.object_ref.workload_ref.as_ref();
-        if wants_canary && workload.is_some_and(allows_canary_style) {
+        if wants_canary && self.workload().is_some_and(allows_canary_style) {
             RollingStyleType::Canary
         } else {
             RollingStyleType::Partition
@@ -163,32 +186,22 @@ impl v1alpha1::Rollout {
             .as_deref()
     }
 
-    pub(super) fn view(&self) -> View<'_> {
-        let routing = self.traffic_routings().and_then(<[_]>::first);
-        let status = self.status.as_ref();
-        View {
-            is_v1alpha1: true,
-            metadata: &self.metadata,
-            workload: self.spec.object_ref.workload_ref.as_ref(),
-            style: self.style(),
-            steps: self.steps().iter().map(|it| it.view()).collect(),
-            routing: routing.map(Routing::from),
-            shares_service: false,
-            observed_generation: status.map(|it| it.observed_generation.unwrap_or(0)),
-            message: status.and_then(|it| it.message.as_deref()).unwrap_or(""),
-            is_paused: self.spec.strategy.paused == Some(true),
-            phase: status.and_then(|it| it.phase.as_ref()),
-            progressing: self.condition(RolloutConditionType::Progressing),
-            succeeded: self.condition(RolloutConditionType::Succeeded),
-            position: status
-                .and_then(|it| it.canary_status.as_ref())
-                .map(|it| Position {
-                    common: &it.common,
-                    revision: it.canary_revision.as_deref().unwrap_or(""),
-                    new_pods: it.canary_replicas,
-                    ready_pods: it.canary_ready_replicas,
-                }),
-        }
+    fn workload(&self) -> Option<&ObjectRef> {
+        self.spec.object_ref.workload_ref.as_ref()
+    }
+
+    fn shares_service(&self) -> Option<bool> {
+        None
+    }
+
+    fn position(&self) -> Option<Position<'_>> {
+        let status = self.status.as_ref()?.canary_status.as_ref()?;
+        Some(Position {
+            common: &status.common,
+            revision: status.canary_revision.as_deref().unwrap_or(""),
+            new_pods: status.canary_replicas,
+            ready_pods: status.canary_ready_replicas,
+        })
     }
 }
 
@@ -241,31 +254,14 @@ impl v1beta1::Rollout {
         }
     }
 
-    pub(super) fn view(&self) -> View<'_> {
-        let routing = self.traffic_routings().and_then(<[_]>::first);
-        let status = self.status.as_ref();
-        let strategy = &self.spec.strategy;
-        let shares_service = match (&strategy.blue_green, &strategy.canary) {
+    fn workload(&self) -> Option<&ObjectRef> {
+        Some(&self.spec.workload_ref)
+    }
+
+    fn shares_service(&self) -> Option<bool> {
+        match (&self.spec.strategy.blue_green, &self.spec.strategy.canary) {
             (Some(blue_green), _) => blue_green.disable_generate_canary_service,
-            (None, canary) => canary
-                .as_ref()
-                .and_then(|it| it.disable_generate_canary_service),
-        };
-        View {
-            is_v1alpha1: false,
-            metadata: &self.metadata,
-            workload: Some(&self.spec.workload_ref),
-            style: self.style(),
-            steps: self.steps().iter().map(|it| it.view()).collect(),
-            routing: routing.map(Routing::from),
-            shares_service: shares_service == Some(true),
-            observed_generation: status.map(|it| it.observed_generation.unwrap_or(0)),
-            message: status.and_then(|it| it.message.as_deref()).unwrap_or(""),
-            is_paused: self.spec.strategy.paused == Some(true),
-            phase: status.and_then(|it| it.phase.as_ref()),
-            progressing: self.condition(RolloutConditionType::Progressing),
-            succeeded: self.condition(RolloutConditionType::Succeeded),
-            position: self.position(),
+            (None, canary) => canary.as_ref()?.disable_generate_canary_service,
         }
     }
 

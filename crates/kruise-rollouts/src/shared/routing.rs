@@ -2,12 +2,11 @@
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_admission::Lookup;
-use kcrd_core::internal::Path;
+use kcrd_core::internal::{Path, each_version};
 
 use super::lookup::{Reference, neighbour};
 use super::types::{GatewayTrafficRouting, IngressClassType, IngressTrafficRouting};
 use super::v1beta1::ObjectRef;
-use super::{v1alpha1, v1beta1};
 
 /// The operator's ConfigMap, where an installation adds scripts of its own.
 const SCRIPTS: &str = "kruise-rollout-configuration";
@@ -20,19 +19,9 @@ pub(crate) struct Routing<'a> {
     pub custom: &'a [ObjectRef],
 }
 
-impl<'a> From<&'a v1alpha1::TrafficRoutingRef> for Routing<'a> {
-    fn from(routing: &'a v1alpha1::TrafficRoutingRef) -> Self {
-        Self {
-            service: &routing.service,
-            ingress: routing.ingress.as_ref(),
-            gateway: routing.gateway.as_ref(),
-            custom: routing.custom_network_refs.as_deref().unwrap_or_default(),
-        }
-    }
-}
-
-impl<'a> From<&'a v1beta1::TrafficRoutingRef> for Routing<'a> {
-    fn from(routing: &'a v1beta1::TrafficRoutingRef) -> Self {
+#[each_version]
+impl<'a> From<&'a version::TrafficRoutingRef> for Routing<'a> {
+    fn from(routing: &'a version::TrafficRoutingRef) -> Self {
         Self {
             service: &routing.service,
             ingress: routing.ingress.as_ref(),

@@ -2,9 +2,9 @@ pub(crate) mod image_reference;
 pub(crate) mod template;
 
 use kcrd_admission::{Check, Rules, SPEC, rules};
+use kcrd_core::internal::each_version;
 
 use super::common::ImagePullJobSpec;
-use super::{v1alpha1, v1beta1};
 use crate::broadcast_job::validation::endless_job_has_no_limits;
 use template::SelectorRules;
 
@@ -38,25 +38,19 @@ rules! {
     Update UPDATE_PULL_SECRETS_IMMUTABLE = "imagepulljob.update-pull-secrets-immutable", since KruiseV1_9_0;
 }
 
-impl Rules for v1alpha1::ImagePullJob {
+#[each_version]
+impl Rules for version::ImagePullJob {
     fn on_create(&self, check: &mut Check<'_>) {
         job_is_valid(&self.spec, check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         job_is_valid(&self.spec, check);
-        pull_secrets_are_unchanged(&self.spec, &old.spec, check);
-    }
-}
-
-impl Rules for v1beta1::ImagePullJob {
-    fn on_create(&self, check: &mut Check<'_>) {
-        job_is_valid(&self.spec, check);
-    }
-
-    fn on_update(&self, old: &Self, check: &mut Check<'_>) {
-        job_is_valid(&self.spec, check);
-        pull_secrets_are_unchanged(&self.spec, &old.spec, check);
+        if self.spec.template.pull_secrets != old.spec.template.pull_secrets {
+            let message = "an update cannot change the pull secrets or their order; keep them, or create a new job";
+            let at = SPEC.field("pullSecrets");
+            check.fail(UPDATE_PULL_SECRETS_IMMUTABLE, at, message);
+        }
     }
 }
 
@@ -76,19 +70,4 @@ fn job_is_valid(spec: &ImagePullJobSpec, check: &mut Check<'_>) {
     template::completion_type_is_known(pull, COMPLETION_TYPE, SPEC, check);
     template::deadline_covers_timeout(pull, DEADLINE_COVERS_TIMEOUT, SPEC, check);
     endless_job_has_no_limits(&pull.completion_policy, [NEVER_NO_LIMITS; 2], SPEC, check);
-}
-
-fn pull_secrets_are_unchanged(
-    new: &ImagePullJobSpec,
-    old: &ImagePullJobSpec,
-    check: &mut Check<'_>,
-) {
-    if new.template.pull_secrets != old.template.pull_secrets {
-        let message = "an update cannot change the pull secrets or their order; keep them, or create a new job";
-        check.fail(
-            UPDATE_PULL_SECRETS_IMMUTABLE,
-            SPEC.field("pullSecrets"),
-            message,
-        );
-    }
 }

@@ -1,4 +1,3 @@
-mod conversion;
 mod defaults;
 mod progress;
 mod rules;

@@ -67,8 +67,6 @@ fn strategies(suite: &mut RuleSuite) {
 
 fn updates(suite: &mut RuleSuite) {
     suite.table("update-selector-immutable | spec.selector | spec.template.metadata.labels.tier=a | spec.selector.matchExpressions=[]; spec.volumeClaimTemplates[0].spec.resources.requests.storage=2Gi | spec.selector.matchLabels.tier=a");
-    let memory = "spec.template.spec.containers[0].resources.limits.memory";
-    let [good, bad] = ["0.25Gi", "268435456"].map(|it| format!("{memory}={it}"));
     suite.table(
         "update-in-place-only | spec.template.spec.containers[0].resources.limits.memory | spec.updateStrategy.type=InPlaceOnly | =0.25Gi | =268435456
          // Spelling out a default is a change only if the old template was stored without it.

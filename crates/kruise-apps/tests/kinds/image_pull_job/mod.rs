@@ -1,4 +1,3 @@
-mod conversion;
 mod defaults;
 mod image_reference;
 mod progress;

@@ -2,7 +2,7 @@ use kruise_apps::{Convert, v1beta1};
 use testkit::object;
 
 use super::V1BETA1;
-use crate::job_support::{as_v1alpha1, assert_lossless_conversion, assert_versions_are_alike};
+use crate::job_support::{as_v1alpha1, assert_lossless_conversion};
 
 #[test]
 fn common_fields_are_copied() {
@@ -11,11 +11,6 @@ fn common_fields_are_copied() {
         V1BETA1,
         "status={desired: 1, waiting: 1, imageStatuses: {redis: {tags: [{tag: '7', phase: Waiting, imageID: x}]}}}",
     );
-}
-
-#[test]
-fn generated_objects_lose_nothing_in_silence() {
-    assert_versions_are_alike("NodeImage");
 }
 
 #[test]

@@ -1,20 +1,8 @@
+use kruise_apps::Admission;
 use kruise_apps::v1alpha1::PersistentPodState;
-use kruise_apps::{Admission, Defaults};
 use testkit::{edited, object};
 
 use super::V1ALPHA1;
-
-#[test]
-fn the_fixture_is_sound_and_has_no_defaults() {
-    let status = "status={observedGeneration: 1, podStates: {ledger-0: {nodeName: node-1, nodeTopologyLabels: {rack: r4}}}}";
-    let mut state: PersistentPodState = object(V1ALPHA1, status);
-    assert_eq!(state.check().to_string(), "");
-    state.apply_defaults();
-    assert_eq!(
-        serde_json::to_value(&state).unwrap(),
-        edited(V1ALPHA1, status)
-    );
-}
 
 #[test]
 fn an_unknown_retention_policy_is_kept_with_a_warning() {

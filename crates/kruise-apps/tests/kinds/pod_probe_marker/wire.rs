@@ -1,16 +1,8 @@
+use kruise_apps::Defaults;
 use kruise_apps::v1alpha1::{PodContainerProbe, PodProbeMarker};
-use kruise_apps::{Admission, Defaults};
-use testkit::{object, yaml};
+use testkit::object;
 
 use super::V1ALPHA1;
-
-#[test]
-fn the_fixture_is_sound_and_has_no_defaults() {
-    let mut marker: PodProbeMarker = object(V1ALPHA1, "");
-    assert_eq!(marker.check().to_string(), "");
-    marker.apply_defaults();
-    assert_eq!(serde_json::to_value(&marker).unwrap(), yaml(V1ALPHA1));
-}
 
 #[test]
 fn the_crd_gives_a_grpc_probe_an_empty_service() {

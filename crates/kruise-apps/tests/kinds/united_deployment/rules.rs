@@ -26,8 +26,6 @@ fn every_rule_passes_and_fails() {
 }
 
 fn pods_can_start(suite: &mut RuleSuite, member: &str) {
-    let [good, bad] = ["shop", "shoop"]
-        .map(|it| format!("{{spec: {{containers: [{{name: {it}, args: [a]}}]}}}}"));
     suite.table("pod-invalid | spec.topology.subsets[1].patch | ={spec: {containers: [{name: shop, args: [a]}]}} | ={spec: {containers: [{name: shoop, args: [a]}]}}");
     if member == "deploymentTemplate" {
         name_leaves_room(suite, "name-fits-label");

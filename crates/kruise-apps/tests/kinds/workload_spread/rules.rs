@@ -115,7 +115,6 @@ fn max_replicas(suite: &mut RuleSuite) {
 }
 
 fn schedule(suite: &mut RuleSuite) {
-    let bad = "spec.scheduleStrategy={type: fixed}";
     suite.table(
         "~ spec.scheduleStrategy
          schedule-type | ~.type | ~={type: ''} | ~={type: fixed}

@@ -1,16 +1,9 @@
+use kruise_apps::Release;
 use kruise_apps::v1alpha1::{InjectWorkloadSpread, WorkloadSpread};
-use kruise_apps::{Admission, Defaults, History, Release};
-use testkit::{edited, object, yaml};
+use testkit::{edited, object};
 
 use super::V1ALPHA1;
-
-#[test]
-fn the_fixture_is_sound_and_has_no_defaults() {
-    let mut spread: WorkloadSpread = object(V1ALPHA1, "");
-    assert_eq!(spread.check().to_string(), "");
-    spread.apply_defaults();
-    assert_eq!(serde_json::to_value(&spread).unwrap(), yaml(V1ALPHA1));
-}
+use crate::workload::dropped;
 
 #[test]
 fn a_patch_keeps_its_maps_lists_and_nulls() {
@@ -42,14 +35,11 @@ fn the_nulls_that_go_writes_decode() {
 
 #[test]
 fn an_older_release_drops_the_target_filter() {
-    let spread: WorkloadSpread = object(
-        V1ALPHA1,
-        "spec.targetFilter.replicasPathList=[spec.workers]",
-    );
-    assert_eq!(spread.dropped_by(Release::KruiseV1_8_4), Ok(vec![]));
-    let dropped = spread.dropped_by(Release::KruiseV1_7_3).unwrap();
+    let edits = "spec.targetFilter.replicasPathList=[spec.workers]";
+    let by = |release| dropped::<WorkloadSpread>(V1ALPHA1, edits, release);
+    assert_eq!(by(Release::KruiseV1_8_4), [""; 0]);
     assert_eq!(
-        dropped.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        by(Release::KruiseV1_7_3),
         ["spec.targetFilter (first kept by kruise-v1.8.4)"]
     );
 }
