@@ -7,12 +7,13 @@ use kcrd_core::{ConversionError, OperatorConfig};
 use serde_json::Value;
 use testkit::assert_same;
 
-use crate::cases::{Case, current};
+use crate::cases::{Case, current_and_next};
 use crate::typed;
 
 /// Upstream's settings for some seeds, and every gate on for the others.
-fn config(seed: u64) -> OperatorConfig {
+fn config(case: &Case, seed: u64) -> OperatorConfig {
     let mut config = OperatorConfig::default();
+    config.set_release(case.release);
     if !seed.is_multiple_of(3) {
         let is_gate = |name: &&&str| name.starts_with(char::is_uppercase);
         for gate in OperatorConfig::SETTINGS.iter().filter(is_gate) {
@@ -34,10 +35,16 @@ pub(crate) fn for_hostile(case: &Case, test: impl Fn(u64, &Value)) {
 
 #[test]
 fn a_second_round_of_defaults_changes_nothing() {
-    for case in current() {
+    for case in current_and_next() {
         for_hostile(case, |seed, object| {
-            let once = case.version.with_defaults(object, &config(seed)).unwrap();
-            let twice = case.version.with_defaults(&once, &config(seed)).unwrap();
+            let once = case
+                .version
+                .with_defaults(object, &config(case, seed))
+                .unwrap();
+            let twice = case
+                .version
+                .with_defaults(&once, &config(case, seed))
+                .unwrap();
             assert_same(&once, &twice, case);
         });
     }
@@ -63,9 +70,9 @@ fn assert_documented(case: &Case, findings: &Findings, classes: &[RuleClass]) {
 #[test]
 fn validation_reports_only_listed_rules_and_never_panics() {
     use RuleClass::{Object, Update, Warning};
-    for case in current() {
+    for case in current_and_next() {
         for_hostile(case, |seed, object| {
-            let (version, config) = (case.version, &config(seed));
+            let (version, config) = (case.version, &config(case, seed));
             assert_documented(
                 case,
                 &version.check(object, config).unwrap(),
@@ -80,7 +87,7 @@ fn validation_reports_only_listed_rules_and_never_panics() {
 
 #[test]
 fn a_conversion_gives_the_other_version_or_names_its_obstacle() {
-    for case in current() {
+    for case in current_and_next() {
         let others = case.kind.versions().iter();
         for other in others.filter(|it| it.name() != case.version.name()) {
             for_hostile(case, |_, object| {

@@ -65,6 +65,11 @@ pub(crate) fn current() -> impl Iterator<Item = &'static Case> {
     CASES.iter().filter(|it| it.release.is_current())
 }
 
+/// The current cases, and those of the commits that are not released yet.
+pub(crate) fn current_and_next() -> impl Iterator<Item = &'static Case> {
+    current().chain(CASES.iter().filter(|it| !it.release.is_released()))
+}
+
 impl Case {
     /// The current case of an object's `apiVersion` and `kind`.
     pub(crate) fn of(api_version: &str, kind: &str) -> &'static Self {

@@ -1,7 +1,7 @@
 //! What an operator's conversion webhook makes of an object, and what its cluster would store.
 //!
-//! On running operators the test records the answers of each unreleased commit, which the other test
-//! replays. The released ones' are in the corpus.
+//! Under `cargo xtask record` one test writes down the answers of each unreleased commit, which the
+//! other replays. The released ones' are in the corpus.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -277,7 +277,7 @@ async fn operator_converts_and_stores_as_we_say() {
                 }
             }
         }
-        if !release.is_released() {
+        if std::env::var_os("E2E_RECORD").is_some() {
             fs::create_dir_all(recording(release).parent().unwrap()).unwrap();
             fs::write(recording(release), text).unwrap();
         }

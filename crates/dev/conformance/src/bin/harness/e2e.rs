@@ -22,6 +22,7 @@ const LIVE_TESTS: &str = "--workspace --tests -- --ignored live_";
 const OPERATOR_TESTS: &str =
     "-p conformance --test operators -- --include-ignored --test-threads=8";
 const SCENARIOS: &str = "-p conformance --test operators -- --test-threads=8 scenario_";
+const CONVERSIONS: &str = "-p conformance --test operators -- --ignored operator_converts";
 
 #[derive(Default, clap::Args)]
 pub(crate) struct Options {
@@ -41,7 +42,7 @@ pub(crate) struct Options {
     /// Arguments for `cargo test` [default: the live tests, or with --operators the operator tests]
     #[arg(last = true)]
     args: Vec<OsString>,
-    /// Whether the scenarios write down what they see.
+    /// Whether the tests write down what they see.
     #[arg(skip)]
     record: bool,
 }
@@ -50,7 +51,7 @@ pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> 
     let operators = options.operators()?;
     let programs = Programs::find_or_install(project, out)?;
     let interrupt = Interrupt::catch()?;
-    if !operators.is_empty() && !options.run {
+    if options.runs_examples(&operators) {
         build_examples(project, &interrupt)?;
     }
     let cluster = Cluster::start(&programs, &interrupt)?;
@@ -85,6 +86,22 @@ impl Options {
             record: true,
             ..Self::default()
         }
+    }
+
+    /// Runs the unreleased commits, and writes down how they convert and store objects.
+    pub(crate) fn conversions(operators: PathBuf) -> Self {
+        Self {
+            releases: Operator::releases()
+                .filter(|it| !it.is_released())
+                .collect(),
+            args: CONVERSIONS.split(' ').map(Into::into).collect(),
+            ..Self::recording(operators)
+        }
+    }
+
+    /// Scenarios are for the current releases, and only they run examples.
+    fn runs_examples(&self, operators: &[Operator]) -> bool {
+        !self.run && operators.iter().any(|it| it.release.is_current())
     }
 
     fn operators(&self) -> Result<Vec<Operator>> {

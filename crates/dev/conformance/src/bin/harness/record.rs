@@ -32,7 +32,7 @@ pub(crate) struct Options {
     /// A folder for each release, with the files of its image: DIR/kruise-v1.9.0/manager
     #[arg(long, value_name = "DIR")]
     operators: PathBuf,
-    /// Record one part [default: both]
+    /// Record one part [default: all]
     #[arg(long, value_name = "PART")]
     only: Option<Part>,
     /// Ask only this release about the rules; may be repeated [default: all]
@@ -47,6 +47,8 @@ pub(crate) struct Options {
 enum Part {
     /// Each release's verdict on each rule's cases
     Rules,
+    /// What the unreleased commits make of objects in each version
+    Conversions,
     /// What the current releases do in each scenario
     Scenarios,
 }
@@ -54,13 +56,16 @@ enum Part {
 type Suites = Vec<(&'static Kind, Vec<Case>)>;
 
 pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> Result<bool> {
-    let mut passed = true;
-    if options.only != Some(Part::Scenarios) {
+    let (mut passed, operators) = (true, &options.operators);
+    let is_wanted = |part| options.only.is_none_or(|it| it == part);
+    if is_wanted(Part::Rules) {
         passed &= rules(project, options, out)?;
     }
-    if options.only != Some(Part::Rules) {
-        let scenarios = e2e::Options::recording(options.operators.clone());
-        passed &= e2e::run(project, &scenarios, out)?;
+    if is_wanted(Part::Conversions) {
+        passed &= e2e::run(project, &e2e::Options::conversions(operators.clone()), out)?;
+    }
+    if is_wanted(Part::Scenarios) {
+        passed &= e2e::run(project, &e2e::Options::recording(operators.clone()), out)?;
     }
     Ok(passed)
 }

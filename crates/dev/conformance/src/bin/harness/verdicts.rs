@@ -21,7 +21,7 @@ struct Tally {
     different: Vec<String>,
     /// The rules of which a passing and a failing case were answered.
     rules: usize,
-    /// A line for each other rule of a current release. An older one may lack the rule's fields.
+    /// A line for each other rule of a current or an unreleased one. An older one may lack the rule's fields.
     unproven: Vec<String>,
 }
 
@@ -108,7 +108,9 @@ fn replay(kind: &Kind, cases: &[Case], release: Release) -> Result<Tally> {
         let own = cases.iter().filter(|case| case.rule == rule.id());
         if is_proven(rule, own.filter_map(|it| Some((it.fails, verdict(it)?)))) {
             tally.rules += 1;
-        } else if rule.class() != RuleClass::Unchecked && release.is_current() {
+        } else if rule.class() != RuleClass::Unchecked
+            && (release.is_current() || !release.is_released())
+        {
             tally.unproven.push(format!(
                 "{release} {}: no passing and failing case is on record; see `cargo xtask record`",
                 rule.id()
