@@ -27,6 +27,7 @@ kinds! {
     #[each_version(unreleased)] version::ResourceDistribution: version::ResourceDistributionCondition,
     #[each_version(unreleased)] version::UnitedDeployment: UnitedDeploymentCondition,
     v1alpha1::EphemeralJob: v1alpha1::EphemeralJobCondition,
+    #[cfg(feature = "unreleased")] crate::v1beta1::ContainerRecreateRequest: crate::v1beta1::Condition,
 }
 
 /// For the conditions whose `type` and `status` are both required.
@@ -50,6 +51,7 @@ items! {
     JobCondition,
     v1alpha1::EphemeralJobCondition,
     #[each_version(unreleased)] version::ResourceDistributionCondition,
+    #[cfg(feature = "unreleased")] crate::v1beta1::Condition,
 }
 
 impl Condition for UnitedDeploymentCondition {

@@ -117,7 +117,7 @@ pub mod prelude {
     pub use crate::{Admission, EmbeddedSpec};
     pub use crate::{
         Convert, Defaults, DeletePod, HasConditions, Pause, Progress, Restart, SetImage,
-        SetPartition, Workload,
+        SetPartition, Undo, Workload,
     };
 }
 

@@ -1,6 +1,6 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::recast;
-use kcrd_core::{ConversionError, Convert, Converted, Loss};
+use kcrd_core::{ConversionError, Convert, Converted, Loss, Unknown};
 use kube_core::ResourceExt;
 
 use super::v1alpha1::CloneSetUpdateStrategyType as OldType;
@@ -27,12 +27,16 @@ impl Convert<v1beta1::CloneSet> for v1alpha1::CloneSet {
         scale.enable_pvc_reuse = Some(disables != Some(true));
         scale.exclude_preparing_delete = excludes_preparing_delete(self).then_some(true);
 
-        let strategy = spec.update_strategy.get_or_insert_default();
-        strategy.rolling_update = rolling_update(self, &mut lost)?;
-        strategy.type_ = Some(if self.spec.is_on_delete() {
-            OnDelete
-        } else {
-            RollingUpdate
+        // What neither version knows of the strategy goes along with its other settings.
+        let is_on_delete = self.spec.is_on_delete();
+        spec.update_strategy = Some(v1beta1::CloneSetUpdateStrategy {
+            type_: Some(if is_on_delete {
+                OnDelete
+            } else {
+                RollingUpdate
+            }),
+            rolling_update: rolling_update(self, &mut lost)?,
+            ..Default::default()
         });
         let set = v1beta1::CloneSet {
             metadata: self.metadata.clone(),
@@ -96,6 +100,10 @@ impl v1beta1::CloneSetSpec {
                 "spec.updateStrategy.type",
                 "it is not a known type",
             ));
+        }
+        if (self.update_strategy.iter()).any(|it| it.unknown != Unknown::default()) {
+            let reason = "v1alpha1 has no place for an unknown field beside rollingUpdate";
+            lost.push(Loss::new("spec.updateStrategy", reason));
         }
         let at = "spec.updateStrategy.rollingUpdate.podUpdatePolicy";
         let type_ = match self.pod_update_policy() {

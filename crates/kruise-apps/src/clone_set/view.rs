@@ -11,7 +11,7 @@ impl v1alpha1::CloneSetSpec {
     /// The path of [`rolling_update`](Self::rolling_update).
     pub(super) const ROLLING_UPDATE: &str = "spec.updateStrategy";
 
-    pub(super) fn rolling_update(&self) -> Option<&v1alpha1::CloneSetUpdateStrategy> {
+    pub(crate) fn rolling_update(&self) -> Option<&v1alpha1::CloneSetUpdateStrategy> {
         self.update_strategy.as_ref()
     }
 
@@ -25,7 +25,7 @@ impl v1alpha1::CloneSetSpec {
 impl v1beta1::CloneSetSpec {
     pub(super) const ROLLING_UPDATE: &str = "spec.updateStrategy.rollingUpdate";
 
-    pub(super) fn rolling_update(&self) -> Option<&v1beta1::RollingUpdateCloneSetStrategy> {
+    pub(crate) fn rolling_update(&self) -> Option<&v1beta1::RollingUpdateCloneSetStrategy> {
         self.update_strategy.as_ref()?.rolling_update.as_ref()
     }
 

@@ -2,7 +2,6 @@
 
 use kcrd_core::internal::recast;
 use kcrd_core::{ConversionError, Convert, Converted, Loss};
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::status::{UnitedDeploymentSubsetStatus, UpdateStatus};
@@ -28,20 +27,22 @@ const RELEASED_ONLY: [(&str, &[&str]); 2] = [
 /// A CloneSet's settings in the form of v1alpha1 are lost, as they are on a cluster.
 impl Convert<v1beta1::UnitedDeployment> for v1alpha1::UnitedDeployment {
     fn convert(&self) -> Result<Converted<v1beta1::UnitedDeployment>, ConversionError> {
-        let (spec, mut lost) = (serde_json::to_value(&self.spec)?, Vec::new());
+        let (mut spec, mut lost) = (serde_json::to_value(&self.spec)?, Vec::new());
         for (strategy, fields) in RELEASED_ONLY {
-            let given = &spec["template"]["cloneSetTemplate"]["spec"][strategy];
-            for field in fields.iter().filter(|it| given[it] != Value::Null) {
-                let at = format!("spec.template.cloneSetTemplate.spec.{strategy}.{field}");
-                lost.push(Loss::new(
-                    at,
-                    "the next release has the spec of a v1beta1 CloneSet here",
-                ));
+            let at = format!("template.cloneSetTemplate.spec.{strategy}");
+            let Some(Value::Object(given)) =
+                spec.pointer_mut(&format!("/{}", at.replace('.', "/")))
+            else {
+                continue;
+            };
+            for field in fields.iter().filter(|it| given.remove(**it).is_some()) {
+                let reason = "the next release has the spec of a v1beta1 CloneSet here";
+                lost.push(Loss::new(format!("spec.{at}.{field}"), reason));
             }
         }
         let mut united = v1beta1::UnitedDeployment {
             metadata: self.metadata.clone(),
-            spec: recast(&spec)?,
+            spec: serde_json::from_value(spec)?,
             status: recast(&self.status)?,
         };
         if let (Some(to), Some(from)) = (&mut united.status, &self.status) {
@@ -64,7 +65,7 @@ impl Convert<v1alpha1::UnitedDeployment> for v1beta1::UnitedDeployment {
     fn convert(&self) -> Result<Converted<v1alpha1::UnitedDeployment>, ConversionError> {
         let mut united = v1alpha1::UnitedDeployment {
             metadata: self.metadata.clone(),
-            spec: Deserialize::deserialize(&serde_json::to_value(&self.spec)?)?,
+            spec: serde_json::from_value(serde_json::to_value(&self.spec)?)?,
             status: recast(&self.status)?,
         };
         if let (Some(to), Some(from)) = (&mut united.status, &self.status) {

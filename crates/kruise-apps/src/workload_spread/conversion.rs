@@ -4,24 +4,13 @@ use kcrd_core::{ConversionError, Convert, Converted, Loss};
 use super::{v1alpha1, v1beta1};
 use crate::shared::renamed::{Renaming, renamed};
 
-pub(super) const SPEC: &[Renaming] = &[
-    (
-        "subsets.*",
-        ["requiredNodeSelectorTerm", "requiredNodeSelector"],
-    ),
-    (
-        "subsets.*",
-        ["preferredNodeSelectorTerms", "preferredNodeSelector"],
-    ),
-];
+const REQUIRED: [&str; 2] = ["requiredNodeSelectorTerm", "requiredNodeSelector"];
+const PREFERRED: [&str; 2] = ["preferredNodeSelectorTerms", "preferredNodeSelector"];
+const NAMES: &[Renaming] = &[("spec.subsets.*", REQUIRED), ("spec.subsets.*", PREFERRED)];
 
 impl Convert<v1beta1::WorkloadSpread> for v1alpha1::WorkloadSpread {
     fn convert(&self) -> Result<Converted<v1beta1::WorkloadSpread>, ConversionError> {
-        let mut spread = v1beta1::WorkloadSpread {
-            metadata: self.metadata.clone(),
-            spec: renamed(&self.spec, SPEC)?,
-            status: recast(&self.status)?,
-        };
+        let mut spread: v1beta1::WorkloadSpread = renamed(self, NAMES)?.object;
         if let Some(status) = &mut spread.status {
             let versioned = status.versioned_subset_statuses.iter_mut().flatten();
             let lists = versioned
@@ -38,11 +27,8 @@ impl Convert<v1beta1::WorkloadSpread> for v1alpha1::WorkloadSpread {
 
 impl Convert<v1alpha1::WorkloadSpread> for v1beta1::WorkloadSpread {
     fn convert(&self) -> Result<Converted<v1alpha1::WorkloadSpread>, ConversionError> {
-        let spread = v1alpha1::WorkloadSpread {
-            metadata: self.metadata.clone(),
-            spec: renamed(&self.spec, SPEC)?,
-            status: recast(&self.status)?,
-        };
+        let mut spread: v1alpha1::WorkloadSpread = renamed(self, NAMES)?.object;
+        spread.status = recast(&self.status)?;
         let mut lost = Vec::new();
         if let Some(status) = &self.status {
             let subsets = status.subset_statuses.as_deref().unwrap_or_default();

@@ -2,24 +2,24 @@
 
 use std::borrow::Cow;
 
-use super::v1alpha1::WorkloadSpreadSpec as View;
+use super::v1alpha1::{WorkloadSpread, WorkloadSpreadSpec as View};
 
-impl View {
+impl WorkloadSpread {
     /// The names of a subset's required and preferred node selectors.
     pub(super) const NODE_FIELDS: [&str; 2] =
         ["requiredNodeSelectorTerm", "preferredNodeSelectorTerms"];
 
     pub(super) fn view(&self) -> Cow<'_, View> {
-        Cow::Borrowed(self)
+        Cow::Borrowed(&self.spec)
     }
 }
 
 #[cfg(feature = "unreleased")]
-impl super::v1beta1::WorkloadSpreadSpec {
+impl super::v1beta1::WorkloadSpread {
     pub(super) const NODE_FIELDS: [&str; 2] = ["requiredNodeSelector", "preferredNodeSelector"];
 
     pub(super) fn view(&self) -> Cow<'_, View> {
-        let view = crate::shared::renamed::renamed(self, super::conversion::SPEC);
-        Cow::Owned(view.unwrap_or_default())
+        let older = kcrd_core::Convert::<WorkloadSpread>::convert(self);
+        Cow::Owned(older.map(|it| it.object.spec).unwrap_or_default())
     }
 }

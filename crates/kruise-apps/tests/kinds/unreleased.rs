@@ -74,7 +74,9 @@ pub(crate) fn united_deployment(suite: &mut RuleSuite) {
     common_rules(suite, "uniteddeployment");
     suite.table(
         "update-type | spec.updateStrategy.type | ='' | =Auto
-         clone-set-type | spec.template.cloneSetTemplate.spec.updateStrategy.type | =OnDelete | =InPlaceIfPossible
+         ~ spec.template.cloneSetTemplate.spec.updateStrategy
+         clone-set-type | ~.type | =RollingUpdate | =InPlaceIfPossible
+         clone-set-type | ~.type | ~={type: OnDelete, rollingUpdate: {maxUnavailable: 1}} | =OnDelete
          subset-name-valid | spec.topology.subsets[0].name | =north | =North",
     );
     suite.accepts("spec.template.cloneSetTemplate.spec.updateStrategy.rollingUpdate.maxSurge=1");
@@ -297,6 +299,49 @@ fn a_v1beta1_united_deployment_has_its_actions_and_its_progress() {
         patch["spec"]["updateStrategy"]["manualUpdate"]["partitions"],
         json!({ "east": 1, "west": 2 })
     );
+}
+
+#[test]
+fn a_v1beta1_request_has_its_progress_and_its_conditions() {
+    let manifest = in_v1beta1(include_str!("../fixtures/container_recreate_request.yaml"));
+    for (second, verdict) in [
+        ("Succeeded", Verdict::Complete),
+        ("Failed", Verdict::Failed),
+    ] {
+        let status = format!(
+            "status={{phase: Completed, conditions: [{{type: PreRecreateGrace, status: 'True'}}], \
+             containerRecreateStates: [{{name: a, phase: Succeeded}}, {{name: b, phase: {second}}}]}}"
+        );
+        let request: v1beta1::ContainerRecreateRequest = object(&manifest, &status);
+        assert_eq!(request.progress().verdict, verdict);
+        assert!(request.is_condition_true("PreRecreateGrace"));
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_field_that_neither_version_knows_follows_its_struct() {
+    for (manifest, older, newer) in [
+        (WEB, "spec.scaleStrategy", "spec.scaleStrategy"),
+        (WEB, "spec.updateStrategy", ROLLING),
+        (WEB, "spec.template.spec", "spec.template.spec"),
+        (SHOP, "spec.topology.subsets[0]", "spec.topology.subsets[0]"),
+        (SHOP, "spec.template.cloneSetTemplate.spec", "spec.template.cloneSetTemplate.spec"),
+        (include_str!("../fixtures/container_recreate_request.yaml"), "status", "status"),
+        (include_str!("../fixtures/persistent_pod_state.yaml"), "spec.requiredPersistentTopology", "spec.requiredPersistentTopology"),
+        (include_str!("../fixtures/resource_distribution.yaml"), "spec.targets.namespaceLabelSelector", "spec.targets.namespaceSelector"),
+        (include_str!("../fixtures/workload_spread.yaml"), "spec.subsets[0].requiredNodeSelectorTerm", "spec.subsets[0].requiredNodeSelector"),
+    ] {
+        let mut object = edited(manifest, &format!("{older}.novelty=true"));
+        let kind = kind_named(KINDS, object["kind"].as_str().unwrap());
+        for (version, at) in [("v1beta1", newer), ("v1alpha1", older)] {
+            object = kind.convert(&object, version).unwrap().object;
+            let unknown = kind.version(version).unwrap().unknown_fields(&object).unwrap();
+            assert_eq!(unknown, [format!("{at}.novelty")], "{kind:?} {version}");
+        }
+    }
+    let newer: v1beta1::CloneSet = object(&in_v1beta1(WEB), "spec.updateStrategy.novelty=true");
+    assert_eq!(newer.convert().unwrap().lost[0].path, "spec.updateStrategy");
 }
 
 #[test]

@@ -39,23 +39,29 @@ impl Rules for version::UnitedDeployment {
 
 #[each_version(unreleased)]
 impl version::UnitedDeploymentSpec {
-    /// Where the CloneSet is a v1beta1 one, the types of v1alpha1 are admitted and then refused.
+    /// Where the CloneSet is a v1beta1 one, Kruise admits strategies that it then cannot write.
     pub(super) fn has_a_workable_clone_set(&self, check: &mut Check<'_>) {
         let set = self
             .template
-            .as_ref()
-            .and_then(|it| it.clone_set_template.as_ref());
-        let type_ = set.and_then(|it| it.spec.update_strategy.as_ref()?.type_.as_ref());
-        if let Some(type_) =
-            type_.filter(|it| !["", "RollingUpdate", "OnDelete"].contains(&it.as_str()))
-        {
-            let message = format!(
-                "Kruise makes v1beta1 CloneSets, which refuse the type {:?}; use RollingUpdate, and say how in rollingUpdate.podUpdatePolicy",
-                type_.as_str()
-            );
-            let at = SPEC.field("template.cloneSetTemplate.spec.updateStrategy.type");
-            check.fail(CLONE_SET_TYPE, at, message);
-        }
+            .iter()
+            .find_map(|it| it.clone_set_template.as_ref());
+        let Some(set) = set.map(|it| &it.spec) else {
+            return;
+        };
+        let type_ = set.update_strategy.iter().find_map(|it| it.type_.as_ref());
+        let has_limit = set
+            .rolling_update()
+            .is_some_and(|it| it.max_unavailable.is_some());
+        let message = match type_.map_or("", |it| it.as_str()) {
+            "" | "RollingUpdate" => return,
+            "OnDelete" if has_limit => return,
+            "OnDelete" => "Kruise gives each CloneSet a partition, which OnDelete refuses without a limit; add rollingUpdate.maxUnavailable".to_owned(),
+            other => format!(
+                "Kruise makes v1beta1 CloneSets, which refuse the type {other:?}; use RollingUpdate, and say how in rollingUpdate.podUpdatePolicy"
+            ),
+        };
+        let at = SPEC.field("template.cloneSetTemplate.spec.updateStrategy.type");
+        check.fail(CLONE_SET_TYPE, at, message);
     }
 }
 

@@ -40,7 +40,7 @@ kcrd_admission::rules! {
     /// No subset has `replicas` if any has `minReplicas` or `maxReplicas`.
     Object REPLICAS_XOR_CAPACITY = "uniteddeployment.replicas-xor-capacity";
     /// `spec.replicas` is present if a subset has `minReplicas` or `maxReplicas`.
-    Object CAPACITY_NEEDS_REPLICAS = "uniteddeployment.capacity-needs-replicas";
+    Object CAPACITY_NEEDS_REPLICAS = "uniteddeployment.capacity-needs-replicas", until KruiseV1_9_0;
     /// Not every subset has a `maxReplicas`.
     Object CAPACITY_ONE_UNBOUNDED = "uniteddeployment.capacity-one-unbounded";
     /// The subsets' `minReplicas` add up to no more than their `maxReplicas`.
@@ -50,7 +50,7 @@ kcrd_admission::rules! {
     /// If every subset has `replicas`, they add up to `spec.replicas`.
     Object SUBSET_SUM_EQ_REPLICAS = "uniteddeployment.subset-sum-eq-replicas";
     /// Each subset states its own `replicas` if there is no total.
-    Object SUBSET_REPLICAS_REQUIRED = "uniteddeployment.subset-replicas-required";
+    Object SUBSET_REPLICAS_REQUIRED = "uniteddeployment.subset-replicas-required", until KruiseV1_9_0;
     /// Each key of `partitions` names a subset.
     Object PARTITION_SUBSET_EXISTS = "uniteddeployment.partition-subset-exists";
     /// The name, namespace and uid are unchanged, and no deletion is started by setting its fields.
@@ -82,7 +82,8 @@ kcrd_admission::rules! {
     /// negative number, and pods that restart always and have no deadline.
     Object STATEFUL_SPEC_CORE = "uniteddeployment.stateful-spec-core", since KruiseNext;
     /// A CloneSet's update type is one of v1beta1, in either version of the UnitedDeployment. With a
-    /// type such as `InPlaceIfPossible`, no CloneSet can be created or updated.
+    /// type such as `InPlaceIfPossible`, no CloneSet can be created or updated. Nor can one
+    /// under `OnDelete` that has no `rollingUpdate.maxUnavailable`.
     Warning CLONE_SET_TYPE = "uniteddeployment.clone-set-type", since KruiseNext;
     /// A deletion is not ruled out by the label `policy.kruise.io/delete-protection`.
     Unchecked DELETE_PROTECTION = "uniteddeployment.delete-protection";

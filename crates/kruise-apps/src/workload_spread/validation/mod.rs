@@ -34,13 +34,9 @@ impl Rules for version::WorkloadSpread {
         checks::gate_is_on(check.config.pod_webhook_gate, "PodWebhook", GATE, check);
         target_is_valid(&self.spec.target_ref, check);
         target_group_fits_kind(&self.spec.target_ref, check);
-        let spec = self.spec.view();
+        let spec = self.view();
         filter_is_valid(&spec, check);
-        subsets::are_valid(
-            &spec.subsets,
-            version::WorkloadSpreadSpec::NODE_FIELDS,
-            check,
-        );
+        subsets::are_valid(&spec.subsets, Self::NODE_FIELDS, check);
         limits::are_valid(&spec, check);
         schedule::is_valid(&spec, check);
     }
@@ -60,7 +56,7 @@ impl Rules for version::WorkloadSpread {
         }
         target.is_unclaimed(&self.metadata, &BY_TARGET, others, TARGET_UNIQUE, check);
         target.exists(others, TARGET_EXISTS, check);
-        let subsets = &self.spec.view().subsets;
+        let subsets = &self.view().subsets;
         patches::fit_workload(subsets, target, others, check);
         priority::preempts_as_before(subsets, target, others, check);
     }
