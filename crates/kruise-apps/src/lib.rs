@@ -41,13 +41,13 @@
 //! # Ok::<(), kruise_apps::ActionError>(())
 //! ```
 //!
-//! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
-//! action returns a patch, and you send it.
+//! Each kind works with `kube::Api` and `kube::runtime`, and its other methods come from the traits in
+//! the [`prelude`]. The crate has no client of its own: an action returns a patch, and you send it.
 //!
 //! An optional field is an `Option`, and decoding fills in no default; [`Defaults`] does that on
 //! request. [`Convert`] moves an object between versions and lists what that loses. The types hold
-//! every field of releases 1.7, 1.8 and 1.9, and [`Lossless`] keeps those of a later one through an
-//! edit. Well-known labels and annotations are in [`keys`], and [`pods`] reads what Kruise is doing
+//! every field of releases 1.7, 1.8 and 1.9, and keep those of a later one through an edit.
+//! Well-known labels and annotations are in [`keys`], and [`pods`] reads what Kruise is doing
 //! to a pod. [`Workload`] serves all workloads with one function, and [`Convert`] also turns
 //! Kubernetes' own Deployment, StatefulSet and DaemonSet into Kruise's kinds.
 //!

@@ -6,8 +6,8 @@
 //!
 //! ```
 //! # #[cfg(feature = "validate")] {
-//! use kruise_policy::Admission;
-//! use kruise_policy::build::{Build, percent, selector};
+//! use kruise_policy::build::{percent, selector};
+//! use kruise_policy::prelude::*;
 //! use kruise_policy::v1alpha1::PodUnavailableBudget;
 //!
 //! let budget = PodUnavailableBudget::new("web", Default::default()).with(|spec| {
@@ -22,9 +22,9 @@
 //! # }
 //! ```
 //!
-//! The kind works with `kube::Api` and `kube::runtime` as any derived resource does. Its annotations
-//! are in [`keys`]. This crate holds no client, and leaves the choice of k8s-openapi's Kubernetes
-//! version to your program.
+//! The kind works with `kube::Api` and `kube::runtime`, and its other methods come from the traits in
+//! the [`prelude`]. Its annotations are in [`keys`]. This crate holds no client, and leaves the choice
+//! of k8s-openapi's Kubernetes version to your program.
 //!
 //! # Features
 //!
@@ -52,9 +52,6 @@ pub use kcrd_core::exports::*;
 
 /// The traits whose methods the kinds have: `use kruise_policy::prelude::*;`.
 pub mod prelude {
-    #[cfg(feature = "unreleased")]
-    pub use crate::Convert;
-    pub use crate::Defaults;
     #[cfg(feature = "schema")]
     pub use crate::History;
     #[cfg(all(feature = "schema", feature = "validate"))]
@@ -62,6 +59,7 @@ pub mod prelude {
     pub use crate::build::Build;
     #[cfg(feature = "validate")]
     pub use crate::{Admission, EmbeddedSpec};
+    pub use crate::{Convert, Defaults};
 }
 
 /// The kinds of this API group, for tools that handle them all as JSON.

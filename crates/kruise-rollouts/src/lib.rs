@@ -25,8 +25,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each kind works with `kube::Api` and `kube::runtime`. The crate has no client of its own: an
-//! action returns a patch, and you send it.
+//! Each kind works with `kube::Api` and `kube::runtime`, and shares the traits in the [`prelude`]. The
+//! crate has no client of its own: an action returns a patch, and you send it.
 //!
 //! An optional field is an `Option`, and decoding fills in no default; [`Defaults`] does that on
 //! request. [`Convert`] moves an object between versions and lists what that loses. The types hold
