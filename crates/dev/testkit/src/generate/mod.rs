@@ -127,6 +127,12 @@ impl Generator {
                 fields.insert(name.clone(), self.field(name, property, held));
             }
         }
+        // The only CEL rules in these CRDs demand an absolute path.
+        if schema.get("x-kubernetes-validations").is_some()
+            && let Some(Value::String(path)) = fields.get_mut("value")
+        {
+            path.insert(0, '/');
+        }
         // k8s-openapi refuses a claim that says it is something else.
         if schema
             .pointer("/properties/spec/properties/accessModes")

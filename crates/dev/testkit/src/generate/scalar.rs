@@ -92,7 +92,7 @@ impl Generator {
         }
         Some(match (schema["type"].as_str()?, format) {
             ("boolean", _) => self.rng.bool().into(),
-            ("integer" | "number", _) => self.integer(format),
+            ("integer" | "number", _) => self.integer(format, schema["minimum"].as_i64()),
             ("string", "date-time") => self.time(),
             ("string", "byte") => self.pick(&["YQ==", "Ynl0ZXM="]).into(),
             ("string", _) => self.string(name, schema),
@@ -128,13 +128,17 @@ impl Generator {
         match (listed, BY_NAME.iter().find(|(field, _)| *field == name)) {
             (Some(value), _) => value.clone(),
             (None, Some((_, values))) => self.pick(values).into(),
+            // The reason of a standard condition may have no hyphen.
+            (None, None) if name == "reason" && schema.get("pattern").is_some() => {
+                self.word().replace('-', "").into()
+            }
             (None, None) => self.word().into(),
         }
     }
 
-    fn integer(&mut self, format: &str) -> Value {
+    fn integer(&mut self, format: &str, least: Option<i64>) -> Value {
         if !self.one_in_hostile(2) {
-            return self.rng.i64(0..=12).into();
+            return self.rng.i64(0..=12).max(least.unwrap_or(0)).into();
         }
         let (min, max) = match format {
             "int32" => (i32::MIN.into(), i32::MAX.into()),
@@ -146,7 +150,7 @@ impl Generator {
 
     fn int_or_percentage(&mut self) -> Value {
         if self.rng.bool() {
-            self.integer("int32")
+            self.integer("int32", None)
         } else if self.one_in_hostile(2) {
             self.pick(ODD_PERCENTAGES).into()
         } else {

@@ -24,6 +24,11 @@ fn versions() -> impl Iterator<Item = (&'static Kind, &'static Version)> {
     kcrd::kinds().flat_map(|kind| kind.versions().iter().map(move |version| (kind, version)))
 }
 
+fn current_versions() -> impl Iterator<Item = (&'static Kind, &'static Version)> {
+    versions()
+        .filter(|(kind, version)| kind.is_served(version.name(), kind.current_release().unwrap()))
+}
+
 fn current_schema(kind: &Kind, version: &Version) -> Value {
     let current = kind.current_release().unwrap();
     kind.schema(version.name(), current).unwrap()
@@ -34,7 +39,7 @@ fn an_object_with_every_field_set_passes_the_first_two_layers() {
     let full = |(kind, version)| {
         Generator::new(5).object_of(kind, version, &current_schema(kind, version))
     };
-    let objects: Vec<_> = versions().map(full).collect();
+    let objects: Vec<_> = current_versions().map(full).collect();
     for finding in judge(&["--status"], &objects).concat() {
         let (layer, _) = finding["rule"].as_str().unwrap().split_once('.').unwrap();
         assert!(
@@ -119,7 +124,7 @@ fn live_verdicts_on_fresh_slips_are_the_servers() {
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut rng = Rng::with_seed(seed);
     let (mut crds, mut objects, mut sent) = (Vec::new(), Vec::new(), Vec::new());
-    for (kind, version) in versions() {
+    for (kind, version) in current_versions() {
         let schema = current_schema(kind, version);
         // Each version is installed alone, in a group that no other test uses.
         let group = format!("{}.{}.check.test", version.name(), kind.group());
