@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::finding::Problem;
 use crate::index::with_namespace;
 
-/// How many workloads of one label are compared with a selector that matches none.
+/// How many workloads of one label are compared with a selector.
 const MOST_COMPARED: usize = 100;
 
 /// Labels that a controller gives a pod, and no template has.
@@ -56,7 +56,8 @@ impl<'a> Pods<'a> {
             let labels = pod_labels(maker);
             Vec::from_iter(selector.iter().filter(|(key, value)| labels[key] != *value))
         };
-        if lists.first()?.iter().any(|it| lacked(it).is_empty()) {
+        let rarest = lists.first()?;
+        if rarest.len() > MOST_COMPARED || rarest.iter().any(|it| lacked(it).is_empty()) {
             return None;
         }
         let near = lists.iter().flat_map(|it| it.iter().take(MOST_COMPARED));

@@ -19,8 +19,13 @@ const BY_SELECTOR: Index = Index {
         let Some(selector) = selector_of(budget) else {
             return Vec::new();
         };
-        let keys = Keys::of(budget["metadata"]["namespace"].as_str(), &selector);
-        vec![keys.any, keys.plain.unwrap_or(keys.with_expressions)]
+        let demands = demands(&selector);
+        let family = family(budget["metadata"]["namespace"].as_str(), &demands);
+        let places = demands.iter().flat_map(|(key, demand)| match demand {
+            ("In", values) => Vec::from_iter(values.iter().map(|it| place(&family, key, Some(it)))),
+            _ => vec![place(&family, key, None)],
+        });
+        places.chain([family.clone()]).collect()
     },
 };
 
@@ -30,12 +35,18 @@ pub(super) fn find<'a>(
     selector: &LabelSelector,
     others: &'a dyn Lookup,
 ) -> Option<&'a Value> {
-    let keys = Keys::of(own.namespace.as_deref(), selector);
-    let places = match keys.plain {
-        Some(plain) => vec![plain, keys.with_expressions],
-        None => vec![keys.any],
-    };
     let ours = demands(selector);
+    let family = family(own.namespace.as_deref(), &ours);
+    // A rival shares a value of each key for which we list values, or lists none. The key with the
+    // fewest such budgets spares comparing each budget with every other.
+    let listing = ours.iter().filter(|(_, (operator, _))| *operator == "In");
+    let choices = listing.map(|(key, (_, values))| {
+        let values = values.iter().map(Some).chain([None]);
+        Vec::from_iter(values.map(|it| place(&family, key, it)))
+    });
+    let count = |it: &String| others.find(&BY_SELECTOR, it).len();
+    let places = choices.min_by_key(|it| it.iter().map(count).sum::<usize>());
+    let places = places.unwrap_or_else(|| vec![family.clone()]);
     let overlaps = |other: LabelSelector| {
         let mut pairs = ours.values().zip(demands(&other).into_values());
         pairs.all(|(ours, theirs)| can_both_hold(*ours, theirs))
@@ -46,30 +57,14 @@ pub(super) fn find<'a>(
     rivals.find(|it| selector_of(it).is_some_and(overlaps))
 }
 
-/// A selector's places in the index, which spare comparing each budget with every other.
-struct Keys {
-    /// All selectors on these label keys.
-    any: String,
-    /// Those of them that have expressions.
-    with_expressions: String,
-    /// Those that have only these very `matchLabels`, if this one has no expressions.
-    plain: Option<String>,
+/// The index's key for all selectors on these label keys.
+fn family(namespace: Option<&str>, demands: &BTreeMap<&String, Demand<'_>>) -> String {
+    format!("{:?} {:?}", namespace_or_default(namespace), demands.keys())
 }
 
-impl Keys {
-    fn of(namespace: Option<&str>, selector: &LabelSelector) -> Self {
-        let demands = demands(selector);
-        let any = format!("{:?} {:?}", namespace_or_default(namespace), demands.keys());
-        let is_plain = selector
-            .match_expressions
-            .as_ref()
-            .is_none_or(Vec::is_empty);
-        Self {
-            with_expressions: format!("{any} *"),
-            plain: is_plain.then(|| format!("{any} {:?}", demands.values())),
-            any,
-        }
-    }
+/// The key for those of a family that take this value of a label, or that list no values for it.
+fn place(family: &str, key: &str, value: Option<&String>) -> String {
+    format!("{family} {key:?} {value:?}")
 }
 
 fn selector_of(budget: &Value) -> Option<LabelSelector> {

@@ -6,7 +6,7 @@ use kcrd_core::{OperatorConfig, Release};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::overlap::{ANY, items, overlap, sole_values, text};
+use super::overlap::{ANY, items, listed_values, overlap, text};
 use super::rules;
 use crate::sidecar_set::canary::base_of;
 use crate::sidecar_set::common::SidecarSetPatchPolicyType::{Overwrite, Retain};
@@ -22,13 +22,18 @@ const CLAIMS: Index = Index {
     keys,
 };
 
-/// Each claim alone, with each label that the set pins, and with that label's value too.
+/// Each claim alone, with each label that the set pins, and with each value of that label. Also each
+/// volume as it is spelt.
 fn keys(set: &Value) -> Vec<String> {
     let pins = pins(&set["spec"]);
     let mut keys = claims(set);
     for claim in keys.clone() {
-        keys.extend(pins.iter().flat_map(|pin| pin.keys(&claim)));
+        for pin in &pins {
+            keys.push(pin.label_key(&claim));
+            keys.extend(pin.value_keys(&claim));
+        }
     }
+    keys.extend(items(&set["spec"]["volumes"]).map(Value::to_string));
     keys
 }
 
@@ -92,14 +97,21 @@ fn containers_are_its_own(rivals: &Rivals<'_>, check: &mut Check<'_>) {
 fn volumes_agree<'a>(rivals: &Rivals<'a>, check: &mut Check<'_>) {
     for (index, volume) in rivals.set.volumes.iter().enumerate() {
         let own = stored::volume(volume, rivals.config);
-        // Sets that share a volume mostly spell it alike, which spares decoding it again.
-        let mut known_to_agree = None;
+        let theirs = |other: &'a Value| {
+            items(&other["spec"]["volumes"]).find(|it| it["name"] == *volume.name)
+        };
+        let is_different = |theirs: &Value| {
+            Deserialize::deserialize(theirs).is_ok_and(|it| stored::volume(&it, rivals.config) != own)
+        };
+        // Sets that share a volume mostly spell it alike, and then one of them speaks for all.
+        let mut all = (rivals.others).find(&CLAIMS, &format!("volumes/{}", volume.name));
+        let (count, first) = (all.len(), all.next().and_then(theirs));
+        let agreeing = first.filter(|it| !is_different(it));
+        if agreeing.is_some_and(|it| rivals.others.find(&CLAIMS, &it.to_string()).len() == count) {
+            continue;
+        }
         let differs = |other: &&'a Value| {
-            let theirs = items(&other["spec"]["volumes"]).find(|it| it["name"] == *volume.name);
-            let decoded = |it| Deserialize::deserialize(it).ok();
-            let is_new = theirs != std::mem::replace(&mut known_to_agree, theirs);
-            let theirs = theirs.filter(|_| is_new).and_then(decoded);
-            theirs.is_some_and(|it| stored::volume(&it, rivals.config) != own)
+            theirs(other).is_some_and(|it| Some(it) != agreeing && is_different(it))
         };
         if let Some(other) = rivals.claiming("volumes", &volume.name).find(differs) {
             let message = format!(
@@ -134,33 +146,31 @@ fn annotations_are_not_overwritten(rivals: &Rivals<'_>, check: &mut Check<'_>) {
     }
 }
 
-/// A label of pods or of namespaces for which a set takes one value only. Two sets that pin the same
-/// label to different values never overlap.
+/// A label of pods or of namespaces for which a set takes only some values. Two sets that pin the
+/// same label, and share no value of it, never overlap.
 struct Pin<'a> {
     selector: &'static str,
     key: &'a str,
-    value: &'a str,
+    values: Vec<&'a str>,
 }
 
 impl Pin<'_> {
-    fn keys(&self, claim: &str) -> [String; 2] {
-        let Self {
-            selector,
-            key,
-            value,
-        } = self;
-        let label = format!("{claim}\n{selector}\n{key}");
-        let pair = format!("{label}\n{value}");
-        [label, pair]
+    fn label_key(&self, claim: &str) -> String {
+        format!("{claim}\n{}\n{}", self.selector, self.key)
+    }
+
+    fn value_keys(&self, claim: &str) -> Vec<String> {
+        let label = self.label_key(claim);
+        Vec::from_iter(self.values.iter().map(|it| format!("{label}\n{it}")))
     }
 }
 
 fn pins(spec: &Value) -> Vec<Pin<'_>> {
     let of = |selector: &'static str| {
-        sole_values(&spec[selector]).map(move |(key, value)| Pin {
+        listed_values(&spec[selector]).map(move |(key, values)| Pin {
             selector,
             key,
-            value,
+            values,
         })
     };
     let mut pins = Vec::from_iter(of("selector"));
@@ -170,7 +180,7 @@ fn pins(spec: &Value) -> Vec<Pin<'_>> {
         value => pins.push(Pin {
             selector: "namespaceSelector",
             key: NAMESPACE_NAME_LABEL,
-            value,
+            values: vec![value],
         }),
     }
     pins
@@ -198,33 +208,19 @@ impl<'a> Rivals<'a> {
         })
     }
 
-    /// The sets with this claim, without those that pin one of our labels to another value.
-    ///
-    /// A cluster may have a thousand sets with one sidecar, each for its own application. The index
-    /// tells those apart without a look at any of them, since it lists them all in one order.
-    fn claimants(&self, claim: &str) -> Box<dyn Iterator<Item = &'a Value> + 'a> {
-        let all = self.others.find(&CLAIMS, claim);
-        let pins = self.pins.iter().map(|pin| pin.keys(claim));
-        let mut pins = Vec::from_iter(
-            pins.map(|keys| keys.map(|key| self.others.find(&CLAIMS, &key).peekable())),
-        );
-        pins.sort_by_key(|[pinning, agreeing]| (pinning.len() < all.len(), agreeing.len()));
-        if let Some([pinning, _]) = pins.first()
-            && pinning.len() == all.len()
-        {
-            let [_, agreeing] = pins.swap_remove(0);
-            return Box::new(agreeing);
-        }
-        Box::new(all.filter(move |set| {
-            let mut is_apart = false;
-            for lists in &mut pins {
-                let is_in = lists
-                    .each_mut()
-                    .map(|list| list.next_if(|it| std::ptr::eq(*it, *set)).is_some());
-                is_apart |= is_in == [true, false];
-            }
-            !is_apart
-        }))
+    /// The sets with this claim. If all of them pin one of our labels, it is only those that share
+    /// a value of it, since a cluster may have a thousand sets with one sidecar, each for its own
+    /// application.
+    fn claimants(&self, claim: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
+        let others = self.others;
+        let count = |key: &String| others.find(&CLAIMS, key).len();
+        let all = claim.to_owned();
+        let is_common = |pin: &&Pin<'_>| count(&pin.label_key(claim)) == count(&all);
+        let choices = self.pins.iter().filter(is_common);
+        let choices = choices.map(|pin| pin.value_keys(claim));
+        let keys = choices.min_by_key(|it| it.iter().map(count).sum::<usize>());
+        let keys = keys.unwrap_or_else(|| vec![all]).into_iter();
+        keys.flat_map(move |key| others.find(&CLAIMS, &key))
     }
 
     fn is_itself(&self, other: &Value) -> bool {

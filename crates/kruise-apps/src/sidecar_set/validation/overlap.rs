@@ -4,6 +4,8 @@
 //! that a key exists counts as apart from every selector that does not demand that key too.
 //! The selectors are JSON, so that a set can be compared with many others without decoding them.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 /// Kruise's mark for "any value", which a real label value of this spelling also sets.
@@ -33,11 +35,13 @@ fn rules_out(judge: &Value, subject: &Value) -> bool {
         })
 }
 
-/// The entries of `matchLabels` that no expression widens.
-pub(super) fn sole_values(selector: &Value) -> impl Iterator<Item = (&str, &str)> {
+/// Each label for which a selector takes only some values, with those values.
+pub(super) fn listed_values(selector: &Value) -> impl Iterator<Item = (&str, Vec<&str>)> {
     let labels = selector["matchLabels"].as_object().into_iter().flatten();
-    let labels = labels.map(|(key, value)| (key.as_str(), text(value)));
-    labels.filter(|&(key, value)| value != ANY && demanded(selector, key) == [value])
+    let terms = items(&selector["matchExpressions"]).map(|it| text(&it["key"]));
+    let keys = BTreeSet::from_iter(labels.map(|(key, _)| key.as_str()).chain(terms));
+    let demands = keys.into_iter().map(|key| (key, demanded(selector, key)));
+    demands.filter(|(_, values)| !values.is_empty() && !values.contains(&ANY))
 }
 
 /// The values that a selector asks of a label; none if the label may be absent.

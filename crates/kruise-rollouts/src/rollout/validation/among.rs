@@ -49,13 +49,13 @@ fn is_the_only_rollout(
     check: &mut Check<'_>,
 ) {
     let key = key(view.metadata.namespace.as_deref(), workload);
-    let rivals = Vec::from_iter(rivals(view.metadata, &BY_WORKLOAD, &key, others));
+    let rivals = || rivals(view.metadata, &BY_WORKLOAD, &key, others);
     // Read as v1alpha1, a blue-green Rollout names no workload.
     let is_seen = |it: &Value| !view.is_v1alpha1 || it["spec"]["strategy"]["blueGreen"].is_null();
     let is_refused = |it: &&Value| is_seen(it) && workload_of(it).as_ref() == Some(workload);
-    let (rule, rival) = match (rivals.iter().copied().find(is_refused), rivals.first()) {
+    let (rule, rival) = match (rivals().find(is_refused), rivals().next()) {
         (Some(rival), _) => (rules::WORKLOAD_CONFLICT, rival),
-        (None, Some(rival)) => (rules::WORKLOAD_SHARED, *rival),
+        (None, Some(rival)) => (rules::WORKLOAD_SHARED, rival),
         (None, None) => return,
     };
     let message = format!(
