@@ -1,8 +1,8 @@
 //! Values that a tool fills in on the way to the cluster: Flux's `${VARIABLES}`, and what SOPS has
 //! encrypted.
 //!
-//! The object is judged with stand-ins for them. A problem is excused if it is about a value that
-//! is wholly such a hole, or if other stand-ins remove it and bring no new one.
+//! Each is a hole, and the object is judged with a stand-in in every hole. A problem is excused if
+//! it is about a value that is nothing but holes, or if some other filling is seen to remove it.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
@@ -13,17 +13,16 @@ use serde_json::Value;
 use super::checker::{Checker, Context, Coverage};
 use super::finding::Problem;
 
-/// What is tried in each hole, beside what the object and its problems suggest.
-const GUESSES: [&str; 9] = [
-    "1",
-    "100",
-    "0",
-    "50%",
-    "0%",
-    "",
+/// What is tried in each hole.
+const GUESSES: [&str; 8] = ["1", "100", "0", "50%", "", "10.0.0", "10.0", "{}"];
+
+/// What a value with holes may be meant to become, beside what the object and its problems suggest.
+const EXAMPLES: [&str; 5] = [
     "10.0.0.0",
+    "10.0.0.0/8",
     "/a",
     "https://example.com",
+    "https://example.com/a",
 ];
 
 /// How often one object is judged in the search for stand-ins.
@@ -59,7 +58,10 @@ impl Holes {
         if is_substituted && !["labels", "annotations"].iter().any(opts_out) {
             each_text(object, "", &mut |_, it| variables |= it.contains("${"));
         }
-        let ciphertexts = object["sops"]["mac"].as_str().is_some_and(is_ciphertext);
+        let mut ciphertexts = false;
+        if object["sops"].is_object() {
+            each_text(object, "", &mut |_, it| ciphertexts |= is_ciphertext(it));
+        }
         (variables || ciphertexts).then_some(Self {
             variables,
             ciphertexts,
@@ -82,22 +84,18 @@ impl Holes {
             object,
             old: context.old,
             stand_ins: Filling::new(),
+            names: Vec::new(),
             shapes: HashMap::new(),
         };
         let (coverage, as_written) = search.trial(&Filling::new(), context);
-        let (count, incomplete) = match self.ciphertexts {
-            true => (usize::MAX, Coverage::Encrypted),
-            false => (as_written.len(), Coverage::WithVariables),
-        };
-        if coverage == Coverage::Skipped || count == 0 {
+        if coverage == Coverage::Skipped || as_written.is_empty() && !self.ciphertexts {
             return (coverage, as_written);
         }
-        let mistyped = search.mistyped(&as_written);
-        let problems = search.run(mistyped, context);
-        let is_same = |it: &Problem| problems.iter().any(|ours| identity(ours) == identity(it));
-        match problems.len() == count && as_written.iter().take(MOST_TRIALS).all(is_same) {
-            true => (coverage, problems),
-            false => (incomplete, problems),
+        let problems = search.run(&as_written, context);
+        match self.ciphertexts {
+            true => (Coverage::Encrypted, problems),
+            false if identities(&problems) == identities(&as_written) => (coverage, problems),
+            false => (Coverage::WithVariables, problems),
         }
     }
 
@@ -141,6 +139,22 @@ impl Holes {
         let rest = self.filled(text, |_| Some(""));
         rest.len() < text.len() && rest.chars().all(allowed)
     }
+
+    /// The filling that turns `text` into `goal`, if the rest of `text` lets it.
+    fn fitted<'a>(self, text: &'a str, goal: &str) -> Option<Filling<'a>> {
+        let holes = self.within(text);
+        let ((first, _), (last, last_name)) = (holes.first()?, holes.last()?);
+        let rest = goal.strip_prefix(text.get(..first.start)?)?;
+        let mut rest = rest.strip_suffix(text.get(last.end..)?)?;
+        let mut filling = Filling::new();
+        for ((hole, name), (next, _)) in holes.iter().zip(holes.iter().skip(1)) {
+            let (part, after) = rest.split_once(text.get(hole.end..next.start)?)?;
+            filling.insert(name, part.to_owned());
+            rest = after;
+        }
+        filling.insert(last_name, rest.to_owned());
+        Some(filling)
+    }
 }
 
 struct Search<'a> {
@@ -150,91 +164,105 @@ struct Search<'a> {
     old: Option<&'a Value>,
     /// A word of its own for each hole, which is valid as a name and as a label.
     stand_ins: Filling<'a>,
+    /// The holes, by the number in their stand-in.
+    names: Vec<&'a str>,
     shapes: HashMap<Vec<Segment>, Shape>,
 }
 
 impl<'a> Search<'a> {
-    fn run(&mut self, mut mistyped: Vec<Vec<Segment>>, context: Context<'_>) -> Vec<Problem> {
+    fn run(&mut self, as_written: &[Problem], context: Context<'_>) -> Vec<Problem> {
         each_text(self.object, "", &mut |_, text| {
             for (_, name) in self.holes.within(text) {
-                let word = format!("zq{}z", self.stand_ins.len());
-                self.stand_ins.entry(name).or_insert(word);
+                self.stand_ins.entry(name).or_insert_with(|| {
+                    self.names.push(name);
+                    format!("zq{}z", self.names.len() - 1)
+                });
             }
         });
         let alone = Context {
             old: context.old,
             ..Context::default()
         };
-        let mut problems = None;
+        let (mut mistyped, mut problems) = (self.mistyped(as_written), Vec::new());
         for shape in [Shape::Number, Shape::Flag, Shape::Other] {
-            if problems.is_none() || !mistyped.is_empty() {
-                (self.shapes).extend(mistyped.into_iter().map(|it| (it, shape)));
-                let (_, found) = self.trial(&self.stand_ins, alone);
-                mistyped = self.mistyped(&found);
-                problems = Some(found);
+            (self.shapes).extend(mistyped.into_iter().map(|it| (it, shape)));
+            problems = self.trial(&self.stand_ins, alone).1;
+            mistyped = self.mistyped(&problems);
+            if mistyped.is_empty() {
+                break;
             }
         }
-        let mut problems = problems.unwrap_or_default();
-        let left = self.least_problems(&problems, alone);
-        problems.retain(|it| left.contains(&identity(it)));
+        self.excuse(&mut problems, alone);
         if context.others.is_some() {
             // The other objects have their holes as written, so this one must have them too.
-            let (_, own) = self.trial(&Filling::new(), alone);
-            let own: BTreeSet<_> = own.iter().map(identity).collect();
+            let own = identities(&self.trial(&Filling::new(), alone).1);
             let (_, all) = self.trial(&Filling::new(), context);
-            problems.extend(all.into_iter().filter(|it| !own.contains(&identity(it))));
+            let among = all.into_iter().filter(|it| !own.contains(&identity(it)));
+            problems.extend(among.filter(|it| !self.is_about_a_hole(it)));
         }
-        problems.retain(|it| !self.is_about_a_hole(it));
         problems
     }
 
-    /// Those of `problems` that no stand-ins were found to remove.
-    fn least_problems(&self, problems: &[Problem], context: Context<'_>) -> BTreeSet<Identity> {
-        let mut left: BTreeSet<Identity> = problems.iter().map(identity).collect();
-        let faults = problems.iter().filter(|it| !self.is_about_a_hole(it));
-        let faults: Vec<Identity> = faults.map(identity).collect();
-        let mut best = self.stand_ins.clone();
-        for (names, guess) in self.moves(problems).take(MOST_TRIALS) {
-            if !faults.iter().any(|it| left.contains(it)) {
+    /// Takes out each problem that some filling removes.
+    fn excuse(&self, problems: &mut Vec<Problem>, context: Context<'_>) {
+        let known = identities(problems);
+        problems.retain(|it| !self.is_about_a_hole(it));
+        for mut filling in self.fillings(problems) {
+            if problems.iter().all(is_unknown_field) {
                 break;
             }
-            let mut filling = best.clone();
-            filling.extend(names.into_iter().map(|it| (it, guess.clone())));
-            let (_, found) = self.trial(&filling, context);
-            let found: BTreeSet<Identity> = found.iter().map(identity).collect();
-            if found.len() < left.len() && found.is_subset(&left) {
-                (best, left) = (filling, found);
+            for (name, word) in &self.stand_ins {
+                filling.entry(name).or_insert_with(|| word.clone());
             }
-        }
-        left
-    }
-
-    /// Some holes and a text to try in them, the likeliest first.
-    fn moves(&self, problems: &[Problem]) -> impl Iterator<Item = (Vec<&'a str>, String)> {
-        let names = |text: &'a str| Vec::from_iter(self.holes.within(text).iter().map(|it| it.1));
-        let mut moves: Vec<(Vec<&str>, String)> = Vec::new();
-        for problem in problems.iter().take(MOST_TRIALS) {
-            let names = self.text_at(&problem.steps()).map_or(Vec::new(), names);
-            // A message lists the choices, as in "use ClusterIP or NodePort".
-            let words = problem.message.split(|it: char| !it.is_ascii_alphabetic());
-            let choices = words.filter(|it| it.starts_with(char::is_uppercase));
-            let guesses = choices.chain(GUESSES).filter(|_| !names.is_empty());
-            moves.extend(guesses.map(|it| (names.clone(), it.to_owned())));
-        }
-        // A selector's hole may stand for the label that is written out elsewhere.
-        let (mut holes, mut literals) = (Vec::new(), HashMap::new());
-        for object in [self.object].into_iter().chain(self.old) {
-            each_text(object, "", &mut |key, text| match names(text).as_slice() {
-                [] => _ = literals.entry(key).or_insert(text),
-                [name] => holes.push((key, *name)),
-                _ => {}
+            let found = identities(&self.trial(&filling, context).1);
+            // A new problem may have kept a rule from running. That is no doubt where the value
+            // itself has changed, as when `${CPU}m` becomes a quantity that is too low.
+            let brings_none = found.is_subset(&known);
+            let faulty: BTreeSet<&[Segment]> = found.iter().map(|(_, at)| &**at).collect();
+            problems.retain(|it| {
+                let at = it.steps();
+                let is_mended = self.text_with_holes(&at).is_some() && !faulty.contains(&*at);
+                !is_mended && (!brings_none || found.contains(&(it.rule, at)))
             });
         }
-        let literal = |(key, name)| Some((vec![name], (*literals.get(key)?).to_owned()));
-        let literals: BTreeSet<_> = holes.into_iter().filter_map(literal).collect();
-        let each = |name: &&'a str| GUESSES.map(|it| (vec![*name], it.to_owned()));
-        let rest = self.stand_ins.keys().flat_map(each);
-        moves.into_iter().chain(literals).chain(rest)
+    }
+
+    /// What to try in place of the stand-ins, the likeliest first.
+    fn fillings(&self, problems: &[Problem]) -> Vec<Filling<'a>> {
+        let problems = || problems.iter().take(MOST_TRIALS);
+        let faulty = problems().filter_map(|it| Some((self.text_with_holes(&it.steps())?, it)));
+        let faulty: Vec<(&str, &Problem)> = faulty.collect();
+        let all_at_once = GUESSES.into_iter().filter(|_| !faulty.is_empty());
+        let all_at_once = all_at_once.map(|guess| {
+            let holes = faulty.iter().flat_map(|(text, _)| self.holes.within(text));
+            holes.map(|(_, name)| (name, guess.to_owned())).collect()
+        });
+        // A message lists the choices, as in "use ClusterIP or NodePort".
+        let chosen = faulty.iter().flat_map(|&(text, problem)| {
+            let goals = problem.message.split([' ', ',', ';', '"', '`']);
+            let goals = goals.filter(|it| it.contains(char::is_uppercase) || it.contains('/'));
+            let goals = goals.filter(|it| !it.contains("${")).chain(EXAMPLES);
+            goals.filter_map(move |goal| self.holes.fitted(text, goal))
+        });
+        // A selector's hole may stand for a label, and a mount's for a volume, that is written out.
+        let (mut open, mut written) = (BTreeSet::new(), HashMap::<_, BTreeSet<_>>::new());
+        for object in [self.object].into_iter().chain(self.old) {
+            each_text(object, "", &mut |key, text| match self.holes.within(text).len() {
+                _ if key.is_empty() => {}
+                0 => _ = written.entry(key).or_default().insert(text),
+                _ => _ = open.insert((key, text)),
+            });
+        }
+        let copied = open.into_iter().flat_map(|(key, text)| {
+            let goals = written.get(key).into_iter().flatten().take(MOST_TRIALS);
+            goals.filter_map(move |goal| self.holes.fitted(text, goal))
+        });
+        let one_by_one = self.stand_ins.keys().flat_map(|name| {
+            let guesses = GUESSES.into_iter().chain(EXAMPLES);
+            guesses.map(|it| Filling::from([(*name, it.to_owned())]))
+        });
+        let fillings = all_at_once.chain(chosen).chain(copied).chain(one_by_one);
+        fillings.take(MOST_TRIALS).collect()
     }
 
     /// The verdict with this filling, in the words of the object as it is written.
@@ -313,19 +341,19 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The text with each stand-in written as its variable again.
     fn unfilled(&self, text: &str) -> String {
-        let mut text = text.to_owned();
-        if text.contains("zq") {
-            for (name, word) in &self.stand_ins {
-                let name = if is_ciphertext(name) {
-                    "encrypted"
-                } else {
-                    name
-                };
-                text = text.replace(word, &format!("${{{name}}}"));
-            }
-        }
-        text
+        let variable = |piece: &str| {
+            let (number, rest) = piece.split_once('z')?;
+            let name = self.names.get(number.parse::<usize>().ok()?)?;
+            let name = if is_ciphertext(name) { "encrypted" } else { name };
+            Some(format!("${{{name}}}{rest}"))
+        };
+        let mut pieces = text.split("zq");
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |done, it| {
+            done + &variable(it).unwrap_or_else(|| format!("zq{it}"))
+        })
     }
 
     /// The places where a hole must give something other than a string, and can.
@@ -343,11 +371,16 @@ impl<'a> Search<'a> {
 
     /// Whether the value or the key that it is about can become anything.
     fn is_about_a_hole(&self, problem: &Problem) -> bool {
-        let is_open = |it: &str| self.holes.has_only(it, |it| !it.is_alphabetic());
+        let is_open = |it: &str| self.holes.has_only(it, |_| false);
         let steps = problem.steps();
         let key = steps.last().and_then(Segment::name);
-        !is_mistyped(problem)
-            && (key.is_some_and(is_open) || self.text_at(&steps).is_some_and(is_open))
+        let value = self.text_at(&steps).filter(|_| !is_unknown_field(problem));
+        !is_mistyped(problem) && key.into_iter().chain(value).any(is_open)
+    }
+
+    fn text_with_holes(&self, steps: &[Segment]) -> Option<&'a str> {
+        let text = self.text_at(steps);
+        text.filter(|it| !self.holes.within(it).is_empty())
     }
 
     /// The string that is written at a place, or above it.
@@ -366,6 +399,14 @@ type Identity = (&'static str, Vec<Segment>);
 
 fn identity(problem: &Problem) -> Identity {
     (problem.rule, problem.steps())
+}
+
+fn identities(problems: &[Problem]) -> BTreeSet<Identity> {
+    problems.iter().map(identity).collect()
+}
+
+fn is_unknown_field(problem: &Problem) -> bool {
+    problem.rule.ends_with(".unknown-field")
 }
 
 fn is_mistyped(problem: &Problem) -> bool {

@@ -5,100 +5,80 @@ use serde_json::{Value, json};
 use super::change::DEPLOYMENT;
 use super::{CLONE_SET, assert_one, brief, edited, report, report_in};
 
-const CONTAINER: &str = "spec.template.spec.containers[0]";
 const SERVICE: &str =
     "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ports: [{port: 80}]}}";
 
-/// The paths of the findings on each manifest, when they are all in one folder.
-fn paths(cases: &[(&str, String)]) -> Vec<Vec<String>> {
-    let file = |(number, (manifest, edits)): (usize, &(&str, String))| {
-        (format!("{number}.json"), edited(manifest, edits))
+/// Checks the manifests in one folder, each after its edits, and compares the paths of the findings.
+/// `C` stands for the first container.
+#[track_caller]
+fn assert_found(cases: &[(&str, &str, &[&str])]) {
+    let expanded = |text: &str| text.replace("C.", "spec.template.spec.containers[0].");
+    let file = |(number, (manifest, edits, _)): (usize, &(&str, &str, _))| {
+        (format!("{number}.json"), edited(manifest, &expanded(edits)))
     };
     let files = Vec::from_iter(cases.iter().enumerate().map(file));
-    let report = report_in(
-        &Vec::from_iter(files.iter().map(|(a, b)| (&**a, &**b))),
-        ".",
-    );
-    let of = |(name, _): &(String, String)| {
+    let named = Vec::from_iter(files.iter().map(|(a, b)| (&**a, &**b)));
+    let report = report_in(&named, ".");
+    for ((name, _), (_, edits, expected)) in files.iter().zip(cases) {
         let findings = report["findings"].as_array().unwrap().iter();
         let own = findings.filter(|it| it["file"].as_str().unwrap()[2..] == *name);
-        own.map(|it| it["path"].as_str().unwrap().to_owned())
-            .collect()
-    };
-    files.iter().map(of).collect()
-}
-
-#[test]
-fn a_value_that_substitution_could_make_valid_is_excused() {
-    let cases = [
-        (
-            DEPLOYMENT,
-            "metadata.name='web-${STAGE}'; metadata.namespace='${SPACE:=shop}'".into(),
-        ),
-        (
-            DEPLOYMENT,
-            "spec.replicas='${COUNT}'; spec.paused='${PAUSED}'".into(),
-        ),
-        (DEPLOYMENT, "spec.selector.matchLabels.app='${APP}'".into()),
-        (DEPLOYMENT, "metadata.labels={'${KEY}': '${A}.${B}'}".into()),
-        (
-            DEPLOYMENT,
-            "spec.template.spec.tolerations='${TOLERATIONS}'".into(),
-        ),
-        (
-            DEPLOYMENT,
-            format!("{CONTAINER}.imagePullPolicy='${{POLICY}}'"),
-        ),
-        (
-            DEPLOYMENT,
-            format!(
-                "{CONTAINER}.resources={{requests: {{memory: 64Mi}}, limits: {{memory: '${{SIZE}}Gi'}}}}"
-            ),
-        ),
-        (
-            CLONE_SET,
-            "spec.updateStrategy={maxUnavailable: 0, maxSurge: '${SURGE}'}".into(),
-        ),
-        (
-            SERVICE,
-            "spec.type='${TYPE}'; spec.externalTrafficPolicy=Local".into(),
-        ),
-        (
-            SERVICE,
-            "spec.ports=[{name: a, port: '${A}'}, {name: b, port: '${B}'}]".into(),
-        ),
-    ];
-    for (found, (_, edits)) in paths(&cases).iter().zip(&cases) {
-        assert_eq!(*found, [""; 0], "{edits}");
+        let paths = Vec::from_iter(own.map(|it| it["path"].as_str().unwrap()));
+        assert_eq!(paths, Vec::from_iter(expected.iter().map(|it| expanded(it))), "{edits}");
     }
 }
 
 #[test]
+fn a_value_that_substitution_could_make_valid_is_excused() {
+    let of_workloads = [
+        "metadata.name='web-${STAGE}'; metadata.namespace='${SPACE:=shop}'",
+        "spec.replicas='${COUNT}'; spec.minReadySeconds='${MINUTES}0'",
+        "spec.selector.matchLabels.app='${APP}'",
+        "metadata.labels={'${KEY}': '${A}.${B}'}",
+        "spec.template.spec.tolerations='${TOLERATIONS}'; C.tty='${TTY}'",
+        "C.imagePullPolicy='${POLICY}'",
+        "C.imagePullPolicy='If${POLICY}'",
+        "C.resources={requests: {memory: 64Mi}, limits: {memory: '${SIZE}Gi'}}",
+        "C.resources={requests: {cpu: 500m}, limits: {cpu: '${CORES}m'}}",
+        "C.volumeMounts=[{name: '${APP}-data', mountPath: /data}]; \
+         spec.template.spec.volumes=[{name: web-data}]",
+    ];
+    let others = [
+        (CLONE_SET, "spec.updateStrategy={maxUnavailable: 0, maxSurge: '${SURGE}'}"),
+        (CLONE_SET, "apiVersion='apps.kruise.io/${VERSION}'"),
+        (SERVICE, "spec.type='${TYPE}'; spec.externalTrafficPolicy=Local"),
+        (SERVICE, "spec.ports=[{name: a, port: '${A}'}, {name: b, port: '${B}'}]"),
+        (SERVICE, "spec.type=LoadBalancer; spec.loadBalancerSourceRanges=['${IP}/${BITS}', '${NET}.0/24']"),
+    ];
+    let workloads = of_workloads.into_iter().flat_map(|it| [(DEPLOYMENT, it), (CLONE_SET, it)]);
+    let cases = workloads.chain(others).map(|(manifest, edits)| (manifest, edits, &[][..]));
+    assert_found(&Vec::from_iter(cases));
+}
+
+#[test]
 fn what_no_substitution_mends_is_found_beside_a_variable() {
-    let labels = "spec.template.metadata.labels";
-    let cases = [
-        (DEPLOYMENT, format!("{CONTAINER}.command='run ${{FLAGS}}'")),
-        (DEPLOYMENT, format!("{CONTAINER}.env=['HOME=${{HOME}}']")),
-        (DEPLOYMENT, "metadata.name='Web_${STAGE}'".into()),
-        (DEPLOYMENT, "metadata.name='$${STAGE}'".into()),
-        (DEPLOYMENT, "spec.replicas='${{ inputs.count }}'".into()),
-        (DEPLOYMENT, format!("spec.replicas='${{COUNT}}'; {labels}.app=other")),
-        (CLONE_SET, format!("spec.replicas='${{COUNT}}'; {labels}.app=other")),
-        (DEPLOYMENT, format!("spec.selector.matchLabels.stage='${{S}}'; {labels}={{app: other, stage: '${{S}}'}}")),
-        (DEPLOYMENT, "spec.replicas='${COUNT}'; metadata.labels={kustomize.toolkit.fluxcd.io/substitute: disabled}".into()),
+    const LABELS: &str = "spec.template.metadata.labels";
+    let cases: [(&str, &[&str]); 11] = [
+        ("C.command='run ${FLAGS}'", &["C.command"]),
+        ("C.env=['HOME=${HOME}']", &["C.env[0]"]),
+        ("C.workingDri='${HOME}'", &["C.workingDri"]),
+        ("C.resources={limits: {memory: '${SIZE}GB'}}", &["C.resources.limits.memory"]),
+        ("metadata.name='Web_${STAGE}'", &["metadata.name"]),
+        ("metadata.name='${APP}_${STAGE}'", &["metadata.name"]),
+        ("metadata.name='$${STAGE}'", &["metadata.name"]),
+        ("spec.replicas='${{ inputs.count }}'", &["spec.replicas"]),
+        ("spec.replicas='${COUNT}'; spec.template.metadata.labels.app=other", &[LABELS]),
+        (
+            "spec.selector.matchLabels.stage='${S}'; spec.template.metadata.labels={app: other, stage: '${S}'}",
+            &[LABELS],
+        ),
+        (
+            "spec.replicas='${COUNT}'; metadata.labels={kustomize.toolkit.fluxcd.io/substitute: disabled}",
+            &["spec.replicas"],
+        ),
     ];
-    let expected = [
-        &format!("{CONTAINER}.command"),
-        &format!("{CONTAINER}.env[0]"),
-        "metadata.name",
-        "metadata.name",
-        "spec.replicas",
-        labels,
-        labels,
-        labels,
-        "spec.replicas",
-    ];
-    assert_eq!(paths(&cases), expected.map(|it| vec![it]));
+    for manifest in [DEPLOYMENT, CLONE_SET] {
+        assert_found(&cases.map(|(edits, paths)| (manifest, edits, paths)));
+    }
 }
 
 #[test]
