@@ -53,7 +53,7 @@ const OWN: &[(&str, &str)] = &[
     ),
     (
         "input.duplicate-key",
-        "A map has each key once. kubectl takes the last value and drops the others.",
+        "A map has each key once. kubectl takes the last value and drops the others. If they are equal, this is a warning.",
     ),
     (
         "input.empty",

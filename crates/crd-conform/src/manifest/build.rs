@@ -189,7 +189,7 @@ impl<'a, 'b> Builder<'a, 'b> {
                 Entry::Vacant(entry) => drop(entry.insert(value)),
                 Entry::Occupied(mut entry) => {
                     if !merged.as_mut().is_some_and(|keys| keys.remove(entry.key())) {
-                        self.repeats.add(entry.key(), at);
+                        self.repeats.add(entry.key(), at, *entry.get() == value);
                     }
                     entry.insert(value);
                 }

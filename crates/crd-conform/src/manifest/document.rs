@@ -35,6 +35,8 @@ pub struct DuplicateKey {
     pub field: FieldPath,
     /// Where the key stands again.
     pub location: Location,
+    /// Whether it has the same value both times, so that nothing is lost.
+    pub is_same: bool,
 }
 
 impl<'a> Document<'a> {
@@ -86,10 +88,11 @@ impl<'a> Document<'a> {
     ///
     /// Overriding a merged key is not a repeat.
     pub fn duplicate_keys(&self) -> Vec<DuplicateKey> {
-        let key = |(at, field): (usize, FieldPath)| DuplicateKey {
+        let key = |(at, field, is_same): (usize, FieldPath, bool)| DuplicateKey {
             path: field.to_string(),
             field,
             location: self.source.location(at),
+            is_same,
         };
         self.repeats.sorted().into_iter().map(key).collect()
     }
@@ -106,7 +109,7 @@ impl<'a> Document<'a> {
 
     /// The value, unless it repeats a key or is not an object.
     pub fn into_object(self) -> Result<Value, Error> {
-        let fault = if let Some((at, path)) = self.repeats.sorted().first() {
+        let fault = if let Some((at, path, _)) = self.repeats.sorted().first() {
             let path = path.to_string();
             let message = format!(
                 "the key {} is written twice, and kubectl would keep only the last; remove one",

@@ -8,8 +8,8 @@ use super::limits::{REPEAT_BYTES, REPEATS};
 /// finished, so a document without repeats pays nothing for paths.
 #[derive(Debug, Default)]
 pub(super) struct Repeats {
-    /// The place of each repetition, and its path from the inside out.
-    found: Vec<(usize, Vec<Segment>)>,
+    /// The place of each repetition, its path from the inside out, and whether its value is the same.
+    found: Vec<(usize, Vec<Segment>, bool)>,
     bytes: usize,
 }
 
@@ -18,10 +18,11 @@ impl Repeats {
         self.found.len()
     }
 
-    pub(super) fn add(&mut self, key: &str, at: usize) {
+    pub(super) fn add(&mut self, key: &str, at: usize, is_same: bool) {
         if self.found.len() < REPEATS && self.bytes < REPEAT_BYTES {
             self.bytes += key.len();
-            self.found.push((at, vec![Segment::Field(key.to_owned())]));
+            let path = vec![Segment::Field(key.to_owned())];
+            self.found.push((at, path, is_same));
         }
     }
 
@@ -33,7 +34,7 @@ impl Repeats {
             let length = segment.name().map_or(0, str::len).max(1);
             let affordable = REPEAT_BYTES.saturating_sub(self.bytes) / length;
             self.found.truncate(earlier + affordable.max(1));
-            for (_, path) in self.found.iter_mut().skip(earlier) {
+            for (_, path, _) in self.found.iter_mut().skip(earlier) {
                 self.bytes += length;
                 path.push(segment.clone());
             }
@@ -44,10 +45,10 @@ impl Repeats {
         self.found.append(&mut other.found);
     }
 
-    /// Each repetition's place and path, in the order of the text.
-    pub(super) fn sorted(&self) -> Vec<(usize, FieldPath)> {
+    /// Each repetition, with its path from the top, in the order of the text.
+    pub(super) fn sorted(&self) -> Vec<(usize, FieldPath, bool)> {
         let outside_in =
-            |(at, path): &(usize, Vec<Segment>)| (*at, path.iter().rev().cloned().collect());
+            |(at, path, is_same): &(usize, Vec<Segment>, bool)| (*at, path.iter().rev().cloned().collect(), *is_same);
         let mut found: Vec<_> = self.found.iter().map(outside_in).collect();
         found.sort();
         found

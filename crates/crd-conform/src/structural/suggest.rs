@@ -158,7 +158,10 @@ fn elsewhere(key: &str, value: &Value, at: &Place<'_>) -> Option<FieldPath> {
         // A list is no step of its own.
         let ancestors = std::iter::successors(Some(at), |place| place.parent());
         let maps = ancestors.filter(|place| items(place.node).is_none());
+        // A volume has one source, so a field of one is never meant for another.
+        let is_volume = |place: &Place<'_>| properties(place.node).any(|it| it.0 == "flexVolume");
         maps.zip((0..=steps).rev())
+            .filter(|(start, down)| *down == 0 || *down == steps || !is_volume(start))
             .find_map(|(start, down)| below(key, value, start, down))
     })
 }

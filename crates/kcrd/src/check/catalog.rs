@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::finding::Problem;
 use crate::kinds;
-use crate::repository::resembles_an_object;
+use crate::repository::{is_typed, resembles_an_object};
 
 #[derive(Clone)]
 pub(crate) struct Catalog {
@@ -188,6 +188,11 @@ fn type_of(object: &Value) -> Result<(&str, &str), Problem> {
                 None if resembles_an_object(object) => {
                     ("", format!("the object has no {key}; add it"))
                 }
+                None if object.as_array().is_some_and(|it| it.iter().any(is_typed)) => (
+                    "",
+                    "kubectl does not read an array of objects; make them the `items` of a List"
+                        .into(),
+                ),
                 None => (
                     "",
                     format!("the document has no {key}, so it is not a Kubernetes object"),

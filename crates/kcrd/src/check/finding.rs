@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crd_conform::manifest::{Document, Error, ErrorKind, Location, Source};
+use crd_conform::manifest::{Document, DuplicateKey, Error, ErrorKind, Location, Source};
 use crd_conform::structural;
 use k8s_rules::{FieldPath, Segment};
 use kcrd_admission::{ObjectName, Severity};
@@ -12,6 +12,9 @@ use serde_json::Value;
 use super::secrecy::{self, Placement};
 use crate::index::Entry;
 use crate::render::Origin;
+
+const REPEATED_KEY: &str = "input.duplicate-key";
+pub(super) const UNEVALUATED: &str = "schema.unevaluated";
 
 /// An error or a warning about one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +128,20 @@ impl From<structural::Unevaluated> for Problem {
             "kcrd cannot evaluate `{}`, so a cluster may refuse this object: {}",
             it.constraint, it.reason
         );
-        Self::at("schema.unevaluated", it.field, message)
+        Self::at(UNEVALUATED, it.field, message)
+    }
+}
+
+impl From<&DuplicateKey> for Problem {
+    fn from(key: &DuplicateKey) -> Self {
+        let problem = |cause: &str| {
+            let message = format!("this key is written twice{cause}; keep one");
+            Self::at(REPEATED_KEY, key.field.clone(), message)
+        };
+        match key.is_same {
+            true => problem(" with one value, which only some tools accept").into_warning(),
+            false => problem(", and kubectl would drop its earlier value"),
+        }
     }
 }
 
@@ -216,16 +232,19 @@ impl Finding {
 
     /// The problems of a document and its repeated keys, in the order of the text.
     pub(crate) fn all_of(
-        mut problems: Vec<Problem>,
+        problems: Vec<Problem>,
         document: &Document<'_>,
         source: &Source,
     ) -> Vec<Self> {
-        secrecy::hide_values(&mut problems, &document.value);
-        Self::all_judged(problems, &document.value, document, source)
+        let mut findings = Self::all_judged(problems, &document.value, document, source);
+        // An edit would change only one of the two.
+        for finding in findings.iter_mut().filter(|it| it.problem.rule == REPEATED_KEY) {
+            finding.problem.severity = Severity::Error;
+        }
+        findings
     }
 
-    /// As [`Self::all_of`], for a checker's problems, which hold no secret value. `object` stands
-    /// for the document's value, which may have been taken.
+    /// As [`Self::all_of`], for `check`. `object` stands for the document's value, which it has taken.
     pub(super) fn all_judged(
         mut problems: Vec<Problem>,
         object: &Value,
@@ -233,12 +252,9 @@ impl Finding {
         source: &Source,
     ) -> Vec<Self> {
         let keys = document.duplicate_keys();
-        let message =
-            "this key is written twice, and kubectl would drop its earlier value; keep one";
-        let repeats = keys.iter().map(|it| it.field.clone());
-        let repeats = repeats.map(|it| Problem::at("input.duplicate-key", it, message));
-        let mut repeats: Vec<Problem> = repeats.collect();
+        let mut repeats: Vec<Problem> = keys.iter().map(Problem::from).collect();
         secrecy::hide_values(&mut repeats, object);
+        secrecy::hide_values(&mut problems, object);
         // Two documents have run into one, and the first may be a Secret.
         if keys.iter().any(|it| it.path == "kind") {
             secrecy::hide_values_of_secret(&mut problems, object);

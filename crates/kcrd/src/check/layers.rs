@@ -171,7 +171,9 @@ impl Checker {
         context: Context<'_>,
         was_clean: bool,
     ) -> Vec<Problem> {
-        match version.check_among(object, context.old, context.others, &self.config) {
+        let check = |old| version.check_among(object, old, context.others, &self.config);
+        // No operator has run an earlier form that it cannot decode, so mending one is a create.
+        match check(context.old).or_else(|error| context.old.map_or(Err(error), |_| check(None))) {
             Ok(findings) => findings.into_iter().map(Problem::from).collect(),
             Err(error) if was_clean => vec![Problem::undecodable(&error)],
             Err(_) => Vec::new(),

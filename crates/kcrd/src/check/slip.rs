@@ -33,8 +33,12 @@ impl<'a> Unknown<'a> {
     }
 
     pub(super) fn slip(&self, catalog: &Catalog) -> Option<Problem> {
-        // The settings of kubectl, Skaffold and other tools, which no cluster is sent.
-        if self.kind == "Config" {
+        // The settings of kubectl, Skaffold, the scheduler and kustomize, which no cluster is sent.
+        let is_settings = matches!(
+            (self.api_version, self.kind),
+            (_, "Config") | ("v1", "Policy") | ("builtin", _)
+        );
+        if is_settings {
             return None;
         }
         let ours = kinds().map(|it| (it.group(), it.name()));

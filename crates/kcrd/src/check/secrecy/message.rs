@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::is_variable_name;
 use super::places::{End, Place, follow};
-use crate::check::finding::Problem;
+use crate::check::finding::{Problem, UNEVALUATED};
 
 const HIDDEN: &str = "(hidden)";
 
@@ -55,23 +55,30 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
             });
         }
         if !place.is_open() && (value.is_number() || value.is_boolean()) {
-            let noun = if value.is_number() {
-                "a number"
-            } else {
-                "a boolean"
-            };
-            let message = &problem.message;
-            let message = with_word(message, &format!("not {value}"), &format!("not {noun}"));
-            problem.message = with_word(&message, &format!("and {value}"), "and this one");
+            problem.message = with_word(&problem.message, &value.to_string(), HIDDEN);
+        }
+        if problem.rule.ends_with(".type") {
+            let [hidden, named] = [HIDDEN, type_of(value)].map(|it| format!("not {it}"));
+            problem.message = problem.message.replace(&hidden, &named);
         }
         // The author of a CRD chooses what its messages quote, and how.
-        if problem.rule == Rule::Cel.id() {
+        if [Rule::Cel.id(), UNEVALUATED].contains(&problem.rule) {
             for secret in &secrets {
                 let text = secret.as_str().map_or(secret.to_string(), String::from);
                 problem.message = with_word(&problem.message, &text, HIDDEN);
             }
         }
         problem.message = scrubbed(&problem.message);
+    }
+}
+
+/// What is still said of a value of the wrong type.
+fn type_of(value: &Value) -> &'static str {
+    match value {
+        Value::Bool(_) => "a boolean",
+        Value::Number(_) => "a number",
+        Value::String(_) => "a string",
+        _ => HIDDEN,
     }
 }
 

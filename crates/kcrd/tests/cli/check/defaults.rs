@@ -108,6 +108,8 @@ fn a_hint_never_names_a_field_that_is_set_already() {
     );
     let stray = edited(DEPLOYMENT, "spec.template.spec.image=example.com/other:1");
     assert_eq!(message(&stray), "unknown field");
+    let volume = "spec.template.spec.volumes=[{name: a, nfs: {server: a, path: /a, pool: a}}]";
+    assert_eq!(message(&edited(DEPLOYMENT, volume)), "unknown field");
     let selector = edited(DEPLOYMENT, "spec.template.spec.selector={disk: fast}");
     assert_eq!(
         message(&selector),
@@ -126,4 +128,39 @@ fn a_quoted_count_is_one_finding() {
         let paths = Vec::from_iter(found.iter().map(|it| it["path"].as_str().unwrap()));
         assert_eq!(paths, [format!("spec.updateStrategy.{path}")]);
     }
+}
+
+#[test]
+fn a_value_that_no_field_can_hold_is_one_finding() {
+    let container = "spec.template.spec.containers[0]";
+    for (path, value, rule) in [
+        ("spec.replicas".into(), "99999999999", "schemaless.format"),
+        ("spec.replicas".into(), "many", "schema.type"),
+        ("spec.novelty".into(), "1", "schema.unknown-field"),
+        (format!("{container}.tty"), "1", "schemaless.type"),
+        (format!("{container}.novelty"), "1", "schemaless.unknown-field"),
+    ] {
+        assert_one(&[], &edited(CLONE_SET, &format!("{path}={value}")), rule, &path, "");
+    }
+}
+
+#[test]
+fn a_key_that_is_repeated_with_its_value_loses_nothing() {
+    let twice = CLONE_SET.replace("replicas: 3", "replicas: 3\n  replicas: 3");
+    let finding = assert_one(&[], &twice, "input.duplicate-key", "spec.replicas", "one value");
+    assert_eq!(finding["severity"], "warning");
+    assert_eq!(kcrd(&["convert", "--to=v1beta1", "-"], &twice).code, 1);
+}
+
+#[test]
+fn an_array_of_objects_is_told_to_become_a_list() {
+    let array = format!("[{}]", edited(CLONE_SET, ""));
+    assert_one(&[], &array, "input.not-an-object", "", "`items` of a List");
+}
+
+#[test]
+fn mending_what_the_operator_could_not_decode_is_no_error() {
+    let old = edited(CLONE_SET, "spec.template.spec.containers[0].tty=1");
+    let files = [("old.json", &*old), ("new.yaml", CLONE_SET)];
+    assert_eq!(report_in(&files, "--base old.json new.yaml")["findings"], json!([]));
 }

@@ -1,5 +1,7 @@
 //! No value of a Secret or of an environment variable is printed, by any command.
 
+use std::path::Path;
+
 use super::{CLONE_SET, assert_one};
 use crate::run::{folder, kcrd, kcrd_in};
 
@@ -58,6 +60,21 @@ fn sidecar_set() -> String {
         + &indented(VARIABLES, 4)
 }
 
+/// The CRD of the `Job` among the samples, with these demands on each variable.
+fn crd(of_variable: &str, of_value: &str) -> String {
+    "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: jobs.example.com},
+      spec: {group: example.com, scope: Namespaced, names: {kind: Job, plural: jobs}, versions: [{name: v1, served: true, storage: true,
+        schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {imagePullPolicy: {type: string},
+          env: {type: array, maxItems: 9, items: {VARIABLE type: object,
+            properties: {name: {type: string}, value: {VALUE type: string, maxLength: 99}}}}}}}}}}]}}"
+        .replace("VARIABLE", of_variable)
+        .replace("VALUE", of_value)
+}
+
+/// The author of a CRD chooses what its messages quote.
+const QUOTING: &str =
+    "x-kubernetes-validations: [{rule: 'size(self.value) > 7', messageExpression: \"'too short: ' + self.value\"}],";
+
 fn samples() -> Vec<String> {
     let distribution = "apiVersion: apps.kruise.io/v1alpha1\nkind: ResourceDistribution\nmetadata:\n  name: login\n\
                         spec:\n  targets: {allNamespaces: true}\n  resource:\n";
@@ -67,6 +84,8 @@ fn samples() -> Vec<String> {
         workload("apps/v1", "Deployment"),
         workload("apps.kruise.io/v1alpha1", "CloneSet"),
         sidecar_set(),
+        "apiVersion: example.com/v1\nkind: Job\nmetadata:\n  name: mail\nspec:\n".to_owned()
+            + &indented(VARIABLES, 2),
         distribution.to_owned() + &indented(SECRET, 4),
     ];
     let json = blocks.iter().take(3).flat_map(|it| {
@@ -132,76 +151,100 @@ fn slip(text: &str, random: &mut fastrand::Rng) -> String {
     lines.join("\n")
 }
 
-#[test]
-fn no_planted_value_is_printed_however_its_document_is_broken() {
+/// The samples in turn, each with a slip, and every fifth with two.
+fn broken(count: usize) -> Vec<String> {
     let seed = std::env::var("FIRST_SEED").map_or(0, |it| it.parse().unwrap());
     let (mut random, samples) = (fastrand::Rng::with_seed(seed), samples());
-    let broken = |number: usize| {
-        let once = slip(&samples[number % samples.len()], &mut random);
-        let text = if number % 5 == 0 {
-            slip(&once, &mut random)
-        } else {
-            once
-        };
-        (format!("new/{number:04}.yaml"), text)
+    let broken = |(number, text): (usize, &String)| match slip(text, &mut random) {
+        once if number % 5 == 0 => slip(&once, &mut random),
+        once => once,
     };
-    let mut files = Vec::from_iter((0..1200).map(broken));
-    files.push((
-        "old/all.yaml".into(),
-        samples.join("\n---\n").replace("Qx7", "Qx7z"),
-    ));
-    files.push(("set.yaml".into(), sidecar_set()));
-    files.push(("web.yaml".into(), workload("apps/v1", "Deployment")));
-    let repository = folder(&Vec::from_iter(files.iter().map(|(a, b)| (&**a, &**b))));
+    let samples = samples.iter().cycle().enumerate();
+    samples.take(count).map(broken).collect()
+}
 
-    let mut lines = Vec::from(
-        ["json", "github", "sarif", "junit"].map(|it| format!("check --format {it} new")),
-    );
-    lines.extend(
-        [
-            "check new --base old --together --kubernetes 1.29",
-            "check set.yaml --base new",
-            "check set.yaml --crds new",
-            "plan new",
-            "diff new old",
-            "convert --to v1beta1 --native new",
-            "convert --to v1beta1 --native --in-place new",
-        ]
-        .map(String::from),
-    );
-    // `inject` stops at the first fault.
-    let single = files
-        .iter()
-        .filter(|(_, text)| text.contains("TOKEN"))
-        .take(25);
-    lines.splice(
-        0..0,
-        single.map(|(name, _)| format!("inject set.yaml web.yaml {name}")),
-    );
-    let names = Vec::from_iter(files.iter().map(|it| &*it.0));
-    lines.insert(0, format!("check {}", names.join(" ")));
-    for line in lines {
-        let args = Vec::from_iter(line.split(' '));
-        let run = kcrd_in(repository.path(), &args, "");
-        let prints_objects =
-            args[0] == "inject" || args[0] == "convert" && !args.contains(&"--in-place");
-        let output = if prints_objects {
-            run.stderr
-        } else {
-            run.stdout + &run.stderr
+fn repository(files: &[(String, String)]) -> tempfile::TempDir {
+    folder(&Vec::from_iter(files.iter().map(|(a, b)| (&**a, &**b))))
+}
+
+/// Asserts that a command prints no mark, and that it has `words` at least so often. The objects
+/// that `convert` and `inject` are asked to print do not count.
+#[track_caller]
+fn assert_no_leak(dir: &Path, line: &str, (words, least): (&str, usize)) {
+    let run = kcrd_in(dir, &Vec::from_iter(line.split(' ')), "");
+    let prints_objects = ["inject", "convert"].iter().any(|it| line.starts_with(it));
+    let output = match prints_objects && !line.contains("--in-place") {
+        true => run.stderr,
+        false => run.stdout + &run.stderr,
+    };
+    let is_leak = |it: &&str| MARKS.iter().any(|mark| it.contains(mark));
+    let leaks = Vec::from_iter(output.lines().filter(is_leak));
+    assert!(leaks.is_empty(), "kcrd {line:.60}\n{}", leaks.join("\n"));
+    let count = output.matches(words).count();
+    assert!(count >= least, "kcrd {line:.60}: {count}\n{output:.2000}");
+}
+
+#[test]
+fn no_planted_value_is_printed_however_its_document_is_broken() {
+    let names = Vec::from_iter((0..1300).map(|it| format!("new/{it:04}.yaml")));
+    let mut files = Vec::from_iter(names.iter().cloned().zip(broken(names.len())));
+    let deployed = samples().join("\n---\n").replace("Qx7", "Qx7z");
+    files.extend([
+        ("old/all.yaml".into(), deployed),
+        ("set.yaml".into(), sidecar_set()),
+        ("web.yaml".into(), workload("apps/v1", "Deployment")),
+        ("lax.yaml".into(), crd("", "")),
+        ("strict.yaml".into(), crd(QUOTING, "pattern: '^[a-z]*$',")),
+    ]);
+    let repository = repository(&files);
+    let no_leak = |line: &str, said| assert_no_leak(repository.path(), line, said);
+
+    for format in ["text", "json", "github", "sarif", "junit"] {
+        let line = format!("check --format {format} --crds strict.yaml new");
+        no_leak(&line, ("error", 800));
+    }
+    no_leak(&format!("check {}", names.join(" ")), ("error", 800));
+    no_leak("check new --base old --together --kubernetes 1.29", ("change", 50));
+    no_leak("check set.yaml --base new --ignore base.unreadable", ("left out", 300));
+    no_leak("plan new", ("error", 300));
+    // These stop at the first fault.
+    for name in names.iter().take(26) {
+        no_leak(&format!("inject set.yaml web.yaml {name}"), ("", 0));
+        no_leak(&format!("check set.yaml --crds {name}"), ("error", 1));
+        no_leak(&format!("diff lax.yaml {name}"), ("error", 1));
+    }
+    no_leak("convert --to v1beta1 --native new", ("error", 300));
+    no_leak("convert --to v1beta1 --native --in-place new", ("error", 300));
+}
+
+#[test]
+#[ignore = "needs helm and kustomize"]
+fn tools_no_planted_value_is_printed_from_a_broken_overlay_or_chart() {
+    let (mut files, samples) = (Vec::new(), samples());
+    for (number, text) in broken(6 * samples.len()).into_iter().enumerate() {
+        let whole = &samples[number % samples.len()];
+        let parts: &[(&str, &str)] = match number / samples.len() % 3 {
+            0 => &[("kustomization.yaml", "resources: [a.yaml]"), ("a.yaml", &text)],
+            1 => &[
+                ("kustomization.yaml", "{resources: [a.yaml], patches: [{path: b.yaml}]}"),
+                ("a.yaml", whole),
+                ("b.yaml", &text),
+            ],
+            _ => &[
+                ("Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}"),
+                ("templates/a.yaml", &text),
+            ],
         };
-        let leaks = output.split("\n\n").flat_map(|it| {
-            if it.len() < 2000 {
-                vec![it]
-            } else {
-                it.lines().collect()
-            }
-        });
-        let leaks = Vec::from_iter(leaks.filter(|it| MARKS.iter().any(|mark| it.contains(mark))));
-        assert!(leaks.is_empty(), "kcrd {line:.60}\n{}", leaks.join("\n\n"));
-        if args.len() > 1000 {
-            assert!(output.matches(": error: ").count() > 800, "{output}");
-        }
+        let file = |(name, text): &(&str, &str)| (format!("{number}/{name}"), text.to_string());
+        files.extend(parts.iter().map(file));
+    }
+    let repository = repository(&files);
+    for (line, said) in [
+        ("check --render .", ("render.failed", 15)),
+        ("check --render --format json .", ("producedBy", 5)),
+        ("plan --render .", ("failed", 1)),
+    ] {
+        assert_no_leak(repository.path(), line, said);
     }
 }
 
@@ -241,6 +284,12 @@ fn the_place_and_the_cause_are_still_named() {
             "not a number; quote it",
         ),
         (
+            web.replace("name: PIN\n          value: ", ""),
+            "schemaless.type",
+            variable.into(),
+            "must be a map, not a string",
+        ),
+        (
             web.replace("value: '", "vaule: '"),
             "schemaless.unknown-field",
             format!("{variable}.vaule"),
@@ -276,18 +325,7 @@ fn other_lines_are_still_shown() {
 
 #[test]
 fn a_crds_own_message_does_not_give_a_value_away() {
-    let crd = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: jobs.example.com},
-      spec: {group: example.com, scope: Namespaced, names: {kind: Job, plural: jobs}, versions: [{name: v1, served: true, storage: true,
-        schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object,
-          x-kubernetes-validations: [{rule: 'size(self.env.key) > 9', messageExpression: \"'too short: ' + self.env.key\"}],
-          properties: {env: {type: object, properties: {key: {type: string, maxLength: 20}}}}}}}}}]}}";
-    let job =
-        "{apiVersion: example.com/v1, kind: Job, metadata: {name: a}, spec: {env: {key: Qx7a}}}";
-    assert_one(
-        &[],
-        &format!("{crd}\n---\n{job}"),
-        "schema.cel",
-        "spec",
-        "too short: (hidden)",
-    );
+    let job = "{apiVersion: example.com/v1, kind: Job, metadata: {name: a}, spec: {env: [{value: Qx7a}]}}";
+    let stream = format!("{}\n---\n{job}", crd(QUOTING, ""));
+    assert_one(&[], &stream, "schema.cel", "spec.env[0]", "too short: (hidden)");
 }

@@ -92,6 +92,8 @@ fn other_projects_objects_are_skipped_in_silence() {
         ("gateway.networking.k8s.io/v1", "HTTPRoute"),
         ("skaffold/v4beta11", "Config"),
         ("v1", "Config"),
+        ("v1", "Policy"),
+        ("builtin", "PatchTransformer"),
         ("storage.k8s.io/v1", "CSIDriver"),
         ("apps.kruise.io/v1alpha1", "ResourceDistributionGenerator"),
     ] {
