@@ -47,8 +47,9 @@ impl Repeats {
 
     /// Each repetition, with its path from the top, in the order of the text.
     pub(super) fn sorted(&self) -> Vec<(usize, FieldPath, bool)> {
-        let outside_in =
-            |(at, path, is_same): &(usize, Vec<Segment>, bool)| (*at, path.iter().rev().cloned().collect(), *is_same);
+        let outside_in = |(at, path, is_same): &(usize, Vec<Segment>, bool)| {
+            (*at, path.iter().rev().cloned().collect(), *is_same)
+        };
         let mut found: Vec<_> = self.found.iter().map(outside_in).collect();
         found.sort();
         found

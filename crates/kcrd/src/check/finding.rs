@@ -238,7 +238,10 @@ impl Finding {
     ) -> Vec<Self> {
         let mut findings = Self::all_judged(problems, &document.value, document, source);
         // An edit would change only one of the two.
-        for finding in findings.iter_mut().filter(|it| it.problem.rule == REPEATED_KEY) {
+        for finding in findings
+            .iter_mut()
+            .filter(|it| it.problem.rule == REPEATED_KEY)
+        {
             finding.problem.severity = Severity::Error;
         }
         findings

@@ -247,11 +247,15 @@ impl<'a> Search<'a> {
         // A selector's hole may stand for a label, and a mount's for a volume, that is written out.
         let (mut open, mut written) = (BTreeSet::new(), HashMap::<_, BTreeSet<_>>::new());
         for object in [self.object].into_iter().chain(self.old) {
-            each_text(object, "", &mut |key, text| match self.holes.within(text).len() {
-                _ if key.is_empty() => {}
-                0 => _ = written.entry(key).or_default().insert(text),
-                _ => _ = open.insert((key, text)),
-            });
+            each_text(
+                object,
+                "",
+                &mut |key, text| match self.holes.within(text).len() {
+                    _ if key.is_empty() => {}
+                    0 => _ = written.entry(key).or_default().insert(text),
+                    _ => _ = open.insert((key, text)),
+                },
+            );
         }
         let copied = open.into_iter().flat_map(|(key, text)| {
             let goals = written.get(key).into_iter().flatten().take(MOST_TRIALS);
@@ -346,7 +350,11 @@ impl<'a> Search<'a> {
         let variable = |piece: &str| {
             let (number, rest) = piece.split_once('z')?;
             let name = self.names.get(number.parse::<usize>().ok()?)?;
-            let name = if is_ciphertext(name) { "encrypted" } else { name };
+            let name = if is_ciphertext(name) {
+                "encrypted"
+            } else {
+                name
+            };
             Some(format!("${{{name}}}{rest}"))
         };
         let mut pieces = text.split("zq");

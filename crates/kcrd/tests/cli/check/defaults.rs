@@ -138,16 +138,32 @@ fn a_value_that_no_field_can_hold_is_one_finding() {
         ("spec.replicas".into(), "many", "schema.type"),
         ("spec.novelty".into(), "1", "schema.unknown-field"),
         (format!("{container}.tty"), "1", "schemaless.type"),
-        (format!("{container}.novelty"), "1", "schemaless.unknown-field"),
+        (
+            format!("{container}.novelty"),
+            "1",
+            "schemaless.unknown-field",
+        ),
     ] {
-        assert_one(&[], &edited(CLONE_SET, &format!("{path}={value}")), rule, &path, "");
+        assert_one(
+            &[],
+            &edited(CLONE_SET, &format!("{path}={value}")),
+            rule,
+            &path,
+            "",
+        );
     }
 }
 
 #[test]
 fn a_key_that_is_repeated_with_its_value_loses_nothing() {
     let twice = CLONE_SET.replace("replicas: 3", "replicas: 3\n  replicas: 3");
-    let finding = assert_one(&[], &twice, "input.duplicate-key", "spec.replicas", "one value");
+    let finding = assert_one(
+        &[],
+        &twice,
+        "input.duplicate-key",
+        "spec.replicas",
+        "one value",
+    );
     assert_eq!(finding["severity"], "warning");
     assert_eq!(kcrd(&["convert", "--to=v1beta1", "-"], &twice).code, 1);
 }
@@ -162,5 +178,8 @@ fn an_array_of_objects_is_told_to_become_a_list() {
 fn mending_what_the_operator_could_not_decode_is_no_error() {
     let old = edited(CLONE_SET, "spec.template.spec.containers[0].tty=1");
     let files = [("old.json", &*old), ("new.yaml", CLONE_SET)];
-    assert_eq!(report_in(&files, "--base old.json new.yaml")["findings"], json!([]));
+    assert_eq!(
+        report_in(&files, "--base old.json new.yaml")["findings"],
+        json!([])
+    );
 }

@@ -72,8 +72,7 @@ fn crd(of_variable: &str, of_value: &str) -> String {
 }
 
 /// The author of a CRD chooses what its messages quote.
-const QUOTING: &str =
-    "x-kubernetes-validations: [{rule: 'size(self.value) > 7', messageExpression: \"'too short: ' + self.value\"}],";
+const QUOTING: &str = "x-kubernetes-validations: [{rule: 'size(self.value) > 7', messageExpression: \"'too short: ' + self.value\"}],";
 
 fn samples() -> Vec<String> {
     let distribution = "apiVersion: apps.kruise.io/v1alpha1\nkind: ResourceDistribution\nmetadata:\n  name: login\n\
@@ -204,8 +203,14 @@ fn no_planted_value_is_printed_however_its_document_is_broken() {
         no_leak(&line, ("error", 800));
     }
     no_leak(&format!("check {}", names.join(" ")), ("error", 800));
-    no_leak("check new --base old --together --kubernetes 1.29", ("change", 50));
-    no_leak("check set.yaml --base new --ignore base.unreadable", ("left out", 300));
+    no_leak(
+        "check new --base old --together --kubernetes 1.29",
+        ("change", 50),
+    );
+    no_leak(
+        "check set.yaml --base new --ignore base.unreadable",
+        ("left out", 300),
+    );
     no_leak("plan new", ("error", 300));
     // These stop at the first fault.
     for name in names.iter().take(26) {
@@ -214,7 +219,10 @@ fn no_planted_value_is_printed_however_its_document_is_broken() {
         no_leak(&format!("diff lax.yaml {name}"), ("error", 1));
     }
     no_leak("convert --to v1beta1 --native new", ("error", 300));
-    no_leak("convert --to v1beta1 --native --in-place new", ("error", 300));
+    no_leak(
+        "convert --to v1beta1 --native --in-place new",
+        ("error", 300),
+    );
 }
 
 #[test]
@@ -224,9 +232,15 @@ fn tools_no_planted_value_is_printed_from_a_broken_overlay_or_chart() {
     for (number, text) in broken(6 * samples.len()).into_iter().enumerate() {
         let whole = &samples[number % samples.len()];
         let parts: &[(&str, &str)] = match number / samples.len() % 3 {
-            0 => &[("kustomization.yaml", "resources: [a.yaml]"), ("a.yaml", &text)],
+            0 => &[
+                ("kustomization.yaml", "resources: [a.yaml]"),
+                ("a.yaml", &text),
+            ],
             1 => &[
-                ("kustomization.yaml", "{resources: [a.yaml], patches: [{path: b.yaml}]}"),
+                (
+                    "kustomization.yaml",
+                    "{resources: [a.yaml], patches: [{path: b.yaml}]}",
+                ),
                 ("a.yaml", whole),
                 ("b.yaml", &text),
             ],
@@ -327,5 +341,11 @@ fn other_lines_are_still_shown() {
 fn a_crds_own_message_does_not_give_a_value_away() {
     let job = "{apiVersion: example.com/v1, kind: Job, metadata: {name: a}, spec: {env: [{value: Qx7a}]}}";
     let stream = format!("{}\n---\n{job}", crd(QUOTING, ""));
-    assert_one(&[], &stream, "schema.cel", "spec.env[0]", "too short: (hidden)");
+    assert_one(
+        &[],
+        &stream,
+        "schema.cel",
+        "spec.env[0]",
+        "too short: (hidden)",
+    );
 }

@@ -163,23 +163,42 @@ fn sets_that_share_a_sidecars_name_clash_only_for_the_same_pods() {
 fn clashes(objects: impl Iterator<Item = String>) -> Vec<String> {
     let found = super::findings(&["--together"], &Vec::from_iter(objects).join("\n"));
     let name = |it: &serde_json::Value| it["object"]["name"].as_str().unwrap().to_owned();
-    Vec::from_iter(found.iter().map(|it| format!("{} {}", name(it), name(&it["other"]))))
+    Vec::from_iter(
+        found
+            .iter()
+            .map(|it| format!("{} {}", name(it), name(&it["other"]))),
+    )
 }
 
 #[test]
 fn selectors_that_list_values_clash_where_they_share_one() {
     let selectors = [
-        ("a", "{matchExpressions: [{key: app, operator: In, values: [p, q]}]}"),
-        ("b", "{matchExpressions: [{key: app, operator: In, values: [r, s]}]}"),
+        (
+            "a",
+            "{matchExpressions: [{key: app, operator: In, values: [p, q]}]}",
+        ),
+        (
+            "b",
+            "{matchExpressions: [{key: app, operator: In, values: [r, s]}]}",
+        ),
         ("c", "{matchLabels: {app: s}}"),
-        ("d", "{matchExpressions: [{key: app, operator: In, values: [t, q]}]}"),
-        ("e", "{matchExpressions: [{key: app, operator: NotIn, values: [p, q, r, s, t]}]}"),
+        (
+            "d",
+            "{matchExpressions: [{key: app, operator: In, values: [t, q]}]}",
+        ),
+        (
+            "e",
+            "{matchExpressions: [{key: app, operator: NotIn, values: [p, q, r, s, t]}]}",
+        ),
         ("f", "{matchLabels: {app: u}}"),
     ];
     let budget = "{apiVersion: policy.kruise.io/v1alpha1, kind: PodUnavailableBudget, spec: {maxUnavailable: 1}}";
     for manifest in [super::SIDECAR_SET, budget] {
         let object = |(name, selector): &(&str, &str)| {
-            edited(manifest, &format!("metadata={{name: {name}}}; spec.selector={selector}"))
+            edited(
+                manifest,
+                &format!("metadata={{name: {name}}}; spec.selector={selector}"),
+            )
         };
         assert_eq!(clashes(selectors.iter().map(object)), ["c b", "d a", "f e"]);
     }
@@ -187,9 +206,17 @@ fn selectors_that_list_values_clash_where_they_share_one() {
 
 #[test]
 fn sets_that_share_a_volume_clash_only_if_it_differs() {
-    let volumes = [("a", "emptyDir: {}"), ("b", "emptyDir: {}"), ("c", ""), ("d", "hostPath: {path: /a}"), ("e", "emptyDir: {}")];
+    let volumes = [
+        ("a", "emptyDir: {}"),
+        ("b", "emptyDir: {}"),
+        ("c", ""),
+        ("d", "hostPath: {path: /a}"),
+        ("e", "emptyDir: {}"),
+    ];
     let set = |(name, source): &(&str, &str)| {
-        let edits = format!("metadata.name={name}; spec.containers[0].name={name}; spec.volumes=[{{name: logs, {source}}}]");
+        let edits = format!(
+            "metadata.name={name}; spec.containers[0].name={name}; spec.volumes=[{{name: logs, {source}}}]"
+        );
         edited(super::SIDECAR_SET, &edits)
     };
     assert_eq!(clashes(volumes.iter().map(set)), ["d a", "e d"]);

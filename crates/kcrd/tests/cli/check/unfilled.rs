@@ -23,7 +23,11 @@ fn assert_found(cases: &[(&str, &str, &[&str])]) {
         let findings = report["findings"].as_array().unwrap().iter();
         let own = findings.filter(|it| it["file"].as_str().unwrap()[2..] == *name);
         let paths = Vec::from_iter(own.map(|it| it["path"].as_str().unwrap()));
-        assert_eq!(paths, Vec::from_iter(expected.iter().map(|it| expanded(it))), "{edits}");
+        assert_eq!(
+            paths,
+            Vec::from_iter(expected.iter().map(|it| expanded(it))),
+            "{edits}"
+        );
     }
 }
 
@@ -43,14 +47,30 @@ fn a_value_that_substitution_could_make_valid_is_excused() {
          spec.template.spec.volumes=[{name: web-data}]",
     ];
     let others = [
-        (CLONE_SET, "spec.updateStrategy={maxUnavailable: 0, maxSurge: '${SURGE}'}"),
+        (
+            CLONE_SET,
+            "spec.updateStrategy={maxUnavailable: 0, maxSurge: '${SURGE}'}",
+        ),
         (CLONE_SET, "apiVersion='apps.kruise.io/${VERSION}'"),
-        (SERVICE, "spec.type='${TYPE}'; spec.externalTrafficPolicy=Local"),
-        (SERVICE, "spec.ports=[{name: a, port: '${A}'}, {name: b, port: '${B}'}]"),
-        (SERVICE, "spec.type=LoadBalancer; spec.loadBalancerSourceRanges=['${IP}/${BITS}', '${NET}.0/24']"),
+        (
+            SERVICE,
+            "spec.type='${TYPE}'; spec.externalTrafficPolicy=Local",
+        ),
+        (
+            SERVICE,
+            "spec.ports=[{name: a, port: '${A}'}, {name: b, port: '${B}'}]",
+        ),
+        (
+            SERVICE,
+            "spec.type=LoadBalancer; spec.loadBalancerSourceRanges=['${IP}/${BITS}', '${NET}.0/24']",
+        ),
     ];
-    let workloads = of_workloads.into_iter().flat_map(|it| [(DEPLOYMENT, it), (CLONE_SET, it)]);
-    let cases = workloads.chain(others).map(|(manifest, edits)| (manifest, edits, &[][..]));
+    let workloads = of_workloads
+        .into_iter()
+        .flat_map(|it| [(DEPLOYMENT, it), (CLONE_SET, it)]);
+    let cases = workloads
+        .chain(others)
+        .map(|(manifest, edits)| (manifest, edits, &[][..]));
     assert_found(&Vec::from_iter(cases));
 }
 
@@ -61,12 +81,18 @@ fn what_no_substitution_mends_is_found_beside_a_variable() {
         ("C.command='run ${FLAGS}'", &["C.command"]),
         ("C.env=['HOME=${HOME}']", &["C.env[0]"]),
         ("C.workingDri='${HOME}'", &["C.workingDri"]),
-        ("C.resources={limits: {memory: '${SIZE}GB'}}", &["C.resources.limits.memory"]),
+        (
+            "C.resources={limits: {memory: '${SIZE}GB'}}",
+            &["C.resources.limits.memory"],
+        ),
         ("metadata.name='Web_${STAGE}'", &["metadata.name"]),
         ("metadata.name='${APP}_${STAGE}'", &["metadata.name"]),
         ("metadata.name='$${STAGE}'", &["metadata.name"]),
         ("spec.replicas='${{ inputs.count }}'", &["spec.replicas"]),
-        ("spec.replicas='${COUNT}'; spec.template.metadata.labels.app=other", &[LABELS]),
+        (
+            "spec.replicas='${COUNT}'; spec.template.metadata.labels.app=other",
+            &[LABELS],
+        ),
         (
             "spec.selector.matchLabels.stage='${S}'; spec.template.metadata.labels={app: other, stage: '${S}'}",
             &[LABELS],

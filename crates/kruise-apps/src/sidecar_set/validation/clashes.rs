@@ -101,7 +101,8 @@ fn volumes_agree<'a>(rivals: &Rivals<'a>, check: &mut Check<'_>) {
             items(&other["spec"]["volumes"]).find(|it| it["name"] == *volume.name)
         };
         let is_different = |theirs: &Value| {
-            Deserialize::deserialize(theirs).is_ok_and(|it| stored::volume(&it, rivals.config) != own)
+            Deserialize::deserialize(theirs)
+                .is_ok_and(|it| stored::volume(&it, rivals.config) != own)
         };
         // Sets that share a volume mostly spell it alike, and then one of them speaks for all.
         let mut all = (rivals.others).find(&CLAIMS, &format!("volumes/{}", volume.name));
