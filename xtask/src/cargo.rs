@@ -20,32 +20,21 @@ pub(crate) fn command() -> Command {
     cargo
 }
 
-/// Builds and runs one of the workspace's programs. Like the alias `cargo xtask` it names no
-/// package, so that they share their libraries' build.
-pub(crate) fn program(project: &Project, name: &str) -> Command {
+/// Builds one of the workspace's programs, and runs it with xtask's own arguments. On Unix
+/// it takes the place of this process, so that it gets Ctrl-C and can stop its servers.
+pub(crate) fn hand_over(project: &Project, program: &str) -> Result<u8> {
     let mut cargo = command();
-    cargo.args(["run", "--quiet", "--bin", name, "--manifest-path"]);
+    cargo.args(["run", "--quiet", "--bin", program]);
+    // xtask is built as its alias builds it, and the harness with the features of the tests.
+    cargo.args((program == "xtask").then_some("--package=xtask"));
+    cargo.arg("--manifest-path");
     cargo.arg(project.root.join("Cargo.toml")).arg("--");
-    cargo
-}
-
-/// Gives the program's exit code, or 2 if it could not be built.
-pub(crate) fn wait(program: &mut Command) -> Result<u8> {
-    let status = program.status().context("cannot run cargo")?;
-    Ok(match status.code() {
-        Some(0) => 0,
-        Some(1) => 1,
-        _ => 2,
-    })
-}
-
-/// Runs a program with xtask's own arguments, as they were typed. On Unix it takes the place of
-/// this process, so that it gets Ctrl-C and can stop its servers.
-pub(crate) fn hand_over(project: &Project, name: &str) -> Result<u8> {
-    let mut program = program(project, name);
-    program.args(env::args_os().skip(1));
+    cargo.args(env::args_os().skip(1));
     #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(&mut program)).context("cannot run cargo");
+    let code = Err(std::os::unix::process::CommandExt::exec(&mut cargo));
     #[cfg(not(unix))]
-    wait(&mut program)
+    let code = cargo
+        .status()
+        .map(|it| it.code().map_or(2, |code| code as u8));
+    code.context("cannot run cargo")
 }

@@ -20,9 +20,6 @@ const COMPLETIONS: [(&str, &str); 3] = [
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Cargo's profile
-    #[arg(long, value_name = "NAME", default_value = "release")]
-    profile: String,
     /// The folder to write to [default: dist/ in the build folder]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -38,7 +35,6 @@ pub(crate) fn run(project: &Project, options: &Options, out: &mut dyn Write) -> 
             "--no-track",
             "--config=profile.release.strip=true",
         ])
-        .args(["--profile", &options.profile])
         // With a target, the flags below do not reach macros and build scripts.
         .arg("--target=host-tuple")
         .arg("--path")

@@ -52,14 +52,8 @@ enum Task {
         #[command(flatten)]
         terms: check::Terms,
     },
-    /// Fail if schemas/ is stale, or a CRD or a recorded verdict differs from upstream's
-    Check {
-        #[command(flatten)]
-        source: Source,
-        /// Leave out the verdicts, for which the checker must be built
-        #[arg(long)]
-        crds_only: bool,
-    },
+    /// Fail if schemas/ is stale, or a CRD differs from upstream's
+    Check(Source),
     /// Get upstream's pinned files with git into the build folder, and verify them
     Fetch,
     /// Rewrite schemas/upstream.lock from upstream's files
@@ -74,8 +68,10 @@ enum Task {
     Dist(dist::Options),
     /// Run tests, or any command, against a temporary cluster
     E2e(Forwarded),
-    /// Record what running operators do, for the tests and `check` to replay
+    /// Record what running operators do, for the tests to replay
     Record(Forwarded),
+    /// Compare each verdict that was recorded from an operator with ours
+    Verdicts(Forwarded),
 }
 
 #[derive(clap::Args)]
@@ -112,21 +108,11 @@ impl Outcome {
 fn main() -> ExitCode {
     let task = Task::parse();
     let project = Project::of_this_checkout();
-    let replays = matches!(
-        task,
-        Task::Check {
-            crds_only: false,
-            ..
-        }
-    );
     let outcome = run(task, &project, &catalog::workspace(), &mut io::stdout());
-    let code = outcome.and_then(|outcome| {
-        let own = match outcome {
-            Outcome::GoesOnIn(program) => return cargo::hand_over(&project, program),
-            _ => u8::from(outcome == Outcome::Failed),
-        };
-        let replay = || cargo::wait(cargo::program(&project, "harness").arg("verdicts"));
-        Ok(if replays { own.max(replay()?) } else { own })
+    let code = outcome.and_then(|outcome| match outcome {
+        Outcome::Clean => Ok(0),
+        Outcome::Failed => Ok(1),
+        Outcome::GoesOnIn(program) => cargo::hand_over(&project, program),
     });
     ExitCode::from(code.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
@@ -152,11 +138,11 @@ fn run(task: Task, project: &Project, catalog: &Catalog, out: &mut dyn Write) ->
             &terms,
             out,
         ),
-        Task::Check { source, .. } => check::run(project, catalog, source.upstream.as_deref(), out),
+        Task::Check(source) => check::run(project, catalog, source.upstream.as_deref(), out),
         Task::Fetch => fetch::run(project, catalog, out),
         Task::Pin { upstream } => fetch::pin(project, catalog, upstream.as_deref(), out),
         Task::Bump(options) => bump::run(project, catalog, &options, out),
         Task::Dist(options) => dist::run(project, &options, out),
-        Task::E2e(_) | Task::Record(_) => Ok(Outcome::GoesOnIn("harness")),
+        Task::E2e(_) | Task::Record(_) | Task::Verdicts(_) => Ok(Outcome::GoesOnIn("harness")),
     }
 }

@@ -93,9 +93,13 @@ pub(crate) fn ensure_locked(mismatches: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// A CRD as it is held against upstream's. A CEL rule's `message` is prose, like a description, so
-/// only its presence counts.
+/// A CRD as it is held against upstream's.
 pub(crate) fn comparable(crd: impl Serialize) -> Result<Crd> {
+    Ok(Crd::exact(without_messages(crd)?)?)
+}
+
+/// A CEL rule's `message` is prose, like a description, so only its presence counts.
+pub(crate) fn without_messages(crd: impl Serialize) -> Result<Value> {
     fn blank_messages(value: &mut Value) {
         let rules = value
             .get_mut("x-kubernetes-validations")
@@ -115,7 +119,7 @@ pub(crate) fn comparable(crd: impl Serialize) -> Result<Crd> {
     }
     let mut crd = serde_json::to_value(crd)?;
     blank_messages(&mut crd);
-    Ok(Crd::exact(crd)?)
+    Ok(crd)
 }
 
 /// The one CRD in a file.

@@ -5,7 +5,6 @@ use std::io::Write;
 use std::ptr;
 
 use anyhow::Result;
-use crd_conform::diff::Crd;
 use serde_json::Value;
 
 use super::draft::{Drafts, Model};
@@ -14,7 +13,7 @@ use super::ours::{Struct, Structs};
 use super::row::{Place, variant};
 use crate::catalog::{Catalog, Release};
 use crate::project::Project;
-use crate::upstream::Upstream;
+use crate::upstream::{Upstream, comparable, without_messages};
 
 /// Prints the edits, and gives the number of CRDs that differ.
 pub(super) fn report(
@@ -30,11 +29,11 @@ pub(super) fn report(
     for (file, (crd, _)) in &upstream.crds {
         let kind = kinds.entry(file).or_default();
         kind.theirs = serde_json::from_str(&crd.canonical_json())?;
-        let ours = generated.get(file).map(Crd::exact).transpose()?;
+        let ours = generated.get(file).map(comparable).transpose()?;
         kind.is_equal = ours.as_ref() == Some(crd);
     }
     for (file, crd) in &generated {
-        kinds.entry(file).or_default().ours = serde_json::to_value(crd)?;
+        kinds.entry(file).or_default().ours = without_messages(crd)?;
     }
     for (file, kind) in &mut kinds {
         let build = |others: &[&Release]| {

@@ -256,7 +256,9 @@ fn rebuilds_with_a_new_release_and_its_new_field_after_one_edit() {
         let mut cargo = cargo::command();
         cargo.arg("xtask").args(line.split(' ')).current_dir(root);
         let output = cargo
-            .env("CARGO_TARGET_DIR", &ours.target)
+            // xtask does not read this one, so it keeps upstream's files inside the copy.
+            .env("CARGO_BUILD_TARGET_DIR", &ours.target)
+            .env_remove("CARGO_TARGET_DIR")
             .output()
             .unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
@@ -304,5 +306,5 @@ fn rebuilds_with_a_new_release_and_its_new_field_after_one_edit() {
 
     xtask(0, &bump);
     xtask(0, "generate");
-    assert_contains(&xtask(0, "check --crds-only"), "kuperator-v9.0.0");
+    assert_contains(&xtask(0, "check"), "kuperator-v9.0.0");
 }

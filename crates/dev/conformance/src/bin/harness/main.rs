@@ -1,4 +1,4 @@
-//! The tasks that need a cluster or the checker. `cargo xtask e2e`, `record` and `check` start it.
+//! The tasks that need a cluster or the checker. `cargo xtask e2e`, `record` and `verdicts` start it.
 
 mod cluster;
 mod e2e;
@@ -27,7 +27,7 @@ use crate::project::Project;
 enum Task {
     /// Run tests, or any command, against a temporary cluster
     E2e(e2e::Options),
-    /// Record what running operators do, for the tests and `check` to replay
+    /// Record what running operators do, for the tests to replay
     Record(record::Options),
     /// Compare each recorded verdict with ours
     Verdicts,
