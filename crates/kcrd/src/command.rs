@@ -26,7 +26,7 @@ enum Command {
     Check(check::command::Args),
     /// Write manifests in another API version, and say what that loses
     Convert(convert::Args),
-    /// Show pods as Kruise would create them, with their SidecarSets' sidecars
+    /// Show pods as they would be created, after their SidecarSets and PodDecorations
     Inject(inject::Args),
     /// Show the pods and the traffic of each step of a Rollout
     Plan(plan::Args),

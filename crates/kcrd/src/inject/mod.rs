@@ -1,5 +1,6 @@
-//! `kcrd inject`: pods as Kruise would create them, with the sidecars of their SidecarSets.
+//! `kcrd inject`: pods as they would be created, after their SidecarSets and PodDecorations.
 
+mod decorations;
 mod sets;
 mod subject;
 
@@ -23,9 +24,9 @@ use crate::{Outcome, note};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-The files hold the SidecarSets, the Pods or workloads, any Namespace whose labels matter, and
-the ConfigMap kruise-configuration if a set patches annotations. A workload gives the pod of
-its template. The output is for reading and not for applying.
+The files hold the SidecarSets or PodDecorations, the Pods or workloads, any Namespace whose
+labels matter, and the ConfigMap kruise-configuration if a set patches annotations. A workload
+gives the pod of its template. The output is for reading and not for applying.
 
 Example:
   kcrd inject sidecarsets/ deployment.yaml")]
@@ -70,8 +71,10 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         note(format_args!("skipped objects of the kinds {kinds:?}"));
     }
     ensure!(
-        inputs.iter().any(|it| !it.sets.is_empty()),
-        "the files hold no SidecarSet"
+        inputs
+            .iter()
+            .any(|it| !it.sets.is_empty() || !it.decorations.is_empty()),
+        "the files hold no SidecarSet and no PodDecoration"
     );
     ensure!(
         inputs.iter().any(|it| !it.subjects.is_empty()),
@@ -103,8 +106,35 @@ fn inject(
 ) -> Result<Outcome> {
     let (sets, mut outcome) = sets::admitted(&input.sets, &input.neighbours, checker)?;
     let injector = Injector::new(&sets, &checker.config);
-    for subject in input.subjects {
-        let name = subject.namespace().unwrap_or(default_namespace);
+    let decorations = decorations::admitted(&input.decorations, checker, default_namespace)?;
+    if decorations.len() < input.decorations.len() {
+        outcome = Outcome::Findings;
+    }
+    let mut show = |subject: Subject, pod| -> Result<()> {
+        let pod = serde_saphyr::to_string(&subject.shown(pod)?)?;
+        Ok(write!(out, "---\n{pod}")?)
+    };
+    for mut subject in input.subjects {
+        let name = &subject.namespace().unwrap_or(default_namespace).to_owned();
+        if let Some(preview) = subject.decorate(&decorations, name)
+            && !input.decorations.is_empty()
+        {
+            if !decorations::explain(&subject.title, &preview) {
+                outcome = Outcome::Findings;
+            }
+            // Nothing says that this cluster has Kruise too.
+            if input.sets.is_empty() {
+                show(
+                    subject,
+                    if is_stored {
+                        preview.stored()
+                    } else {
+                        preview.pod
+                    },
+                )?;
+                continue;
+            }
+        }
         let namespace = input
             .namespaces
             .get(name)
@@ -115,12 +145,14 @@ fn inject(
                 if !explain(&subject.title, name, &preview) {
                     outcome = Outcome::Findings;
                 }
-                let pod = subject.shown(if is_stored {
-                    preview.stored
-                } else {
-                    preview.pod
-                })?;
-                write!(out, "---\n{}", serde_saphyr::to_string(&pod)?)?;
+                show(
+                    subject,
+                    if is_stored {
+                        preview.stored
+                    } else {
+                        preview.pod
+                    },
+                )?;
             }
             Err(refusal) => {
                 note(format_args!("error: {}: {refusal}", subject.title));
@@ -171,6 +203,7 @@ fn bare_namespace(name: &str) -> Namespace {
 #[derive(Default)]
 struct Sorted<'a> {
     sets: Vec<&'a Value>,
+    decorations: Vec<&'a Value>,
     /// The Namespaces and ConfigMaps, which Kruise reads when it judges a set.
     neighbours: Vec<&'a Value>,
     namespaces: HashMap<String, Namespace>,
@@ -209,12 +242,15 @@ impl<'a> Sorted<'a> {
         Ok(sorted)
     }
 
-    /// The sets in plain files are in the cluster of each chart and overlay too, unless it has its own.
+    /// Sets and decorations in plain files are in the cluster of each chart and overlay too, unless it has its own.
     fn share(&mut self, plain: &Self) {
         let name = |set: &'a Value| &set["metadata"]["name"];
         let is_new = |set: &&'a Value| self.sets.iter().all(|it| name(it) != name(set));
         let shared: Vec<&Value> = plain.sets.iter().copied().filter(is_new).collect();
         self.sets.splice(..0, shared);
+        let is_new = |it: &&'a Value| self.decorations.iter().all(|own| name(own) != name(it));
+        let shared = Vec::from_iter(plain.decorations.iter().copied().filter(is_new));
+        self.decorations.extend(shared);
         self.neighbours
             .splice(..0, plain.neighbours.iter().copied());
         for (name, namespace) in &plain.namespaces {
@@ -244,6 +280,9 @@ impl<'a> Sorted<'a> {
             (version, "SidecarSet") => bail!(
                 "a SidecarSet's apiVersion is apps.kruise.io/v1alpha1 or apps.kruise.io/v1beta1, not {version:?}"
             ),
+            (_, "PodDecoration") => self
+                .decorations
+                .extend(index.is_last_copy(entry).then_some(object)),
             ("v1", "Namespace") => {
                 self.namespaces
                     .insert(name.to_owned(), Namespace::deserialize(object)?);

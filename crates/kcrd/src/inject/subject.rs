@@ -7,6 +7,8 @@ use k8s_openapi::api::core::v1::{
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 use kcrd_core::Lossless;
 use kruise_apps::keys::IN_PLACE_UPDATE_READY_CONDITION;
+use kusionstack_apps::inject::{Preview, preview};
+use kusionstack_apps::v1alpha1::{CollaSet, PodDecoration};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -16,6 +18,8 @@ pub(super) struct Subject {
     pod: Lossless<Pod>,
     /// The kind of Kruise's that would own the pod.
     kruise_owner: Option<String>,
+    /// The CollaSet that would own it.
+    colla_set: Option<CollaSet>,
 }
 
 impl Subject {
@@ -30,6 +34,7 @@ impl Subject {
                 title,
                 pod,
                 kruise_owner: None,
+                colla_set: None,
             }));
         }
         let Some((holder, spec)) = spec_with_template(&object["spec"], "") else {
@@ -61,7 +66,24 @@ impl Subject {
             title,
             pod,
             kruise_owner,
+            colla_set: (kind == "CollaSet")
+                .then(|| CollaSet::deserialize(object))
+                .transpose()?,
         }))
+    }
+
+    /// Makes this the pod that Kuperator would create. `None` unless it is a CollaSet's.
+    pub(super) fn decorate(
+        &mut self,
+        decorations: &[PodDecoration],
+        namespace: &str,
+    ) -> Option<Preview> {
+        let mut set = self.colla_set.take()?;
+        let written = set.metadata.namespace.replace(namespace.to_owned());
+        let mut preview = preview(&set, decorations);
+        preview.pod.metadata.namespace = written;
+        self.pod = preview.pod.clone().into();
+        Some(preview)
     }
 
     pub(super) fn namespace(&self) -> Option<&str> {

@@ -209,3 +209,69 @@ fn incomplete_or_broken_input_could_not_run() {
         assert!(run.code == 2 && run.stderr.contains(cause), "{run}");
     }
 }
+
+#[test]
+fn a_colla_sets_pod_gets_its_decorations_and_then_its_sidecars() {
+    let colla_set = include_str!("../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
+    let decoration = include_str!("../../../kusionstack-apps/tests/fixtures/pod_decoration.yaml");
+    let inject = |edits: &str, more: &str| {
+        let decoration = testkit::edited(decoration, edits);
+        let input = format!("{more}{colla_set}---\n{decoration}");
+        kcrd(&["inject", "-n", "shop", "-"], &input)
+    };
+    // The set selects by a label that the decoration adds.
+    let set = SET
+        .replace("{app: web}", "{logs: shipped}")
+        .replace("name: shipper", "name: tracer");
+    for (edits, more, code, said, containers) in [
+        (
+            "metadata.namespace=null",
+            "",
+            0,
+            "decorated by [\"logging\"]",
+            "shipper server",
+        ),
+        (
+            "",
+            &*set,
+            0,
+            "injected by [\"logging\"]",
+            "tracer shipper server",
+        ),
+        (
+            "metadata.namespace=other",
+            "",
+            0,
+            "no PodDecoration applies",
+            "server",
+        ),
+        (
+            "spec.template.runtimeClassName=a",
+            "",
+            0,
+            "[poddecoration.runtime-class-ignored]",
+            "shipper server",
+        ),
+        (
+            "spec.template.containers[0].name=server",
+            "",
+            1,
+            "cannot be created: spec.containers[1].name",
+            "server server",
+        ),
+        (
+            "spec.template.volumes[0].name=A",
+            "",
+            1,
+            "the cluster refuses PodDecoration",
+            "server",
+        ),
+    ] {
+        let run = inject(edits, more);
+        assert!(run.code == code && run.stderr.contains(said), "{run}");
+        let pod = testkit::yaml(&run.stdout);
+        let names = pod["spec"]["containers"].as_array().unwrap().iter();
+        let names = Vec::from_iter(names.map(|it| it["name"].as_str().unwrap()));
+        assert_eq!(names.join(" "), containers, "{run}");
+    }
+}
