@@ -38,6 +38,7 @@ use clap::Parser;
 use kusionstack_apps::keys::LIFECYCLE_PRE_CHECK_LABEL_PREFIX;
 use kusionstack_apps::v1alpha1::{ResourceParameter, WebhookRequest, WebhookResponse};
 use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
 
 /// Answers a PodTransitionRule's calls at /drain
 #[derive(Parser)]
@@ -59,8 +60,13 @@ async fn main() -> anyhow::Result<()> {
     let listener = TcpListener::bind(args.listen)
         .await
         .with_context(|| format!("cannot listen on {}", args.listen))?;
+    // Kuperator would exit on a call that is cut off, so those in hand are answered first.
+    let mut terminate = signal(SignalKind::terminate())?;
+    let stop = async move { _ = terminate.recv().await };
     eprintln!("listening on http://{}", listener.local_addr()?);
-    Ok(axum::serve(listener, app).await?)
+    Ok(axum::serve(listener, app)
+        .with_graceful_shutdown(stop)
+        .await?)
 }
 
 async fn drain(

@@ -69,6 +69,18 @@ impl Program {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
+    /// Sends the signal with which a kubelet stops a container.
+    pub(crate) fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     /// Waits for it to end. Returns its log, as an error if it failed.
     #[track_caller]
     pub(crate) fn finish(mut self) -> Result<String, String> {

@@ -11,7 +11,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_transition-webhook");
 
 struct Webhook {
     address: String,
-    _program: Program,
+    program: Program,
 }
 
 impl Webhook {
@@ -19,7 +19,7 @@ impl Webhook {
         let mut program = Program::start(PROGRAM, &["--listen=127.0.0.1:0", "--grace", grace]);
         Self {
             address: program.wait_for("listening on http://"),
-            _program: program,
+            program,
         }
     }
 
@@ -72,6 +72,23 @@ fn a_broken_request_is_refused_and_the_server_goes_on() {
     assert_holds(&webhook.send("POST /drain", "{"), " 400 ");
     assert_holds(&webhook.send("POST /drain", r#"{"resources": 1}"#), " 422 ");
     assert!(webhook.drain(&[("a", "0", 0)]).approves("a"));
+}
+
+#[test]
+fn a_call_in_hand_is_answered_before_the_server_stops() {
+    let webhook = Webhook::start("0");
+    let mut stream = TcpStream::connect(&webhook.address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    let head = "POST /drain HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n";
+    stream.write_all(head.as_bytes()).unwrap();
+    // The server asks for the body once it has the call in hand.
+    stream.read_exact(&mut [0; 12]).unwrap();
+    webhook.program.terminate();
+    stream.write_all(b"{}").unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    assert_holds(&response, " 200 OK\r\n");
+    webhook.program.finish().unwrap();
 }
 
 #[test]
