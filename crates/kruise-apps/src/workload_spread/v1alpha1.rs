@@ -138,7 +138,7 @@ pub enum WorkloadSpreadScheduleStrategyType {
 /// How Kruise finds out that a subset's nodes are full.
 #[api]
 pub struct AdaptiveWorkloadSpreadStrategy {
-    /// Skips the estimate, made when a pod is created, of whether any node of the subset fits it.
+    /// Kruise never reads it, and makes no estimate of whether a node of the subset fits a new pod.
     pub disable_simulation_schedule: Option<bool>,
     /// How long a pod may stay unschedulable before Kruise deletes it and passes over its subset;
     /// for ever when absent. With n subsets it is at most 295 / (n - 1).

@@ -135,7 +135,7 @@ pub struct ScaleStrategy {
     /// pods. It cannot be changed later.
     pub context: Option<String>,
     /// Pods to release from the set without deleting them. Each is replaced unless `replicas` is
-    /// lowered too.
+    /// lowered too. It needs a selector with `matchLabels`.
     pub pod_to_exclude: Option<Vec<String>>,
     /// Pods to adopt into the set. Each must have no other controller, and carry the label
     /// `kusionstack.io/control: "true"`.
@@ -163,7 +163,8 @@ impl ScaleStrategy {
 /// Whether the claims from `volumeClaimTemplates` outlive their pods.
 #[api]
 pub struct PersistentVolumeClaimRetentionPolicy {
-    /// When the CollaSet is deleted. Kuperator assumes `Delete`, unlike a StatefulSet.
+    /// When the CollaSet is deleted. Kuperator assumes `Delete`, unlike a StatefulSet. `Retain`
+    /// needs a selector with `matchLabels`.
     pub when_deleted: Option<PersistentVolumeClaimRetentionPolicyType>,
     /// When the CollaSet is scaled in, or a changed claim template gives a pod a new claim. Kuperator
     /// assumes `Delete`, unlike a StatefulSet. A pod that is replaced loses its claims either way.

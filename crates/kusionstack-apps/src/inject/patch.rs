@@ -43,7 +43,11 @@ impl Decorator<'_> {
             .splice(..0, sidecars(ContainerInjectPolicy::BeforePrimaryContainer));
         pod.containers
             .extend(sidecars(ContainerInjectPolicy::AfterPrimaryContainer));
-        overwrite(&mut pod.volumes, &template.volumes, |it| &it.name);
+        for (old, new) in overwrite(&mut pod.volumes, &template.volumes, |it| &it.name) {
+            if old != *new {
+                self.conflict(format!("replaces the pod's volume {:?}", new.name));
+            }
+        }
         if let Some(affinity) = &template.affinity {
             set_affinity(&mut pod, affinity);
         }

@@ -120,6 +120,7 @@ fn parts_replace_by_name_or_key() {
     let said = [
         "init container \"setup\"",
         "mount at \"/own\"",
+        "volume \"logs\"",
         "toleration",
     ];
     assert_eq!(preview.conflicts.len(), said.len());

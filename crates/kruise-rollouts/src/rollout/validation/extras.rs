@@ -4,7 +4,9 @@ use kcrd_admission::Check;
 use kcrd_core::internal::Path;
 
 use super::rules::{FIELD_IGNORED, NAME_LEAVES_ROOM};
+use crate::keys::ROLLOUT_TRAFFIC_ROUTING_ANNOTATION;
 use crate::rollout::view::View;
+use crate::shared::lookup::annotation;
 use crate::shared::types::{PatchPodTemplateMetadata, RollingStyleType};
 
 /// The longest name of a Service, and the longest value of a label.
@@ -42,6 +44,18 @@ pub(super) fn can_be_made(
             Path::root(view.workload_path()).field("name"),
             message,
         );
+    }
+    if annotation(view.metadata, ROLLOUT_TRAFFIC_ROUTING_ANNOTATION).is_some()
+        && view
+            .metadata
+            .name
+            .as_ref()
+            .is_some_and(|it| it.len() > LONGEST)
+    {
+        let message = format!(
+            "the name is part of a finalizer on the TrafficRouting, so the release hangs; use at most {LONGEST} characters"
+        );
+        check.fail(NAME_LEAVES_ROOM, Path::root("metadata.name"), message);
     }
     let most = LONGEST - SUFFIX.len();
     if makes_service

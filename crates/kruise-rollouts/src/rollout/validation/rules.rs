@@ -119,8 +119,8 @@ kcrd_admission::rules! {
     /// `patchPodTemplateMetadata` goes with the canary style, and `enableExtraWorkloadForCanary` with a
     /// Deployment. Neither reaches a pod otherwise.
     Warning FIELD_IGNORED = "rollout.field-ignored", since RolloutsV0_5_5;
-    /// A Service that gets a canary copy has a name of at most 56 characters, and a Deployment of the
-    /// canary style one of at most 63.
+    /// A Service that gets a canary copy has a name of at most 56 characters. A Deployment of the
+    /// canary style, and a Rollout that uses a TrafficRouting, have one of at most 63.
     Warning NAME_LEAVES_ROOM = "rollout.name-leaves-room", since RolloutsV0_5_5;
     /// In v1beta1, there are at most 50 steps, and a step has at most 16 `matches`.
     Object STEPS_WITHIN_LIMITS = "rollout.steps-within-limits", since RolloutsNext;

@@ -291,13 +291,14 @@ fn extras(c: &mut Cases) {
     ] {
         c.on(base);
         let labelled = format!("{steps}; {patch}.labels.wave=one");
-        c.rule("field-ignored", patch, &labelled, &format!("{labelled}; {partition}"));
-        c.value("name-leaves-room", "", "T.service", &name(56), &name(57));
-        c.value("name-leaves-room", "", "W.name", &name(63), &name(64));
+        c.rule("rollout.field-ignored", patch, &labelled, &format!("{labelled}; {partition}"));
+        c.value("rollout.name-leaves-room", "", "T.service", &name(56), &name(57));
+        c.value("rollout.name-leaves-room", "", "W.name", &name(63), &name(64));
+        c.value("rollout.name-leaves-room", &format!("{SHARED_ROUTING}=shop"), "metadata.name", &name(63), &name(64));
     }
     c.on(V1BETA1);
     let clone_set = format!("{steps}; {patch}=null; W.apiVersion=apps.kruise.io/v1alpha1; W.kind=CloneSet");
-    c.value("field-ignored", &clone_set, "S.enableExtraWorkloadForCanary", "false", "true");
+    c.value("rollout.field-ignored", &clone_set, "S.enableExtraWorkloadForCanary", "false", "true");
 }
 
 #[rustfmt::skip]

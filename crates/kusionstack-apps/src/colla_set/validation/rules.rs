@@ -44,11 +44,14 @@ kcrd_admission::rules! {
     /// With `PersistentSequence` naming, `podToDelete` is empty. Each new pod of a listed name is
     /// deleted again.
     Warning DELETE_REPEATS = "collaset.delete-repeats";
+    /// With `podToExclude`, or claims that `whenDeleted` retains, the selector has `matchLabels`.
+    /// Otherwise Kuperator lets go of nothing, and the claims are deleted with the set.
+    Warning RELEASE_NEEDS_LABELS = "collaset.release-needs-labels";
     /// Each claim template has an access mode and a size, without which no claim can be made.
     Warning CLAIM_INCOMPLETE = "collaset.claim-incomplete";
     /// The pod is still valid after the PodDecorations that select it.
     Warning DECORATED_POD_INVALID = "collaset.decorated-pod-invalid";
-    /// No PodDecoration displaces one of the pod's mounts or tolerations, or has an init container of a
-    /// name that the pod has.
+    /// No PodDecoration displaces one of the pod's volumes, mounts or tolerations, or has an init
+    /// container of a name that the pod has.
     Warning DECORATION_CONFLICT = "collaset.decoration-conflict";
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{SCALE, UPDATE, context, rules};
 use crate::inject::{first_pod, preview};
 use crate::neighbours::{DECORATIONS, selecting};
+use crate::v1alpha1::PersistentVolumeClaimRetentionPolicyType::Retain;
 use crate::v1alpha1::{CollaSet, PodDecoration, PodNamingSuffixPolicy, PodUpdateStrategyType};
 
 /// With more decorations than this, the last is named as the cause of an invalid pod.
@@ -17,6 +18,7 @@ const MOST_SUSPECTS: usize = 16;
 pub(super) fn can_work(set: &CollaSet, check: &mut Check<'_>) {
     context_is_its_own(set, check);
     settings_are_read(set, check);
+    can_let_go(set, check);
     let naming = set.spec.naming_strategy.as_ref();
     if naming.is_some_and(|it| {
         it.pod_naming_suffix_policy == Some(PodNamingSuffixPolicy::PersistentSequence)
@@ -63,6 +65,25 @@ fn settings_are_read(set: &CollaSet, check: &mut Check<'_>) {
             message,
         );
     }
+}
+
+fn can_let_go(set: &CollaSet, check: &mut Check<'_>) {
+    let (Some(selector), Some(scale)) = (&set.spec.selector, &set.spec.scale_strategy) else {
+        return;
+    };
+    let retention = scale.persistent_volume_claim_retention_policy.as_ref();
+    let harm = if selector.match_labels.iter().any(|it| !it.is_empty()) {
+        return;
+    } else if retention.is_some_and(|it| it.when_deleted == Some(Retain)) {
+        "deletes the claims with the set, although whenDeleted is Retain"
+    } else if scale.pod_to_exclude.iter().any(|it| !it.is_empty()) {
+        "does not let go of the pods in podToExclude"
+    } else {
+        return;
+    };
+    let message =
+        format!("without matchLabels, Kuperator {harm}; add one of the template's labels there");
+    check.fail(rules::RELEASE_NEEDS_LABELS, SPEC.field("selector"), message);
 }
 
 fn sequence_names_work(set: &CollaSet, check: &mut Check<'_>) {

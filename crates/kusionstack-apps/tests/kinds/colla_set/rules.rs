@@ -33,6 +33,11 @@ fn names_and_decorations(suite: &mut RuleSuite) {
     suite.rule("collaset.name-fits-hostname", "metadata.name", "metadata.name=a.b", &numbered("metadata.name=a.b"));
     let deletion = "spec.scaleStrategy.podToDelete=[checkout-0]";
     suite.rule("collaset.delete-repeats", "spec.scaleStrategy.podToDelete", deletion, &numbered(deletion));
+    for setting in ["podToExclude=[checkout-x7k2p]", "persistentVolumeClaimRetentionPolicy.whenDeleted=Retain"] {
+        let good = format!("spec.scaleStrategy.{setting}");
+        let bad = format!("{good}; spec.selector={{matchExpressions: [{{key: app, operator: Exists}}]}}");
+        suite.rule("collaset.release-needs-labels", "spec.selector", &good, &bad);
+    }
     let clash = "spec.template.containers[0].name=server";
     for (rule, good, bad) in [
         ("decorated-pod-invalid", "", clash),
