@@ -29,6 +29,24 @@
 //! assert_eq!([&containers[0].name, &containers[1].name], ["shipper", "web"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # What Kruise changes
+//!
+//! | Part | What Kruise does |
+//! |---|---|
+//! | Namespaces | The Helm chart's webhook skips `kube-system` and any namespace labelled `control-plane=openkruise`. With the setting `helm-namespaces` off, it skips any with a `control-plane` label, as the manifests in Kruise's repository do |
+//! | Order | Init containers are sorted by name. Containers keep their order, unless the gate `EnableSortSidecarContainerByName` is on. A sidecar replaces a container of the same name |
+//! | Volumes | Only those that a sidecar names are added, and the pod's own volume of the same name wins |
+//! | Sharing | Mounts, devices and variables are copied from the pod's own containers, and pull secrets are added |
+//! | Resources | A `resourcesPolicy` is computed after the API server has copied limits into missing requests |
+//! | Hot upgrade | The sidecar becomes a pair of containers, with their version annotations |
+//! | Annotations | `MergePatchJson` keeps numbers as they were written, and sorts the keys of each object that it opens |
+//! | Launch priority | Containers of different priorities get the variable `KRUISE_CONTAINER_BARRIER`. Where Kruise draws the pod's name, the preview ends it with `xxxxx` |
+//! | Readiness | A pod of a Kruise workload gets the readiness gate `KruisePodReady`, as does every pod with the gate `KruisePodReadinessGate` |
+//! | Liveness | With `EnhancedLivenessProbeGate`, a pod that asks for it has its liveness probes moved into an annotation |
+//!
+//! Releases before 1.9 have no `resourcesPolicy`, do not share devices or add their volumes, and do not
+//! sort containers.
 
 mod annotations;
 mod building;
