@@ -1,6 +1,7 @@
 //! The parts of an [`Impact`] that are the same for every workload.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_rules::{FieldPath, Path};
@@ -44,6 +45,20 @@ pub fn scaled_in(new: i32, old: i32) -> Option<Impact> {
         let message = format!("scaling in deletes {count} of {old} running pods");
         effect(Effect::Delete, Path::root("spec.replicas"), message).with_pods(Some(count))
     })
+}
+
+/// The pods that are new in a list of those to delete. A scale-in by `surplus` takes them first.
+pub fn listed_for_deletion(lists: [&[String]; 2], surplus: i32, at: Path<'_>) -> Option<Impact> {
+    let [new, old] = lists.map(HashSet::<&String>::from_iter);
+    let count = i32::try_from(new.difference(&old).count()).ok()? - surplus.max(0);
+    let message = format!("new pods replace {count} of the pods that this names");
+    (count > 0).then(|| effect(Effect::Recreate, at, message).with_pods(Some(count)))
+}
+
+/// A new template for a workload that keeps none of its running pods.
+pub fn for_new_pods(at: FieldPath) -> Impact {
+    let message = "no running pod stays, so only new pods get the change";
+    effect(Effect::NewPodsOnly, at, message)
 }
 
 /// What keeps pods from an update.

@@ -156,9 +156,7 @@ fn beside(problem: Problem, other: ObjectName) -> Problem {
 
 /// Whether pods that run now get a new template.
 fn starts_a_release(effect: &impact::Impact) -> bool {
-    let is_update = ["spec.template", "spec.updateStrategy.maxSurge"]
-        .iter()
-        .any(|it| effect.path.starts_with(it));
+    let is_update = effect.path.starts_with("spec.template") || effect.path.ends_with(".maxSurge");
     is_update
         && matches!(effect.effect, Effect::InPlace | Effect::Recreate)
         && effect.pods != Some(0)

@@ -83,6 +83,10 @@ fn first_change(templates: [&Value; 2], at: Path<'_>) -> Option<FieldPath> {
 
 /// How many running pods stay, and what becomes of the others.
 fn counted(new: &Value, old: &Value) -> (Option<i32>, Option<Impact>) {
+    // An autoscaler usually sets what no manifest does.
+    if [new, old].iter().all(|it| it["replicas"].is_null()) {
+        return (None, None);
+    }
     let [wanted, running] =
         [new, old].map(|it| i32::deserialize(&it["replicas"]).unwrap_or(1).max(0));
     let [start, old_start] =

@@ -9,27 +9,27 @@ use super::v1beta1;
 
 impl v1alpha1::CloneSetSpec {
     /// The path of [`rolling_update`](Self::rolling_update).
-    pub(super) const ROLLING_UPDATE: &str = "spec.updateStrategy";
+    pub(crate) const ROLLING_UPDATE: &str = "spec.updateStrategy";
 
     pub(crate) fn rolling_update(&self) -> Option<&v1alpha1::CloneSetUpdateStrategy> {
         self.update_strategy.as_ref()
     }
 
     /// `ReCreate`, `InPlaceIfPossible` or `InPlaceOnly`, if it is set and valid.
-    pub(super) fn pod_update_policy(&self) -> Option<&str> {
+    pub(crate) fn pod_update_policy(&self) -> Option<&str> {
         Some(self.rolling_update()?.type_.as_ref()?.as_str())
     }
 }
 
 #[cfg(feature = "unreleased")]
 impl v1beta1::CloneSetSpec {
-    pub(super) const ROLLING_UPDATE: &str = "spec.updateStrategy.rollingUpdate";
+    pub(crate) const ROLLING_UPDATE: &str = "spec.updateStrategy.rollingUpdate";
 
     pub(crate) fn rolling_update(&self) -> Option<&v1beta1::RollingUpdateCloneSetStrategy> {
         self.update_strategy.as_ref()?.rolling_update.as_ref()
     }
 
-    pub(super) fn pod_update_policy(&self) -> Option<&str> {
+    pub(crate) fn pod_update_policy(&self) -> Option<&str> {
         Some(self.rolling_update()?.pod_update_policy.as_ref()?.as_str())
     }
 }
@@ -57,11 +57,11 @@ impl version::CloneSetSpec {
             .is_some_and(|it| it.paused == Some(true))
     }
 
-    pub(super) fn partition(&self) -> Option<&IntOrString> {
+    pub(crate) fn partition(&self) -> Option<&IntOrString> {
         self.rolling_update()?.partition.as_ref()
     }
 
-    pub(super) fn pods_to_delete(&self) -> &[String] {
+    pub(crate) fn pods_to_delete(&self) -> &[String] {
         let strategy = self.scale_strategy.as_ref();
         strategy
             .and_then(|it| it.pods_to_delete.as_deref())

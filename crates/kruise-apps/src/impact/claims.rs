@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use k8s_rules::{FieldPath, Path, quantity};
-use kcrd_core::OperatorConfig;
 use kcrd_core::internal::pods::{self, Part};
 use serde::Serialize;
 use serde_json::Value;
+
+use super::revision::Setting;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Alteration {
@@ -26,13 +27,9 @@ pub(super) struct ClaimChange {
     pub at: FieldPath,
 }
 
-/// Compares the `volumeClaimTemplates` of the spec `at` this path, by name.
-pub(super) fn changes(
-    lists: [&impl Serialize; 2],
-    at: Path<'_>,
-    config: &OperatorConfig,
-) -> Vec<ClaimChange> {
-    let release = config.kruise_release();
+/// Compares two lists of claim templates, by name.
+pub(super) fn changes(lists: [&impl Serialize; 2], setting: &Setting<'_>) -> Vec<ClaimChange> {
+    let release = setting.config.kruise_release();
     let [new, old] = lists.map(|list| {
         let mut list = pods::decoded(list, Part::Claim, release);
         pods::rules(release).reencode(&mut list, Part::Claim);
@@ -48,7 +45,7 @@ pub(super) fn changes(
             .to_owned()
     };
     let mut left: HashMap<String, &Value> = old.iter().map(|it| (name(it), &it["spec"])).collect();
-    let at = at.field("volumeClaimTemplates");
+    let at = setting.at.field("spec.volumeClaimTemplates");
     let change = |claim: &Value, alteration, at: Path<'_>| ClaimChange {
         name: name(claim),
         alteration,

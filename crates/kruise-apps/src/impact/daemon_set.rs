@@ -14,9 +14,9 @@ use crate::v1beta1::{
 
 pub(super) fn of_root(new: &DaemonSet, old: &DaemonSet, config: &OperatorConfig) -> Vec<Impact> {
     let (new, old) = (&new.spec, &old.spec);
-    let setting = Setting::of_root([&new.template, &old.template], None, config);
+    let setting = Setting::of_root([&new.template, &old.template], [None; 2], config);
     let Some(revision) = &setting.revision else {
-        let at = setting.at.field("updateStrategy");
+        let at = setting.at.field("spec.updateStrategy");
         return Vec::from_iter(brakes(new).lifted(brakes(old), at));
     };
     let has_gate =

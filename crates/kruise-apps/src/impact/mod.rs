@@ -33,6 +33,8 @@ mod sidecars;
 mod stateful_set;
 mod united;
 
+use std::borrow::Cow;
+
 use k8s_rules::Path;
 use kcrd_admission::Kind;
 use kcrd_core::impact::build::{effect, summed};
@@ -57,6 +59,7 @@ pub fn of<K: Serialize>(new: &K, old: &K, config: &OperatorConfig) -> Option<Imp
 ///
 /// It is `None` unless both decode as the same one of CloneSet, StatefulSet, DaemonSet,
 /// UnitedDeployment and SidecarSet. Whether Kruise admits the update is for `check_update` to say.
+/// If the configured release lacks the version of `new`, the answer is for the first that has it.
 pub fn of_json(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impact> {
     let is_of = |kind: &Kind, object: &Value| {
         object["kind"] == kind.name() && api_version(object).is_some_and(|it| it.0 == kind.group())
@@ -64,19 +67,32 @@ pub fn of_json(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impa
     let kind = crate::KINDS
         .iter()
         .find(|it| is_of(it, new) && is_of(it, old))?;
+    let (_, version) = api_version(new)?;
+    let mut config = Cow::Borrowed(config);
+    if !kind.is_served(version, config.kruise_release()) {
+        let first = kind.releases().find(|it| kind.is_served(version, *it))?;
+        config.to_mut().set_release(first);
+    }
     let write = Write {
         kind,
         new,
         old,
-        config,
+        config: &config,
     };
-    // Each kind is read in one version, to which the others are converted.
+    // A kind is read in a version that holds all that its controller reads, at the same paths as in `new`.
     match kind.name() {
-        "CloneSet" => write.judged::<v1alpha1::CloneSet>(clone_set::of_root),
-        "DaemonSet" => write.judged::<v1beta1::DaemonSet>(daemon_set::of_root),
-        "SidecarSet" => write.judged::<v1beta1::SidecarSet>(sidecars::of_root),
-        "StatefulSet" => write.judged::<v1beta1::StatefulSet>(stateful_set::of_root),
-        "UnitedDeployment" => write.judged::<v1alpha1::UnitedDeployment>(united::of_root),
+        #[cfg(feature = "unreleased")]
+        "CloneSet" if version == "v1beta1" => write.judged(v1beta1::CloneSet::effects),
+        "CloneSet" => write.judged(v1alpha1::CloneSet::effects),
+        "DaemonSet" => write.judged(daemon_set::of_root),
+        "SidecarSet" => write.judged(sidecars::of_root),
+        "StatefulSet" => write.judged(stateful_set::of_root),
+        // A release that serves v1beta1 gives v1alpha1 the same spec.
+        #[cfg(feature = "unreleased")]
+        "UnitedDeployment" if kind.is_served("v1beta1", config.kruise_release()) => {
+            write.judged(v1beta1::UnitedDeployment::effects)
+        }
+        "UnitedDeployment" => write.judged(v1alpha1::UnitedDeployment::effects),
         _ => None,
     }
 }
@@ -98,13 +114,22 @@ impl Write<'_> {
             let converted = self.kind.convert(object, &K::version(&())).ok()?;
             K::deserialize(&converted.object).ok()
         };
-        let (new, old) = (self.stored(self.new)?, self.stored(self.old)?);
+        let (mut new, mut old) = (self.stored(self.new)?, self.stored(self.old)?);
+        // An autoscaler usually sets what no manifest does, so the default of 1 says nothing.
+        if [self.new, self.old]
+            .iter()
+            .all(|it| it["spec"]["replicas"].is_null())
+        {
+            for spec in [&mut new, &mut old].map(|it| it.get_mut("spec")?.as_object_mut()) {
+                spec?.remove("replicas");
+            }
+        }
         let mut effects = effects(&typed(&new)?, &typed(&old)?, self.config);
         if typed(self.old).is_some_and(|it| it.progress().verdict == Verdict::Complete) {
             effects.retain(|it| it.effect != Effect::Resume);
         }
         effects.iter_mut().for_each(|it| self.respell(it));
-        effects.extend(self.erased(&old).unwrap_or_default());
+        effects.extend(self.erased().unwrap_or_default());
         Some(summed(effects))
     }
 
@@ -122,11 +147,12 @@ impl Write<'_> {
     }
 
     /// The fields of the stored old object that the new one's version cannot hold.
-    fn erased(&self, old: &Value) -> Option<Vec<Impact>> {
+    fn erased(&self) -> Option<Vec<Impact>> {
         let ((_, through), (_, own)) = (api_version(self.new)?, api_version(self.old)?);
         if through == own {
             return None;
         }
+        let old = &self.stored(self.old)?;
         let there = self.kind.convert(old, through).ok()?;
         if there.lost.is_empty() {
             return None;

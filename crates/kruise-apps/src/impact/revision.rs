@@ -2,7 +2,7 @@
 
 use k8s_rules::{FieldPath, Path};
 use kcrd_core::OperatorConfig;
-use kcrd_core::impact::build::{effect, hang};
+use kcrd_core::impact::build::{effect, for_new_pods, hang};
 use kcrd_core::internal::pods::{self, Part};
 use serde::Serialize;
 use serde_json::Value;
@@ -28,11 +28,12 @@ pub(super) struct Revision {
 /// What a workload's spec does not say about itself, which may be a UnitedDeployment's subset.
 pub(super) struct Setting<'a> {
     pub config: &'a OperatorConfig,
-    /// Where the spec is.
+    /// The path of the struct that holds the spec.
     pub at: Path<'a>,
     /// `None` if the template is the same.
     pub revision: Option<Revision>,
-    /// The new and the old number of pods. A subset's are not known.
+    /// The new and the old number of pods. A subset's are not known, nor are those of a workload
+    /// that leaves them to an autoscaler.
     pub replicas: Option<[i32; 2]>,
 }
 
@@ -40,16 +41,21 @@ impl<'a> Setting<'a> {
     /// For a workload that is an object of its own.
     pub(super) fn of_root(
         templates: [&impl Serialize; 2],
-        replicas: Option<[Option<i32>; 2]>,
+        replicas: [Option<i32>; 2],
         config: &'a OperatorConfig,
     ) -> Self {
         let [new, old] = templates.map(|it| as_read(it, config));
         Self {
             config,
-            at: Path::root("spec"),
+            at: Path::TOP,
             revision: Revision::between(&new, &old, Path::root("spec.template"), config),
-            replicas: replicas.map(|both| both.map(|it| it.unwrap_or(1).max(0))),
+            replicas: (replicas != [None; 2]).then(|| replicas.map(|it| it.unwrap_or(1).max(0))),
         }
+    }
+
+    /// All effects on a workload that keeps none of its running pods.
+    pub(super) fn for_new_pods(&self) -> Vec<Impact> {
+        Vec::from_iter(self.revision.as_ref().map(|it| for_new_pods(it.at.clone())))
     }
 }
 

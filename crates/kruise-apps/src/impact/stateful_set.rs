@@ -22,20 +22,17 @@ pub(super) fn of_root(
     config: &OperatorConfig,
 ) -> Vec<Impact> {
     let (new, old) = (&new.spec, &old.spec);
-    let replicas = Some([new.replicas, old.replicas]);
+    let replicas = [new.replicas, old.replicas];
     let setting = Setting::of_root([&new.template, &old.template], replicas, config);
-    let mut effects = effects(new, old, &setting);
-    // A controller that is stuck on a claim does not get as far as scaling in.
-    if !effects.iter().any(is_stuck_on_claim) {
-        effects.extend(condemned(new, old, config));
-    }
-    effects
+    effects(new, old, &setting, condemned(new, old, config))
 }
 
+/// `deletion` is the effect of other ordinals.
 pub(super) fn effects(
     new: &StatefulSetSpec,
     old: &StatefulSetSpec,
     setting: &Setting<'_>,
+    deletion: Option<Impact>,
 ) -> Vec<Impact> {
     let config = setting.config;
     let mut held = brakes(new);
@@ -49,32 +46,23 @@ pub(super) fn effects(
         }
     }
     if staying == Some(0) {
-        let message = "no running pod stays, so only new pods get the change";
-        let revision = setting.revision.iter();
-        return Vec::from_iter(
-            revision.map(|it| effect(Effect::NewPodsOnly, it.at.clone(), message)),
-        );
+        return setting.for_new_pods().into_iter().chain(deletion).collect();
     }
     let lists = [&new.volume_claim_templates, &old.volume_claim_templates];
-    let claims = claims::changes(lists, setting.at, config).into_iter();
-    let mut effects = Vec::from_iter(claims.map(|it| of_claim(it, new, config)));
-    if effects.iter().any(is_stuck_on_claim) {
-        effects.retain(is_stuck_on_claim);
-        return effects;
+    let claims = claims::changes(lists, setting);
+    // Kruise looks at the pods' volumes before it scales in, and at their claims' specs afterwards.
+    let deletion = deletion.filter(|_| claims.iter().all(|it| it.alteration != Alteration::Added));
+    let claims = claims.into_iter().map(|it| of_claim(it, new, config));
+    let (mut effects, others): (Vec<_>, Vec<_>) = claims.partition(|it| it.hazard.is_some());
+    if effects.is_empty() {
+        effects.extend(match &setting.revision {
+            Some(revision) => Some(held.limit(revision.under(policy(new), None), staying)),
+            None => brakes(new).lifted(brakes(old), setting.at.field("spec.updateStrategy")),
+        });
+        effects.extend(others.into_iter().map(|it| held.limit(it, staying)));
     }
-    for expansion in effects.iter_mut().filter(|it| it.effect == Effect::InPlace) {
-        *expansion = held.limit(expansion.clone(), staying);
-    }
-    let update = match &setting.revision {
-        Some(revision) => Some(held.limit(revision.under(policy(new), None), staying)),
-        None => brakes(new).lifted(brakes(old), setting.at.field("updateStrategy")),
-    };
-    update.into_iter().chain(effects).collect()
-}
-
-fn is_stuck_on_claim(impact: &Impact) -> bool {
-    let mut names = impact.field.segments().iter().map(|it| it.name());
-    impact.hazard.is_some() && names.any(|it| it == Some("volumeClaimTemplates"))
+    effects.extend(deletion);
+    effects
 }
 
 fn rolling(spec: &StatefulSetSpec) -> Option<&RollingUpdateStatefulSetStrategy> {

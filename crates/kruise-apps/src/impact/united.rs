@@ -6,6 +6,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use k8s_rules::{FieldPath, Path};
 use kcrd_core::OperatorConfig;
 use kcrd_core::impact::build::{Brakes, effect, scaled_in};
+use kcrd_core::internal::each_version;
 use kcrd_core::internal::percent::{Rounding, scaled};
 use serde_json::Value;
 
@@ -15,31 +16,46 @@ use super::{Effect, Impact, clone_set, stateful_set};
 use crate::shared::difference::differences;
 use crate::shared::pod_patch;
 use crate::united_deployment::workload::Workload;
-use crate::v1alpha1::{Subset, UnitedDeployment, UnitedDeploymentSpec};
+use crate::v1alpha1::{Subset, UnitedDeploymentSpec};
 
 const SUBSETS: Path<'static> = Path::root("spec.topology.subsets");
 
-pub(super) fn of_root(
-    new: &UnitedDeployment,
-    old: &UnitedDeployment,
-    config: &OperatorConfig,
-) -> Vec<Impact> {
-    let (new, old) = (&new.spec, &old.spec);
-    let mut effects = Vec::new();
-    for impact in updates(new, old, config).unwrap_or_default() {
-        // Most subsets fare alike.
-        if !effects.contains(&impact) {
-            effects.push(impact);
+#[each_version(unreleased)]
+impl version::UnitedDeployment {
+    pub(super) fn effects(&self, old: &Self, config: &OperatorConfig) -> Vec<Impact> {
+        let [template, old_template] =
+            [self, old].map(|it| serde_json::to_value(&it.spec.template).unwrap_or_default());
+        let changes = differences(&template, &old_template, Path::root("spec.template"));
+        let written = Written {
+            first_change: changes.into_iter().next().map(|it| it.path),
+            rolling_update: version::CloneSetSpec::ROLLING_UPDATE,
+        };
+        let (new, old) = (&*self.spec.view(), &*old.spec.view());
+        let mut effects = Vec::new();
+        for impact in updates(new, old, &written, config).unwrap_or_default() {
+            // Most subsets fare alike.
+            if !effects.contains(&impact) {
+                effects.push(impact);
+            }
         }
+        effects.extend(shrinkage(new, old));
+        effects
     }
-    effects.extend(shrinkage(new, old));
-    effects
+}
+
+/// The paths in the object's own version, which its view does not show.
+struct Written {
+    /// In the subsets' template.
+    first_change: Option<FieldPath>,
+    /// Where a CloneSet has the settings of its update.
+    rolling_update: &'static str,
 }
 
 /// What becomes of the pods of each subset that both specs have.
 fn updates(
     new: &UnitedDeploymentSpec,
     old: &UnitedDeploymentSpec,
+    written: &Written,
     config: &OperatorConfig,
 ) -> Option<Vec<Impact>> {
     let (ours, theirs) = (new.workloads().next()?, old.workloads().next()?);
@@ -49,9 +65,6 @@ fn updates(
             "each subset's workload is replaced by one of another kind, and all its pods with it";
         return Some(vec![effect(Effect::Recreate, at, message)]);
     }
-    let [template, old_template] =
-        [new, old].map(|it| serde_json::to_value(&it.template).unwrap_or_default());
-    let any_change = differences(&template, &old_template, Path::root("spec.template"));
     let pods = [ours, theirs].map(|it| as_read(it.pod(), config));
     let before = by_name(old);
     let mut effects = Vec::new();
@@ -65,18 +78,18 @@ fn updates(
             revision.at = SUBSETS.index(index).field("patch").into();
         }
         // Any change to the subsets' template is a new revision, whose name is a label of the pods.
-        let relabelling = any_change.first().map(|it| Revision {
+        let relabelling = written.first_change.clone().map(|at| Revision {
             step: Step::Relabel,
-            at: it.path.clone(),
+            at,
         });
         let setting = Setting {
             config,
-            at: at.field("spec"),
+            at,
             revision: revision.or(relabelling),
             replicas: None,
         };
         let partitions = [new, old].map(|it| partition(it, subset));
-        effects.extend(of_subset([ours, theirs], partitions, &setting));
+        effects.extend(of_subset([ours, theirs], partitions, written, &setting));
     }
     Some(effects)
 }
@@ -85,9 +98,9 @@ fn updates(
 fn of_subset(
     workloads: [Workload<'_>; 2],
     partitions: [i32; 2],
+    written: &Written,
     setting: &Setting<'_>,
 ) -> Vec<Impact> {
-    let [partition, old_partition] = partitions;
     let [held, old_held] = partitions.map(|partition| Brakes {
         partition,
         ..Brakes::default()
@@ -100,13 +113,10 @@ fn of_subset(
     let native = |policy, held: Brakes| vec![held.limit(revision.under(policy, None), None)];
     match workloads {
         [Workload::CloneSet(new), Workload::CloneSet(old)] => {
-            let [new, old] = [(new, partition), (old, old_partition)].map(|(it, partition)| {
-                let mut spec = it.spec.clone();
-                spec.update_strategy.get_or_insert_default().partition =
-                    Some(IntOrString::Int(partition));
-                spec
-            });
-            clone_set::effects(&new, &old, setting)
+            let (mut update, partition) = (new.spec.update(), IntOrString::Int(partitions[0]));
+            update.partition = Some(&partition);
+            update.at = written.rolling_update;
+            clone_set::effects(&update, &old.spec.update(), setting)
         }
         [
             Workload::AdvancedStatefulSet(new),
@@ -114,8 +124,8 @@ fn of_subset(
         ] => {
             let mut spec = new.spec.clone();
             let strategy = spec.update_strategy.get_or_insert_default();
-            strategy.rolling_update.get_or_insert_default().partition = Some(partition);
-            stateful_set::effects(&spec, &old.spec, setting)
+            strategy.rolling_update.get_or_insert_default().partition = Some(partitions[0]);
+            stateful_set::effects(&spec, &old.spec, setting, None)
         }
         [Workload::StatefulSet(new), _] => {
             let strategy = new.spec.update_strategy.as_ref();

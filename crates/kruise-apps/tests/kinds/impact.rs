@@ -66,6 +66,7 @@ fn a_clone_set_updates_images_and_metadata_in_place() {
         ("$U.partition=5", "$U.partition=0", Resume, "the higher partition"),
         ("$U.paused=true", "$U.paused=false", Resume, "the pause"),
         ("$U.partition=5", "$U.partition=6", Nothing, ""),
+        ("spec.replicas=null", "$C.image=web:2; $U.partition=2", InPlace, "except for those that the partition"),
     ]);
 }
 
@@ -164,6 +165,49 @@ fn only_a_sidecars_image_reaches_running_pods() {
         ("apiVersion=apps.kruise.io/v1alpha1; spec.namespaceSelector=null; spec.namespace=a", "spec.namespace=b", NewPodsOnly, "spec.namespace: "),
         ("", "spec.injectionStrategy.paused=true", NewPodsOnly, "spec.injectionStrategy"),
     ]);
+}
+
+/// Their settings are in `rollingUpdate`, whether or not the configured release serves the version.
+#[test]
+fn the_unreleased_versions_have_the_same_effects_at_their_own_paths() {
+    let mut next = OperatorConfig::default();
+    next.set_release(Release::KruiseNext);
+    let strategy = "{rollingUpdate: {podUpdatePolicy: InPlaceIfPossible}}";
+    let beta = "apiVersion=apps.kruise.io/v1beta1";
+    let (set, united) = (
+        format!("{beta}; $U={strategy}"),
+        format!("{beta}; $S.updateStrategy={strategy}"),
+    );
+    let image = "$S.template.spec.containers[0].image=shop:6";
+    for config in [&next, &OperatorConfig::default()] {
+        #[rustfmt::skip]
+        assert_cases(CLONE_SET, config, &[
+            (&set, "$C.image=web:2", InPlace, "$C.image"),
+            (&set, "$C.image=web:2; $U.rollingUpdate.maxSurge=3", Recreate, "$U.rollingUpdate.maxSurge: maxSurge replaces 3 of 10"),
+            (&set, "$C.image=web:2; $U.rollingUpdate.partition=4", InPlace, "holds back 4 of 10"),
+            (&set, "$C.image=web:2; $U={type: OnDelete}", NewPodsOnly, "OnDelete"),
+            (&set, "$C.args=[-v]; $U.rollingUpdate.podUpdatePolicy=InPlaceOnly", NewPodsOnly, "cannot finish"),
+            ("", &set, Nothing, ""),
+        ]);
+        #[rustfmt::skip]
+        assert_cases(UNITED, config, &[
+            (&united, image, InPlace, "$S.template.spec.containers[0].image"),
+            (&united, &format!("{image}; $S.updateStrategy.rollingUpdate.maxSurge=1"), Recreate, "$S.updateStrategy.rollingUpdate.maxSurge"),
+            (&united, "$S.scaleStrategy.excludePreparingDelete=true", InPlace, "no container restarts"),
+            (beta, image, Recreate, "every change"),
+            (beta, "spec.replicas=5", Delete, "1 of 6"),
+        ]);
+    }
+    let alpha = format!("$S.updateStrategy={strategy}");
+    assert_cases(UNITED, &next, &[(&alpha, image, InPlace, "")]);
+    let excluding = format!("{set}; spec.scaleStrategy.excludePreparingDelete=true");
+    let back =
+        "apiVersion=apps.kruise.io/v1alpha1; spec.scaleStrategy=null; $U={type: InPlaceIfPossible}";
+    assert_cases(
+        CLONE_SET,
+        &next,
+        &[(&excluding, back, Nothing, "erases spec.scaleStrategy")],
+    );
 }
 
 #[test]

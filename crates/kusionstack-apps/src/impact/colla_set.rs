@@ -1,10 +1,10 @@
 //! A change to a CollaSet.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use k8s_rules::{FieldPath, Path};
 use kcrd_core::Workload;
-use kcrd_core::impact::build::{Brakes, effect, scaled_in};
+use kcrd_core::impact::build::{Brakes, effect, for_new_pods, listed_for_deletion, scaled_in};
 use kcrd_core::internal::pods::Part;
 use kcrd_core::internal::selector;
 
@@ -34,35 +34,25 @@ pub(super) fn effects(new: &CollaSet, old: &CollaSet) -> Vec<Impact> {
         )];
     }
     let mut effects = update(new, old, wanted.min(running));
+    let has_claims = old
+        .spec
+        .volume_claim_templates
+        .iter()
+        .any(|it| !it.is_empty());
     effects.extend(scaled_in(wanted, running).map(|mut it| {
-        if !retains_claims(new)
-            && old
-                .spec
-                .volume_claim_templates
-                .iter()
-                .flatten()
-                .next()
-                .is_some()
-        {
+        if has_claims && !retains_claims(new) {
             it.message += ", and their claims are deleted with them";
         }
         it
     }));
-    let deleted = newly_listed(new, old, |it| &it.pod_to_delete) - (running - wanted).max(0);
-    if deleted > 0 {
-        let message = format!("new pods replace {deleted} of the pods that this names");
-        effects.push(
-            effect(Effect::Recreate, SCALE.field("podToDelete"), message).with_pods(Some(deleted)),
-        );
-    }
-    if newly_listed(new, old, |it| &it.pod_to_exclude) > 0 {
-        let message =
-            "the pods that this names leave the set and run on, and count for no scale-in";
-        effects.push(effect(
-            Effect::NewPodsOnly,
-            SCALE.field("podToExclude"),
-            message,
-        ));
+    let deleted = [new, old].map(|it| listed(it, |it| &it.pod_to_delete));
+    let at = SCALE.field("podToDelete");
+    effects.extend(listed_for_deletion(deleted, running - wanted, at));
+    let [excluded, before] = [new, old].map(|it| listed(it, |it| &it.pod_to_exclude));
+    if !excluded.is_empty() && excluded != before {
+        let message = "the pods that this names leave the set and run on";
+        let at = SCALE.field("podToExclude");
+        effects.push(effect(Effect::NewPodsOnly, at, message));
     }
     effects
 }
@@ -85,8 +75,7 @@ fn update(new: &CollaSet, old: &CollaSet, staying: i32) -> Vec<Impact> {
         return Vec::from_iter(lifted.filter(|_| staying > 0));
     };
     if staying == 0 {
-        let message = "no running pod stays, so only new pods get the change";
-        return vec![effect(Effect::NewPodsOnly, first.clone(), message)];
+        return vec![for_new_pods(first.clone())];
     }
     let is_metadata =
         |path: &FieldPath| path.segments().get(2).and_then(|it| it.name()) == Some("metadata");
@@ -221,13 +210,7 @@ fn retains_claims(set: &CollaSet) -> bool {
         .is_some_and(|it| it.when_scaled == Some(PersistentVolumeClaimRetentionPolicyType::Retain))
 }
 
-fn newly_listed(
-    new: &CollaSet,
-    old: &CollaSet,
-    list: fn(&ScaleStrategy) -> &Option<Vec<String>>,
-) -> i32 {
-    let [new, old] = [new, old].map(|it| {
-        HashSet::<&String>::from_iter(it.spec.scale_strategy.iter().flat_map(list).flatten())
-    });
-    i32::try_from(new.difference(&old).count()).unwrap_or(i32::MAX)
+fn listed(set: &CollaSet, list: fn(&ScaleStrategy) -> &Option<Vec<String>>) -> &[String] {
+    let scale = set.spec.scale_strategy.as_ref();
+    scale.and_then(|it| list(it).as_deref()).unwrap_or_default()
 }

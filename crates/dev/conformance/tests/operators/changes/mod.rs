@@ -11,6 +11,7 @@ use std::fs;
 use kruise_apps::OperatorConfig;
 use kruise_apps::impact::{self, Effect, Hazard, Impact};
 use serde::{Deserialize, Serialize};
+use testkit::kind_named;
 
 use self::trials::Trial;
 
@@ -80,9 +81,16 @@ fn scenario_pods_fare_as_each_change_was_said_to_make_them() {
     let mut faults = Vec::new();
     for Line { trial, outcome } in &lines {
         let [new, old] = trial.objects();
-        let impact = impact::of_json(&new, &old, &OperatorConfig::default()).unwrap();
-        if let Err(fault) = agree(&impact, outcome) {
-            faults.push(format!("{fault}\n{trial:?}\n{impact}\n{outcome:?}"));
+        // The next release has the same controller behind a CloneSet's new version.
+        let kind = kind_named(kruise_apps::KINDS, &trial.kind);
+        let unreleased = (trial.kind == "CloneSet")
+            .then(|| [&new, &old].map(|it| kind.convert(it, "v1beta1").unwrap().object));
+        for [new, old] in [[new, old]].into_iter().chain(unreleased) {
+            let impact = impact::of_json(&new, &old, &OperatorConfig::default()).unwrap();
+            if let Err(fault) = agree(&impact, outcome) {
+                let version = &new["apiVersion"];
+                faults.push(format!("{fault}\n{version} {trial:?}\n{impact}\n{outcome:?}"));
+            }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
