@@ -12,6 +12,7 @@ use serde_json::Value;
 use crate::inject::pod_labels;
 
 type Labels = BTreeMap<String, String>;
+type Label<'a> = (&'a String, &'a String);
 
 pub(crate) const DECORATIONS: Index = by_selector("poddecoration.selector", "PodDecoration");
 pub(crate) const GUARDS: Index = by_selector("ptr.selector", "PodTransitionRule");
@@ -20,20 +21,33 @@ const SETS: Index = Index {
     name: "collaset.labels",
     group: GROUP,
     kind: "CollaSet",
-    keys: |set| keys(set["metadata"]["namespace"].as_str(), &labels_of(set)),
+    keys: |set| {
+        let (namespace, labels) = (set["metadata"]["namespace"].as_str(), labels_of(set));
+        let each = labels.iter().map(|it| key(namespace, &[it]));
+        each.chain([key(namespace, &[])]).collect()
+    },
 };
 
 pub(crate) const GROUP: &str = "apps.kusionstack.io";
 
-/// Files each object under one of the labels that it demands, so that no pod is held against all.
+/// How many of a selector's labels narrow a search.
+const DEEPEST: usize = 8;
+
+/// Files each object under the labels that it demands, and under each start of that list with `..`
+/// after it. A pod is then held only against selectors of its own labels.
 const fn by_selector(name: &'static str, kind: &'static str) -> Index {
     Index {
         name,
         group: GROUP,
         kind,
         keys: |object| {
+            let Some(selector) = selector_of(object) else {
+                return Vec::new();
+            };
             let namespace = object["metadata"]["namespace"].as_str();
-            Vec::from_iter(selector_of(object).map(|it| demanded(namespace, &it)))
+            let labels = Vec::from_iter(selector.match_labels.iter().flatten().take(DEEPEST));
+            let starts = (0..labels.len()).map(|end| key(namespace, &labels[..end]) + "..");
+            starts.chain([key(namespace, &labels)]).collect()
         },
     }
 }
@@ -44,13 +58,18 @@ pub(crate) fn selecting<'a>(
     index: &Index,
     others: &'a dyn Lookup,
 ) -> Vec<&'a Value> {
-    let keys = keys(
-        pod.namespace.as_deref(),
-        &pod.labels.clone().unwrap_or_default(),
-    );
-    let candidates = keys.iter().flat_map(|key| others.find(index, key));
-    let selects = |it: &&Value| selector_of(it).is_some_and(|it| matches(&it, pod.labels.as_ref()));
-    candidates.filter(selects).collect()
+    let labels = Vec::from_iter(pod.labels.iter().flatten());
+    let (mut found, mut starts) = (Vec::new(), vec![(Vec::new(), 0)]);
+    while let Some((start, next)) = starts.pop() {
+        let key = key(pod.namespace.as_deref(), &start);
+        found.extend(others.find(index, &key));
+        if others.find(index, &(key + "..")).len() > 0 {
+            let longer = |at| ([&start[..], &labels[at..=at]].concat(), at + 1);
+            starts.extend((next..labels.len()).map(longer));
+        }
+    }
+    found.retain(|it| selector_of(it).is_some_and(|it| matches(&it, pod.labels.as_ref())));
+    found
 }
 
 /// The CollaSets whose pods a selector matches, in the namespace of its `owner`.
@@ -59,8 +78,18 @@ pub(crate) fn selected_sets<'a>(
     selector: &LabelSelector,
     others: &'a dyn Lookup,
 ) -> Vec<&'a Value> {
-    let sets = others.find(&SETS, &demanded(owner.namespace.as_deref(), selector));
-    sets.filter(|it| matches(selector, Some(&labels_of(it))))
+    let having =
+        |labels: &[Label<'_>]| others.find(&SETS, &key(owner.namespace.as_deref(), labels));
+    let each = selector
+        .match_labels
+        .iter()
+        .flatten()
+        .map(|it| having(&[it]));
+    let fewest = each
+        .min_by_key(|it| it.len())
+        .unwrap_or_else(|| having(&[]));
+    fewest
+        .filter(|it| matches(selector, Some(&labels_of(it))))
         .collect()
 }
 
@@ -77,16 +106,6 @@ fn labels_of(set: &Value) -> Labels {
     pod_labels(own.ok().as_ref())
 }
 
-fn key(namespace: Option<&str>, label: Option<(&String, &String)>) -> String {
-    format!("{:?}", (namespace_or_default(namespace), label))
-}
-
-/// Every key under which a selector of these labels may be filed.
-fn keys(namespace: Option<&str>, labels: &Labels) -> Vec<String> {
-    let each = labels.iter().map(Some).chain([None]);
-    each.map(|label| key(namespace, label)).collect()
-}
-
-fn demanded(namespace: Option<&str>, selector: &LabelSelector) -> String {
-    key(namespace, selector.match_labels.iter().flatten().next())
+fn key(namespace: Option<&str>, labels: &[Label<'_>]) -> String {
+    format!("{:?}", (namespace_or_default(namespace), labels))
 }

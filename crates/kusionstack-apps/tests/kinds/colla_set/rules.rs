@@ -38,11 +38,13 @@ fn names_and_decorations(suite: &mut RuleSuite) {
         let bad = format!("{good}; spec.selector={{matchExpressions: [{{key: app, operator: Exists}}]}}");
         suite.rule("collaset.release-needs-labels", "spec.selector", &good, &bad);
     }
+    let control = "spec.selector.matchLabels[kusionstack.io/control]";
     let clash = "spec.template.containers[0].name=server";
     for (rule, good, bad) in [
         ("decorated-pod-invalid", "", clash),
         ("decorated-pod-invalid", &format!("{clash}; metadata.namespace=other"), "spec.template.volumes=null"),
         ("decorated-pod-invalid", &format!("{clash}; spec.selector.matchLabels.app=other"), &format!("{clash}; spec.selector={{}}")),
+        ("decorated-pod-invalid", &format!("{clash}; {control}='false'"), &format!("{clash}; {control}='true'")),
         ("decoration-conflict", "", "spec.template.primaryContainers[0].volumeMounts[0].name=carts"),
     ] {
         let [good, bad] = [good, bad].map(|it| edited(DECORATION, it).to_string());
