@@ -70,7 +70,8 @@ fn idle_pods_pass_at_once_and_the_others_after_the_grace_period_without_a_task()
 fn a_broken_request_is_refused_and_the_server_goes_on() {
     let webhook = Webhook::start("0");
     assert_holds(&webhook.send("POST /drain", "{"), " 400 ");
-    assert_holds(&webhook.send("POST /drain", r#"{"resources": 1}"#), " 422 ");
+    let answer = webhook.send("POST /drain", r#"{"resources": 1}"#);
+    assert_holds(&answer, r#""success":false"#);
     assert!(webhook.drain(&[("a", "0", 0)]).approves("a"));
 }
 

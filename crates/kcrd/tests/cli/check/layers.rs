@@ -335,7 +335,7 @@ fn a_given_crd_of_our_own_kind_replaces_only_the_first_layer() {
 #[test]
 fn a_required_field_may_be_left_to_the_webhook_that_sets_it() {
     let decoration = "{apiVersion: apps.kusionstack.io/v1alpha1, kind: PodDecoration, \
-                      metadata: {name: d}, spec: {template: {metadata: [{labels: {a: b}}]}}}";
+                      metadata: {name: d}, spec: {selector: {}, template: {metadata: [{labels: {a: b}}]}}}";
     assert_clean(&[], decoration);
     let (rule, words) = ("schema.required", "missing");
     let policy = "spec.template.metadata[0].patchPolicy";

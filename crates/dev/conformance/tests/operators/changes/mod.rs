@@ -89,7 +89,9 @@ fn scenario_pods_fare_as_each_change_was_said_to_make_them() {
             let impact = impact::of_json(&new, &old, &OperatorConfig::default()).unwrap();
             if let Err(fault) = agree(&impact, outcome) {
                 let version = &new["apiVersion"];
-                faults.push(format!("{fault}\n{version} {trial:?}\n{impact}\n{outcome:?}"));
+                faults.push(format!(
+                    "{fault}\n{version} {trial:?}\n{impact}\n{outcome:?}"
+                ));
             }
         }
     }
