@@ -29,6 +29,8 @@ mod kinds;
 mod native;
 mod nulls;
 mod parallel;
+mod paths;
+mod patterns;
 mod plan;
 mod print;
 mod project;

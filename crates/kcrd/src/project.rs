@@ -11,11 +11,14 @@ use kcrd_core::{OperatorConfig, Release};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::repository::paths::real;
-use crate::repository::{CHART, Patterns};
+use crate::paths::real;
+use crate::patterns::Patterns;
 use crate::rules;
 
-const NAME: &str = "kcrd.toml";
+pub(crate) const NAME: &str = "kcrd.toml";
+
+/// The file that makes a folder a chart.
+pub(crate) const CHART: &str = "Chart.yaml";
 
 /// What the file says, or nothing if there is none.
 #[derive(Default)]

@@ -48,6 +48,10 @@ const OWN: &[(&str, &str)] = &[
         "The file cannot be rewritten without harm to its text, as where a changed value has an anchor.",
     ),
     (
+        "convert.reference",
+        "Each patch, autoscaler and other reference still means the same object after `--in-place`.",
+    ),
+    (
         "convert.unknown-field",
         "A field that the kind does not have is dropped by a conversion.",
     ),

@@ -49,7 +49,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "VERSION")]
     kubernetes: Option<Kubernetes>,
 
-    /// The namespace of objects that name none, for --base and --together [default: default]
+    /// The namespace of objects that name none, for --base, --together and helm [default: default]
     #[arg(long, short, value_name = "NAME")]
     namespace: Option<String>,
 
@@ -105,6 +105,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         .schema_only(args.schema_only)
         .status(args.status);
     project.kubernetes = args.kubernetes.or(project.kubernetes);
+    project.namespace = args.namespace.or(project.namespace);
     checker.kubernetes = project.kubernetes;
     let crds = read_crds(&[project.crds.as_slice(), &args.crds].concat())?;
     let mut faulty_crds = Vec::new();
@@ -120,12 +121,12 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
 
     let is_rendered = args.rendering.is_on(&project);
     let units = args.rendering.take_units(&mut inputs, &project);
-    let built = render::build(&units, project.kubernetes)?;
+    let built = render::build(&units, &project)?;
     if !units.is_empty() {
         checker = checker.with_crds(shared_crds(built.iter().flatten().chain(&inputs)).iter());
     }
 
-    let namespace = project.namespace(args.namespace.as_deref());
+    let namespace = project.namespace(None);
     let earlier = args.base.find(&args.files, &policy)?;
     let old = earlier
         .as_ref()

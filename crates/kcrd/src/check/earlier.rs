@@ -11,9 +11,9 @@ use super::finding::{Finding, Problem};
 use crate::index::{Index, Sources};
 use crate::input::Input;
 use crate::note;
+use crate::paths::{real, shown};
 use crate::project::Project;
 use crate::render::{self, Unit};
-use crate::repository::paths::{real, shown};
 use crate::repository::{self, EmptyFolder, Export, Files, Listed, Mirror, Role, is_typed};
 
 const UNREADABLE: &str = "base.unreadable";
@@ -100,24 +100,23 @@ impl Earlier<'_> {
         project: &Project,
     ) -> Result<Vec<Option<Sources>>> {
         let moved = |unit: &Unit| {
-            let mut copies = self.mirrors.iter();
-            let copy = copies.find_map(|mirror| unit.moved(|it| mirror.there(it)))?;
-            if self.export.is_some() {
-                copy.borrow_dependencies(unit);
-            }
-            Some(copy)
+            self.mirrors.iter().find_map(|mirror| {
+                let copy = unit.moved(|it| mirror.there(it))?;
+                if self.export.is_some() {
+                    copy.borrow_uncommitted(mirror);
+                }
+                Some(copy)
+            })
         };
         let copies: Vec<Option<Unit>> = units.iter().map(moved).collect();
         let exists: Vec<bool> = copies.iter().map(Option::is_some).collect();
         let copies: Vec<Unit> = copies.into_iter().flatten().collect();
-        let mut built = render::build(&copies, project.kubernetes)?
-            .into_iter()
-            .zip(&copies);
+        let mut built = render::build(&copies, project)?.into_iter();
         let output = |exists: bool| match exists.then(|| built.next()).flatten() {
-            Some((Ok(output), _)) => Sources::of_manifests(&[output]).map(Some),
-            Some((Err(error), unit)) => {
-                let file = unit.file_name();
-                self.refuse(&file, &format!("{file}: {error}"), "render.failed")?;
+            Some(Ok(output)) => Sources::of_manifests(&[output]).map(Some),
+            Some(Err(failure)) => {
+                let cause = format!("{}: {}", failure.file, failure.message);
+                self.refuse(&failure.file, &cause, "render.failed")?;
                 Sources::of_manifests(&[] as &[Listed]).map(Some)
             }
             None => Ok(None),

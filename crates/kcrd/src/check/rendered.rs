@@ -17,8 +17,10 @@ use crate::index::{Index, Sources};
 use crate::input::Input;
 use crate::kinds;
 use crate::project::Project;
-use crate::render::{self, Built, Origin, Unit};
+use crate::render::{self, Built, Failure, Origin, Unit};
 use crate::repository::Listed;
+
+const FAILED: &str = "render.failed";
 
 pub(super) struct Rendered<'a> {
     pub checker: &'a Checker,
@@ -37,20 +39,34 @@ impl Rendered<'_> {
         let mut folded = Folded::default();
         for (unit, output) in units.iter().zip(built) {
             let old = olds.next().flatten();
-            match output {
-                Ok(output) => folded.add(unit, self.judge_one(unit, output, old.as_ref())?),
-                Err(error) => {
-                    let file = self.policy.file(unit.file_name(), true);
-                    let report = file.failure("render.failed", &error);
-                    folded
-                        .events
-                        .extend([Event::File(file), Event::Document(report)]);
-                }
-            }
+            let events = match output {
+                Ok(output) => self.judge_one(unit, output, old.as_ref())?,
+                Err(failure) => self.failed(unit, failure),
+            };
+            folded.add(unit, events);
         }
         let note = format!("rendered {}", render::counted(units));
         (folded.events).extend((!units.is_empty()).then_some(Event::Note(note)));
         Ok(folded.events)
+    }
+
+    fn failed(&self, unit: &Unit, failure: Failure) -> Vec<Event> {
+        let file = self.policy.file(unit.file_name(), true);
+        let mut report = file.failure(FAILED, &failure.message);
+        for finding in &mut report.findings {
+            finding.move_to(failure.file.clone(), failure.location, None);
+            finding.produced_by = vec![unit.label.clone()];
+        }
+        self.drop_ignored(&mut report);
+        vec![Event::File(file), Event::Document(report)]
+    }
+
+    /// An ignore may name the file to edit, which is known only by now.
+    fn drop_ignored(&self, report: &mut Report) {
+        report.findings.retain(|it| {
+            let file = it.file.clone().unwrap_or_default();
+            self.policy.file(file, true).counts(&it.problem)
+        });
     }
 
     fn judge_one(&self, unit: &Unit, output: Listed, old: Option<&Sources>) -> Result<Vec<Event>> {
@@ -88,10 +104,7 @@ impl Rendered<'_> {
             };
             for (report, document) in reports.iter_mut().zip(&documents) {
                 tracer.trace(report, document.as_ref());
-                report.findings.retain(|it| {
-                    let file = it.file.clone().unwrap_or_default();
-                    self.policy.file(file, true).counts(&it.problem)
-                });
+                self.drop_ignored(report);
             }
         }
         Ok(events)
@@ -189,7 +202,10 @@ impl Folded {
                     path: problem.path.replace(|it: char| it.is_ascii_digit(), ""),
                     wording: String::new(),
                 };
-                fault.wording = if unit.is_chart() || finding.location.is_none() {
+                fault.wording = if problem.rule == FAILED {
+                    // The program's error starts with its way to the file, and ends with the cause.
+                    (problem.message.rsplit(": ").next().unwrap_or_default()).to_owned()
+                } else if unit.is_chart() || finding.location.is_none() {
                     problem.message.clone()
                 } else {
                     let known = messages.entry(fault.clone()).or_default();

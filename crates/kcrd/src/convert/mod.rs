@@ -2,21 +2,29 @@
 
 mod edit;
 mod in_place;
+mod kustomized;
+mod log;
 mod object;
+mod reference;
+mod replace;
+mod retarget;
+mod rewrite;
+mod stream;
 mod syntax;
+mod tree;
 mod workload;
 
-use std::io::{self, BufWriter, Stderr, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use crd_conform::manifest::{Document, Error, Source};
-use kcrd_admission::{Kind, Severity, Version};
+use kcrd_core::{Kind, Severity, Version};
 
-use crate::check::{Finding, Problem, Subject, write_finding};
-use crate::input::Input;
+use crate::project::Project;
+use crate::repository::Files;
 use crate::{Outcome, kinds};
-use object::{Conversion, Converter};
+use log::Log;
+use object::Converter;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -24,9 +32,8 @@ use object::{Conversion, Converter};
   kcrd convert --to v1beta1 --in-place deploy/
   kcrd convert --to v1beta1 --native deployment.yaml")]
 pub(crate) struct Args {
-    /// YAML or JSON files, folders, or `-` for standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 
     /// The version to convert to, such as v1beta1
     #[arg(long, value_name = "VERSION")]
@@ -36,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long)]
     native: bool,
 
-    /// Rewrite the files. One that would lose a value, or has an error, stays as it is
+    /// Rewrite the files, and the references to their objects. After a loss or an error, none is changed
     #[arg(long)]
     in_place: bool,
 
@@ -47,6 +54,10 @@ pub(crate) struct Args {
     /// Exit with 1 if anything is lost
     #[arg(long)]
     strict: bool,
+
+    /// Read this file, and not the nearest kcrd.toml
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
@@ -69,95 +80,15 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         Severity::Warning
     };
     let converter = Converter::new(args.to, args.native, loss);
-    let mut log = Log {
-        stderr: BufWriter::new(io::stderr()),
-        errors: 0,
-    };
+    let mut log = Log::new();
+    let project = Project::load(args.config.as_deref())?;
     if args.in_place {
-        in_place::run(&args.paths, &converter, &mut log, out)?;
+        in_place::run(&args.files, &project, &converter, &mut log, out)?;
     } else {
-        for piece in Input::list(&args.paths)?.iter().flat_map(Input::pieces) {
-            match piece {
-                Ok(source) => stream(&source, &converter, &mut log, out)?,
-                Err(error) => log.unreadable(&error, None),
-            }
-        }
+        stream::run(&args.files.list(&project)?, &converter, &mut log, out)?;
     }
     Ok(match log.errors {
         0 => Outcome::Clean,
         _ => Outcome::Findings,
     })
-}
-
-fn stream(
-    source: &Source,
-    converter: &Converter,
-    log: &mut Log,
-    out: &mut dyn Write,
-) -> Result<()> {
-    for document in source.documents() {
-        match document {
-            Ok(document) => {
-                let (conversion, problems) = converter.convert(&document);
-                write_document(out, &document, conversion.as_ref())?;
-                log.problems(problems, &document, source);
-            }
-            Err(error) => log.unreadable(&error, Some(source)),
-        }
-    }
-    Ok(())
-}
-
-/// A document in block YAML keeps its text, comments included, as far as it can.
-fn write_document(
-    out: &mut dyn Write,
-    document: &Document<'_>,
-    conversion: Option<&Conversion>,
-) -> Result<()> {
-    writeln!(out, "---")?;
-    let text = document
-        .text()
-        .filter(|text| !text.trim_start().starts_with('{'));
-    let text = text.map(|text| text.replace("\r\n", "\n"));
-    let text = match conversion {
-        Some(Conversion { as_written, .. }) => text.and_then(|text| {
-            let edited = edit::edit(&text, &document.value, as_written)?;
-            let read = Source::new("", edited.as_str()).objects().ok()?;
-            (read == std::slice::from_ref(as_written)).then_some(edited)
-        }),
-        None => text,
-    };
-    match text {
-        Some(text) => text.lines().try_for_each(|line| writeln!(out, "{line}"))?,
-        None => {
-            let value = conversion.map_or(&document.value, |it| &it.object);
-            write!(out, "{}", serde_saphyr::to_string(value)?)?;
-        }
-    }
-    Ok(())
-}
-
-/// The findings, on standard error.
-struct Log {
-    stderr: BufWriter<Stderr>,
-    errors: usize,
-}
-
-impl Log {
-    fn problems(&mut self, problems: Vec<Problem>, document: &Document<'_>, source: &Source) {
-        let subject = Subject::of(&document.value);
-        for finding in Finding::all_of(problems, document, source) {
-            self.write(source.name(), subject.as_ref(), &finding);
-        }
-    }
-
-    fn unreadable(&mut self, error: &Error, source: Option<&Source>) {
-        self.write(&error.file, None, &Finding::unreadable(error, source));
-    }
-
-    fn write(&mut self, file: &str, subject: Option<&Subject>, finding: &Finding) {
-        self.errors += usize::from(finding.problem.is_error());
-        // Without standard error, the exit code still tells.
-        write_finding(&mut self.stderr, file, subject, finding).ok();
-    }
 }

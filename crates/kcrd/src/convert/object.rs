@@ -21,7 +21,7 @@ pub(super) struct Converter {
     to: String,
     native: bool,
     loss: Severity,
-    checker: Checker,
+    pub checker: Checker,
 }
 
 impl Converter {
@@ -37,10 +37,16 @@ impl Converter {
 
     /// The object in the other version, unless the document is to stay as it is.
     pub(super) fn convert(&self, document: &Document<'_>) -> (Option<Conversion>, Vec<Problem>) {
-        let (written, to) = (&document.value, self.to.as_str());
         // Converting would settle, unasked, which of two equal keys counts.
-        let has_repeats = !document.duplicate_keys().is_empty();
-        if let Some(mover) = workload::mover(written).filter(|_| self.native && !has_repeats) {
+        match document.duplicate_keys().is_empty() {
+            true => self.convert_value(&document.value),
+            false => (None, Vec::new()),
+        }
+    }
+
+    pub(super) fn convert_value(&self, written: &Value) -> (Option<Conversion>, Vec<Problem>) {
+        let to = self.to.as_str();
+        if let Some(mover) = workload::mover(written).filter(|_| self.native) {
             return self.move_workload(written, mover);
         }
         let (kind, from) = match self.checker.catalog.target(written) {
@@ -51,7 +57,7 @@ impl Converter {
             Err(problem) if Subject::of(written).is_some() => return (None, vec![problem]),
             _ => return (None, Vec::new()),
         };
-        if from.name() == to || has_repeats {
+        if from.name() == to {
             return (None, Vec::new());
         }
         if kind.version(to).is_none() {

@@ -54,9 +54,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let project = args.settings.project()?;
+    let mut project = args.settings.project()?;
+    project.namespace = args.namespace.or(project.namespace);
     let checker = Checker::new(args.settings.config_for(&project, &args.release)?);
-    let namespace = project.namespace(args.namespace.as_deref());
+    let namespace = project.namespace(None);
     let clusters = args.rendering.clusters(&args.files, &project)?;
     let indexes = clusters.iter();
     let indexes =

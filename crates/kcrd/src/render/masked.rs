@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::outline::{Line, outline};
-use crate::repository::paths::real;
+use crate::paths::real;
 
 const MASK: &str = "***";
 const LONGEST_ERROR: usize = 2000;

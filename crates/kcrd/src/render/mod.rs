@@ -1,10 +1,12 @@
 //! `--render`: charts and overlays as they are deployed, built by the user's own helm and kustomize.
 
+mod failure;
 mod masked;
 mod origin;
 mod outline;
 mod patched;
 mod programs;
+mod site;
 mod template;
 mod unit;
 
@@ -12,13 +14,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use crd_conform::manifest::Source;
-use k8s_rules::Kubernetes;
 use rayon::prelude::*;
 
 use crate::index::Sources;
 use crate::input::Input;
-use crate::project::Project;
+use crate::paths::real;
+use crate::project::{CHART, Project};
 use crate::repository::{Files, Listed, Role, note_left_out};
+pub(crate) use failure::Failure;
 pub(crate) use origin::Origin;
 pub(crate) use unit::Unit;
 
@@ -53,8 +56,8 @@ impl Rendering {
             sources: Sources::of_manifests(&listed)?,
             unit: None,
         }];
-        for (output, unit) in build(&units, project.kubernetes)?.into_iter().zip(units) {
-            let output = output.map_err(|error| anyhow!("{}: {error}", unit.label))?;
+        for (output, unit) in build(&units, project)?.into_iter().zip(units) {
+            let output = output.map_err(|it| anyhow!("{}: {}", unit.label, it.message))?;
             clusters.push(Cluster {
                 sources: Sources::of_manifests(&[output])?,
                 unit: Some(unit),
@@ -79,8 +82,7 @@ impl Cluster {
     }
 }
 
-/// What a program gave, or its error with users' values masked.
-pub(crate) type Built = Result<Listed, String>;
+pub(crate) type Built = Result<Listed, Failure>;
 
 /// What there is to build among the files.
 fn units(listed: &[Listed], project: &Project) -> Vec<Unit> {
@@ -89,12 +91,18 @@ fn units(listed: &[Listed], project: &Project) -> Vec<Unit> {
         match (&it.role, &it.input) {
             (Role::Overlay(members), _) => units.extend(Unit::overlay(members.clone())),
             (Role::Chart, Input::File(file)) => {
-                units.extend(Unit::charts(file.parent().unwrap_or(file), project));
+                let folder = file.parent().filter(|_| file.ends_with(CHART));
+                units.extend(Unit::charts(folder.unwrap_or(file), project));
+            }
+            (Role::Values, Input::File(file)) => {
+                let charts = project.charts.iter();
+                let charts = charts.filter(|it| it.values.contains(&real(file)));
+                units.extend(charts.cloned().map(Unit::chart));
             }
             _ => {}
         }
     }
-    // A folder may be named twice, or be reached through a link.
+    // Several files may lead to one.
     let mut seen = std::collections::HashSet::new();
     units.retain(|it| seen.insert(it.label.clone()));
     units
@@ -107,16 +115,16 @@ pub(crate) fn advice(listed: &[Listed], project: &Project) -> Option<String> {
 }
 
 /// Builds side by side. Fails only if a program cannot be started.
-pub(crate) fn build(units: &[Unit], kubernetes: Option<Kubernetes>) -> Result<Vec<Built>> {
+pub(crate) fn build(units: &[Unit], project: &Project) -> Result<Vec<Built>> {
     // Starting threads would take longer than a small file does.
     if units.is_empty() {
         return Ok(Vec::new());
     }
     let builds = units.par_iter().with_max_len(1).map(|unit| {
-        let output = programs::build(unit, kubernetes)?;
+        let output = programs::build(unit, project)?;
         Ok(match output {
             Ok(bytes) => Ok(Listed::rendered(unit.file_name(), bytes)),
-            Err(error) => Err(masked::masked(&error, &unit.inputs())),
+            Err(error) => Err(Failure::of(unit, &error)),
         })
     });
     builds.collect()
@@ -128,9 +136,9 @@ pub(crate) fn folder(path: &Path, project: &Project) -> Result<Option<Source>> {
     let Some(unit) = Unit::at(path, project) else {
         return Ok(None);
     };
-    let built = build(std::slice::from_ref(&unit), project.kubernetes)?.pop();
+    let built = build(std::slice::from_ref(&unit), project)?.pop();
     let built = built.transpose();
-    let built = built.map_err(|error| anyhow!("{}: {error}", unit.label))?;
+    let built = built.map_err(|it| anyhow!("{}: {}", unit.label, it.message))?;
     Ok(built.map(|it| it.input.read()).transpose()?)
 }
 

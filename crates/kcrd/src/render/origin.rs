@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crd_conform::manifest::{Document, Location, Source};
+use crd_conform::manifest::{Document, Source};
 use k8s_rules::Segment;
 use serde_json::Value;
 
+use super::site::{Rendered, Site, child};
 use super::unit::{Recipe, Unit};
 use super::{patched, template};
 
@@ -15,33 +16,13 @@ pub(super) const MARK: &str = "# Source: ";
 /// How far above its first key a document's mark is looked for.
 const MARK_LINES: usize = 200;
 
-/// A file to edit, and the place in it if that can be known.
-pub(crate) struct Site {
-    pub file: String,
-    pub location: Option<Location>,
-    pub source: Option<Source>,
-}
-
-impl Site {
-    pub(super) fn file(file: String) -> Self {
-        Self {
-            file,
-            location: None,
-            source: None,
-        }
-    }
-}
-
 /// One rendered document, and where it came from.
 pub(crate) struct Origin<'a> {
     /// `None` for what was piped in.
     unit: Option<&'a Unit>,
     /// As the mark has it.
     file: Option<PathBuf>,
-    pub(super) document: &'a Document<'a>,
-    pub(super) source: &'a Source,
-    /// A judge may have taken the document's value.
-    pub(super) object: Value,
+    rendered: Rendered<'a>,
 }
 
 impl<'a> Origin<'a> {
@@ -49,9 +30,11 @@ impl<'a> Origin<'a> {
         Self {
             unit: Some(unit),
             file: marked_file(document, source),
-            document,
-            source,
-            object: document.value.clone(),
+            rendered: Rendered {
+                document,
+                source,
+                object: document.value.clone(),
+            },
         }
     }
 
@@ -63,27 +46,29 @@ impl<'a> Origin<'a> {
         Some(Self {
             unit: None,
             file: Some(file),
-            document,
-            source,
-            object: object.unwrap_or_default(),
+            rendered: Rendered {
+                document,
+                source,
+                object: object.unwrap_or_default(),
+            },
         })
     }
 
     /// `path` is as a finding has it, and empty for the whole object.
     pub(crate) fn site(&self, path: &str) -> Site {
-        let field = segments(&self.object, path);
+        let field = segments(&self.rendered.object, path);
         match (self.unit.map(|it| (it, &it.recipe)), self.file.as_deref()) {
             (Some((unit, Recipe::Overlay(_, members))), file) => {
-                let site = patched::site(members, file, &self.object, &field);
+                let site = patched::site(members, file, &self.rendered.object, &field);
                 site.unwrap_or_else(|| Site::file(unit.file_name()))
             }
             (Some((_, Recipe::Chart(chart))), Some(file)) if template::is_in_a_chart(file) => {
-                template::site(Some(&chart.path), file, self, &field)
+                template::site(Some(&chart.path), file, &self.rendered, &field)
             }
             (Some((unit, _)), _) => Site::file(unit.file_name()),
             (None, file) => {
                 let file = file.unwrap_or(Path::new(""));
-                template::site(template::chart_of(file), file, self, &field)
+                template::site(template::chart_of(file), file, &self.rendered, &field)
             }
         }
     }
@@ -129,11 +114,4 @@ fn segments(mut value: &Value, mut path: &str) -> Vec<Segment> {
         }
     }
     segments
-}
-
-pub(super) fn child<'a>(value: &'a Value, segment: &Segment) -> Option<&'a Value> {
-    match segment {
-        Segment::Index(index) => value.get(index),
-        named => value.get(named.name()?),
-    }
 }

@@ -7,9 +7,9 @@ use crd_conform::manifest::{Document, Location, Source};
 use k8s_rules::{FieldPath, Segment};
 use serde_json::Value;
 
-use super::origin::{Site, child};
-use crate::repository::paths::{real, shown};
-use crate::repository::{Kustomization, Patch, same_item};
+use super::site::{Site, child};
+use crate::paths::{real, shown};
+use crate::repository::{Kustomization, Patch, items, same_item};
 
 /// How far a resource or a patch goes along the path of a rendered field.
 struct Trail {
@@ -220,29 +220,50 @@ fn in_patch(patch: &Patch, field: Vec<Segment>) -> Option<Site> {
     })
 }
 
-/// A namespace, a label or an annotation that a kustomization gives to all of its objects.
+/// The setting of a kustomization that gave `value` to the field `key`.
 fn in_settings(members: &[Arc<Kustomization>], key: &str, value: &Value) -> Option<Site> {
-    let name = |it: &str| Segment::Field(it.into());
     members.iter().find_map(|member| {
-        let settings = member.value.as_ref()?;
-        let labels = 0..settings["labels"].as_array().map_or(0, Vec::len);
-        let labels = labels.map(|it| vec![name("labels"), Segment::Index(it), name("pairs")]);
-        let holders = [
-            vec![],
-            vec![name("commonLabels")],
-            vec![name("commonAnnotations")],
-        ];
-        let mut fields = (holders.into_iter().chain(labels))
-            .filter(|it| !it.is_empty() || key == "namespace")
-            .map(|holder| FieldPath::from_iter(holder.into_iter().chain([name(key)])));
-        let field =
-            fields.find(|it| it.segments().iter().try_fold(settings, child) == Some(value))?;
+        let path = setting(member.value.as_ref()?, key, value)?;
         let source = Source::open(&member.file).ok()?;
-        let location = source.documents().next()?.ok()?.locate_field(&field);
+        let location = source.documents().next()?.ok()?.locate(&path);
         Some(Site {
             file: shown(&member.file),
             location: Some(location),
             source: Some(source),
         })
+    })
+}
+
+fn setting(settings: &Value, key: &str, value: &Value) -> Option<String> {
+    let item = |list: &str, field: &str, is_it: &dyn Fn(&Value) -> bool| {
+        let index = items(&settings[list]).iter().position(is_it)?;
+        Some(format!("{list}[{index}]{field}"))
+    };
+    let holds = |part: &Value| {
+        let texts = value.as_str().zip(part.as_str());
+        texts.is_some_and(|(whole, part)| whole.contains(part))
+    };
+    let spoils_a_name = |affix: &&str| {
+        let is_fit = |it: char| matches!(it, 'a'..='z' | '0'..='9' | '-');
+        let text = settings[*affix].as_str().unwrap_or_default();
+        holds(&settings[*affix]) && !text.chars().all(is_fit)
+    };
+    let mut maps = ["commonLabels", "commonAnnotations"].into_iter();
+    let label = (maps.find(|it| settings[*it].get(key) == Some(value)))
+        .map(|map| format!("{map}[{key}]"))
+        .or_else(|| {
+            let is_it = |it: &Value| it["pairs"].get(key) == Some(value);
+            item("labels", &format!(".pairs[{key}]"), &is_it)
+        });
+    label.or_else(|| match key {
+        "namespace" | "name" if settings.get("namespace") == Some(value) => {
+            Some("namespace".into())
+        }
+        "name" => (["namePrefix", "nameSuffix"].into_iter().find(spoils_a_name)).map(String::from),
+        "replicas" => item("replicas", ".count", &|it| it["count"] == *value),
+        "image" => item("images", "", &|it| {
+            holds(it.get("newName").unwrap_or(&it["name"]))
+        }),
+        _ => None,
     })
 }

@@ -7,13 +7,12 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use crd_conform::manifest::Source;
-use k8s_rules::Kubernetes;
 use serde_json::{Value, json};
 
 use super::origin::MARK;
 use super::unit::{Recipe, Unit};
-use crate::project::Chart;
-use crate::repository::paths::{absolute, real, relative};
+use crate::paths::{absolute, real, relative};
+use crate::project::{Chart, Project};
 
 /// The annotation in which kustomize names an object's file, as it stands in the output.
 const ORIGIN: &str = "\n    config.kubernetes.io/origin:";
@@ -21,19 +20,25 @@ const ORIGIN: &str = "\n    config.kubernetes.io/origin:";
 /// A program's output, or its error as it gave it.
 type Output = Result<Vec<u8>, String>;
 
-pub(super) fn build(unit: &Unit, kubernetes: Option<Kubernetes>) -> Result<Output> {
+pub(super) fn build(unit: &Unit, project: &Project) -> Result<Output> {
     match &unit.recipe {
         Recipe::Overlay(folder, _) => overlay(folder),
-        Recipe::Chart(chart) => run(&mut helm(chart, kubernetes))
+        Recipe::Chart(chart) => run(&mut helm(chart, project))
             .with_context(|| format!("--render needs helm on the PATH for {}", unit.label)),
     }
 }
 
-fn helm(chart: &Chart, kubernetes: Option<Kubernetes>) -> Command {
+fn helm(chart: &Chart, project: &Project) -> Command {
     let mut command = Command::new("helm");
     command.args(["template", "--include-crds"]);
-    command.args(chart.namespace.iter().map(|it| format!("--namespace={it}")));
-    command.args(kubernetes.map(|it| format!("--kube-version={it}.0")));
+    // Without one, helm would take the namespace of the user's current kubectl context.
+    let namespace = project.namespace(chart.namespace.as_deref());
+    command.arg(format!("--namespace={namespace}"));
+    command.args(
+        project
+            .kubernetes
+            .map(|it| format!("--kube-version={it}.0")),
+    );
     for file in &chart.values {
         // Helm reads this option as a line of CSV.
         let quoted = file.to_string_lossy().replace('"', "\"\"");

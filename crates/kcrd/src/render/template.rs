@@ -9,10 +9,10 @@ use k8s_rules::Segment;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use super::origin::{Origin, Site};
 use super::outline::{Line, outline, without_dashes};
-use crate::repository::CHART;
-use crate::repository::paths::{real, shown};
+use super::site::{Rendered, Site, location};
+use crate::paths::{real, shown};
+use crate::project::CHART;
 
 /// How much of the working folder is searched for the chart of piped output.
 const SEARCHED_DEPTH: usize = 6;
@@ -24,6 +24,11 @@ pub(super) fn is_in_a_chart(file: &Path) -> bool {
     file.components()
         .all(|it| matches!(it, Component::Normal(_)))
         && matches!(folder, Some("templates" | "charts" | "crds"))
+}
+
+/// The file that Helm names so, if `chart` is the folder that its first step stands for.
+pub(super) fn file_in(chart: &Path, file: &Path) -> PathBuf {
+    chart.iter().chain(file.iter().skip(1)).collect()
 }
 
 /// The only chart under the working folder that has the name with which `file` starts.
@@ -53,25 +58,23 @@ pub(super) fn chart_of(file: &Path) -> Option<&'static Path> {
     }
 }
 
-/// `file` is as Helm names it, and `chart` is the folder that its first step stands for.
+/// `file` is as Helm names it.
 pub(super) fn site(
     chart: Option<&Path>,
     file: &Path,
-    origin: &Origin<'_>,
+    output: &Rendered<'_>,
     field: &[Segment],
 ) -> Site {
     let Some(chart) = chart else {
         return Site::file(file.display().to_string());
     };
-    let file = chart.join(PathBuf::from_iter(file.iter().skip(1)));
+    let file = file_in(chart, file);
     // A packaged subchart has no file here.
     let source = file.is_file().then(|| Source::open(&file).ok()).flatten();
     let location = source.as_ref().and_then(|source| {
         let lines = outline(source.text());
-        let line = line_of(&lines, origin, field)?;
-        let mut location = origin.document.locate("");
-        (location.line, location.column) = (line.number, line.column);
-        Some(location)
+        let line = line_of(&lines, output, field)?;
+        location(line.number, line.column)
     });
     Site {
         file: shown(&file),
@@ -83,13 +86,13 @@ pub(super) fn site(
 /// The line with the field's keys above it, or else with those of its nearest ancestor.
 fn line_of<'a>(
     lines: &'a [Line<'a>],
-    origin: &Origin<'_>,
+    output: &Rendered<'_>,
     field: &[Segment],
 ) -> Option<&'a Line<'a>> {
     let is_other_kind = |it: &&Line<'_>| {
         let kind = it.value.split(" #").next().unwrap_or_default();
         let kind = kind.trim().trim_matches(['"', '\'']);
-        it.has_key && it.keys == ["kind"] && !kind.contains("{{") && origin.object["kind"] != kind
+        it.has_key && it.keys == ["kind"] && !kind.contains("{{") && output.object["kind"] != kind
     };
     let is_own_kind = |it: &&Line<'_>| it.keys == ["kind"] && !is_other_kind(it);
     let own: Vec<usize> = (lines.iter().filter(is_own_kind).map(|it| it.document)).collect();
@@ -102,13 +105,13 @@ fn line_of<'a>(
             it.has_key && it.keys == keys && (own.is_empty() || own.contains(&it.document))
         };
         let candidates: Vec<&Line<'_>> = lines.iter().filter(is_candidate).collect();
-        let rendered = origin
+        let rendered = output
             .document
             .locate_field(&field.iter().cloned().collect());
-        let rendered = origin.source.line(rendered.line).map(without_dashes);
+        let rendered = output.source.line(rendered.line).map(without_dashes);
         let alike = candidates.iter().filter(|it| Some(it.text) == rendered);
         let mut places = Vec::new();
-        places_of(&origin.object, &keys, &mut Vec::new(), &mut places);
+        places_of(&output.object, &keys, &mut Vec::new(), &mut places);
         match (candidates.as_slice(), Vec::from_iter(alike).as_slice()) {
             ([only], _) | (_, &[only]) => Some(*only),
             // Each line gave one field, so they are in the same order.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::project::{Chart, Project};
-use crate::repository::paths::{real, shown};
-use crate::repository::{CHART, Kustomization, overlay_at};
+use crate::paths::{real, shown};
+use crate::project::{CHART, Chart, Project};
+use crate::repository::{Kustomization, Mirror, is_package, overlay_at};
 
 pub(crate) struct Unit {
     /// As in `overlays/prod`, or `chart with values/prod.yaml`.
@@ -44,7 +44,7 @@ impl Unit {
         charts.into_iter().map(Self::chart).collect()
     }
 
-    fn chart(chart: Chart) -> Self {
+    pub(super) fn chart(chart: Chart) -> Self {
         let values = Vec::from_iter(chart.values.iter().map(|it| shown(it))).join(" + ");
         let mut label = shown(&chart.path);
         for (word, detail) in [
@@ -60,7 +60,7 @@ impl Unit {
 
     /// The overlay or the chart that `path` is, which may be a packaged one.
     pub(super) fn at(path: &Path, project: &Project) -> Option<Self> {
-        if is_package(path) || path.join(CHART).is_file() {
+        if is_a_chart(path) {
             return Self::charts(path, project).into_iter().next();
         }
         Self::overlay(overlay_at(path)?)
@@ -78,32 +78,39 @@ impl Unit {
                     ..chart.clone()
                 };
                 let is_there =
-                    moved.path.join(CHART).is_file() && moved.values.iter().all(|it| it.is_file());
+                    is_a_chart(&moved.path) && moved.values.iter().all(|it| it.is_file());
                 is_there.then(|| Self::chart(moved))
             }
         }
     }
 
-    /// Gives a chart that was copied out of git the packaged dependencies of the work tree's, since
-    /// these are rarely committed. If that fails, helm says what is missing.
-    pub(crate) fn borrow_dependencies(&self, from: &Self) {
-        let (Recipe::Chart(own), Recipe::Chart(other)) = (&self.recipe, &from.recipe) else {
-            return;
-        };
-        let packages = |chart: &Chart| {
-            let entries = chart.path.join("charts").read_dir().into_iter().flatten();
+    /// Gives a unit that was copied out of git what it needs and is rarely committed: the work
+    /// tree's packaged dependencies and generator data. If that fails, the build says what is missing.
+    pub(crate) fn borrow_uncommitted(&self, mirror: &Mirror) {
+        let packages = |chart: &Path| {
+            let entries = chart.join("charts").read_dir().into_iter().flatten();
             let files = entries.flatten().map(|it| it.path());
             Vec::from_iter(files.filter(|it| is_package(it)))
         };
-        // A committed link could lead out of the copy.
-        let folder = own.path.join("charts");
-        if !packages(own).is_empty() || real(&own.path) != own.path || folder.is_symlink() {
-            return;
-        }
-        for package in packages(other) {
-            let copy = folder.join(package.file_name().unwrap_or_default());
-            if !copy.is_symlink() && std::fs::create_dir_all(&folder).is_ok() {
-                std::fs::copy(package, copy).ok();
+        let wanted: Vec<PathBuf> = match &self.recipe {
+            Recipe::Overlay(_, members) => {
+                let data = members.iter().flat_map(|it| &it.settings);
+                data.filter_map(|it| mirror.here(it)).collect()
+            }
+            Recipe::Chart(chart) if packages(&chart.path).is_empty() => {
+                let own = mirror.here(&chart.path);
+                own.map(|it| packages(&it)).unwrap_or_default()
+            }
+            Recipe::Chart(_) => Vec::new(),
+        };
+        for file in wanted {
+            // A committed link could lead out of the copy.
+            if let Some(copy) = mirror.there(&file)
+                && !copy.exists()
+                && !copy.ancestors().any(Path::is_symlink)
+                && let Some(Ok(())) = copy.parent().map(std::fs::create_dir_all)
+            {
+                std::fs::copy(file, copy).ok();
             }
         }
     }
@@ -150,6 +157,6 @@ impl Unit {
     }
 }
 
-fn is_package(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it == "tgz") && path.is_file()
+fn is_a_chart(path: &Path) -> bool {
+    is_package(path) || path.join(CHART).is_file()
 }

@@ -8,10 +8,50 @@ use crd_conform::manifest::Source;
 use k8s_rules::{FieldPath, Segment};
 use serde_json::{Value, json};
 
-use super::kustomize::{Kustomization, items, read_values, values};
-use super::overlays::Completed;
+use super::documents::{items, read_values, values};
 use super::patch::{Patch, merge, selects};
-use super::paths::real;
+use crate::paths::real;
+
+/// An object, roughly as one overlay would give it.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Completed {
+    /// `null` if it never reaches a cluster.
+    pub object: Value,
+    /// The `fieldPaths` that get their value from another object.
+    replaced: Vec<String>,
+    /// As in `$(SERVICE_NAME)`.
+    variables: Vec<String>,
+    /// Whether kustomize was told where other kinds than Kubernetes' have their labels.
+    knows_more_kinds: bool,
+}
+
+impl Completed {
+    pub(super) fn new(object: Value) -> Self {
+        Self {
+            object,
+            ..Self::default()
+        }
+    }
+
+    /// Whether the value at `field` comes from elsewhere, and so is not known.
+    pub(crate) fn is_unknown(&self, field: &[Segment]) -> bool {
+        let value = field.iter().try_fold(&self.object, |value, it| match it {
+            Segment::Index(index) => value.get(index),
+            named => value.get(named.name()?),
+        });
+        let text = value.and_then(Value::as_str).unwrap_or_default();
+        let names = Vec::from_iter(field.iter().filter_map(Segment::name)).join(".");
+        let is_replaced = |path: &String| {
+            let is_item = |it: &str| it.contains('=') || it == "*" || it.parse::<usize>().is_ok();
+            let steps = path.split('.').filter(|it| !is_item(it));
+            let path = Vec::from_iter(steps.map(|it| it.trim_matches(['[', ']']))).join(".");
+            // A label's finding is on the map that holds it.
+            let rest = path.strip_prefix(&names);
+            rest.is_some_and(|it| it.is_empty() || it.starts_with('.') && names.ends_with("abels"))
+        };
+        self.variables.iter().any(|it| text.contains(it)) || self.replaced.iter().any(is_replaced)
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Edits {
@@ -23,10 +63,9 @@ pub(crate) struct Edits {
 }
 
 impl Edits {
-    pub(super) fn of(kustomization: &Kustomization) -> Self {
+    /// `own` is what the kustomization in `file` says.
+    pub(super) fn of(own: Value, file: &Path, folder: &Path) -> Self {
         let mut edits = Self::default();
-        let Kustomization { file, folder, .. } = kustomization;
-        let own = kustomization.value.clone().unwrap_or_default();
         let transformers = items(&own["transformers"]).iter().filter_map(Value::as_str);
         let transformers: Vec<_> = transformers.map(|it| real(&folder.join(it))).collect();
         edits.add(own, file, folder);

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::mirror::Mirror;
-use super::paths::{real, shown};
+use crate::paths::{real, shown};
 
 pub(crate) struct Export {
     work_tree: PathBuf,
@@ -29,23 +29,7 @@ impl Export {
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let [copy, index] = ["base", "index"].map(|it| real(scratch.path()).join(it));
         std::fs::create_dir(&copy).context("cannot make a temporary folder")?;
-        let with_own_index = || {
-            let mut command = git(&work_tree);
-            command.env("GIT_INDEX_FILE", &index);
-            // A large file that is stored elsewhere is no manifest, and would be downloaded.
-            command.env("GIT_LFS_SKIP_SMUDGE", "1");
-            command.args([
-                "-c",
-                "core.splitIndex=false",
-                "-c",
-                "core.sparseCheckout=false",
-            ]);
-            command
-        };
-        run(with_own_index().arg("read-tree").arg(commit))?;
-        let mut checkout = with_own_index();
-        checkout.args(["checkout-index", "--all", "--prefix"]);
-        run(checkout.arg(copy.join("")))?;
+        check_out(&work_tree, &commit, &copy, &index)?;
         Ok(Self {
             work_tree,
             copy,
@@ -65,6 +49,38 @@ impl Export {
             text.replace(&folder, &format!("{reference}:"))
         })
     }
+}
+
+/// Writes the files of `commit` to `copy`, and those of each submodule that the work tree has.
+fn check_out(work_tree: &Path, commit: &str, copy: &Path, index: &Path) -> Result<()> {
+    let with_own_index = |arguments: &[&str]| {
+        let mut command = git(work_tree);
+        command.env("GIT_INDEX_FILE", index);
+        // A large file that is stored elsewhere is no manifest, and would be downloaded.
+        command.env("GIT_LFS_SKIP_SMUDGE", "1");
+        for setting in [
+            "core.splitIndex",
+            "core.sparseCheckout",
+            "submodule.recurse",
+        ] {
+            command.arg("-c").arg(format!("{setting}=false"));
+        }
+        command.args(arguments);
+        command
+    };
+    run(&mut with_own_index(&["read-tree", commit]))?;
+    run(with_own_index(&["checkout-index", "--all", "--prefix"]).arg(copy.join("")))?;
+    let entries = run(&mut with_own_index(&["ls-files", "--stage", "-z"]))?;
+    let submodules = entries
+        .split('\0')
+        .filter_map(|it| it.strip_prefix("160000 "));
+    for (commit, path) in submodules.filter_map(|it| it.split_once(" 0\t")) {
+        if work_tree.join(path).join(".git").exists() {
+            check_out(&work_tree.join(path), commit, &copy.join(path), index)
+                .with_context(|| format!("the submodule {path} must fetch {commit} first"))?;
+        }
+    }
+    Ok(())
 }
 
 fn git(folder: &Path) -> Command {

@@ -8,8 +8,9 @@ use crd_conform::manifest::Source;
 use serde_json::Value;
 
 use super::Reason;
+use super::documents::{items, read_values};
 use super::edits::Edits;
-use super::paths::real;
+use crate::paths::real;
 
 const NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -51,7 +52,8 @@ pub(crate) struct Kustomization {
     resources: Vec<PathBuf>,
     components: Vec<PathBuf>,
     patches: Vec<PathBuf>,
-    settings: Vec<PathBuf>,
+    /// The data of its generators, and the files of its plugins and transformers.
+    pub settings: Vec<PathBuf>,
     /// What its comments name as resources, and as patches.
     switched_off: [Vec<PathBuf>; 2],
     edits: OnceLock<Edits>,
@@ -98,8 +100,26 @@ impl Kustomization {
         std::iter::once(&self.file).chain(named)
     }
 
+    /// Whether it reads `file`, which may be in a folder of its transformers.
+    pub(crate) fn reads(&self, file: &Path) -> bool {
+        self.files().any(|it| it == file) || self.settings.iter().any(|it| file.starts_with(it))
+    }
+
+    /// The files of its resources and its patches.
+    pub(crate) fn manifests(&self) -> impl Iterator<Item = &PathBuf> {
+        let named = self.resources.iter().chain(&self.patches);
+        named.filter(|it| it.is_file())
+    }
+
+    /// Whether it has objects that no file here holds, such as those of a remote base.
+    pub(crate) fn has_unseen_objects(&self) -> bool {
+        let has = |key: &str| self.value.iter().any(|it| it.get(key).is_some());
+        has("helmCharts") || has("generators") || !self.includes().all(|it| it.exists())
+    }
+
     pub(crate) fn edits(&self) -> &Edits {
-        self.edits.get_or_init(|| Edits::of(self))
+        let settings = || self.value.clone().unwrap_or_default();
+        (self.edits).get_or_init(|| Edits::of(settings(), &self.file, &self.folder))
     }
 
     pub(super) fn resources(&self) -> &[PathBuf] {
@@ -115,7 +135,7 @@ impl Kustomization {
     }
 
     /// A component changes the objects of whoever includes it, and cannot be built alone.
-    fn is_component(&self) -> bool {
+    pub(crate) fn is_component(&self) -> bool {
         self.value.iter().any(|it| it["kind"] == "Component")
     }
 }
@@ -247,17 +267,6 @@ pub(crate) fn overlay_at(folder: &Path) -> Option<Vec<Arc<Kustomization>>> {
     Some(all.members(all.in_folder(&real(folder))?))
 }
 
-/// The documents of a file, as far as it can be read.
-pub(super) fn read_values(file: &Path) -> Vec<Value> {
-    // Opening a pipe would wait for ever.
-    let source = file.is_file().then(|| Source::open(file).ok()).flatten();
-    source.as_ref().map(values).unwrap_or_default()
-}
-
-pub(super) fn values(source: &Source) -> Vec<Value> {
-    source.documents().flatten().map(|it| it.value).collect()
-}
-
 fn paths_in(folder: &Path, (list, field): (&Value, &str)) -> Vec<PathBuf> {
     let named = items(list).iter().flat_map(|item| match item {
         Value::Object(_) => items(&item[field]),
@@ -269,14 +278,6 @@ fn paths_in(folder: &Path, (list, field): (&Value, &str)) -> Vec<PathBuf> {
         _ => real(&folder.join(text)),
     };
     named.filter_map(Value::as_str).map(path).collect()
-}
-
-pub(super) fn items(value: &Value) -> &[Value] {
-    match value {
-        Value::Array(items) => items,
-        Value::Null => &[],
-        one => std::slice::from_ref(one),
-    }
 }
 
 /// The paths in lines such as `#- path: a.yaml`, under a list of resources and under one of patches.

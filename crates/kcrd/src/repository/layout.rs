@@ -1,27 +1,69 @@
 //! The charts and kustomizations around the files that were found.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::kustomize::{Kustomization, Kustomizations, is_kustomization, read_values};
+use super::documents::read_values;
+use super::kustomize::{Kustomization, Kustomizations, is_kustomization, overlay_at};
 use super::overlays::Overlays;
-use super::paths::{absolute, real};
 use super::{Listed, Reason};
 use crate::input::Input;
-
-pub(crate) const CHART: &str = "Chart.yaml";
+use crate::paths::{absolute, real, shown};
+use crate::project::{CHART, Chart};
 
 /// What `--render` does with a file.
 pub(crate) enum Role {
     /// Reads it as it does without that option.
     Plain,
-    /// Builds the chart that this file describes.
+    /// Builds the chart that this file describes, or is the package of.
     Chart,
+    /// Builds each `[[chart]]` of the project that has these values.
+    Values,
     /// Builds this kustomization, which no other includes. It is the first of those that it is made of.
     Overlay(Vec<Arc<Kustomization>>),
     /// Leaves it to the chart or the overlay that it belongs to.
     Part,
+}
+
+impl Role {
+    /// Of a file that the command line names.
+    pub(super) fn of_named(file: &Path) -> Self {
+        if file.ends_with(CHART) || is_package(file) {
+            return Self::Chart;
+        }
+        let folder = is_kustomization(file).then(|| absolute(&file.join("..")));
+        let members = folder.and_then(|it| overlay_at(&it));
+        members.map_or(Self::Plain, Self::Overlay)
+    }
+}
+
+pub(crate) fn is_package(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "tgz") && path.is_file()
+}
+
+/// Marks the values files of the project's charts, and adds its packaged charts under `folders`.
+pub(super) fn add_releases(listed: &mut Vec<Listed>, folders: &[PathBuf], charts: &[Chart]) {
+    let values: HashSet<&PathBuf> = charts.iter().flat_map(|it| &it.values).collect();
+    for it in listed.iter_mut().filter(|_| !values.is_empty()) {
+        let is_values = matches!(&it.input, Input::File(file) if values.contains(&real(file)));
+        if is_values && it.reason != Some(Reason::Excluded) {
+            (it.reason, it.role) = (it.is_found.then_some(Reason::HelmSettings), Role::Values);
+        }
+    }
+    let is_inside = |path: &Path| folders.iter().any(|it| path.starts_with(real(it)));
+    let packages = BTreeSet::from_iter(charts.iter().map(|it| &it.path));
+    let packages = packages
+        .into_iter()
+        .filter(|it| is_package(it) && is_inside(it));
+    listed.extend(packages.map(|it| Listed {
+        role: Role::Chart,
+        ..Listed::new(
+            Input::File(shown(it).into()),
+            true,
+            Some(Reason::HelmSettings),
+        )
+    }));
 }
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::paths::real;
+use crate::paths::real;
 
 pub(crate) struct Mirror {
     here: PathBuf,

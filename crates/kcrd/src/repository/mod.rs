@@ -2,6 +2,7 @@
 //!
 //! `.gitignore` is not consulted, because rendered output is usually listed there.
 
+mod documents;
 mod edits;
 mod foreign;
 mod git;
@@ -10,8 +11,6 @@ mod layout;
 mod mirror;
 mod overlays;
 mod patch;
-pub(crate) mod paths;
-mod patterns;
 mod walk;
 
 use std::collections::BTreeMap;
@@ -23,17 +22,19 @@ use serde::Serialize;
 
 use crate::input::{Input, refuse_second_stdin};
 use crate::note;
+use crate::paths::absolute;
+use crate::patterns::Patterns;
 use crate::project::Project;
+pub(crate) use documents::{items, read_values, values};
+pub(crate) use edits::Completed;
 pub(crate) use foreign::{is_foreign, is_typed, resembles_an_object};
 pub(crate) use git::Export;
 pub(crate) use kustomize::{Kustomization, overlay_at};
 use layout::Layout;
-pub(crate) use layout::{CHART, Role};
+pub(crate) use layout::{Role, is_package};
 pub(crate) use mirror::Mirror;
-pub(crate) use overlays::{Completed, Overlays};
-pub(crate) use patch::{Patch, same_item};
-use paths::absolute;
-pub(crate) use patterns::Patterns;
+pub(crate) use overlays::Overlays;
+pub(crate) use patch::{Patch, Pattern, merge, same_item};
 use walk::{Found, walk};
 
 /// The part of a command line that says which files to read.
@@ -71,15 +72,7 @@ impl Files {
         let is_other = |file: &Path| others.iter().any(|it| file.starts_with(it));
         let is_excluded = |file: &Path| is_excluded(file) || is_other(file);
         let mut listed = list(&self.paths, &is_excluded, EmptyFolder::Refused)?;
-        let values: Vec<&PathBuf> = project.charts.iter().flat_map(|it| &it.values).collect();
-        for it in listed
-            .iter_mut()
-            .filter(|it| it.is_found && !values.is_empty())
-        {
-            if matches!(&it.input, Input::File(file) if values.contains(&&paths::real(file))) {
-                (it.reason, it.role) = (Some(Reason::HelmSettings), Role::Part);
-            }
-        }
+        layout::add_releases(&mut listed, &self.paths, &project.charts);
         Ok(listed)
     }
 
@@ -193,8 +186,11 @@ pub(crate) fn list(
         }
         let metadata = path.metadata();
         if !(metadata.with_context(|| format!("cannot read {name}"))?).is_dir() {
-            let input = Input::File(path.clone());
-            listed.push(Listed::new(input, false, excluded(path)));
+            let mut file = Listed::new(Input::File(path.clone()), false, excluded(path));
+            if file.reason.is_none() {
+                file.role = Role::of_named(path);
+            }
+            listed.push(file);
             continue;
         }
         let found = walk(path);

@@ -1,12 +1,14 @@
 //! What the objects of a file may become on their way through the kustomizations above it.
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use k8s_rules::Segment;
 use serde_json::Value;
 
-use super::kustomize::{Kustomization, Kustomizations, read_values};
+use super::documents::read_values;
+use super::edits::Completed;
+use super::kustomize::{Kustomization, Kustomizations};
 use super::patch::merge;
 
 /// How many steps are taken for one object. Overlays that share bases multiply the ways up.
@@ -16,47 +18,6 @@ const MOST_STEPS: usize = 2000;
 pub(crate) struct Overlays {
     all: Arc<Kustomizations>,
     file: PathBuf,
-}
-
-/// An object, roughly as one overlay would give it.
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct Completed {
-    /// `null` if it never reaches a cluster.
-    pub object: Value,
-    /// The `fieldPaths` that get their value from another object.
-    pub(super) replaced: Vec<String>,
-    /// As in `$(SERVICE_NAME)`.
-    pub(super) variables: Vec<String>,
-    /// Whether kustomize was told where other kinds than Kubernetes' have their labels.
-    pub(super) knows_more_kinds: bool,
-}
-
-impl Completed {
-    fn new(object: Value) -> Self {
-        Self {
-            object,
-            ..Self::default()
-        }
-    }
-
-    /// Whether the value at `field` comes from elsewhere, and so is not known.
-    pub(crate) fn is_unknown(&self, field: &[Segment]) -> bool {
-        let value = field.iter().try_fold(&self.object, |value, it| match it {
-            Segment::Index(index) => value.get(index),
-            named => value.get(named.name()?),
-        });
-        let text = value.and_then(Value::as_str).unwrap_or_default();
-        let names = Vec::from_iter(field.iter().filter_map(Segment::name)).join(".");
-        let is_replaced = |path: &String| {
-            let is_item = |it: &str| it.contains('=') || it == "*" || it.parse::<usize>().is_ok();
-            let steps = path.split('.').filter(|it| !is_item(it));
-            let path = Vec::from_iter(steps.map(|it| it.trim_matches(['[', ']']))).join(".");
-            // A label's finding is on the map that holds it.
-            let rest = path.strip_prefix(&names);
-            rest.is_some_and(|it| it.is_empty() || it.starts_with('.') && names.ends_with("abels"))
-        };
-        self.variables.iter().any(|it| text.contains(it)) || self.replaced.iter().any(is_replaced)
-    }
 }
 
 impl Overlays {
@@ -99,6 +60,25 @@ impl Overlays {
             }
         }
         forms
+    }
+
+    /// Each kustomization that can change the file's objects.
+    pub(crate) fn acting(&self) -> Vec<Arc<Kustomization>> {
+        let (mut acting, mut seen) = (BTreeMap::new(), HashSet::new());
+        let mut waiting = Vec::from_iter(self.all.includers(&self.file));
+        while let Some(next) = waiting.pop() {
+            if seen.insert(&next.folder) {
+                let own = self.with_components(next).into_iter();
+                acting.extend(own.map(|it| (it.folder.clone(), it)));
+                waiting.extend(self.all.includers(&next.folder));
+            }
+        }
+        acting.into_values().collect()
+    }
+
+    /// `top`, and then all that it is made of.
+    pub(crate) fn members(&self, top: &Arc<Kustomization>) -> Vec<Arc<Kustomization>> {
+        self.all.members(top)
     }
 
     /// In the order in which they act.

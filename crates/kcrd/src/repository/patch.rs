@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use k8s_rules::FieldPath;
+use regex::Regex;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -70,10 +71,38 @@ impl Patch {
 
 /// Whether a `target` or a `select` may mean an object.
 pub(super) fn selects(target: &Value, kind: &Value, is_name: impl Fn(&str) -> bool) -> bool {
-    let is_open =
-        |text: &str| text.is_empty() || text.contains(['*', '+', '|', '[', '(', '^', '$']);
     let [wanted_kind, name] = ["kind", "name"].map(|it| target[it].as_str().unwrap_or_default());
-    (is_open(wanted_kind) || *kind == wanted_kind) && (is_open(name) || is_name(name))
+    (Pattern::is_open(wanted_kind) || *kind == wanted_kind)
+        && (Pattern::is_open(name) || is_name(name))
+}
+
+/// A field of a `target`, which kustomize reads as a regular expression. An empty one takes all.
+pub(crate) struct Pattern {
+    pub text: String,
+    regex: Option<Regex>,
+}
+
+impl Pattern {
+    pub(crate) fn new(text: &str) -> Self {
+        let regex = (!text.is_empty() && Self::is_open(text)).then(|| format!("^(?:{text})$"));
+        Self {
+            text: text.to_owned(),
+            regex: regex.and_then(|it| Regex::new(&it).ok()),
+        }
+    }
+
+    fn is_open(text: &str) -> bool {
+        text.is_empty() || text.contains(['*', '+', '?', '|', '[', '(', '^', '$', '\\'])
+    }
+
+    /// Whether it matches its own text alone.
+    pub(crate) fn is_exact(&self) -> bool {
+        !self.text.is_empty() && self.regex.is_none()
+    }
+
+    pub(crate) fn matches(&self, text: &str) -> bool {
+        self.text.is_empty() || self.text == text || self.regex.iter().any(|it| it.is_match(text))
+    }
 }
 
 /// The index in `list` of the item that `item` would be merged with.
@@ -82,7 +111,8 @@ pub(crate) fn same_item(list: &[Value], item: &Value) -> Option<usize> {
     list.iter().position(|it| it[key] == item[key])
 }
 
-pub(super) fn merge(value: &mut Value, patch: &Value) {
+/// Applies a strategic merge patch.
+pub(crate) fn merge(value: &mut Value, patch: &Value) {
     let has_key = |item: &Value| MERGE_KEYS.iter().any(|key| item.get(key).is_some());
     match (&mut *value, patch) {
         _ if patch[DIRECTIVE] == "delete" => *value = Value::Null,

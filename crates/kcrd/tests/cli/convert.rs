@@ -109,6 +109,27 @@ fn a_broken_document_does_not_stop_the_rest() {
 }
 
 #[test]
+fn comments_outside_a_document_stay() {
+    let script = format!("{SIDECAR_SET}      args:\n        - |+\n          # Mine.\n");
+    let list = "# c5\napiVersion: v1 # c6\nkind: List\nitems:\n# c7\n- {apiVersion: v1, kind: Service}\n- {apiVersion: v1, kind: Pod}\n";
+    let text = format!(
+        "# c0\n--- # c1\n{script}---\n          # c2\n---\n# c3\n{{a: '# No.'}} # c4\n---\n{list}---\n# c8\n"
+    );
+    for text in [text.replace('\n', "\r\n"), text] {
+        let run = convert("v1beta1", &text);
+        let marks = run.stdout.split("# c").skip(1);
+        assert_eq!(
+            String::from_iter(marks.map(|it| &it[..1])),
+            "012345678",
+            "{run}"
+        );
+        let read = objects(&run.stdout);
+        assert_eq!(read.len(), 4, "{run}");
+        assert_eq!(read[0]["spec"], objects(&script)[0]["spec"]);
+    }
+}
+
+#[test]
 fn text_that_looks_like_yaml_stays_text() {
     let mut texts: Vec<String> =
         "y N on ~ null 0644 0o7 0X1f 1_000 1e3 .5 +.inf 08 1_.0 << = - --- ... ? 12:30 2025-01-31"

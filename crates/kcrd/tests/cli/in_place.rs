@@ -161,6 +161,81 @@ fn a_link_and_a_mode_stay_and_a_template_is_named() {
     );
 }
 
+fn in_place(folder: &std::path::Path, path: &str) -> Run {
+    kcrd_in(folder, &["convert", "--in-place", "--to=v1beta1", path], "")
+}
+
+#[test]
+fn one_file_that_cannot_be_converted_or_written_leaves_all_as_they_are() {
+    let lossy = ROLLOUT.replace("spec:\n", "spec:\n    rolloutID: '7'\n");
+    for (text, is_read_only, code) in [(&*lossy, false, 1), ("a: [", false, 1), (ROLLOUT, true, 2)]
+    {
+        let folder = folder(&[("a.yaml", ROLLOUT), ("b.yaml", text), ("c.yaml", ROLLOUT)]);
+        let path = |name| folder.path().join(name);
+        let mut permissions = path("b.yaml").metadata().unwrap().permissions();
+        permissions.set_readonly(is_read_only);
+        fs::set_permissions(path("b.yaml"), permissions).unwrap();
+        let run = in_place(folder.path(), ".");
+        assert!(
+            run.code == code && run.to_string().contains("o file was changed"),
+            "{run}"
+        );
+        let texts = ["a.yaml", "b.yaml", "c.yaml"].map(|it| fs::read_to_string(path(it)).unwrap());
+        assert_eq!(texts, [ROLLOUT, text, ROLLOUT]);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_leads_a_write_out_of_the_paths_or_to_an_excluded_file() {
+    use std::os::unix::fs::symlink;
+
+    let names = ["tree/own.yaml", "tree/old/a.yaml", "far/a.yaml", "far.yaml"];
+    let folder = folder(
+        &[
+            &names.map(|it| (it, ROLLOUT))[..],
+            &[("kcrd.toml", "exclude = ['old/']")],
+        ]
+        .concat(),
+    );
+    let path = |name| folder.path().join(name);
+    for (target, link) in [
+        ("../far", "tree/folder"),
+        ("../far.yaml", "tree/file.yaml"),
+        ("old/a.yaml", "tree/revived.yaml"),
+        ("own.yaml", "tree/twin.yaml"),
+    ] {
+        symlink(target, path(link)).unwrap();
+    }
+    let run = in_place(folder.path(), "tree");
+    let is_converted = names.map(|it| fs::read_to_string(path(it)).unwrap() != ROLLOUT);
+    assert_eq!(
+        (run.code, is_converted),
+        (0, [true, false, false, false]),
+        "{run}"
+    );
+    assert_eq!(run.stdout.matches("a link leads to it").count(), 2, "{run}");
+}
+
+/// Only root can give a file away. Anyone else proves this with a second group, if they have one.
+#[cfg(unix)]
+#[test]
+fn the_owner_stays() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let folder = folder(&[("a.yaml", ROLLOUT)]);
+    let path = folder.path().join("a.yaml");
+    let owner = || path.metadata().map(|it| (it.uid(), it.gid())).unwrap();
+    let own_group = owner().1;
+    let mut groups = (1..1000).filter(|it| *it != own_group);
+    groups.any(|it| chown(&path, None, Some(it)).is_ok());
+    chown(&path, Some(4321), None).ok();
+    let before = owner();
+    assert_eq!(in_place(folder.path(), ".").stdout, "Converted ./a.yaml.\n");
+    assert_eq!(owner(), before);
+}
+
 /// Puts a numbered comment behind each line that holds a whole key and scalar.
 fn with_comments(text: &str) -> String {
     let objects = |text: &str| Source::new("", text).objects().ok();
@@ -181,7 +256,7 @@ fn with_comments(text: &str) -> String {
 #[test]
 fn the_projects_fixtures_go_there_and_back_with_each_comment_where_it_was() {
     let crates = [
-        "benchmarks/benches",
+        "dev/benchmarks/benches",
         "kruise-apps/tests",
         "kruise-policy/tests",
         "kruise-rollouts/tests",

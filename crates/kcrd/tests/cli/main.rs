@@ -11,6 +11,7 @@ mod inject;
 mod plan;
 mod print;
 mod reader;
+mod references;
 mod released;
 mod run;
 mod schema;

@@ -43,6 +43,48 @@ fn plan_and_inject_leave_out_what_is_excluded() {
 }
 
 #[test]
+fn convert_reads_what_check_does() {
+    let old = |name: &str| {
+        SIDECARS
+            .replace("v1beta1", "v1alpha1")
+            .replace("logging", name)
+    };
+    let files = [
+        ("team.toml", "exclude = ['old/']"),
+        ("old/a.yaml", &old("excluded")),
+        ("draft/a.yaml", &old("drafted")),
+        (".cache/a.yaml", &old("hidden")),
+        ("chart/Chart.yaml", "name: a"),
+        ("chart/templates/a.yaml", &old("{{ .Release.Name }}")),
+        ("package.json", "{\"name\": \"a\"}"),
+        ("a.yaml", &old("wanted")),
+    ];
+    let folder = folder(&files);
+    let args = [
+        "convert",
+        "--to=v1beta1",
+        "--config=team.toml",
+        "--exclude=draft",
+        ".",
+    ];
+    let stream = kcrd_in(folder.path(), &args, "");
+    assert_eq!(
+        stream.stdout,
+        format!("---\n{}", SIDECARS.replace("logging", "wanted")),
+        "{stream}"
+    );
+
+    let run = kcrd_in(folder.path(), &[&args[..], &["--in-place"]].concat(), "");
+    let is_changed =
+        |it: &&(&str, &str)| std::fs::read_to_string(folder.path().join(it.0)).unwrap() != it.1;
+    assert_eq!(
+        Vec::from_iter(files.iter().filter(is_changed).map(|it| it.0)),
+        ["a.yaml"],
+        "{run}"
+    );
+}
+
+#[test]
 fn the_configurations_namespace_is_each_commands() {
     let workload = WORKLOAD.replace("  namespace: shop\n", "");
     let files = [

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::earlier::committed;
+use super::earlier::{committed, git};
 use super::report_in;
 use crate::run::{folder, kcrd_in};
 
@@ -87,6 +87,35 @@ fn tools_a_fault_in_a_base_is_one_finding_in_that_file() {
 
 #[test]
 #[ignore = "needs kustomize"]
+fn tools_a_base_that_does_not_build_is_one_finding_in_that_file() {
+    let repeated = format!("{WEB}          image: again\n");
+    assert_eq!(
+        overlays(&repeated, &[]),
+        ["base/web.yaml:17 render.failed (prod, stage)"]
+    );
+    assert_eq!(
+        overlays(WEB, &[("base/kustomization.yaml", "resorces: [web.yaml]")]),
+        ["base/kustomization.yaml:null render.failed (prod, stage)"]
+    );
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn tools_a_patch_that_replaces_the_annotations_hides_no_origin() {
+    let patch = "- {op: add, path: /metadata/annotations, value: {a: b}}";
+    let kustomization = "{resources: [../base], patches: [{path: a.yaml, target: {name: web}}]}";
+    let files = [
+        ("prod/kustomization.yaml", kustomization),
+        ("prod/a.yaml", patch),
+    ];
+    assert_eq!(
+        overlays(&WEB.replace("image: example.com/proxy", "imgae: a"), &files),
+        ["base/web.yaml:16 schemaless.unknown-field (prod, stage)"]
+    );
+}
+
+#[test]
+#[ignore = "needs kustomize"]
 fn tools_a_finding_lands_on_what_set_the_field() {
     let merge = format!("{PATCH}spec:\n  replicas: 2\n  updateStrategy:\n    partiton: 2\n");
     let replaced =
@@ -110,6 +139,16 @@ fn tools_a_finding_lands_on_what_set_the_field() {
             "\nnamespace: Prod",
             "",
             "prod/kustomization.yaml:3 schema.metadata",
+        ),
+        (
+            "namePrefix: Prod_",
+            "",
+            "prod/kustomization.yaml:2 schema.metadata",
+        ),
+        (
+            "images:\n  - {name: other}\n  - {name: example.com/web, newName: ' web'}",
+            "",
+            "prod/kustomization.yaml:4 ",
         ),
         (
             "configMapGenerator:\n  - name: a\n  - name: B_",
@@ -273,6 +312,109 @@ fn tools_a_chart_is_built_for_each_environment() {
 }
 
 #[test]
+#[ignore = "needs helm and kustomize"]
+fn tools_a_named_file_builds_what_it_belongs_to() {
+    let config =
+        "[[chart]]\npath = 'chart'\nvalues = ['live/shop.yaml']\n[[chart]]\npath = 'chart'";
+    let template = WEB.replace(
+        "  name: web\nspec",
+        "  name: web\n  namespace: {{ .Release.Namespace }}\nspec",
+    );
+    let files = [
+        ("kcrd.toml", config),
+        ("chart/Chart.yaml", CHART),
+        (
+            "chart/templates/web.yaml",
+            &template.replace("image:", "imgae:"),
+        ),
+        ("live/shop.yaml", "a: b"),
+        ("app/kustomization.yaml", "resources: [web.yaml]"),
+        ("app/web.yaml", WEB),
+    ];
+    for (path, expected) in [
+        ("live", "1 chart"),
+        ("live/shop.yaml", "1 chart"),
+        ("chart/Chart.yaml", "2 charts"),
+        ("app/kustomization.yaml", "1 overlay"),
+    ] {
+        let report = report_in(&files, &format!("--render {path}"));
+        assert_eq!(
+            report["summary"]["notes"],
+            json!([format!("rendered {expected}")])
+        );
+    }
+    let report = report_in(&files, "--render --namespace=till live");
+    assert_eq!(
+        report["findings"][0]["object"]["namespace"], "till",
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn tools_a_packaged_chart_of_the_configuration_is_built() {
+    let folder = folder(&[
+        ("kcrd.toml", "[[chart]]\npath = 'vendor/shop-1.0.0.tgz'"),
+        ("web.yaml", WEB),
+        (".source/Chart.yaml", CHART),
+        (
+            ".source/templates/web.yaml",
+            &WEB.replace("image:", "imgae:"),
+        ),
+    ]);
+    let mut helm = std::process::Command::new("helm");
+    let helm = helm.args(["package", ".source", "--destination=vendor"]);
+    assert!(
+        helm.current_dir(folder.path())
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let run = kcrd_in(folder.path(), &["check", "--render", "."], "");
+    assert!(
+        run.code == 1
+            && run
+                .stdout
+                .starts_with("vendor/shop-1.0.0.tgz/templates/web.yaml: error"),
+        "{run}"
+    );
+}
+
+#[test]
+#[ignore = "needs git and kustomize"]
+fn tools_the_base_has_its_submodules_and_the_data_that_git_ignores() {
+    let shared = committed(&[
+        ("kustomization.yaml", "resources: [web.yaml]"),
+        ("web.yaml", WEB),
+    ]);
+    let overlay = "{resources: [../shared], secretGenerator: [{name: a, envs: [a.env]}]}";
+    let folder = committed(&[
+        (".gitignore", "*.env"),
+        ("live/a.env", "A=b"),
+        ("live/kustomization.yaml", overlay),
+    ]);
+    let source = shared.path().to_str().unwrap();
+    git(folder.path(), &["clone", "--quiet", source, "shared"]);
+    git(folder.path(), &["add", "shared"]);
+    git(folder.path(), &["commit", "--quiet", "--message=Share"]);
+    std::fs::write(
+        folder.path().join("shared/web.yaml"),
+        WEB.replace("app: web", "app: till"),
+    )
+    .unwrap();
+    let run = kcrd_in(
+        folder.path(),
+        &["check", "--render", "--base-ref=HEAD", "."],
+        "",
+    );
+    assert!(
+        run.code == 1 && run.stdout.starts_with("shared/web.yaml:6:"),
+        "{run}"
+    );
+}
+
+#[test]
 fn piped_helm_output_gets_the_file_of_its_source_line() {
     let typo = WEB.replace("image: example.com/proxy", "imgae: example.com/proxy");
     let template = format!("{{{{- if true }}}}\n{typo}{{{{- end }}}}\n");
@@ -341,14 +483,11 @@ fn tools_a_failed_build_shows_its_error_and_the_others_go_on() {
     ];
     let report = report_in(&files, "--render .");
     let expected = [
-        "a/kustomization.yaml",
-        "b/Chart.yaml",
-        "d/kustomization.yaml",
+        "a/kustomization.yaml:null render.failed (a)",
+        "b/templates/a.yaml:1 render.failed (b)",
+        "d/kustomization.yaml:null render.failed (d)",
     ];
-    assert_eq!(
-        sites(&report),
-        expected.map(|it| format!("{it}:null render.failed ()"))
-    );
+    assert_eq!(sites(&report), expected);
     for (index, words) in [
         "a/gone.yaml: no such file",
         "Set an image tag",

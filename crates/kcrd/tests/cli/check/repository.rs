@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::earlier::{committed, git};
 use super::{CLONE_SET, brief, report_in};
 use crate::run::{folder, kcrd_in};
 
@@ -191,70 +192,50 @@ fn a_bad_configuration_is_an_error_with_its_line() {
     }
 }
 
-/// Runs the steps of the manual's first job, word for word, on a pull request to the example.
-#[cfg(unix)]
+/// Runs the manual's first command, word for word, on a pull request to the example.
 #[test]
 #[ignore = "needs git, helm and kustomize"]
 fn tools_the_manuals_pull_request_job_passes_a_good_change_and_fails_a_bad_one() {
-    use std::path::Path;
-    use std::process::Command;
-
     let manual = include_str!("../../../../../docs/checking.md");
-    let workflow = manual
-        .split("```")
-        .nth(1)
-        .unwrap()
-        .strip_prefix("yaml")
-        .unwrap();
-    let workflow = testkit::edited(workflow, "");
-    let steps = workflow["jobs"]["kcrd"]["steps"].as_array().unwrap().iter();
-    let commands = steps.filter_map(|step| step["run"].as_str());
-    let commands: Vec<_> = commands
-        .filter(|it| !it.starts_with("cargo install"))
-        .collect();
-
-    let pull_request = |edit: &str| {
-        let work = tempfile::tempdir().unwrap();
-        let script = format!(
-            "cp -R '{EXAMPLE}' shop; cd shop; git init --quiet; git add .; git commit --quiet -m Base
-             git update-ref refs/remotes/origin/main HEAD
-             sed -i.old '{edit}' deploy/*.yaml; rm deploy/*.old; git commit --quiet -am Change
-             {}",
-            commands.join("\n"),
-        );
-        let programs = Path::new(env!("CARGO_BIN_EXE_kcrd"))
-            .parent()
+    let command = manual.split("```").nth(1).unwrap();
+    let args = Vec::from_iter(
+        command
+            .strip_prefix("sh\nkcrd ")
             .unwrap()
-            .display();
-        let identity = [
-            "AUTHOR_NAME",
-            "AUTHOR_EMAIL",
-            "COMMITTER_NAME",
-            "COMMITTER_EMAIL",
-        ];
-        let output = Command::new("sh")
-            .args(["-ec", &script])
-            .current_dir(work.path())
-            .env_clear()
-            .env(
-                "PATH",
-                format!("{programs}:{}", std::env::var("PATH").unwrap()),
-            )
-            .env("GITHUB_BASE_REF", "main")
-            .envs(identity.map(|it| (format!("GIT_{it}"), "ci@example.com")))
-            .output()
-            .unwrap();
-        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        (output.status.code(), text)
+            .split_whitespace(),
+    );
+    let entries = walkdir::WalkDir::new(EXAMPLE).into_iter().flatten();
+    let files = Vec::from_iter(entries.filter_map(|it| {
+        let name = it.path().strip_prefix(EXAMPLE).ok()?.to_str()?.to_owned();
+        Some((name, std::fs::read_to_string(it.path()).ok()?))
+    }));
+    let pull_request = |file: &str, old: &str, new: &str| {
+        let work = committed(&Vec::from_iter(files.iter().map(|it| (&*it.0, &*it.1))));
+        git(
+            work.path(),
+            &["update-ref", "refs/remotes/origin/main", "HEAD"],
+        );
+        let file = work.path().join(file);
+        std::fs::write(
+            &file,
+            std::fs::read_to_string(&file).unwrap().replace(old, new),
+        )
+        .unwrap();
+        kcrd_in(work.path(), &args, "")
     };
-    let (code, text) = pull_request("s/:1.0/:1.1/");
+    let good = pull_request("deploy/search.yaml", ":1.0", ":1.1");
     assert!(
-        code == Some(0) && text.contains("image: running pods are recreated"),
-        "{text}"
+        good.code == 0 && good.stdout.contains("running pods are recreated"),
+        "{good}"
     );
-    let (code, text) = pull_request("s/app: checkout/app: till/");
-    assert!(
-        code == Some(1) && text.contains("::error file=deploy/checkout.yaml,line=8,"),
-        "{text}"
-    );
+    for (file, old, new) in [
+        ("deploy/checkout.yaml", "app: checkout", "app: till"),
+        ("chart/templates/workload.yaml", "app: ", "app: new-"),
+    ] {
+        let bad = pull_request(file, old, new);
+        assert!(
+            bad.code == 1 && bad.stdout.contains(&format!("{file}:")),
+            "{bad}"
+        );
+    }
 }

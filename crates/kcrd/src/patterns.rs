@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Result;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-use super::paths::absolute;
+use crate::paths::absolute;
 
 #[derive(Clone)]
 pub(crate) struct Patterns {

@@ -1,0 +1,77 @@
+//! A build that failed, and the file that is likely at fault.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crd_conform::manifest::{ErrorKind, Location, Source};
+
+use super::masked::masked;
+use super::site::location;
+use super::template::{file_in, is_in_a_chart};
+use super::unit::{Recipe, Unit};
+use crate::paths::{real, shown};
+use crate::repository::Kustomization;
+
+pub(crate) struct Failure {
+    /// The program's own error, with users' values masked.
+    pub message: String,
+    pub file: String,
+    pub location: Option<Location>,
+}
+
+type Place = (PathBuf, Option<Location>);
+
+impl Failure {
+    pub(super) fn of(unit: &Unit, error: &str) -> Self {
+        let place = match &unit.recipe {
+            Recipe::Overlay(_, members) => {
+                let manifests = members.iter().flat_map(|it| it.manifests());
+                let own = members.iter().map(|it| &it.file);
+                broken(own.chain(manifests)).or_else(|| named_by_kustomize(error, members))
+            }
+            Recipe::Chart(chart) => {
+                let own = chart.path.join("values.yaml");
+                let values = [&own].into_iter().chain(&chart.values);
+                named_by_helm(error, &chart.path).or_else(|| broken(values))
+            }
+        };
+        let (file, location) = place.unzip();
+        Self {
+            message: masked(error, &unit.inputs()),
+            file: file.map_or_else(|| unit.file_name(), |it| shown(&it)),
+            location: location.flatten(),
+        }
+    }
+}
+
+/// The first of the files that does not parse, or repeats a key.
+fn broken<'a>(files: impl Iterator<Item = &'a PathBuf>) -> Option<Place> {
+    files.filter(|it| it.is_file()).find_map(|file| {
+        let source = Source::open(file).ok()?;
+        let documents = source.documents();
+        let mut errors = documents.filter_map(|it| it.and_then(|it| it.into_object()).err());
+        // A JSON Patch is a list.
+        let error = errors.find(|it| it.kind != ErrorKind::NotAnObject)?;
+        Some((file.clone(), error.location))
+    })
+}
+
+/// kustomize quotes each folder on its way to the fault, so the last one has it.
+fn named_by_kustomize(error: &str, members: &[Arc<Kustomization>]) -> Option<Place> {
+    let named = error.rsplit('\'').filter(|it| Path::new(it).is_absolute());
+    let mut folders = named.map(|it| real(it.as_ref()));
+    let member = folders.find_map(|folder| members.iter().find(|it| it.folder == folder))?;
+    Some((member.file.clone(), None))
+}
+
+/// As in `shop/templates/web.yaml:17:12`. A line that stands elsewhere is one of the output.
+fn named_by_helm(error: &str, chart: &Path) -> Option<Place> {
+    let mut words = error.split(|it: char| it.is_whitespace() || "()\"".contains(it));
+    words.find_map(|word| {
+        let mut parts = word.split(':');
+        let name = parts.next().map(Path::new).filter(|it| is_in_a_chart(it))?;
+        let file = Some(file_in(chart, name)).filter(|it| it.is_file())?;
+        let line = parts.next().and_then(|it| it.parse().ok());
+        Some((file, line.and_then(|it| location(it, 1))))
+    })
+}
