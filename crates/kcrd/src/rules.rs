@@ -41,7 +41,7 @@ const OWN: &[(&str, &str)] = &[
     ),
     (
         "convert.no-such-version",
-        "The kind does not have the version that was asked for.",
+        "The chosen release does not serve the kind in the version that was asked for.",
     ),
     (
         "convert.not-editable",
@@ -53,7 +53,7 @@ const OWN: &[(&str, &str)] = &[
     ),
     (
         "convert.unknown-field",
-        "A field that the kind does not have is dropped by a conversion.",
+        "A field that the kind does not have cannot be converted. It stays where its parent does.",
     ),
     (
         "input.duplicate-key",

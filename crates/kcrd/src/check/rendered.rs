@@ -204,7 +204,11 @@ impl Folded {
                 };
                 fault.wording = if problem.rule == FAILED {
                     // The program's error starts with its way to the file, and ends with the cause.
-                    (problem.message.rsplit(": ").next().unwrap_or_default()).to_owned()
+                    let cause = problem.message.rsplit(": ").next();
+                    cause
+                        .filter(|_| finding.location.is_none())
+                        .unwrap_or_default()
+                        .to_owned()
                 } else if unit.is_chart() || finding.location.is_none() {
                     problem.message.clone()
                 } else {

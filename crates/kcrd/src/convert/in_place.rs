@@ -1,6 +1,8 @@
 //! `--in-place`: converts the objects, updates what refers to them, and writes all files or none.
 
+use std::collections::HashSet;
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -22,53 +24,44 @@ pub(super) fn run(
     out: &mut dyn Write,
 ) -> Result<()> {
     let tree = tree::read(files, project, log)?;
-    let mut items = Vec::new();
-    for file in &tree {
-        if let Some(cause) =
-            left_because(file).filter(|_| converter.may_concern(file.source.text()))
-        {
-            let name = printable(file.source.name());
-            writeln!(out, "Left {name} for you to edit: {cause}.")?;
-        }
-        if file.reason != Some(Reason::HelmTemplate) {
-            items.extend(convert(file, converter, log));
-        }
-    }
-    let is_converted: Vec<bool> = items.iter().map(|it| it.new.is_some()).collect();
+    let parsed = tree
+        .iter()
+        .filter(|it| it.reason != Some(Reason::HelmTemplate));
+    let mut items = Vec::from_iter(parsed.flat_map(|it| convert(it, converter, log)));
+    let converted = items.iter().filter(|it| it.new.is_some());
+    let converted: HashSet<&PathBuf> = converted.map(|it| &it.file.path).collect();
     retarget(&mut items, &tree, converter, log);
 
-    let (mut replacements, mut report) = (Vec::new(), String::new());
-    let mut is_converted = is_converted.into_iter();
+    let mut replacements = Vec::new();
     for items in items.chunk_by(|a, b| std::ptr::eq(a.file, b.file)) {
-        let converted = is_converted
-            .by_ref()
-            .take(items.len())
-            .filter(|it| *it)
-            .count();
-        if let Some(Item { file, .. }) = items.first()
-            && let Some(replacement) = replacement(file, items, log)?
-        {
-            replacements.push(replacement);
-            let verb = if converted > 0 {
-                "Converted"
-            } else {
-                "Updated the references in"
-            };
-            report += &format!("{verb} {}.\n", printable(file.source.name()));
-        }
+        replacements.extend(replacement(items, log)?);
     }
     log.stderr.flush().ok();
     if log.errors > 0 {
         return Ok(writeln!(out, "No file was changed.")?);
     }
     replace_all(&replacements)?;
-    Ok(write!(out, "{report}")?)
+    let replaced: HashSet<&PathBuf> = replacements.iter().map(|it| &it.path).collect();
+    for file in &tree {
+        let name = printable(file.source.name());
+        if converted.contains(&file.path) {
+            writeln!(out, "Converted {name}.")?;
+        } else if replaced.contains(&file.path) {
+            writeln!(out, "Updated the references in {name}.")?;
+        } else if let Some(cause) = left_because(file)
+            && converter.may_concern(file.source.text())
+        {
+            writeln!(out, "Left {name} for you to edit: {cause}.")?;
+        }
+    }
+    Ok(())
 }
 
 fn left_because(file: &File) -> Option<&'static str> {
     match (file.reach, file.reason) {
         (Reach::Linked, _) => Some("a link leads to it, out of the given paths"),
         (Reach::Named, Some(Reason::HelmTemplate)) => Some("a template is no whole object"),
+        (Reach::Named, Some(Reason::KustomizePatch)) => Some("it patches no converted object"),
         _ => None,
     }
 }

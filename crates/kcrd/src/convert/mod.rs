@@ -15,13 +15,13 @@ mod tree;
 mod workload;
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kcrd_core::{Kind, Severity, Version};
+use kcrd_admission::{Kind, Severity, Version};
+use kcrd_core::Release;
 
-use crate::project::Project;
 use crate::repository::Files;
+use crate::settings::Settings;
 use crate::{Outcome, kinds};
 use log::Log;
 use object::Converter;
@@ -55,9 +55,12 @@ pub(crate) struct Args {
     #[arg(long)]
     strict: bool,
 
-    /// Read this file, and not the nearest kcrd.toml
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    /// Write only the versions that this release serves, such as kruise-v1.8.4 [default: the newest]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    release: Vec<Release>,
+
+    #[command(flatten)]
+    settings: Settings,
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
@@ -79,9 +82,10 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     } else {
         Severity::Warning
     };
-    let converter = Converter::new(args.to, args.native, loss);
+    let project = args.settings.project()?;
+    let config = args.settings.config_for(&project, &args.release)?;
+    let converter = Converter::new(args.to, args.native, loss, config);
     let mut log = Log::new();
-    let project = Project::load(args.config.as_deref())?;
     if args.in_place {
         in_place::run(&args.files, &project, &converter, &mut log, out)?;
     } else {

@@ -2,12 +2,12 @@
 
 use crd_conform::manifest::Document;
 use crd_conform::structural::Rule;
-use kcrd_admission::{Kind, Severity};
+use kcrd_admission::{Kind, Severity, Version};
 use kcrd_core::{ConversionError, Converted, OperatorConfig};
 use serde_json::{Map, Value};
 
 use super::workload;
-use crate::check::{Checker, Problem, Subject, Target, decode_native};
+use crate::check::{Checker, Problem, Subject, decode_native};
 use crate::{kinds, native, nulls};
 
 pub(super) struct Conversion {
@@ -25,8 +25,8 @@ pub(super) struct Converter {
 }
 
 impl Converter {
-    pub(super) fn new(to: String, native: bool, loss: Severity) -> Self {
-        let checker = Checker::new(OperatorConfig::default()).status(true);
+    pub(super) fn new(to: String, native: bool, loss: Severity, config: OperatorConfig) -> Self {
+        let checker = Checker::new(config).status(true);
         Self {
             to,
             native,
@@ -49,19 +49,24 @@ impl Converter {
         if let Some(mover) = workload::mover(written).filter(|_| self.native) {
             return self.move_workload(written, mover);
         }
-        let (kind, from) = match self.checker.catalog.target(written) {
-            Ok(Target {
-                built_in: Some(own),
-                ..
-            }) => (own.kind, own.version),
-            Err(problem) if Subject::of(written).is_some() => return (None, vec![problem]),
-            _ => return (None, Vec::new()),
+        // An object may come from a version that the chosen release does not serve.
+        let Some((kind, from)) = own_type(written) else {
+            let slip = self.checker.catalog.target(written).err();
+            return (
+                None,
+                Vec::from_iter(slip.filter(|_| Subject::of(written).is_some())),
+            );
         };
         if from.name() == to {
             return (None, Vec::new());
         }
-        if kind.version(to).is_none() {
-            let message = format!("{} has no version {to}, so it stays as it is", kind.name());
+        if !self.is_served(kind) {
+            let release = self.checker.config.release(kind.group());
+            let place = release.map(|it| format!(" in {it}")).unwrap_or_default();
+            let message = format!(
+                "{} has no version {to}{place}, so it stays as it is",
+                kind.name()
+            );
             let problem = Problem::error("convert.no-such-version", "apiVersion", message);
             return (None, vec![problem.into_warning()]);
         }
@@ -94,10 +99,25 @@ impl Converter {
             return (None, not_converted(faults));
         }
         let unknown: Vec<_> = unknown.into_iter().map(|it| it.path).collect();
-        match mover(&nulls::resolved(written), &self.to) {
+        let attempt = || {
+            let (decoded, mut moved) = mover(&nulls::resolved(written))?;
+            if let Some((kind, _)) = own_type(&moved.object).filter(|it| self.is_served(it.0)) {
+                let in_version = kind.convert(&moved.object, &self.to)?;
+                moved.object = in_version.object;
+                moved.lost.extend(in_version.lost);
+            }
+            Ok((decoded, moved))
+        };
+        match attempt() {
             Ok((decoded, converted)) => self.done(written, &decoded, &unknown, converted),
             Err(error) => (None, self.refusal(written, error)),
         }
+    }
+
+    /// Whether the cluster would take this kind in the wanted version.
+    fn is_served(&self, kind: &Kind) -> bool {
+        let release = self.checker.config.release(kind.group());
+        release.is_some_and(|it| kind.is_served(&self.to, it))
     }
 
     fn done(
@@ -107,13 +127,17 @@ impl Converter {
         unknown: &[String],
         converted: Converted<Value>,
     ) -> (Option<Conversion>, Vec<Problem>) {
-        let unknown = unknown
-            .iter()
-            .map(|path| self.loss("convert.unknown-field", path, "the field is unknown"));
+        let unknown = unknown.iter().map(|path| {
+            self.loss(
+                "convert.unknown-field",
+                path,
+                "the field is unknown, so it is not converted",
+            )
+        });
         let lost = converted
             .lost
             .iter()
-            .map(|it| self.loss("convert.lost", &it.path, it.reason));
+            .map(|it| self.loss("convert.lost", &it.path, &format!("lost: {}", it.reason)));
         let problems = unknown.chain(lost).collect();
         let conversion = Conversion {
             as_written: as_written(written, decoded, &converted.object),
@@ -124,17 +148,16 @@ impl Converter {
 
     /// Whether a text that cannot be parsed as whole objects names a version that would be converted.
     pub(super) fn may_concern(&self, text: &str) -> bool {
-        let convertible =
-            kinds().filter(|it| it.version(&self.to).is_some() && text.contains(it.name()));
+        let convertible = kinds().filter(|it| self.is_served(it) && text.contains(it.name()));
         let mut versions = convertible.flat_map(Kind::versions);
         self.native && text.contains("apps/v1")
             || versions.any(|it| it.name() != self.to && text.contains(it.api_version()))
     }
 
-    fn loss(&self, rule: &'static str, path: &str, reason: &str) -> Problem {
+    fn loss(&self, rule: &'static str, path: &str, message: &str) -> Problem {
         Problem {
             severity: self.loss,
-            ..Problem::error(rule, path, format!("lost: {reason}"))
+            ..Problem::error(rule, path, message)
         }
     }
 
@@ -154,6 +177,12 @@ impl Converter {
         }
         not_converted(problems)
     }
+}
+
+fn own_type(object: &Value) -> Option<(&'static Kind, &'static Version)> {
+    let named = kinds().filter(|it| object["kind"] == it.name());
+    let mut types = named.flat_map(|kind| kind.versions().iter().map(move |it| (kind, it)));
+    types.find(|(_, version)| object["apiVersion"] == version.api_version())
 }
 
 fn not_converted(mut problems: Vec<Problem>) -> Vec<Problem> {

@@ -310,6 +310,7 @@ impl<'a> Objects<'a> {
     /// A template does not parse, so only a reference that it spells out is seen.
     fn search_template(&self, file: &File, log: &mut Log) {
         let lines = file.source.text().lines().filter(|it| it.starts_with(' '));
+        let lines = lines.filter_map(|it| it.split(" #").next());
         let lines = Vec::from_iter(lines.map(|it| it.trim().replace(['"', '\''], "")));
         let is_named = |it: &&Object<'_>| {
             let [group, version, kind] = it.old;

@@ -11,15 +11,14 @@ use super::edit::edit;
 use super::log::Log;
 use super::replace::Replacement;
 use super::syntax::{line_end, line_start, slice};
-use super::tree::{File, Item};
+use super::tree::Item;
 use crate::check::{Finding, Problem};
 
-/// `None` if none of the file's `items` changes, or if `log` is told why one cannot.
-pub(super) fn replacement(
-    file: &File,
-    items: &[Item<'_>],
-    log: &mut Log,
-) -> Result<Option<Replacement>> {
+/// `items` are the documents of one file. `None` if none changes, or if `log` is told why one cannot.
+pub(super) fn replacement(items: &[Item<'_>], log: &mut Log) -> Result<Option<Replacement>> {
+    let Some(Item { file, .. }) = items.first() else {
+        return Ok(None);
+    };
     let (source, text, errors) = (&file.source, file.source.text(), log.errors);
     let (mut edited, mut copied) = (String::new(), 0);
     for Item { document, new, .. } in items {

@@ -7,10 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::kinds;
-
-/// The workload as its type writes it back, and as Kruise's kind in the given version, if it has that.
-pub(super) type Move = fn(&Value, &str) -> Result<(Value, Converted<Value>), ConversionError>;
+/// The workload as its type writes it back, and as Kruise's kind.
+pub(super) type Move = fn(&Value) -> Result<(Value, Converted<Value>), ConversionError>;
 
 pub(super) fn mover(object: &Value) -> Option<Move> {
     match (object["apiVersion"].as_str()?, object["kind"].as_str()?) {
@@ -21,26 +19,14 @@ pub(super) fn mover(object: &Value) -> Option<Move> {
     }
 }
 
-fn moved<From, To>(
-    object: &Value,
-    version: &str,
-) -> Result<(Value, Converted<Value>), ConversionError>
+fn moved<From, To>(object: &Value) -> Result<(Value, Converted<Value>), ConversionError>
 where
     From: Convert<To> + DeserializeOwned + Serialize,
     To: Serialize,
 {
     let workload = From::deserialize(object)?;
-    let Converted {
-        object, mut lost, ..
-    } = workload.convert()?;
-    let mut object = serde_json::to_value(object)?;
-    if let Some(kind) =
-        kinds().find(|it| object["kind"] == it.name() && it.version(version).is_some())
-    {
-        let in_version = kind.convert(&object, version)?;
-        object = in_version.object;
-        lost.extend(in_version.lost);
-    }
+    let Converted { object, lost, .. } = workload.convert()?;
+    let object = serde_json::to_value(object)?;
     Ok((
         serde_json::to_value(workload)?,
         Converted::new(object, lost),

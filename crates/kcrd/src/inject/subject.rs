@@ -29,7 +29,7 @@ impl Subject {
         let (kind, name) = (text(&object["kind"]), text(&object["metadata"]["name"]));
         let title = format!("{kind} {name:?}");
         if object["apiVersion"] == "v1" && kind == "Pod" {
-            let pod = Deserialize::deserialize(object)?;
+            let pod = read_pod(object)?;
             return Ok(Some(Self {
                 title,
                 pod,
@@ -131,13 +131,21 @@ fn spec_with_template<'a>(value: &'a Value, holder: &'a str) -> Option<(&'a str,
     })
 }
 
+fn read_pod(object: &Value) -> Result<Lossless<Pod>> {
+    let pod = Lossless::<Pod>::deserialize(object)?;
+    match Lossless::unreadable(&pod).first() {
+        Some(value) => anyhow::bail!("the pod's {} has the wrong type", value.path),
+        None => Ok(pod),
+    }
+}
+
 fn pod_of(template: &Value, workload: &Value) -> Result<Lossless<Pod>> {
     let metadata = template["metadata"]
         .as_object()
         .cloned()
         .unwrap_or_default();
     let pod = json!({ "apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": template["spec"] });
-    let mut pod = Lossless::<Pod>::deserialize(&pod)?;
+    let mut pod = read_pod(&pod)?;
     let prefix = workload["generateName"].as_str().map(str::to_owned);
     pod.metadata.name = None;
     pod.metadata.generate_name = workload["name"]

@@ -87,7 +87,10 @@ pub(crate) type Built = Result<Listed, Failure>;
 /// What there is to build among the files.
 fn units(listed: &[Listed], project: &Project) -> Vec<Unit> {
     let mut units: Vec<Unit> = Vec::new();
-    for it in listed {
+    let (values, others): (Vec<_>, Vec<_>) = listed
+        .iter()
+        .partition(|it| matches!(it.role, Role::Values));
+    for it in others.into_iter().chain(values) {
         match (&it.role, &it.input) {
             (Role::Overlay(members), _) => units.extend(Unit::overlay(members.clone())),
             (Role::Chart, Input::File(file)) => {

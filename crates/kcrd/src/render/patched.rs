@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::site::{Site, child};
 use crate::paths::{real, shown};
-use crate::repository::{Kustomization, Patch, items, same_item};
+use crate::repository::{Kustomization, Patch, items, read_values, same_item};
 
 /// How far a resource or a patch goes along the path of a rendered field.
 struct Trail {
@@ -27,6 +27,18 @@ pub(super) fn site(
     object: &Value,
     field: &[Segment],
 ) -> Option<Site> {
+    // A patch that replaces the annotations takes kustomize's note of the origin with them.
+    let file = file.or_else(|| {
+        let resources = members.iter().flat_map(|it| it.resources());
+        let likeness = |file: &Path| {
+            let names = read_values(file)
+                .into_iter()
+                .filter(|it| it["kind"] == object["kind"]);
+            names.filter_map(|it| shared_name(&it, object)).max()
+        };
+        let resources = resources.filter_map(|it| Some((likeness(it)?, it.as_path())));
+        resources.max().map(|it| it.1)
+    });
     let source = file.and_then(|it| Source::open(it).ok());
     let resource = source.as_ref().and_then(|it| resource_in(it, object));
     let own = resource.as_ref().map(|it| follow(object, &it.value, field));
@@ -61,15 +73,22 @@ fn name_of(object: &Value) -> &str {
     object["metadata"]["name"].as_str().unwrap_or_default()
 }
 
-/// The document of the object's kind with the most of its name, which may have grown since.
+/// The length of a resource's name, if that is a part of the object's, which may have grown since.
+fn shared_name(resource: &Value, object: &Value) -> Option<usize> {
+    let name = name_of(resource);
+    name_of(object).contains(name).then_some(name.len())
+}
+
+/// The document of the object's kind with the most of its name.
 fn resource_in<'a>(source: &'a Source, object: &Value) -> Option<Document<'a>> {
     let documents = source.documents().flatten();
     let documents = documents.filter(|it| it.value["kind"] == object["kind"]);
     documents.max_by_key(|it| {
-        let name = name_of(&it.value);
         let namespaces = [&it.value, object].map(|it| &it["metadata"]["namespace"]);
-        let likeness = name_of(object).contains(name).then_some(name.len());
-        (likeness, namespaces[0] == namespaces[1])
+        (
+            shared_name(&it.value, object),
+            namespaces[0] == namespaces[1],
+        )
     })
 }
 

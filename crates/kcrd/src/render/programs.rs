@@ -119,6 +119,9 @@ fn with_marks(output: &str, folder: &Path) -> String {
 fn file_of(annotation: &str) -> Option<String> {
     let parse = |text: &str| -> Option<Value> { Source::new("", text).objects().ok()?.pop() };
     let origin = parse(parse(&format!("origin:{annotation}"))?["origin"].as_str()?)?;
-    let file = origin["path"].as_str().or(origin["configuredIn"].as_str());
+    let is_generated = origin["configuredBy"]["kind"]
+        .as_str()
+        .is_some_and(|it| it.ends_with("Generator"));
+    let file = origin[if is_generated { "configuredIn" } else { "path" }].as_str();
     Some(file.filter(|_| origin.get("repo").is_none())?.to_owned())
 }

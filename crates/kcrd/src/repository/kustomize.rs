@@ -122,7 +122,7 @@ impl Kustomization {
         (self.edits).get_or_init(|| Edits::of(settings(), &self.file, &self.folder))
     }
 
-    pub(super) fn resources(&self) -> &[PathBuf] {
+    pub(crate) fn resources(&self) -> &[PathBuf] {
         &self.resources
     }
 

@@ -34,7 +34,7 @@ fn losses_and_unknown_fields_are_reported_and_other_documents_pass() {
 
 #[test]
 fn the_output_checks_clean_and_converts_no_further() {
-    let output = convert("v1beta1", ROLLOUT).stdout;
+    let output = convert("v1beta1", &ROLLOUT.replace("  owner: shop\n", "")).stdout;
     // The fixture's Service is only a stub.
     let checked = kcrd(&["check", "--ignore=kubernetes.invalid", "-"], &output);
     assert_eq!(checked.code, 0, "{checked}");
@@ -106,6 +106,38 @@ fn a_broken_document_does_not_stop_the_rest() {
     let run = convert("v1beta1", &format!("a: [\n---\n{SIDECAR_SET}"));
     assert_eq!((run.code, objects(&run.stdout).len()), (1, 1), "{run}");
     assert_eq!(convert("v2", SIDECAR_SET).code, 2);
+}
+
+#[test]
+fn no_version_is_written_that_the_release_does_not_serve() {
+    let clone_set = include_str!("../fixtures/check/deploy/clean.yaml");
+    let deployment = include_str!("../fixtures/repository/deploy/search.yaml");
+    let newer = SIDECAR_SET.replace("v1alpha1", "v1beta1");
+    for (text, options, expected) in [
+        (clone_set, "--to=v1beta1", "v1alpha1"),
+        (clone_set, "--to=v1beta1 --release=kruise-next", "v1beta1"),
+        (deployment, "--to=v1beta1 --native", "v1alpha1"),
+        (
+            deployment,
+            "--to=v1beta1 --native --release=kruise-next",
+            "v1beta1",
+        ),
+        (
+            SIDECAR_SET,
+            "--to=v1beta1 --release=kruise-v1.8.4",
+            "v1alpha1",
+        ),
+        (&newer, "--to=v1alpha1 --release=kruise-v1.8.4", "v1alpha1"),
+    ] {
+        let args = ["convert", "-"].into_iter().chain(options.split(' '));
+        let run = kcrd(&Vec::from_iter(args), text);
+        let written = &objects(&run.stdout)[0]["apiVersion"];
+        assert_eq!(
+            *written,
+            format!("apps.kruise.io/{expected}"),
+            "{options}: {run}"
+        );
+    }
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn tools_a_finding_lands_on_what_set_the_field() {
     let filed = "patches: [{path: a.yaml}]";
     for (settings, patch, expected) in [
         (filed, merge.as_str(), "prod/a.yaml:7 schema.unknown-field"),
-        (filed, &replaced, "prod/a.yaml:8 pod."),
+        (filed, &replaced, "prod/a.yaml:8 cloneset.template-core"),
         (
             "patches: [{path: a.yaml, target: {kind: CloneSet}}]",
             operations,
