@@ -46,6 +46,23 @@ pub fn rounded(text: &str) -> Option<String> {
     })
 }
 
+/// The digits and the power of ten, if Kubernetes holds this text in that form: `1.5k` is 15 and 2.
+///
+/// It holds a long, a very fine or a fractional binary one as a big number of billionths.
+pub fn in_64_bits(text: &str) -> Option<(i64, i32)> {
+    let written = Written::read(text).filter(Written::fits_64_bits)?;
+    let digits = written.digits().fold(0, |sum, it| sum * 10 + i64::from(it));
+    let digits = if text.starts_with('-') {
+        -digits
+    } else {
+        digits
+    };
+    match written.suffix {
+        Suffix::Binary(power) => Some((digits << (10 * power), 0)),
+        _ => Some((digits, written.last_digit_power().try_into().ok()?)),
+    }
+}
+
 /// How a quantity is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notation {
@@ -166,19 +183,22 @@ impl<'a> Written<'a> {
         value.min(most) * if self.text.starts_with('-') { -1 } else { 1 }
     }
 
+    fn fits_64_bits(&self) -> bool {
+        let length = self.whole.len().max(1) + self.fraction.len();
+        match self.suffix {
+            _ if length > 18 => false,
+            Suffix::Binary(power) => self.fraction.is_empty() && length as i32 + 3 * power < 15,
+            _ => self.last_digit_power() >= -9,
+        }
+    }
+
     /// Kubernetes keeps a short text that looks canonical, even one such as `1.500` or `+1`.
     fn is_kept(&self) -> bool {
-        let length = self.whole.len() + self.fraction.len();
         let number = || self.digits().fold(0, |sum, it| sum * 10 + u64::from(it));
         match self.suffix {
-            _ if self.whole.is_empty() || length > 18 => false,
-            Suffix::Binary(power) => {
-                self.fraction.is_empty() && length as i32 + 3 * power < 15 && number() % 8 != 0
-            }
-            _ => {
-                let power = self.last_digit_power();
-                power >= -9 && power % 3 == 0 && number() % 1000 != 0
-            }
+            _ if self.whole.is_empty() || !self.fits_64_bits() => false,
+            Suffix::Binary(_) => number() % 8 != 0,
+            _ => self.last_digit_power() % 3 == 0 && number() % 1000 != 0,
         }
     }
 

@@ -49,7 +49,9 @@ impl Format {
         let (wanted, admits): (_, fn(&str) -> bool) = match name.replace('-', "").as_str() {
             "datetime" => ("a time such as 2025-01-31T12:00:00Z", is_date_time),
             "date" => ("a date such as 2025-01-31", is_date),
-            "duration" => ("a duration such as 90s or 1h30m", is_duration),
+            "duration" => ("a duration such as 90s or 1h30m", |text| {
+                clock::any_duration(text).is_some()
+            }),
             "byte" => ("base64", is_base64),
             "password" => ("a string", |_| true),
             "uri" => ("an absolute URI or path", |text| {
@@ -139,14 +141,6 @@ fn is_date_time(text: &str) -> bool {
             .strip_suffix(['Z', 'z'])
             .or_else(without_offset)
             .is_some_and(is_fraction)
-}
-
-/// One number with a known unit, anywhere in the text, is enough for the server.
-fn is_duration(text: &str) -> bool {
-    static HAS_UNIT: Shape = Shape::new(
-        r"(?i)[0-9]\.? *((ns|us|µs|ms|s|m|h|hr|d|w|wk)([^a-zµ]|$)|nano|micro|milli|sec|min|hour|day|week)",
-    );
-    matches!(text, "0" | "+0" | "-0") || HAS_UNIT.fits(text)
 }
 
 fn is_base64(text: &str) -> bool {

@@ -53,6 +53,18 @@ pub(super) fn check_root(object: &Value, namespaced: bool, at: &Place<'_>, verdi
     report(problems, written, &at, verdict);
 }
 
+/// The object as the server validates it, if it has a `generateName` and no name.
+///
+/// The server cuts the prefix to 58 bytes, and adds five random consonants and digits.
+pub(super) fn with_generated_name(object: &Value) -> Option<Value> {
+    let written = &object["metadata"];
+    let prefix = written["generateName"].as_str().filter(|it| !it.is_empty());
+    let prefix = prefix.filter(|_| written["name"].is_null() || written["name"] == "")?;
+    let mut named = object.clone();
+    named["metadata"]["name"] = format!("{prefix:.58}x7k2p").into();
+    Some(named)
+}
+
 /// Checks a value that is marked `x-kubernetes-embedded-resource`.
 pub(super) fn check_embedded(fields: &Map<String, Value>, at: &Place<'_>, verdict: &mut Verdict) {
     let is_kind = |kind: &str| Name::Dns1035Label.allows(&kind.to_lowercase());

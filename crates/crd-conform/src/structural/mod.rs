@@ -57,7 +57,7 @@ mod wording;
 
 pub(crate) use cel::always_holds;
 pub use crd::{Crd, assert_accepted};
-pub use definition::judge_crd;
+pub use definition::{judge_crd, judge_crd_on};
 pub use finding::{Finding, Suggestion, Unevaluated, Verdict};
 pub use options::Options;
 pub use read::SchemaError;

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::{Number, Value};
 
-use super::format::Format;
+use super::format::{Format, Meaning};
 use super::pattern::Pattern;
 use super::validation_rule::CelRule;
 use super::wording::shown;
@@ -132,6 +132,12 @@ impl Node {
         let order = |(name, _): &(String, Self)| (name.len(), &**name).cmp(&(key.len(), key));
         let index = self.properties.binary_search_by(order).ok()?;
         self.properties.get(index).map(|(_, node)| node)
+    }
+
+    /// What its format makes of a string.
+    pub(super) fn meaning(&self) -> Meaning {
+        let format = self.format.filter(|_| self.json_type == Type::String);
+        format.map_or(Meaning::Text, |it| it.meaning)
     }
 
     pub(super) fn rules(&self) -> &[CelRule] {

@@ -110,6 +110,8 @@ impl Schema {
         }
         let decoded = verdict.findings.len();
         metadata::check_root(object, self.namespaced, &at, &mut verdict);
+        let named = metadata::with_generated_name(object);
+        let object = named.as_ref().unwrap_or(object);
         validate(object, old, &at, &mut verdict);
         if let Some(old) = old {
             excuse_repeats(old, &at, &mut verdict);

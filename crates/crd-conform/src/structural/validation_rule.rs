@@ -1,5 +1,6 @@
 //! An entry of `x-kubernetes-validations`.
 
+use k8s_rules::Kubernetes;
 use serde_json::Value;
 
 use super::cel::Program;
@@ -16,6 +17,7 @@ pub(super) enum Purpose {
 /// Where in its schema a rule stands.
 #[derive(Clone, Copy)]
 pub(super) struct Setting {
+    pub version: Kubernetes,
     pub is_resource: bool,
     /// Whether the value that an update replaces can be told.
     pub has_old_self: bool,

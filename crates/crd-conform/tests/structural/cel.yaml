@@ -1,5 +1,6 @@
 # The fields of a spec, one value for them, and expressions about that value. The live test proves
-# that the API server finds each `holds` true, each `fails` false, and an error in each of `errs`.
+# that the API server finds each `holds` true, each `fails` false, and an error in each of `errs`,
+# that it compiles none of `refused`, and each of `since` only from that version of Kubernetes on.
 properties:
   count: {type: integer}
   ratio: {type: number}
@@ -17,7 +18,32 @@ properties:
   tags: {type: array, maxItems: 9, x-kubernetes-list-type: set, items: {type: string, maxLength: 9}}
   labels: {type: object, maxProperties: 9, additionalProperties: {type: string, maxLength: 9}}
   inner: {type: object, properties: {size: {type: integer}, other: {type: integer}}}
+  waits: {type: array, maxItems: 9, items: {type: string, format: duration}}
+  days: {type: string, format: duration}
+  slashed: {type: string, format: byte, maxLength: 20}
+  lower: {type: string, format: date-time}
+  x__y: {type: integer}
+  pick: {type: string, enum: [a, abcdefghijklmnopqrstuvwxyz]}
+  ports:
+    type: array
+    maxItems: 9
+    x-kubernetes-list-type: map
+    x-kubernetes-list-map-keys: [name]
+    items:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 9}
+        number: {type: integer}
+        hosts: {type: array, maxItems: 7, items: {type: string, maxLength: 30}}
 value:
+  waits: []
+  days: 1w 2 days
+  slashed: ab/+
+  lower: 2024-02-29t10:00:00z
+  x__y: 1
+  pick: a
+  ports: [{name: a, number: 1, hosts: [a.example, b.example]}, {name: b, number: 2, hosts: []}]
   count: 7
   ratio: 2
   word: héllo wörld
@@ -78,6 +104,33 @@ holds:
   - isURL('https://example.com') && !isURL('example.com') && url('http://h:1').getPort() == '1'
   - semver('1.2.3-rc.2').isLessThan(semver('1.2.3-rc.10')) && semver('1.2.3').minor() == 2 && !isSemver('v1')
   - "!format.dns1123Label().validate('a-b').hasValue() && format.named('uuid').value().validate('x').hasValue()"
+  - self.waits.sum() < duration('1h') && self.numbers.map(n, 0.5).filter(n, n > 1.0).sum() + 1.0 == 1.0
+  - self.days == duration('216h') && self.x__underscores__y == 1 && self.namespace == 'shop'
+  - self.word.lastIndexOf('l', 8) == 3 && self.word.indexOf('l', 99) == -1 && self.word.indexOf('', 99) == 99
+  - "'abc'.split('', 2) == ['a', 'bc'] && 'ab'.split('') == ['a', 'b'] && 'ab'.split('', 0).size() == 0"
+  - "'%.2f|%f|%x|%X|%o|%b|%b'.format([1234.567, -0.5, 'hi', 255, 8, -5, true]) == '1,234.57|-0.500000|6869|FF|10|-101|1'"
+  - "'%e|%.20e'.format([1052.03, 0.012]) == '1.052030×10⁰³|      1.200000×10⁻⁰²'"
+  - >-
+    '%s %s'.format([['a', 1, 0.5, null, self.wait], {'b': b'x', 'a': int}])
+    == '["a", 1, 0.500000, null, duration("5400s")] {"a":int, "b":b"x"}'
+  - strings.quote('a"\n') == r'"a\"\n"' && string(1e6) == '1e+06' && string(0.00001) == '1e-05'
+  - string(self.when) == '2024-02-29T23:30:00.25-01:00' && string(self.day) == '2024-03-01T00:00:00Z'
+  - self.when.getHours('Asia/Tokyo') == 9 && (self.when + duration('2400h')).getHours('Europe/Paris') == 2
+  - type(self.wait) == google.protobuf.Duration && type(ip('::1')) == net.IP && type(null) == null_type
+  - (self.tags + ['a', 'c']).size() == 3 && self.tags + ['c'] == ['c', 'a', 'b'] && (['a'] + self.tags).size() == 3
+  - (self.ports + self.ports).size() == 2 && self.ports == [self.ports[1], self.ports[0]]
+  - "{self.word: 1, 'héllo wörld': 2} == {self.word: 2} && {1: 'a'}[dyn(1.0)] == 'a'"
+  - "self.labels.transformMapEntry(k, v, {v: k}).web == 'app' && [optional.of(1), optional.none()].unwrapOpt() == [1]"
+  - self.numbers.first().value() == 3 && self.numbers.last().value() == 1 && !self.waits.first().hasValue()
+  - self.?inner.optFlatMap(it, it.?size).value() == 2 && !optional.ofNonZeroValue('').hasValue()
+  - optional.ofNonZeroValue(self.waits).hasValue() && !optional.of(self).?a__dash__b__dot__c.hasValue()
+  - "!quantity('1000m').isInteger() && !quantity('1.5Gi').isInteger() && quantity('1.5k').asInteger() == 1500"
+  - quantity('1e40').isGreaterThan(quantity('1e39')) && quantity('0.7').asApproximateFloat() > 0.7 && !isQuantity(' 1')
+  - sign(quantity('1').sub(2)) == -1 && !quantity('500m').add(quantity('500m')).isInteger()
+  - semver('v01.2', true) == semver('1.2.0') && !isSemver('1-a', true) && !isSemver('v1.2.3', false)
+  - url('/a b(é').getEscapedPath() == '/a%20b%28%C3%A9' && url('/?a=%zz&b=1').getQuery().size() == 1
+  - format.dns1123Subdomain().validate('A').value()[0].contains('RFC 1123')
+  - self.inner != null && self.wait != null && !!true && --self.count == 7 && [[], [1]][1] == [1]
 fails:
   - self.count == 8
   - "'٣'.matches('^\\\\d$')"
@@ -96,3 +149,111 @@ errs:
   - self.word.substring(12) == ''
   - duration(self.word) > self.wait
   - self.?absent.value() == ''
+  - self.slashed.size() == 3
+  - self.lower > self.when
+  - uint('+' + self.pick.replace('a', '5')) == 5u
+  - double('1e99' + self.pick.replace('a', '9')) > 1.0
+  - timestamp('9999-12-31T23:00:00Z') + self.wait > self.when
+  - self.when.getHours('europe/paris') == 1
+  - self.word.indexOf('l', -1) == 2
+  - quantity('1.5') == quantity('500m').add(1)
+  - "self.labels.transformMapEntry(k, v, {1: k}).size() == 1"
+  - "'%d'.format([dyn(self.word)]) == ''"
+  - self.port < 'a'
+refused:
+  - self.word.isIP()
+  - startsWith(self.word, 'a')
+  - self.word.startsWith(1)
+  - self.word.contains('a', 'b')
+  - self.tags.contains('a')
+  - self.word.reverse() == ''
+  - sign(quantity('1')) == quantity('1').sign()
+  - cel.bind(n, 1, n == 1)
+  - math.greatest(self.numbers) == 3
+  - sets.contain(self.numbers, [1])
+  - format.dns1123label().validate('a').hasValue()
+  - self.port
+  - self.count != null
+  - self.numbers != null
+  - self.ratio * 2 > 1.0
+  - self.numbers == ['a']
+  - self.inner == self.ports[0]
+  - self.?count == 7
+  - self.?count.orValue('') == ''
+  - self.?inner.optMap(it, it.sise).hasValue()
+  - self.?inner.optFlatMap(it, it.size).hasValue()
+  - self.inner.optMap(it, it.size).hasValue()
+  - self.ports.filter(p, p.number > 0).all(p, p.nmae != '')
+  - self.ports.map(p, p.name)[0] == 1
+  - self.ports.filter(p, p.name).size() == 1
+  - self.labels.all(k, v, v > 1)
+  - self.labels.all(k, k, true)
+  - self.numbers.existsOne(n, n > 1)
+  - self.labels.transformMap(k, v, 1).a == ''
+  - self.labels[1] == ''
+  - self.inner['size'] == 1
+  - self.word.split('/')[0] == 1
+  - self.word.all(c, true)
+  - "(self.count > 1 ? 1 : 'a') == 1"
+  - self.count in [1, 'a']
+  - self.count in [1, self.port]
+  - "{'a': 1, 'b': 'c'}.size() == 2"
+  - "[?1].size() == 1"
+  - self.x__y == 1
+  - has(self.?count)
+  - self.numbers.all(var, true)
+  - size(self.word,) > 1
+  - self.`count` > 1
+  - self.word.find('(') == ''
+  - int('x') == 1
+  - duration('1d') > self.wait
+  - timestamp('2024-01-01') > self.when
+  - "'%s %s'.format([1]) != ''"
+  - "'%s'.format([1, 2]) != ''"
+  - "'%d'.format(['a']) != ''"
+  - "'%s'.format([self.inner]) != ''"
+  - "'%q'.format([1]) != ''"
+  - type(self.wait) == duration
+  # The server knows no bound for these sizes.
+  - string(self.count).contains('7')
+  - self.?word.orValue('').matches('a')
+  - self.word.split(' ').join('-') == ''
+  - ip('::1') != ip(self.word)
+since:
+  - [30, "sets.contains([1], [1])"]
+  - [30, "'%d'.format([1]) == '1'"]
+  - [31, "isCIDR('::/0')"]
+  - [32, "format.uuid().validate('a').hasValue()"]
+  - [32, "self.namespace == 'a'"]
+  - [33, "self.labels.all(k, v, k != v)"]
+  - [33, "self.numbers.first().hasValue()"]
+  - [34, "isSemver('1.0.0')"]
+  - [35, "self.numbers.distinct().size() == 2"]
+  - [35, "self.numbers.sortBy(n, -n)[0] == 3"]
+# The server's estimate, what it counts on the value, and the rule.
+costs:
+  - [5, 6, "self.count > 9 || self.count == 1"]
+  - [6, 5, "has(self.inner.size) && self.?inner.other.orValue(1) == 1"]
+  - [15, 8, "(self.count > 1 ? self.word : self.pick) == self.word"]
+  - [25, 10, "self.word + self.pick < self.word"]
+  - [32, 13, "self.word in ['a', 'b'] || self.word in self.tags || self.word in self.labels"]
+  - [72, 12, "self.word.startsWith('héllo wörld') && self.word.contains(self.word)"]
+  - [33, 12, "self.word.matches('^[a-z]+$') || self.word.findAll('l').size() > 0"]
+  - [60, 13, "self.word.replace('l', 'LL').lowerAscii().trim() != self.word"]
+  - [27, 14, "self.word.split(' ', 2).all(part, part != '')"]
+  - [93, 8, "self.tags.join(', ') != self.word && self.tags.isSorted()"]
+  - [179, 44, "self.numbers.sum() > 0 && sets.equivalent(self.numbers, self.numbers)"]
+  - [27, 20, "'%s'.format([self.word]) != '' && bytes(self.word) != self.blob"]
+  - [20, 10, "isCIDR(self.word) || cidr('10.0.0.0/8').containsCIDR('10.1.0.0/16')"]
+  - [7, 7, "url('https://example.com') == url('/a') || quantity('1') == quantity('2')"]
+  - [260, 40, "format.uuid().validate(self.word).hasValue()"]
+  - [629155, 10, "type(self.port) == string || self.port + self.port == 160"]
+  - [390, 49, "self.numbers.all(a, self.numbers.exists_one(b, a == b))"]
+  - [48, 18, "self.numbers.exists(n, n == 1)"]
+  - [287, 38, "self.tags.filter(t, t != 'a').map(t, t + t).size() == 1"]
+  - [165, 11, "self.labels.all(k, k.matches('^[a-z]+$') && self.labels[k].matches('^[a-z]+$'))"]
+  - [89, 19, "self.labels.transformMap(k, v, k != v, v).size() == 2"]
+  - [20, 10, "self.?count.optMap(n, n + 1).hasValue()"]
+  - [939, 20, "self.ports.all(p, p.hosts.all(h, h.endsWith(self.word)))"]
+  - [57, 27, "self.ports.all(p, p.hosts.all(h, p.number > 0))"]
+  - [203, 46, "self.ports.filter(p, p.number > 0).all(p, p.name != '')"]

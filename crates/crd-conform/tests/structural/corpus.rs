@@ -101,3 +101,28 @@ fn shared_crds_that_servers_took_are_accepted() {
         assert_eq!(verdict.unevaluated, []);
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn shared_probes_of_cel_get_the_servers_verdict() {
+    let disagreement = |case: &serde_json::Value| {
+        let mut verdict = judge_crd(&case["crd"]);
+        let mut expected = &case["crd_accepted"];
+        if verdict.is_accepted() && *expected == true {
+            let (crd, mut object) = (Crd::new(&case["crd"]).unwrap(), case["object"].clone());
+            expected = &case["accepted"];
+            verdict = match &case["old"] {
+                serde_json::Value::Null => crd.judge(&mut object, Options::default()),
+                old => crd.judge_update(&mut object, old, Options::default()),
+            };
+        }
+        let agrees = *expected == verdict.is_accepted() && verdict.unevaluated.is_empty();
+        (!agrees).then(|| format!("{}: {verdict:?}", case["name"]))
+    };
+    let cases = corpus("cel");
+    assert!(cases.len() >= 193);
+    assert_eq!(
+        Vec::from_iter(cases.iter().filter_map(disagreement)),
+        [""; 0]
+    );
+}

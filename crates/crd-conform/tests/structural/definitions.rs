@@ -3,9 +3,9 @@
 use crd_conform::manifest::read_objects;
 use crd_conform::structural::judge_crd;
 use serde_json::{Value, json};
-use testkit::{edit, kubectl, yaml};
+use testkit::{edit, yaml};
 
-use crate::{crd_in_group, widget_crd};
+use crate::{crd_in_group, server_accepts, widget_crd};
 
 fn crd(properties: Value) -> Value {
     crd_in_group(widget_crd(properties), "definitions.example.com")
@@ -65,32 +65,6 @@ fn the_generated_crds_are_accepted() {
             crd["metadata"]["name"]
         );
     }
-}
-
-/// For each CRD, whether a create with strict field validation would succeed.
-fn server_accepts(crds: &[Value]) -> Vec<bool> {
-    let mut stream = String::new();
-    for (number, crd) in crds.iter().enumerate() {
-        let mut crd = crd.clone();
-        crd["metadata"]["labels"] = json!({"case": number.to_string()});
-        stream += &format!("{crd}\n");
-    }
-    let format = "jsonpath={.metadata.labels.case} ";
-    let args = [
-        "create",
-        "--dry-run=server",
-        "--validate=strict",
-        "-o",
-        format,
-        "-f",
-        "-",
-    ];
-    let output = String::from_utf8(kubectl(&args, &stream).stdout).unwrap();
-    let mut accepted = vec![false; crds.len()];
-    for number in output.split_whitespace() {
-        accepted[number.parse::<usize>().unwrap()] = true;
-    }
-    accepted
 }
 
 #[test]

@@ -47,6 +47,13 @@ pub fn kubectl_ok(args: &[&str], stdin: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// The API server's version, such as `v1.34.3`.
+pub fn server_version() -> String {
+    let answer: Value =
+        serde_json::from_str(&kubectl_ok(&["get", "--raw", "/version"], "")).unwrap();
+    answer["gitVersion"].as_str().unwrap().to_owned()
+}
+
 /// Creates a CRD, or a `List` of them, and waits until it is served.
 pub fn install_crd(crd: &Value) {
     let wait = [

@@ -12,7 +12,9 @@ mod set_aside;
 mod shared;
 
 pub use case::{Answer, Case, EXPORT_VARIABLE, Question};
-pub use cluster::{Installed, dry_run_create, install_crd, kubeconfig, kubectl, kubectl_ok};
+pub use cluster::{
+    Installed, dry_run_create, install_crd, kubeconfig, kubectl, kubectl_ok, server_version,
+};
 pub use conversion::ThereAndBack;
 pub use diff::{Difference, assert_none, assert_same, differences, value_at};
 pub use fixture::{edit, edited, kind_named, object, yaml};

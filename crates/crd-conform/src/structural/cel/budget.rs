@@ -1,16 +1,20 @@
-//! Why an evaluation gives no value, and the bound on its cost.
+//! Why an evaluation gives no value, and the bounds on its cost and on our work.
 
-/// The steps that one rule may take, and all rules of one object. The server's own limits are one
-/// and ten million of its units, which are a little larger.
-const RULE_STEPS: u64 = 2_000_000;
-const OBJECT_STEPS: u64 = 20_000_000;
+/// The most that the server lets one rule cost when it runs, and all rules of one object.
+pub(super) const RULE_COST: u64 = 1_000_000;
+pub(super) const OBJECT_COST: u64 = 10_000_000;
+
+/// The steps that we take for one unit of those limits. The server counts too little for some
+/// calls, such as a `replace` that multiplies a text, so its limits do not bound time and memory.
+const STEPS_PER_UNIT: u64 = 8;
 
 #[derive(Clone, Debug)]
 pub(super) enum Stop {
     /// The server meets this error too, and refuses the object.
     Error(String),
     /// The server may know the answer. This names what is not supported here.
-    Unsupported(String),
+    Unsupported(&'static str),
+    /// The server stops here, and refuses the object.
     TooCostly,
 }
 
@@ -18,42 +22,35 @@ pub(super) fn error<T>(why: impl Into<String>) -> Result<T, Stop> {
     Err(Stop::Error(why.into()))
 }
 
-pub(super) fn unsupported<T>(what: impl Into<String>) -> Result<T, Stop> {
-    Err(Stop::Unsupported(what.into()))
-}
-
+/// What the rule in hand has used, and the object's rules with it.
+#[derive(Default)]
 pub(super) struct Budget {
-    for_rule: u64,
-    for_object: u64,
+    pub cost: [u64; 2],
+    steps: [u64; 2],
 }
 
 impl Budget {
-    pub(super) fn for_object() -> Self {
-        Self {
-            for_rule: RULE_STEPS,
-            for_object: OBJECT_STEPS,
-        }
-    }
-
     pub(super) fn start_rule(&mut self) {
-        self.for_rule = RULE_STEPS;
+        (self.cost[0], self.steps[0]) = (0, 0);
     }
 
-    /// Call it before the work is done.
+    /// Counts the server's cost.
+    pub(super) fn charge(&mut self, cost: u64) -> Result<(), Stop> {
+        add(&mut self.cost, cost, 1).ok_or(Stop::TooCostly)
+    }
+
+    /// Counts our own work. Call it before the work is done.
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.for_rule = self
-            .for_rule
-            .checked_sub(steps as u64)
-            .ok_or(Stop::TooCostly)?;
-        self.for_object = self
-            .for_object
-            .checked_sub(steps as u64)
-            .ok_or(Stop::TooCostly)?;
-        Ok(())
+        add(&mut self.steps, steps as u64, STEPS_PER_UNIT).ok_or(Stop::Unsupported("so much work"))
     }
 
-    /// Pays for reading or writing so much text.
+    /// Counts the work of reading or writing so much text.
     pub(super) fn spend_bytes(&mut self, bytes: usize) -> Result<(), Stop> {
-        self.spend(bytes / 10)
+        self.spend(bytes / 16)
     }
+}
+
+fn add(used: &mut [u64; 2], more: u64, scale: u64) -> Option<()> {
+    *used = used.map(|it| it.saturating_add(more));
+    (used[0] <= RULE_COST * scale && used[1] <= OBJECT_COST * scale).then_some(())
 }

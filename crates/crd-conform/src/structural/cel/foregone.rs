@@ -6,7 +6,8 @@
 
 use serde_json::Value;
 
-use super::expression::{Expr, Literal, Loop, Operator, Program};
+use super::expression::{Expr, Literal, Loop, Operator};
+use super::program::Program;
 
 /// Bounds on the work. A longer rule is not proven, and later old rules are not used.
 const LONGEST_RULE: usize = 20_000;
@@ -197,6 +198,7 @@ impl<'a> Prover<'a> {
                 binary(*operator, &self.term(&sides[0]), &self.term(&sides[1]))
             }
             Expr::Call(name, arguments) => {
+                let name = name.trim_start_matches('.');
                 let arguments = Vec::from_iter(arguments.iter().map(|it| self.term(it)));
                 let size = arguments
                     .first()

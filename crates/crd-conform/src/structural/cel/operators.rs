@@ -1,10 +1,11 @@
 //! Equality, order, membership and arithmetic.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
-use super::budget::{Budget, Stop, error, unsupported};
-use super::value::{List, Map, Val, json_field};
-use crate::structural::cel::expression::Operator;
+use super::budget::{Budget, Stop, error};
+use super::expression::Operator;
+use super::value::{List, Map, Val};
 use crate::structural::node::Node;
 
 pub(super) fn apply<'a>(
@@ -15,14 +16,18 @@ pub(super) fn apply<'a>(
 ) -> Result<Val<'a>, Stop> {
     let truth = match operator {
         Operator::Equal => equal(left, right, budget)?,
-        Operator::Unequal => !equal(left, right, budget)?,
+        Operator::Unequal => match equal(left, right, budget) {
+            // What cannot be compared is unequal.
+            Err(Stop::Error(_)) => true,
+            is_equal => !is_equal?,
+        },
         Operator::Less => compare(left, right, budget)?.is_lt(),
         Operator::AtMost => compare(left, right, budget)?.is_le(),
         Operator::Greater => compare(left, right, budget)?.is_gt(),
         Operator::AtLeast => compare(left, right, budget)?.is_ge(),
         Operator::In => match right {
             Val::List(list) => position(list, left, budget)?.is_some(),
-            Val::Map(map) => entry(map, left, budget)?.is_some(),
+            Val::Map(map) => map.get(left)?.is_some(),
             _ => return mismatch("in", left, right),
         },
         _ => return calculate(operator, left, right, budget),
@@ -48,7 +53,7 @@ pub(super) fn equal<'a>(
         (Val::Optional(Some(left)), Val::Optional(Some(right))) => equal(left, right, budget)?,
         (Val::Optional(None), Val::Optional(None)) => true,
         (Val::Type(left), Val::Type(right)) => left == right,
-        (Val::Quantity(left), Val::Quantity(right)) => left == right,
+        (Val::Quantity(left), Val::Quantity(right)) => left.equals(*right)?,
         (Val::Ip(left), Val::Ip(right)) => left == right,
         (Val::Cidr(a, a_bits), Val::Cidr(b, b_bits)) => (a, a_bits) == (b, b_bits),
         (Val::Url(left), Val::Url(right)) | (Val::Format(left), Val::Format(right)) => {
@@ -65,32 +70,62 @@ fn equal_lists<'a>(left: &List<'a>, right: &List<'a>, budget: &mut Budget) -> Re
     if left.len() != right.len() {
         return Ok(false);
     }
-    for (ours, theirs) in left.iter().zip(right.iter()) {
+    let places = places(left, budget)?;
+    for (index, theirs) in right.iter().enumerate() {
         let theirs = theirs?;
-        let is_there = equal(&ours?, &theirs, budget)?
-            || left.is_unordered() && position(left, &theirs, budget)?.is_some();
-        if !is_there {
+        let place = match &places {
+            Some(places) => places
+                .get(&identity(&theirs, left.node(), budget)?)
+                .copied(),
+            None => Some(index),
+        };
+        let ours = place.and_then(|it| left.get(it)).transpose()?;
+        if !ours.map_or(Ok(false), |ours| equal(&ours, &theirs, budget))? {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
+type Places = HashMap<Vec<String>, usize>;
+
+/// Where each item of a set or a list-map is. `None` for a list whose order counts.
+fn places(list: &List<'_>, budget: &mut Budget) -> Result<Option<Places>, Stop> {
+    let node = list.node();
+    if !node.is_set() && node.map_keys().is_empty() {
+        return Ok(None);
+    }
+    let place = |(index, item): (_, Result<_, _>)| Ok((identity(&item?, node, budget)?, index));
+    let places: Result<_, _> = list.iter().enumerate().map(place).collect();
+    places.map(Some)
+}
+
+fn identity(item: &Val<'_>, list: &Node, budget: &mut Budget) -> Result<Vec<String>, Stop> {
+    let mut key = |value: &Val<'_>| budget.spend_bytes(16 + value.bytes()).and(value.key());
+    match (item, list.map_keys()) {
+        (Val::Map(fields), names @ [_, ..]) => {
+            let field = |name: &String| key(&fields.written(name)?.unwrap_or(Val::Null));
+            names.iter().map(field).collect()
+        }
+        _ => Ok(vec![key(item)?]),
+    }
+}
+
 fn equal_maps<'a>(left: &Map<'a>, right: &Map<'a>, budget: &mut Budget) -> Result<bool, Stop> {
     if left.len() != right.len() {
         return Ok(false);
     }
-    budget.spend(left.len())?;
-    for (key, ours) in left.entries()? {
-        let theirs = match (right, &key) {
-            // These keys are not escaped, and a null counts.
-            (Map::Json(fields, node), Val::Text(key)) => {
-                let node = node.field(key).unwrap_or(Node::empty());
-                fields.get(&**key).map(|it| Val::of(it, node)).transpose()?
-            }
-            _ => entry(right, &key, budget)?,
+    for entry in left.entries() {
+        let (key, ours) = entry?;
+        let (theirs, is_undeclared) = match (left, &key) {
+            (Map::Json(_, node), Val::Text(name)) => (
+                right.written(name)?,
+                node.preserves && node.field(name).is_none(),
+            ),
+            _ => (right.get(&key)?, false),
         };
-        if !theirs.map_or(Ok(false), |theirs| equal(&ours, &theirs, budget))? {
+        // The server passes over a preserved field that the other side lacks.
+        if !theirs.map_or(Ok(is_undeclared), |theirs| equal(&ours, &theirs, budget))? {
             return Ok(false);
         }
     }
@@ -109,26 +144,6 @@ pub(super) fn position<'a>(
         }
     }
     Ok(None)
-}
-
-/// The value under `key`.
-pub(super) fn entry<'a>(
-    map: &Map<'a>,
-    key: &Val<'a>,
-    budget: &mut Budget,
-) -> Result<Option<Val<'a>>, Stop> {
-    match (map, key) {
-        (Map::Json(fields, node), Val::Text(name)) => json_field(fields, node, name),
-        (Map::Json(..), _) => Ok(None),
-        (Map::Made(entries), _) => {
-            for (candidate, value) in entries.iter() {
-                if equal(candidate, key, budget)? {
-                    return Ok(Some(value.clone()));
-                }
-            }
-            Ok(None)
-        }
-    }
 }
 
 pub(super) fn compare(
@@ -157,7 +172,7 @@ fn order(left: &Val<'_>, right: &Val<'_>, budget: &mut Budget) -> Result<Option<
         }
         (Val::Bool(left), Val::Bool(right)) => Some(left.cmp(right)),
         (Val::Duration(left), Val::Duration(right)) => Some(left.cmp(right)),
-        (Val::Timestamp(left), Val::Timestamp(right)) => Some(left.cmp(right)),
+        (Val::Timestamp(left), Val::Timestamp(right)) => Some(left.nanos.cmp(&right.nanos)),
         (Val::Double(left), Val::Double(right)) => left.partial_cmp(right),
         (Val::Double(left), _) => integer(right).and_then(|it| left.partial_cmp(&(it as f64))),
         (_, Val::Double(right)) => integer(left).and_then(|it| (it as f64).partial_cmp(right)),
@@ -199,29 +214,42 @@ fn calculate<'a>(
         }
         (&Val::Timestamp(time), Operator::Add | Operator::Subtract, &Val::Duration(span))
         | (&Val::Duration(span), Operator::Add, &Val::Timestamp(time)) => {
-            exactly(time, span.into()).map(Val::Timestamp)
+            let moved = exactly(time.nanos, span.into()).and_then(|it| time.moved_to(it));
+            moved.map(Val::Timestamp)
         }
         (&Val::Timestamp(left), Operator::Subtract, &Val::Timestamp(right)) => {
-            signed(left, right).map(Val::Duration)
+            signed(left.nanos, right.nanos).map(Val::Duration)
         }
         (Val::Text(left), Operator::Add, Val::Text(right)) => {
-            budget.spend_bytes(left.len() + right.len())?;
             Some(Val::text([&**left, &**right].concat()))
         }
         (Val::Bytes(left), Operator::Add, Val::Bytes(right)) => {
-            budget.spend_bytes(left.len() + right.len())?;
             Some(Val::Bytes([&**left, &**right].concat().into()))
         }
         (Val::List(left), Operator::Add, Val::List(right)) => Some(join(left, right, budget)?),
         _ => return mismatch(operator.symbol(), left, right),
     };
-    result.map_or_else(|| error("a number overflows, or is divided by zero"), Ok)
+    result.map_or_else(
+        || error("a number or a time overflows, or is divided by zero"),
+        Ok,
+    )
 }
 
+/// A set takes only new items, and in a list-map an item replaces the one with its keys.
 fn join<'a>(left: &List<'a>, right: &List<'a>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
-    if left.is_unordered() {
-        return unsupported("`+` on a set or a list-map");
+    budget.spend(4 * (left.len() + right.len()))?;
+    let (mut items, mut places) = (left.to_vec()?, places(left, budget)?);
+    for item in right.iter() {
+        let item = item?;
+        let mut place = items.len();
+        if let Some(places) = &mut places {
+            let identity = identity(&item, left.node(), budget)?;
+            place = *places.entry(identity).or_insert(place);
+        }
+        match items.get_mut(place) {
+            Some(earlier) => *earlier = item,
+            None => items.push(item),
+        }
     }
-    budget.spend(left.len() + right.len())?;
-    Ok(Val::list([left.to_vec()?, right.to_vec()?].concat()))
+    Ok(Val::List(List::Made(items.into(), left.node())))
 }

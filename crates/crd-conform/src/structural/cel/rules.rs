@@ -5,9 +5,13 @@ use std::collections::HashSet;
 use k8s_rules::Segment;
 use serde_json::Value;
 
-use super::budget::{Budget, Stop, unsupported};
-use super::eval::Evaluator;
-use super::expression::{ParseError, Program};
+use super::budget::{Budget, OBJECT_COST, RULE_COST, Stop, error};
+use super::checker::Scope;
+use super::code::Code;
+use super::declared::Declared;
+use super::eval::{Evaluator, Outcome};
+use super::expression::CompileError;
+use super::types::Ty;
 use super::value::Val;
 use crate::structural::finding::{Finding, Verdict, ancestors};
 use crate::structural::place::Place;
@@ -35,7 +39,8 @@ pub(in crate::structural) fn judge(
     let mut walk = Walk {
         misshapen: misshapen.collect(),
         purpose,
-        budget: Budget::for_object(),
+        budget: Budget::default(),
+        is_stopped: false,
         verdict,
     };
     walk.value(value, old, at, false);
@@ -46,6 +51,8 @@ struct Walk<'a> {
     misshapen: HashSet<Vec<Segment>>,
     purpose: Purpose,
     budget: Budget,
+    /// The server runs no further rule after one that costs too much.
+    is_stopped: bool,
     verdict: &'a mut Verdict,
 }
 
@@ -89,7 +96,7 @@ impl Walk<'_> {
     ) {
         let source = &rule.condition.source;
         let is_transition = rule.condition.uses_old_self();
-        if is_transition && old.is_none() && !rule.optional_old_self {
+        if self.is_stopped || is_transition && old.is_none() && !rule.optional_old_self {
             return;
         }
         if !self.misshapen.is_empty() && self.misshapen.contains(at.path().segments()) {
@@ -97,18 +104,38 @@ impl Walk<'_> {
                 .verdict
                 .skip(at, source, "the value has another fault; mend that first");
         }
-        let mut run = |program, is_optional| {
-            self.budget.start_rule();
-            evaluate(program, value, old, is_optional, at, &mut self.budget)
+        let Some(own) = Declared::new(at.node, at.is_resource()) else {
+            return self.verdict.skip(at, source, "its value has no type");
         };
-        let message = match run(&rule.condition, rule.optional_old_self).and_then(|it| it.truth()) {
+        let scope = Scope {
+            own,
+            old_is_optional: rule.optional_old_self,
+            version: None,
+        };
+        let condition = match rule.condition.code(scope, &Ty::BOOL) {
+            Ok(code) => code,
+            Err(CompileError::Invalid(why)) => {
+                return (self.verdict).skip(at, source, &format!("it does not compile: {why}"));
+            }
+            Err(CompileError::Unsupported(what)) => {
+                return self.stopped(Stop::Unsupported(what), rule, old, at);
+            }
+        };
+        let mut run =
+            |code, is_optional| evaluate(code, value, old, is_optional, at, &mut self.budget);
+        let message = match run(condition, rule.optional_old_self).and_then(|it| it.truth()) {
             Ok(true) => return,
             Ok(false) if is_excused && !is_transition => return,
-            Ok(false) => match rule.message_expression.as_ref().map(|it| run(it, false)) {
-                Some(Ok(Val::Text(text))) if is_fit_message(&text) => text.trim().to_owned(),
-                _ if rule.message.is_empty() => format!("must satisfy `{source}`"),
-                _ => rule.message.clone(),
-            },
+            Ok(false) => {
+                let expression = rule.message_expression.as_ref();
+                let code = expression.and_then(|it| it.code(scope, &Ty::STRING).ok());
+                // The server gives a message the old value itself, even if it is optional.
+                match code.map(|it| run(it, false)) {
+                    Some(Ok(Val::Text(text))) if is_fit_message(&text) => text.trim().to_owned(),
+                    _ if rule.message.is_empty() => format!("must satisfy `{source}`"),
+                    _ => rule.message.clone(),
+                }
+            }
             Err(stop) => return self.stopped(stop, rule, old, at),
         };
         let mut field = at.path();
@@ -120,51 +147,52 @@ impl Walk<'_> {
     fn stopped(&mut self, stop: Stop, rule: &CelRule, old: Option<&Value>, at: &Place<'_>) {
         let source = &rule.condition.source;
         let lacks_status = at.parent().is_none() && old.is_some_and(|it| it["status"].is_null());
-        let reason = match stop {
+        let name = if rule.message.is_empty() {
+            source
+        } else {
+            &rule.message
+        };
+        let message = match stop {
             // An earlier manifest lacks the status that the stored object has.
             Stop::Error(_) if lacks_status && source.contains(".status") => {
-                "it reads the status, which the old object lacks".to_owned()
+                let reason = "it reads the status, which the old object lacks";
+                return self.verdict.skip(at, source, reason);
             }
-            Stop::Error(why) => {
-                let wanted = if rule.message.is_empty() {
-                    source
-                } else {
-                    &rule.message
-                };
-                let message = format!("the rule `{wanted}` ends in an error: {why}");
-                return self.verdict.add(Rule::Cel, at, message);
+            Stop::Unsupported(what) => {
+                return (self.verdict).skip(at, source, &format!("{what} is not supported"));
             }
-            Stop::Unsupported(what) => format!("{what} is not supported"),
+            Stop::Error(why) => format!("the rule `{name}` ends in an error: {why}"),
             Stop::TooCostly => {
-                "it takes too many steps, and the server may refuse it for that".into()
+                self.is_stopped = true;
+                let limit = match self.budget.cost[0] > RULE_COST {
+                    true => format!("{RULE_COST} for one rule"),
+                    false => format!("{OBJECT_COST} for all rules of an object"),
+                };
+                format!(
+                    "the server gives up on the rule `{name}`, at its cost limit of {limit}; \
+                     make the value smaller, or the rule cheaper"
+                )
             }
         };
-        self.verdict.skip(at, source, &reason);
+        self.verdict.add(Rule::Cel, at, message);
     }
 }
 
 fn evaluate<'a>(
-    program: &'a Program,
+    code: &'a Code,
     value: &'a Value,
     old: Option<&'a Value>,
     old_is_optional: bool,
     at: &Place<'a>,
     budget: &mut Budget,
-) -> Result<Val<'a>, Stop> {
-    let tree = program.tree().or_else(|error| match error {
-        ParseError::Invalid(why) => unsupported(format!("a rule that does not compile ({why})")),
-        ParseError::Unsupported(what) => unsupported(*what),
-    })?;
-    let old = old.filter(|_| program.uses_old_self());
-    let old = old.map(|old| Val::of(old, at.node)).transpose()?;
-    let old = if old_is_optional {
-        Some(Val::optional(old))
-    } else {
-        old
+) -> Outcome<'a> {
+    let old = match old.map(|old| Val::of(old, at.node)) {
+        old if old_is_optional => old.transpose().map(Val::optional),
+        old => old.unwrap_or_else(|| error("there is no old value")),
     };
-    let mut variables = vec![("self", Val::of(value, at.node)?)];
-    variables.extend(old.map(|old| ("oldSelf", old)));
-    Evaluator { variables, budget }.value(tree)
+    budget.start_rule();
+    let variables = vec![Val::of(value, at.node), old];
+    Evaluator { variables, budget }.value(code)
 }
 
 fn is_fit_message(text: &str) -> bool {

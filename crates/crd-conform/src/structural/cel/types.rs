@@ -1,135 +1,187 @@
-//! The type that the server gives a schema when it compiles a rule, and how large it may be.
+//! The types of CEL, and which fit each other.
 
-use crate::structural::format::Meaning;
-use crate::structural::node::{Node, Type};
+use std::fmt;
 
-/// The most that a request's body holds, less two brackets. It bounds what has no bound of its own.
-pub(in crate::structural::cel) const REQUEST_BYTES: u64 = 3 * 1024 * 1024 - 2;
-
-/// A size is the most bytes or items that the server reckons with, or 0 if that is not known.
-#[derive(Clone, Debug)]
-pub(in crate::structural::cel) enum Ty<'a> {
-    /// Any type, or one that this checker does not follow.
-    Unknown,
-    /// One without parts, by its name in CEL.
-    Simple(&'static str),
-    Text(u64),
-    List(Box<Ty<'a>>, u64),
-    /// With the type of the values.
-    Map(Box<Ty<'a>>, u64),
-    Object {
-        node: &'a Node,
-        is_resource: bool,
-    },
-    /// Of a resource. A rule sees only its name and generateName.
-    Metadata,
-    Optional(Box<Ty<'a>>),
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Ty {
+    /// Known only when the rule runs.
+    Dyn,
+    /// With its parameters, as in `map<string,int>`.
+    Named(&'static str, Vec<Ty>),
+    /// Each object of a schema has a type of its own, even if another has the same fields.
+    Object(usize),
+    /// Left open, as the type of the items of `[]` is.
+    Variable(usize),
 }
 
-impl<'a> Ty<'a> {
-    pub(in crate::structural::cel) const BOOL: Self = Self::Simple("bool");
-    pub(in crate::structural::cel) const TEXT: Self = Self::Text(0);
-    pub(super) const INT: Self = Self::Simple("int");
+impl Ty {
+    pub(super) const BOOL: Self = Self::simple("bool");
+    pub(super) const INT: Self = Self::simple("int");
+    pub(super) const STRING: Self = Self::simple("string");
 
-    /// `None` for a schema that a rule cannot see, because it has no type.
-    pub(in crate::structural::cel) fn of(node: &'a Node, is_resource: bool) -> Option<Self> {
-        let limits = node.constraints.as_deref();
-        let inner = |node: &'a Node| Self::of(node, node.embedded).map(Box::new);
-        Some(match (node.json_type, node.additional.as_deref()) {
-            (Type::Any, _) => return None,
-            (Type::IntOrString, _) => Self::Unknown,
-            (Type::Boolean, _) => Self::BOOL,
-            (Type::Integer, _) => Self::INT,
-            (Type::Number, _) => Self::Simple("double"),
-            (Type::String, _) => match node.format.map_or(Meaning::Text, |it| it.meaning) {
-                Meaning::Text => Self::Text(text_bytes(node)),
-                Meaning::Bytes => Self::Simple("bytes"),
-                Meaning::Duration => Self::Simple("duration"),
-                Meaning::Date | Meaning::Time => Self::Simple("timestamp"),
-            },
-            (Type::Array, _) => {
-                let item = node.items.as_deref()?;
-                let most = limits.and_then(|it| it.items.most);
-                Self::List(
-                    inner(item)?,
-                    most.unwrap_or(REQUEST_BYTES / (least_bytes(item) + 1)),
-                )
-            }
-            // `additionalProperties: true` makes no map.
-            (Type::Object, Some(entry)) if entry.json_type != Type::Any || entry.preserves => {
-                let most = limits.and_then(|it| it.fields.most);
-                Self::Map(
-                    inner(entry)?,
-                    most.unwrap_or(REQUEST_BYTES / (least_bytes(entry) + 6)),
-                )
-            }
-            (Type::Object, _) => Self::Object { node, is_resource },
-        })
+    pub(super) const fn simple(name: &'static str) -> Self {
+        Self::Named(name, Vec::new())
     }
 
-    /// `None` if it is unknown.
-    pub(super) fn name(&self) -> Option<&'static str> {
-        Some(match self {
-            Self::Unknown => return None,
-            Self::Simple(name) => name,
-            Self::Text(_) => "string",
-            Self::List(..) => "list",
-            Self::Map(..) => "map",
-            Self::Object { .. } | Self::Metadata => "object",
-            Self::Optional(_) => "optional",
-        })
+    pub(super) fn list(item: Self) -> Self {
+        Self::Named("list", vec![item])
     }
 
-    pub(super) fn size(&self) -> u64 {
-        match self {
-            Self::Text(size) | Self::List(_, size) | Self::Map(_, size) => *size,
-            _ => 0,
+    pub(super) fn map(key: Self, value: Self) -> Self {
+        Self::Named("map", vec![key, value])
+    }
+
+    pub(super) fn optional(value: Self) -> Self {
+        Self::Named("optional", vec![value])
+    }
+
+    /// Reads what [`fmt::Display`] writes. `A` and `B` are variables, and `$` stands for `each`.
+    pub(super) fn read(text: &'static str, each: &'static str) -> Self {
+        match (
+            text,
+            text.strip_suffix('>').and_then(|it| it.split_once('<')),
+        ) {
+            ("$", _) => Self::read(each, ""),
+            ("A", _) => Self::Variable(0),
+            ("B", _) => Self::Variable(1),
+            ("dyn", _) => Self::Dyn,
+            (_, None) => Self::simple(text),
+            (_, Some((name, inner))) => {
+                let inner = inner.splitn(if name == "map" { 2 } else { 1 }, ',');
+                Self::Named(name, inner.map(|it| Self::read(it, each)).collect())
+            }
         }
     }
 
-    /// The same type, with no size known at any depth.
-    pub(super) fn without_sizes(&self) -> Self {
+    /// Its name, and its parameters.
+    pub(super) fn parts(&self) -> (&'static str, &[Self]) {
         match self {
-            Self::Text(_) => Self::TEXT,
-            Self::List(item, _) => Self::List(item.without_sizes().into(), 0),
-            Self::Map(entry, _) => Self::Map(entry.without_sizes().into(), 0),
-            Self::Optional(inner) => Self::Optional(inner.without_sizes().into()),
+            Self::Dyn | Self::Variable(_) => ("dyn", &[]),
+            Self::Named(name, parameters) => (name, parameters),
+            Self::Object(_) => ("object", &[]),
+        }
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        self.parts().0
+    }
+
+    /// How many names it takes to write it.
+    pub(super) fn weight(&self) -> usize {
+        1 + self.parts().1.iter().map(Self::weight).sum::<usize>()
+    }
+
+    pub(super) fn with_variables(&self, replace: &impl Fn(usize) -> Self) -> Self {
+        match self {
+            Self::Variable(index) => replace(*index),
+            Self::Named(name, parameters) => {
+                let parameters = parameters.iter().map(|it| it.with_variables(replace));
+                Self::Named(name, parameters.collect())
+            }
             other => other.clone(),
         }
     }
+
+    /// The one of two fitting types that says less.
+    pub(super) fn wider<'a>(&'a self, other: &'a Self) -> &'a Self {
+        if self.covers(other) { self } else { other }
+    }
+
+    fn covers(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Dyn | Self::Variable(_), _) => true,
+            (Self::Named(name, ours), Self::Named(same, theirs)) if name == same => {
+                *name == "type" || ours.iter().zip(theirs).all(|(a, b)| a.covers(b))
+            }
+            _ => self == other,
+        }
+    }
 }
 
-fn text_bytes(node: &Node) -> u64 {
-    let Some(limits) = node.constraints.as_deref() else {
-        return REQUEST_BYTES;
-    };
-    let longest_choice = limits
-        .choices
-        .iter()
-        .map(|it| it.as_str().map_or(0, str::len))
-        .max();
-    let by_length = limits.characters.most.map(|most| most.saturating_mul(4));
-    by_length
-        .or(longest_choice.map(|it| it as u64))
-        .unwrap_or(REQUEST_BYTES)
+impl fmt::Display for Ty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.parts() {
+            (name, [only]) => write!(f, "{name}<{only}>"),
+            (name, [key, value]) => write!(f, "{name}<{key},{value}>"),
+            (name, _) => f.write_str(name),
+        }
+    }
 }
 
-/// The fewest bytes of JSON that a value of this schema takes.
-pub(in crate::structural::cel) fn least_bytes(node: &Node) -> u64 {
-    match (node.json_type, node.format.map(|it| it.meaning)) {
-        (Type::Integer | Type::Number | Type::IntOrString, _) => 1,
-        (Type::Boolean, _) => 4,
-        (Type::String, Some(Meaning::Duration)) => 3,
-        (Type::String, Some(Meaning::Date)) => 12,
-        (Type::String, Some(Meaning::Time)) => 21,
-        _ => {
-            let is_written = |(name, field): &&(String, Node)| {
-                field.default.is_none() && node.required.contains(name)
-            };
-            let written = node.properties.iter().filter(is_written);
-            2 + written
-                .map(|(name, field)| name.len() as u64 + least_bytes(field) + 4)
-                .sum::<u64>()
+/// What has been learnt of each [`Ty::Variable`].
+#[derive(Default)]
+pub(super) struct Bindings {
+    types: Vec<Option<Ty>>,
+    /// What the attempt in hand has overwritten.
+    undo: Vec<(usize, Option<Ty>)>,
+}
+
+impl Bindings {
+    pub(super) fn open(&mut self) -> Ty {
+        self.types.push(None);
+        Ty::Variable(self.types.len() - 1)
+    }
+
+    /// Whether each type fits the one that is wanted in its place. If not, nothing is learnt.
+    pub(super) fn fit<'a>(&mut self, pairs: impl IntoIterator<Item = (&'a Ty, &'a Ty)>) -> bool {
+        let fits = pairs.into_iter().all(|(a, b)| self.assign(a, b));
+        let undo = std::mem::take(&mut self.undo);
+        for (index, earlier) in undo.into_iter().rev().filter(|_| !fits) {
+            self.types[index] = earlier;
+        }
+        fits
+    }
+
+    /// The type with all that is known so far.
+    pub(super) fn known(&self, ty: &Ty) -> Ty {
+        ty.with_variables(&|index| match &self.types[index] {
+            Some(bound) => self.known(bound),
+            None => Ty::Variable(index),
+        })
+    }
+
+    /// The type when no more will be learnt.
+    pub(super) fn settled(&self, ty: &Ty) -> Ty {
+        self.known(ty).with_variables(&|_| Ty::Dyn)
+    }
+
+    fn assign(&mut self, found: &Ty, wanted: &Ty) -> bool {
+        match (found, wanted) {
+            _ if found == wanted => true,
+            (Ty::Variable(first), Ty::Variable(second)) if self.types[*second].is_none() => {
+                self.bind(*second, found) || self.bind(*first, wanted)
+            }
+            (other, Ty::Variable(index)) | (Ty::Variable(index), other) => self.bind(*index, other),
+            (Ty::Dyn, _) | (_, Ty::Dyn) => true,
+            (Ty::Named("null", _), other) | (other, Ty::Named("null", _)) => !matches!(
+                other.name(),
+                "bool" | "bytes" | "double" | "int" | "list" | "map" | "string" | "type" | "uint"
+            ),
+            (Ty::Named(name, ours), Ty::Named(same, theirs)) if name == same => {
+                *name == "type" || ours.iter().zip(theirs).all(|(a, b)| self.assign(a, b))
+            }
+            _ => false,
+        }
+    }
+
+    fn bind(&mut self, index: usize, ty: &Ty) -> bool {
+        let earlier = self.types[index].clone();
+        if earlier.as_ref().is_some_and(|it| !self.assign(ty, it)) {
+            return false;
+        }
+        let wider = earlier.as_ref().map_or(ty, |it| ty.wider(it)).clone();
+        if self.mentions(&wider, index) {
+            return earlier.is_some();
+        }
+        self.undo.push((index, self.types[index].replace(wider)));
+        true
+    }
+
+    fn mentions(&self, ty: &Ty, variable: usize) -> bool {
+        let within = |it| self.mentions(it, variable);
+        match ty {
+            Ty::Variable(index) => *index == variable || self.types[*index].iter().any(within),
+            _ => ty.parts().1.iter().any(within),
         }
     }
 }

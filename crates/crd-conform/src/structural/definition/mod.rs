@@ -9,6 +9,7 @@ mod structure;
 mod versions;
 mod written;
 
+use k8s_rules::Kubernetes;
 use serde_json::Value;
 
 use super::finding::Verdict;
@@ -18,11 +19,11 @@ use super::place::Place;
 use super::rule::Rule;
 use super::wording::shown;
 
-/// Judges an `apiextensions.k8s.io/v1` CRD as a create with strict field validation does.
+/// Judges an `apiextensions.k8s.io/v1` CRD as Kubernetes 1.34 judges a create with strict field
+/// validation.
 ///
 /// It checks the names, the versions, the conversion, that each schema is structural, that its
-/// defaults fit it, and that its CEL rules compile. It passes a few CRDs that the server refuses,
-/// since it follows most of CEL's types and only the larger parts of its estimate of cost.
+/// defaults fit it, and that its CEL rules compile and do not cost too much.
 ///
 /// ```
 /// use serde_json::json;
@@ -44,6 +45,11 @@ use super::wording::shown;
 /// assert!(verdict.findings[0].path.ends_with("properties.spec.type"));
 /// ```
 pub fn judge_crd(crd: &Value) -> Verdict {
+    judge_crd_on(crd, Kubernetes::RECORDED)
+}
+
+/// As [`judge_crd`], with the fields, CEL functions and macros that another version takes in a new CRD.
+pub fn judge_crd_on(crd: &Value, version: Kubernetes) -> Verdict {
     let mut verdict = Verdict::default();
     let top = Place::root(Node::empty());
     for (key, wanted) in [
@@ -64,7 +70,7 @@ pub fn judge_crd(crd: &Value) -> Verdict {
     let decoded = verdict.findings.len();
     metadata::check_root(&crd, false, &top, &mut verdict);
     names::check(&crd, &top, &mut verdict);
-    versions::check(&crd["spec"], &top.key("spec"), &mut verdict);
+    versions::check(&crd["spec"], &top.key("spec"), version, &mut verdict);
     conversion::check(
         &crd["spec"]["conversion"],
         &top.key("spec").key("conversion"),

@@ -1,5 +1,6 @@
 //! The defaults and the CEL rules of a structural schema.
 
+use k8s_rules::Kubernetes;
 use serde_json::Value;
 
 use super::written::{choose, is_set, items, text};
@@ -16,16 +17,21 @@ use crate::structural::validation_rule::{CelRule, Purpose, Setting, path_names};
 const SCHEMA_COST: u64 = 100_000_000;
 
 /// `at` has the node that was read from `schema`.
-pub(super) fn check(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
+pub(super) fn check(schema: &Value, at: &Place<'_>, version: Kubernetes, verdict: &mut Verdict) {
     let mut walk = Walk { cost: 0, verdict };
     let top = Setting {
+        version,
         is_resource: true,
         has_old_self: true,
         occurrences: Some(1),
     };
     walk.node(schema, at, top, true);
     if walk.cost > SCHEMA_COST {
-        let message = "the rules may cost too much together; set maxItems, maxProperties and maxLength on what they read";
+        let message = format!(
+            "the rules may cost {} together, and the server allows {SCHEMA_COST}; set maxItems, \
+             maxProperties and maxLength on what they read",
+            walk.cost
+        );
         verdict.add(Rule::CrdCel, at, message);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use k8s_rules::Kubernetes;
 use serde_json::Value;
 
 use super::names::label;
@@ -29,7 +30,7 @@ const NOT_BESIDE_STATUS: [&str; 11] = [
     "x-kubernetes-map-type",
 ];
 
-pub(super) fn check(spec: &Value, at: &Place<'_>, verdict: &mut Verdict) {
+pub(super) fn check(spec: &Value, at: &Place<'_>, server: Kubernetes, verdict: &mut Verdict) {
     if spec["preserveUnknownFields"] == true {
         let message = "must be false; set x-kubernetes-preserve-unknown-fields in the schema";
         verdict.add(
@@ -58,6 +59,11 @@ pub(super) fn check(spec: &Value, at: &Place<'_>, verdict: &mut Verdict) {
                 "an earlier version has this name",
             );
         }
+        if server.minor() < 30 && !version["selectableFields"].is_null() {
+            let message =
+                format!("unknown field in Kubernetes {server}; 1.30 is the first that has it");
+            verdict.add(Rule::UnknownField, &at.key("selectableFields"), message);
+        }
         warning_is_printable(version, &at.key("deprecationWarning"), verdict);
         scale_paths_fit(
             &version["subresources"]["scale"],
@@ -71,8 +77,12 @@ pub(super) fn check(spec: &Value, at: &Place<'_>, verdict: &mut Verdict) {
                 verdict,
             );
         }
-        if let Some(root) = sound_schema(version, &at.key("schema").key("openAPIV3Schema"), verdict)
-        {
+        if let Some(root) = sound_schema(
+            version,
+            &at.key("schema").key("openAPIV3Schema"),
+            server,
+            verdict,
+        ) {
             selectable_fields_exist(
                 &version["selectableFields"],
                 &root,
@@ -84,7 +94,12 @@ pub(super) fn check(spec: &Value, at: &Place<'_>, verdict: &mut Verdict) {
 }
 
 /// Checks a version's schema, and gives it if it is structural.
-fn sound_schema(version: &Value, at: &Place<'_>, verdict: &mut Verdict) -> Option<Node> {
+fn sound_schema(
+    version: &Value,
+    at: &Place<'_>,
+    server: Kubernetes,
+    verdict: &mut Verdict,
+) -> Option<Node> {
     let schema = &version["schema"]["openAPIV3Schema"];
     if schema.is_null() {
         verdict.add(Rule::Required, at, "required field is missing");
@@ -107,7 +122,7 @@ fn sound_schema(version: &Value, at: &Place<'_>, verdict: &mut Verdict) -> Optio
     let unread =
         |error: &_| verdict.skip(at, "the schema's defaults and rules", &format!("{error}"));
     let root = read(schema).inspect_err(unread).ok()?;
-    rules::check(schema, &at.under(&root), verdict);
+    rules::check(schema, &at.under(&root), server, verdict);
     Some(root)
 }
 

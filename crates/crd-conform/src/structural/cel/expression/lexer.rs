@@ -1,6 +1,6 @@
 //! Cuts a CEL expression into tokens.
 
-use super::tree::ParseError;
+use super::tree::CompileError;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -19,7 +19,7 @@ const SYMBOLS: [&str; 24] = [
     "(", ")", "[", "]", "{", "}",
 ];
 
-pub(super) fn tokens(mut rest: &str) -> Result<Vec<Token<'_>>, ParseError> {
+pub(super) fn tokens(mut rest: &str) -> Result<Vec<Token<'_>>, CompileError> {
     let mut tokens = Vec::new();
     loop {
         rest = rest.trim_start_matches([' ', '\t', '\r', '\n', '\u{c}']);
@@ -37,13 +37,12 @@ pub(super) fn tokens(mut rest: &str) -> Result<Vec<Token<'_>>, ParseError> {
             Token::Word(take(&mut rest, symbol.len()))
         } else {
             let word = take_while(&mut rest, |c| c.is_ascii_alphanumeric() || c == '_');
-            let prefix = ["", "r", "b", "br", "rb"]
+            let prefix = ["", "r", "b", "br"]
                 .into_iter()
                 .find(|it| it.eq_ignore_ascii_case(word));
             match prefix {
                 Some(prefix) if rest.starts_with(['"', '\'']) => string(&mut rest, prefix)?,
-                _ if first == '`' => return Err(ParseError::Unsupported("a name in backticks")),
-                _ if word.is_empty() => return Err(invalid(format!("{first:?} has no meaning"))),
+                _ if word.is_empty() => return Err(fault(format!("{first:?} has no meaning"))),
                 _ => Token::Word(word),
             }
         };
@@ -51,8 +50,8 @@ pub(super) fn tokens(mut rest: &str) -> Result<Vec<Token<'_>>, ParseError> {
     }
 }
 
-fn invalid(why: impl Into<String>) -> ParseError {
-    ParseError::Invalid(why.into())
+fn fault(why: impl Into<String>) -> CompileError {
+    CompileError::Invalid(why.into())
 }
 
 fn take<'a>(rest: &mut &'a str, length: usize) -> &'a str {
@@ -69,8 +68,8 @@ fn eat(rest: &mut &str, prefix: &str) -> bool {
     rest.starts_with(prefix) && !take(rest, prefix.len()).is_empty()
 }
 
-fn number<'a>(rest: &mut &str) -> Result<Token<'a>, ParseError> {
-    let out_of_range = || invalid("a number is out of range");
+fn number<'a>(rest: &mut &str) -> Result<Token<'a>, CompileError> {
+    let out_of_range = || fault("a number is out of range");
     let whole = *rest;
     let radix = if eat(rest, "0x") { 16 } else { 10 };
     let digits = take_while(rest, |c| c.is_digit(radix));
@@ -95,7 +94,7 @@ fn number<'a>(rest: &mut &str) -> Result<Token<'a>, ParseError> {
     })
 }
 
-fn string<'a>(rest: &mut &str, prefix: &str) -> Result<Token<'a>, ParseError> {
+fn string<'a>(rest: &mut &str, prefix: &str) -> Result<Token<'a>, CompileError> {
     let (is_raw, is_bytes) = (prefix.contains('r'), prefix.contains('b'));
     let mut quotes = ["\"\"\"", "'''", "\"", "'"].into_iter();
     let quote = quotes.find(|quote| eat(rest, quote)).unwrap_or_default();
@@ -103,17 +102,18 @@ fn string<'a>(rest: &mut &str, prefix: &str) -> Result<Token<'a>, ParseError> {
     while !eat(rest, quote) {
         let is_allowed = |c: &char| quote.len() == 3 || !matches!(c, '\n' | '\r');
         let next = rest.chars().next().filter(is_allowed);
-        let next = next.ok_or_else(|| invalid("a string is never closed"))?;
+        let next = next.ok_or_else(|| fault("a string is never closed"))?;
         let written = take(rest, next.len_utf8());
         if next != '\\' || is_raw {
             bytes.extend(written.bytes());
             continue;
         }
-        let is_byte = is_bytes && !rest.starts_with(['u', 'U']);
+        let is_known = !is_bytes || !rest.starts_with(['u', 'U']);
         let advice = "a string has an unknown escape; double the backslash, or write r'...'";
-        let meant = escape(rest).ok_or_else(|| invalid(advice))?;
+        let meant = escape(rest).filter(|_| is_known);
+        let meant = meant.ok_or_else(|| fault(advice))?;
         match u8::try_from(meant) {
-            Ok(byte) if is_byte => bytes.push(byte),
+            Ok(byte) if is_bytes => bytes.push(byte),
             _ => bytes.extend(meant.encode_utf8(&mut [0; 4]).bytes()),
         }
     }

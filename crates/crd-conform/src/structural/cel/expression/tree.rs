@@ -1,5 +1,7 @@
 //! A parsed CEL expression.
 
+use std::sync::Arc;
+
 use crate::structural::pattern::Pattern;
 
 #[derive(Debug)]
@@ -33,7 +35,7 @@ pub(in crate::structural::cel) enum Expr {
     Any(Vec<Expr>),
     /// `a ? b : c`.
     Choice(Box<[Expr; 3]>),
-    /// A method's receiver is its first argument, and a name may have dots: `sets.contains`.
+    /// A method's name starts with a dot, and what it is called on is its first argument.
     Call(String, Vec<Expr>),
     /// A macro that binds variables, such as `over.all(x, x > 0)`.
     Loop {
@@ -45,7 +47,18 @@ pub(in crate::structural::cel) enum Expr {
     },
 }
 
-#[derive(Debug)]
+impl Expr {
+    /// Its text, if it is only names with dots between them.
+    pub(in crate::structural::cel) fn dotted_name(&self) -> Option<String> {
+        match self {
+            Self::Variable(name) => Some(name.clone()),
+            Self::Field { of, name, .. } => Some(of.dotted_name()? + "." + name),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(in crate::structural::cel) enum Literal {
     Null,
     Bool(bool),
@@ -53,7 +66,7 @@ pub(in crate::structural::cel) enum Literal {
     Uint(u64),
     Double(f64),
     /// Kept as a pattern, so that one that is used as such is compiled only once.
-    Text(Box<Pattern>),
+    Text(Arc<Pattern>),
     Bytes(Vec<u8>),
 }
 
@@ -120,14 +133,16 @@ pub(in crate::structural::cel) enum Loop {
     SortBy,
     OptMap,
     OptFlatMap,
-    /// `cel.bind`, whose one variable is the value itself.
-    Bind,
 }
 
-#[derive(Debug)]
-pub(in crate::structural::cel) enum ParseError {
+#[derive(Clone, Debug)]
+pub(in crate::structural::cel) enum CompileError {
     /// The server refuses it too.
     Invalid(String),
     /// It may be valid CEL.
     Unsupported(&'static str),
+}
+
+pub(in crate::structural::cel) fn invalid<T>(why: impl Into<String>) -> Result<T, CompileError> {
+    Err(CompileError::Invalid(why.into()))
 }

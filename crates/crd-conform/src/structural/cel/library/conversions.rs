@@ -1,7 +1,7 @@
-//! Conversions between types, and optional values.
+//! Conversions between types, the operators on one value, and optional values.
 
 use crate::structural::cel::budget::{Stop, error};
-use crate::structural::cel::value::Val;
+use crate::structural::cel::value::{List, Map, Val};
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
     let value = match (name, arguments) {
@@ -12,7 +12,11 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
     let converted = match (name, value) {
         ("dyn", _) => Some(value.clone()),
         ("type", _) => Some(Val::Type(value.type_name())),
-        _ if name == value.type_name() => Some(value.clone()),
+        _ if name == value.type_name() && name != "quantity" => Some(value.clone()),
+        ("!", Val::Bool(flag)) => Some(Val::Bool(!flag)),
+        ("-", Val::Int(i64::MIN)) => return error("a number overflows"),
+        ("-", Val::Int(number)) => Some(Val::Int(-number)),
+        ("-", Val::Double(number)) => Some(Val::Double(-number)),
         ("size", Val::Map(map)) => Some(Val::count(map.len())),
         ("size", Val::Bytes(bytes)) => Some(Val::count(bytes.len())),
         ("int", &Val::Uint(number)) => number.try_into().ok().map(Val::Int),
@@ -24,11 +28,22 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
         ("uint", &Val::Double(number)) => (0.0..u64::MAX as f64)
             .contains(&number)
             .then_some(Val::Uint(number as u64)),
-        ("uint", Val::Text(text)) => text.parse().ok().map(Val::Uint),
+        ("uint", Val::Text(text)) => {
+            let number = text.parse().ok().filter(|_| !text.starts_with('+'));
+            number.map(Val::Uint)
+        }
         ("double", &Val::Int(number)) => Some(Val::Double(number as f64)),
         ("double", &Val::Uint(number)) => Some(Val::Double(number as f64)),
-        ("double", Val::Text(text)) if !text.contains(['x', 'X']) => {
-            text.parse().ok().map(Val::Double)
+        ("double", Val::Text(text)) if text.contains(['p', 'P']) && text.contains(['x', 'X']) => {
+            return Err(Stop::Unsupported("a hexadecimal fraction"));
+        }
+        ("double", Val::Text(text)) => {
+            let is_word = !text.contains(|it: char| it.is_ascii_digit());
+            let number = text
+                .parse()
+                .ok()
+                .filter(|it: &f64| it.is_finite() || is_word);
+            number.map(Val::Double)
         }
         ("bool", Val::Text(text)) => match &**text {
             "1" | "t" | "T" | "true" | "True" | "TRUE" => Some(Val::Bool(true)),
@@ -40,12 +55,9 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
         ("string", Val::Bool(flag)) => Some(Val::text(flag.to_string())),
         ("string", Val::Int(number)) => Some(Val::text(number.to_string())),
         ("string", Val::Uint(number)) => Some(Val::text(number.to_string())),
-        // Go writes other sizes with an exponent.
-        ("string", &Val::Double(number))
-            if number == 0.0 || (1e-4..1e6).contains(&number.abs()) =>
-        {
-            Some(Val::text(number.to_string()))
-        }
+        ("string", &Val::Double(number)) => Some(Val::text(shortest(number))),
+        ("string", Val::Duration(span)) => Some(Val::text(format!("{}s", *span as f64 / 1e9))),
+        ("string", Val::Timestamp(time)) => Some(Val::text(time.to_string())),
         ("optional.of", _) => Some(Val::optional(Some(value.clone()))),
         ("optional.ofNonZeroValue", _) => {
             Some(Val::optional((!is_zero(value)).then(|| value.clone())))
@@ -61,14 +73,26 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
     }
 }
 
+/// As Go's `%g` writes it.
+fn shortest(number: f64) -> String {
+    let scientific = format!("{number:e}");
+    let parts = scientific.split_once('e');
+    match parts.and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?))) {
+        Some((digits, power @ (..-4 | 6..))) => format!("{digits}e{power:+03}"),
+        _ if number.is_infinite() => format!("{}Inf", if number < 0.0 { '-' } else { '+' }),
+        _ => number.to_string(),
+    }
+}
+
 fn is_zero(value: &Val<'_>) -> bool {
     match value {
         Val::Null | Val::Bool(false) | Val::Int(0) | Val::Uint(0) | Val::Duration(0) => true,
         Val::Double(number) => *number == 0.0,
         Val::Text(text) => text.is_empty(),
         Val::Bytes(bytes) => bytes.is_empty(),
-        Val::List(list) => list.len() == 0,
-        Val::Map(map) => map.len() == 0,
+        // The server does not take a list or a map of the object for empty.
+        Val::List(list @ List::Made(..)) => list.len() == 0,
+        Val::Map(map @ Map::Made(_)) => map.len() == 0,
         _ => false,
     }
 }

@@ -2,30 +2,36 @@
 
 use std::cmp::Ordering;
 
-use crate::structural::cel::budget::{Budget, Stop, error, unsupported};
+use crate::structural::cel::budget::{Budget, Stop, error};
 use crate::structural::cel::expression::Operator;
 use crate::structural::cel::operators::{apply, compare, equal, position};
+use crate::structural::cel::signatures::Overload;
 use crate::structural::cel::value::{List, Val};
+use crate::structural::node::Node;
 
 pub(super) fn call<'a>(
-    name: &str,
+    overload: &Overload,
     arguments: &[Val<'a>],
     budget: &mut Budget,
 ) -> Result<Option<Val<'a>>, Stop> {
+    let name = overload.name;
     let (list, rest) = match (name, arguments) {
         ("size", [Val::List(list)]) => return Ok(Some(Val::count(list.len()))),
-        ("lists.range", [Val::Int(end)]) => {
-            budget.spend(usize::try_from(*end).unwrap_or(0))?;
-            return Ok(Some(Val::list((0..*end).map(Val::Int))));
+        ("first" | "last", [Val::List(list)]) => {
+            let index = if name == "first" {
+                0
+            } else {
+                list.len().saturating_sub(1)
+            };
+            return Ok(Some(Val::optional(list.get(index).transpose()?)));
         }
+        ("lists.range", [Val::Int(end)]) => return Ok(Some(Val::list((0..*end).map(Val::Int)))),
         (_, [Val::List(list), rest @ ..]) => (list, rest),
         _ => return Ok(None),
     };
     budget.spend(list.len())?;
-    let mut items = list.to_vec()?;
+    let items = list.to_vec()?;
     Ok(Some(match (name, rest) {
-        ("first", []) => Val::optional(items.into_iter().next()),
-        ("last", []) => Val::optional(items.pop()),
         ("reverse", []) => Val::list(items.into_iter().rev()),
         ("sort", []) => sorted_by_keys(
             items.into_iter().map(|it| (it.clone(), it)).collect(),
@@ -43,10 +49,10 @@ pub(super) fn call<'a>(
         }
         ("min", []) => extreme(items, Ordering::Less, budget)?,
         ("max", []) => extreme(items, Ordering::Greater, budget)?,
-        ("sum", []) => sum(items, budget)?,
+        ("sum", []) => sum(items, overload.result.name(), budget)?,
         ("indexOf", [wanted]) => position(list, wanted, budget)?.map_or(Val::Int(-1), Val::count),
         ("lastIndexOf", [wanted]) => {
-            let backwards = List::Made(items.into_iter().rev().collect());
+            let backwards = List::Made(items.into_iter().rev().collect(), Node::empty());
             let found = position(&backwards, wanted, budget)?;
             found.map_or(Val::Int(-1), |it| Val::count(list.len() - 1 - it))
         }
@@ -57,7 +63,9 @@ pub(super) fn call<'a>(
                 None => return error("a slice is out of range"),
             }
         }
-        ("flatten", []) => flatten(items, budget)?,
+        ("flatten", []) => Val::list(flatten(items, 1, budget)?),
+        ("flatten", [Val::Int(depth @ 0..)]) => Val::list(flatten(items, *depth, budget)?),
+        ("flatten", [Val::Int(_)]) => return error("the depth of `flatten` is negative"),
         ("distinct", []) => distinct(items, budget)?,
         ("join", []) => join(&items, "", budget)?,
         ("join", [Val::Text(separator)]) => join(&items, separator, budget)?,
@@ -79,7 +87,7 @@ pub(super) fn call<'a>(
     }))
 }
 
-/// The second of each pair, in the order of the first.
+/// The first of each pair, in the order of the second.
 pub(in crate::structural::cel) fn sorted_by_keys<'a>(
     pairs: Vec<(Val<'a>, Val<'a>)>,
     budget: &mut Budget,
@@ -88,8 +96,8 @@ pub(in crate::structural::cel) fn sorted_by_keys<'a>(
     let mut sorted: Vec<(Val<'a>, Val<'a>)> = Vec::new();
     for pair in pairs {
         let (mut low, mut high) = (0_usize, sorted.len());
-        while let Some((key, _)) = sorted.get(low.midpoint(high)).filter(|_| low < high) {
-            match compare(key, &pair.0, budget)? {
+        while let Some((_, key)) = sorted.get(low.midpoint(high)).filter(|_| low < high) {
+            match compare(key, &pair.1, budget)? {
                 Ordering::Greater => high = low.midpoint(high),
                 _ => low = low.midpoint(high) + 1,
             }
@@ -97,7 +105,7 @@ pub(in crate::structural::cel) fn sorted_by_keys<'a>(
         budget.spend_bytes(sorted.len() - low)?;
         sorted.insert(low, pair);
     }
-    Ok(Val::list(sorted.into_iter().map(|(_, item)| item)))
+    Ok(Val::list(sorted.into_iter().map(|(item, _)| item)))
 }
 
 fn extreme<'a>(
@@ -118,23 +126,29 @@ fn extreme<'a>(
     })
 }
 
-fn sum<'a>(items: Vec<Val<'a>>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
-    let mut items = items.into_iter();
-    let first = items.next().unwrap_or(Val::Int(0));
-    items.try_fold(first, |sum, item| apply(Operator::Add, &sum, &item, budget))
+/// `of` is the type of the items, which an empty list cannot show.
+fn sum<'a>(items: Vec<Val<'a>>, of: &'static str, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+    let zero = match items.first().map_or(of, Val::type_name) {
+        "uint" => Val::Uint(0),
+        "double" => Val::Double(0.0),
+        "duration" => Val::Duration(0),
+        _ => Val::Int(0),
+    };
+    (items.iter()).try_fold(zero, |sum, item| apply(Operator::Add, &sum, item, budget))
 }
 
-fn flatten<'a>(items: Vec<Val<'a>>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+fn flatten<'a>(items: Vec<Val<'a>>, depth: i64, budget: &mut Budget) -> Result<Vec<Val<'a>>, Stop> {
     let mut flat = Vec::new();
     for item in items {
         match item {
-            Val::List(inner) => {
-                flat.extend(budget.spend(inner.len()).and_then(|()| inner.to_vec())?)
+            Val::List(inner) if depth > 0 => {
+                budget.spend(4 * inner.len())?;
+                flat.extend(flatten(inner.to_vec()?, depth - 1, budget)?);
             }
             other => flat.push(other),
         }
     }
-    Ok(Val::list(flat))
+    Ok(flat)
 }
 
 fn distinct<'a>(items: Vec<Val<'a>>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
@@ -154,7 +168,7 @@ fn join<'a>(items: &[Val<'a>], separator: &str, budget: &mut Budget) -> Result<V
     let mut parts = Vec::new();
     for item in items {
         let Val::Text(text) = item else {
-            return unsupported("`join` on what is not a string");
+            return error(format!("`join` does not take {}", item.type_name()));
         };
         budget.spend_bytes(text.len() + separator.len())?;
         parts.push(&**text);

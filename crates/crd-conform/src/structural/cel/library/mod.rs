@@ -3,52 +3,66 @@
 //! Each file answers `None` for a call that is not one of its own.
 
 mod conversions;
-mod formats;
+pub(super) mod formats;
 mod lists;
 mod network;
+pub(super) mod quantities;
 mod strings;
+pub(super) mod template;
 mod time;
 mod versions;
 
-use super::budget::{Budget, Stop, error, unsupported};
+use std::cmp::Ordering;
+
+use super::budget::{Budget, Stop, error};
+use super::code::Call;
+use super::expression::Literal;
 use super::value::Val;
-use crate::structural::pattern::Pattern;
 
 pub(super) use lists::sorted_by_keys;
 
-/// `pattern` is the second argument, if that is a literal string.
 pub(super) fn call<'a>(
-    name: &str,
+    call: &Call,
     arguments: &[Val<'a>],
-    pattern: Option<&Pattern>,
     budget: &mut Budget,
 ) -> Result<Val<'a>, Stop> {
-    for argument in arguments {
-        if let Val::Text(text) | Val::Url(text) | Val::Semver(text) = argument {
-            budget.spend_bytes(text.len())?;
-        }
+    let name = call.overload.name;
+    let pattern = match call.arguments.get(1).and_then(|it| it.literal()) {
+        Some(Literal::Text(pattern)) => Some(&**pattern),
+        _ => None,
+    };
+    if let Some(value) = conversions::call(name, arguments)? {
+        return Ok(value);
     }
     if let Some(value) = strings::call(name, arguments, pattern, budget)? {
         return Ok(value);
     }
-    if let Some(value) = lists::call(name, arguments, budget)? {
+    if let Some(value) = lists::call(call.overload, arguments, budget)? {
         return Ok(value);
     }
     let others = [
-        conversions::call,
         time::call,
         network::call,
+        quantities::call,
         versions::call,
         formats::call,
     ];
     let answer = others
         .iter()
         .find_map(|call| call(name, arguments).transpose());
-    answer.unwrap_or_else(|| match (name, arguments) {
-        // An int-or-string that holds an integer.
-        ("size" | "contains" | "startsWith" | "endsWith" | "matches", [Val::Int(_), ..]) => {
-            error(format!("`{name}` does not take an int"))
-        }
-        _ => unsupported(format!("this use of `{name}`")),
+    // Only a value whose type the schema leaves open gets here, such as an int-or-string.
+    answer.unwrap_or_else(|| {
+        let types = Vec::from_iter(arguments.iter().map(Val::type_name));
+        error(format!("`{name}` does not take {}", types.join(" and ")))
     })
+}
+
+/// The comparisons that quantities and versions share.
+fn compared<'a>(name: &str, order: Ordering) -> Option<Val<'a>> {
+    match name {
+        "isLessThan" => Some(Val::Bool(order.is_lt())),
+        "isGreaterThan" => Some(Val::Bool(order.is_gt())),
+        "compareTo" => Some(Val::Int(order as i64)),
+        _ => None,
+    }
 }

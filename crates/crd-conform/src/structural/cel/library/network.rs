@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use k8s_rules::Url;
 
 use crate::structural::cel::budget::{Stop, error};
-use crate::structural::cel::value::{Map, Val};
+use crate::structural::cel::value::Val;
 use crate::structural::wording::quoted;
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
@@ -19,7 +19,9 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
         ("cidr", [Val::Text(text)]) => {
             cidr(text).map(|(address, bits)| Val::Cidr(address, bits))?
         }
-        ("url", [Val::Text(text)]) if Url::parse_absolute(text).is_ok() => Val::Url(text.clone()),
+        ("url", [Val::Text(text)]) if Url::parse_absolute(text).and(Url::parse(text)).is_ok() => {
+            Val::Url(text.clone())
+        }
         ("url", [Val::Text(text)]) => return error(format!("{} is not a URL", quoted(text))),
         (_, [Val::Ip(address)]) => return Ok(of_address(name, *address)),
         (_, [Val::Url(text)]) => return Ok(of_url(name, text)),
@@ -103,14 +105,12 @@ fn of_address<'a>(name: &str, address: IpAddr) -> Option<Val<'a>> {
 fn of_url<'a>(name: &str, text: &str) -> Option<Val<'a>> {
     let url = Url::parse(text).ok()?;
     let unescape = |part: &str| Some(String::from_utf8_lossy(&Url::unescape(part)?).into_owned());
-    let needs_no_escape =
-        |c: char| c.is_ascii_alphanumeric() || "-._~!$&'()*+,;=:@[]/%".contains(c);
     Some(match name {
         "getScheme" => Val::text(url.scheme.to_ascii_lowercase()),
         "getHost" => Val::text(unescape(url.host)?),
         "getHostname" => Val::text(unescape(url.name_and_port().0)?),
         "getPort" => Val::text(url.name_and_port().1),
-        "getEscapedPath" if url.path.chars().all(needs_no_escape) => Val::text(url.path),
+        "getEscapedPath" => Val::text(escaped(url.path)?),
         "getQuery" => {
             let mut query = BTreeMap::<_, Vec<_>>::new();
             let decode = |text: &str| unescape(&text.replace('+', " "));
@@ -120,14 +120,27 @@ fn of_url<'a>(name: &str, text: &str) -> Option<Val<'a>> {
                 .filter(|it| !it.is_empty() && !it.contains(';'))
             {
                 let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-                query
-                    .entry(decode(key)?)
-                    .or_default()
-                    .push(Val::text(decode(value)?));
+                if let Some((key, value)) = decode(key).zip(decode(value)) {
+                    query.entry(key).or_default().push(Val::text(value));
+                }
             }
             let entry = |(key, values)| (Val::text(key), Val::list(values));
-            Val::Map(Map::Made(query.into_iter().map(entry).collect()))
+            Val::map(query.into_iter().map(entry)).ok()?
         }
         _ => return None,
     })
+}
+
+/// A path stays as it is written, unless it needs an escape. Then Go escapes it anew, and more of it.
+fn escaped(path: &str) -> Option<String> {
+    let is_in =
+        |marks: &str, byte: u8| byte.is_ascii_alphanumeric() || marks.contains(char::from(byte));
+    if path.bytes().all(|it| is_in("-._~!$&'()*+,;=:@[]/%", it)) {
+        return Some(path.to_owned());
+    }
+    let escape = |byte: u8| match is_in("-._~$&+,;=:@/", byte) {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    Some(Url::unescape(path)?.into_iter().map(escape).collect())
 }

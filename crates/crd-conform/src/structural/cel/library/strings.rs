@@ -1,11 +1,12 @@
 //! Functions on strings. Indexes count characters.
 
-use crate::structural::cel::budget::{Budget, Stop, error, unsupported};
-use crate::structural::cel::value::{List, Val};
+use super::template;
+use crate::structural::cel::budget::{Budget, Stop, error};
+use crate::structural::cel::value::Val;
 use crate::structural::pattern::Pattern;
 
-/// What compiling a pattern that is not a literal costs.
-const COMPILING: usize = 5000;
+/// The steps that compiling a pattern counts for, if it is not a literal.
+const COMPILING: usize = 1000;
 
 pub(super) fn call<'a>(
     name: &str,
@@ -29,7 +30,6 @@ pub(super) fn call<'a>(
         ("lowerAscii", []) => Val::text(text.to_ascii_lowercase()),
         ("upperAscii", []) => Val::text(text.to_ascii_uppercase()),
         ("trim", []) => Val::text(text.trim()),
-        ("reverse", []) => Val::text(text.chars().rev().collect::<String>()),
         ("charAt", [Val::Int(index)]) => {
             Val::text(split(text, *index)?.1.chars().take(1).collect::<String>())
         }
@@ -39,11 +39,23 @@ pub(super) fn call<'a>(
         }
         ("indexOf", [Val::Text(part)]) => index(text, text.find(&**part)),
         ("lastIndexOf", [Val::Text(part)]) => index(text, text.rfind(&**part)),
-        ("indexOf", [Val::Text(part), Val::Int(from)]) => {
-            let Ok((before, after)) = split(text, *from) else {
-                return unsupported("`indexOf` from outside the string");
+        ("indexOf" | "lastIndexOf", [Val::Text(part), Val::Int(from)]) if part.is_empty() => {
+            Val::Int(*from)
+        }
+        ("indexOf" | "lastIndexOf", [Val::Text(part), Val::Int(from)]) => {
+            let found = match split(text, *from) {
+                Err(outside) if *from < 0 => return Err(outside),
+                Err(_) | Ok((_, "")) => None,
+                Ok((before, after)) if name == "indexOf" => {
+                    after.find(&**part).map(|at| before.len() + at)
+                }
+                Ok((before, _)) => {
+                    let mut ends = (0..=before.len() + part.len()).rev();
+                    let reach = ends.find_map(|end| text.get(..end));
+                    reach.and_then(|it| it.rfind(&**part))
+                }
             };
-            index(text, after.find(&**part).map(|at| before.len() + at))
+            index(text, found)
         }
         (
             "replace",
@@ -54,10 +66,13 @@ pub(super) fn call<'a>(
             Val::text(text.replacen(&**old, new, limit))
         }
         ("split", [Val::Text(separator)] | [Val::Text(separator), Val::Int(_)]) => {
-            let parts: Vec<_> = match (separator.is_empty(), limit) {
-                (false, _) => text.splitn(limit, &**separator).collect(),
-                (true, usize::MAX) => text.split_inclusive(|_| true).collect(),
-                (true, _) => return unsupported("`split` into so many characters"),
+            let parts: Vec<_> = match separator.is_empty() {
+                false => text.splitn(limit, &**separator).collect(),
+                // The empty separator also matches before the first character and after the last.
+                true => {
+                    let parts = text.splitn(limit.saturating_add(1), "");
+                    parts.filter(|it| limit > 0 && !it.is_empty()).collect()
+                }
             };
             budget.spend(parts.len())?;
             Val::list(parts.into_iter().map(Val::text))
@@ -70,11 +85,8 @@ pub(super) fn call<'a>(
             budget.spend(pattern.map_or(COMPILING, |_| 0))?;
             search(name, text, pattern.unwrap_or(&Pattern::new(source)), limit)?
         }
-        ("format", [Val::List(values)]) => Val::text(format(text, values, budget)?),
-        ("strings.quote", []) if !text.contains(char::is_control) => Val::text(format!(
-            "\"{}\"",
-            text.replace('\\', "\\\\").replace('"', "\\\"")
-        )),
+        ("format", [Val::List(values)]) => Val::text(template::fill(text, values, budget)?),
+        ("strings.quote", []) => Val::text(template::quote(text, false)),
         _ => return Ok(None),
     }))
 }
@@ -108,26 +120,5 @@ fn search<'a>(name: &str, text: &str, pattern: &Pattern, limit: usize) -> Result
             .find_all(text)
             .map(|all| Val::list(all.iter().take(limit).map(Val::text))),
     };
-    found.map_or_else(|| unsupported("so large a pattern"), Ok)
-}
-
-/// Knows `%s` and `%d` on strings, integers and booleans, which is what messages use.
-fn format(template: &str, values: &List<'_>, budget: &mut Budget) -> Result<String, Stop> {
-    let (mut out, mut rest, mut values) = (String::new(), template, values.iter());
-    while let Some((before, after)) = rest.split_once('%') {
-        let (verb, after) = after.split_at_checked(1).unwrap_or_default();
-        let value = if verb == "%" { None } else { values.next() };
-        let written = match (verb, value.transpose()?) {
-            ("%", _) => "%".to_owned(),
-            ("s", Some(Val::Text(text))) => String::from(&*text),
-            ("s", Some(Val::Bool(flag))) => flag.to_string(),
-            ("s" | "d", Some(Val::Int(number))) => number.to_string(),
-            ("s" | "d", Some(Val::Uint(number))) => number.to_string(),
-            _ => return unsupported(format!("this use of `%{verb}` in `format`")),
-        };
-        budget.spend_bytes(written.len())?;
-        out.extend([before, &written]);
-        rest = after;
-    }
-    Ok(out + rest)
+    found.ok_or(Stop::Unsupported("so large a pattern"))
 }

@@ -1,52 +1,24 @@
-//! Functions on quantities and semantic versions, which share their comparisons.
+//! Functions on semantic versions.
 
-use std::cmp::Ordering;
-
-use k8s_rules::quantity::{self, NANOS};
-
+use super::compared;
 use crate::structural::cel::budget::{Stop, error};
-use crate::structural::cel::value::Val;
+use crate::structural::cel::value::{Text, Val};
 use crate::structural::wording::quoted;
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
-    let compared = |order: Ordering| match name {
-        "isLessThan" => Some(Val::Bool(order.is_lt())),
-        "isGreaterThan" => Some(Val::Bool(order.is_gt())),
-        "compareTo" => Some(Val::Int(order as i64)),
-        _ => None,
-    };
     Ok(match (name, arguments) {
-        ("isQuantity", [Val::Text(text)]) => Some(Val::Bool(quantity::nanos(text).is_some())),
-        ("quantity", [Val::Text(text)]) => match quantity::nanos(text) {
-            Some(nanos) => Some(Val::Quantity(nanos)),
-            None => return error(format!("{} is not a quantity", quoted(text))),
-        },
-        ("sign", [Val::Quantity(nanos)]) => Some(Val::Int(nanos.signum() as i64)),
-        ("asApproximateFloat", [Val::Quantity(nanos)]) => Some(Val::Double(*nanos as f64 / 1e9)),
-        ("isInteger", [Val::Quantity(nanos)]) => Some(Val::Bool(whole(*nanos).is_some())),
-        ("asInteger", [Val::Quantity(nanos)]) => match whole(*nanos) {
-            Some(integer) => Some(Val::Int(integer)),
-            None => return error("a quantity is not an integer"),
-        },
-        ("add" | "sub", [Val::Quantity(left), right]) => {
-            let right = match right {
-                Val::Quantity(nanos) => *nanos,
-                Val::Int(integer) => i128::from(*integer) * NANOS,
+        ("isSemver" | "semver", [Val::Text(text), rest @ ..]) => {
+            let version = match rest {
+                [] | [Val::Bool(false)] => text.clone(),
+                [Val::Bool(true)] => Text::Made(normalized(text).into()),
                 _ => return Ok(None),
             };
-            let result = if name == "add" {
-                left.checked_add(right)
-            } else {
-                left.checked_sub(right)
-            };
-            result.map(Val::Quantity)
+            match Semver::parse(&version).is_some() {
+                is_valid if name == "isSemver" => Some(Val::Bool(is_valid)),
+                true => Some(Val::Semver(version)),
+                false => return error(format!("{} is not a semantic version", quoted(text))),
+            }
         }
-        (_, [Val::Quantity(left), Val::Quantity(right)]) => compared(left.cmp(right)),
-        ("isSemver", [Val::Text(text)]) => Some(Val::Bool(Semver::parse(text).is_some())),
-        ("semver", [Val::Text(text)]) => match Semver::parse(text) {
-            Some(_) => Some(Val::Semver(text.clone())),
-            None => return error(format!("{} is not a semantic version", quoted(text))),
-        },
         (_, [Val::Semver(text)]) => Semver::parse(text).and_then(|version| {
             let index = ["major", "minor", "patch"]
                 .iter()
@@ -54,17 +26,22 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
             Some(Val::Int(version.numbers.get(index)?.cast_signed()))
         }),
         (_, [Val::Semver(left), Val::Semver(right)]) => {
-            compared(Semver::parse(left).cmp(&Semver::parse(right)))
+            compared(name, Semver::parse(left).cmp(&Semver::parse(right)))
         }
         _ => None,
     })
 }
 
-fn whole(nanos: i128) -> Option<i64> {
-    (nanos / NANOS)
-        .try_into()
-        .ok()
-        .filter(|_| nanos % NANOS == 0)
+/// Without a `v` and leading zeros, and with three numbers.
+fn normalized(text: &str) -> String {
+    let parts = text.strip_prefix('v').unwrap_or(text).splitn(3, '.');
+    let mut parts = Vec::from_iter(parts.map(|part| match part.trim_start_matches('0') {
+        _ if part.len() < 2 => part.to_owned(),
+        rest if rest.starts_with(|it: char| it.is_ascii_digit()) => rest.to_owned(),
+        rest => format!("0{rest}"),
+    }));
+    parts.resize(3, "0".to_owned());
+    parts.join(".")
 }
 
 /// The derived order is that of the standard.
