@@ -11,10 +11,9 @@ mod pod;
 mod sameness;
 mod server;
 mod target;
-pub mod url;
 
 pub use count::{at_least, count_or_percent, count_or_percent_to_100, within};
-pub use k8s_rules::Name;
+pub use k8s_rules::{Name, Url};
 pub use labels::{annotations, labels, nonempty_selector, selector, selects_template};
 pub use metadata::{finalizer_domains, metadata, metadata_at, metadata_update};
 pub use neighbours::{Target, rivals};

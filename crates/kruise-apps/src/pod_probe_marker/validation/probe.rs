@@ -62,7 +62,7 @@ fn request_is_valid(http: &HTTPGetAction, at: Path<'_>, check: &mut Check<'_>) {
     if is_unset(&http.path) {
         let message = "it has no default here; give a path such as /healthz";
         check.fail(HTTP_PATH, at.field("path"), message);
-    } else if let Some(Err(problem)) = http.path.as_deref().map(checks::url::parse) {
+    } else if let Some(Err(problem)) = http.path.as_deref().map(checks::Url::parse) {
         let message = format!("{problem}; give a path such as /healthz");
         check.fail(HTTP_PATH, at.field("path"), message);
     }

@@ -81,7 +81,7 @@ fn label_check_has_selector(rule: &TransitionRule, at: Path<'_>, check: &mut Che
 
 fn client_config_parses(config: &ClientConfigBeta1, at: Path<'_>, check: &mut Check<'_>) {
     // Neither value is quoted: a URL may hold a password, and a bundle a key given by mistake.
-    if let Err(problem) = checks::url::parse(&config.url) {
+    if let Err(problem) = checks::Url::parse(&config.url) {
         let message = format!("{problem}; write a URL such as {EXAMPLE_URL}");
         check.fail(rules::WEBHOOK_URL, at.field("url"), message);
     }

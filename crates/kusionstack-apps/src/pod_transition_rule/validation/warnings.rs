@@ -207,7 +207,7 @@ fn polls_are_sent(poll: &Poll, at: Path<'_>, check: &mut Check<'_>) {
 }
 
 fn url_is_absolute(text: &str, at: Path<'_>, check: &mut Check<'_>) {
-    let problem = match checks::url::parse(text) {
+    let problem = match checks::Url::parse(text) {
         Ok(url) if url.is_absolute_http() => return,
         Ok(_) => "it does not start with http:// or https:// and a host",
         Err(problem) => problem,
