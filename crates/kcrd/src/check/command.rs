@@ -210,7 +210,7 @@ fn learn_crds(
             continue;
         }
         let problems = if is_crd(crd) {
-            crd_problems(crd)
+            crd_problems(crd, checker.kubernetes)
         } else {
             Vec::new()
         };

@@ -36,7 +36,7 @@ impl Checker {
 
     fn without_crd(&self, object: &mut Value, context: Context<'_>) -> (Coverage, Vec<Problem>) {
         if is_crd(object) {
-            return (Coverage::Full, crd_problems(object));
+            return (Coverage::Full, crd_problems(object, self.kubernetes));
         }
         let [api_version, kind] =
             ["apiVersion", "kind"].map(|it| object[it].as_str().unwrap_or_default());
@@ -105,8 +105,8 @@ pub(super) fn is_crd(object: &Value) -> bool {
         && object["apiVersion"] == "apiextensions.k8s.io/v1"
 }
 
-pub(super) fn crd_problems(crd: &Value) -> Vec<Problem> {
-    let verdict = structural::judge_crd(crd);
+pub(super) fn crd_problems(crd: &Value, version: Option<k8s_rules::Kubernetes>) -> Vec<Problem> {
+    let verdict = structural::judge_crd_on(crd, version.unwrap_or(k8s_rules::Kubernetes::RECORDED));
     let findings = verdict.findings.into_iter().map(Problem::from);
     let unevaluated = verdict.unevaluated.into_iter().map(Problem::from);
     findings.chain(unevaluated).collect()

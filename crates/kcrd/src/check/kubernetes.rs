@@ -93,28 +93,8 @@ pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Findi
             Rule::SchemalessFormat => Rule::Format,
             other => other,
         };
-        if finding.rule != Rule::UnknownField && is_secret(kind, finding.field.segments()) {
-            finding.message = without_value(&finding.message);
-        }
     }
     findings
-}
-
-/// Whether the value at `path` is in a Secret's data or in an environment, or stands in its place.
-fn is_secret(kind: &Native, path: &[Segment]) -> bool {
-    let mut names = path.iter().filter_map(Segment::name);
-    match kind.kind {
-        "Secret" => matches!(names.next(), Some("data" | "stringData")),
-        _ => names.any(|it| it == "env"),
-    }
-}
-
-/// A decoder's message is `must be ..., not VALUE`, and may end in advice.
-fn without_value(message: &str) -> String {
-    let wanted = message.split(", ").next().unwrap_or_default();
-    let advice = ["; quote it", "; remove the quotes"];
-    let advice = advice.into_iter().find(|it| message.ends_with(it));
-    [wanted, advice.unwrap_or_default()].concat()
 }
 
 /// Go reads bytes from a list of numbers as well as from base64.

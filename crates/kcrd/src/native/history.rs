@@ -156,3 +156,63 @@ impl History {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use k8s_rules::Kubernetes;
+    use serde_json::Value;
+    use testkit::{kubectl_ok, server_version};
+
+    use super::VERSIONS;
+    use crate::native::{Descriptions, NATIVES};
+
+    /// The path of each field of a schema, ours or the server's, that the version `minor` has.
+    fn fields(schema: &Value, definitions: &Value, minor: u16) -> BTreeSet<String> {
+        if let Some(name) = schema["$ref"].as_str().and_then(|it| it.rsplit('/').next()) {
+            return fields(&definitions[name], definitions, minor);
+        } else if let Some(item) = schema.get("items") {
+            return fields(item, definitions, minor);
+        }
+        let mut found = BTreeSet::new();
+        for (name, field) in schema["properties"].as_object().into_iter().flatten() {
+            let span: Option<[u16; 2]> = serde_json::from_value(field[VERSIONS].clone()).unwrap();
+            if span.is_none_or(|[first, last]| (first..=last).contains(&minor)) {
+                let inner = fields(field, definitions, minor).into_iter();
+                found.extend(inner.map(|it| format!("{name}.{it}")).chain([name.clone()]));
+            }
+        }
+        found
+    }
+
+    #[test]
+    #[ignore = "needs an API server, of any version from 1.29"]
+    fn live_server_of_any_version_has_the_same_fields() {
+        let version: Kubernetes = server_version().parse().unwrap();
+        let published = kubectl_ok(&["get", "--raw", "/openapi/v2"], "");
+        let definitions = serde_json::from_str::<Value>(&published).unwrap()["definitions"].take();
+        for native in NATIVES.iter() {
+            let is_it = |definition: &&Value| {
+                let names = &definition["x-kubernetes-group-version-kind"][0];
+                let own = native.api_version.rsplit('/').next();
+                names["kind"] == native.kind
+                    && names["group"] == native.group
+                    && names["version"].as_str() == own
+            };
+            let theirs = definitions.as_object().unwrap().values().find(is_it);
+            assert_eq!(theirs.is_some(), native.since <= version, "{}", native.kind);
+            if let Some(theirs) = theirs {
+                let ours = &native.open_api(Descriptions::Without)["x-holds"];
+                let [ours, theirs] =
+                    [ours, theirs].map(|it| fields(it, &definitions, version.minor()));
+                let differing = Vec::from_iter(ours.symmetric_difference(&theirs));
+                assert!(
+                    ours.len() > 3 && differing.is_empty(),
+                    "{}: {differing:#?}",
+                    native.kind
+                );
+            }
+        }
+    }
+}

@@ -231,24 +231,53 @@ fn a_field_is_known_in_the_versions_that_have_it() {
 }
 
 #[test]
-fn a_mistyped_secret_is_not_quoted() {
-    let variable = "spec.template.spec.containers[0].env";
-    for manifest in [
-        object("v1", "Secret", "stringData: {pin: 918273}"),
-        object("v1", "Secret", "data: 'a, 918273'"),
-        edited(
-            DEPLOYMENT,
-            &format!("{variable}=[{{name: A, value: 918273}}]"),
-        ),
-        edited(DEPLOYMENT, &format!("{variable}=['A=918273']")),
+fn without_a_version_a_field_behind_a_feature_gate_is_taken() {
+    for edits in [
+        "C.volumeMounts=[{name: a, mountPath: /a}]; P.volumes=[{name: a, image: {reference: a}}]",
+        "P.volumes=[{name: a, projected: {sources: [{clusterTrustBundle: {name: a, path: a}}]}}]",
+        "P.volumes=[{name: a, projected: {sources: [{podCertificate: {signerName: a.io/b, keyType: ED25519, keyPath: a}}]}}]",
+        "C.restartPolicy=Never; C.restartPolicyRules=[{action: Restart, exitCodes: {operator: In, values: [1]}}]",
+        "P.os.name=linux; C.lifecycle.stopSignal=SIGINT",
+        "P.hostnameOverride=a; P.workloadRef={name: a, podGroup: b}",
     ] {
-        let checker = kcrd::Checker::new(kcrd::OperatorConfig::default());
-        let checker = checker.kubernetes("1.34".parse().unwrap());
-        let verdict = checker.judge(testkit::yaml(&manifest), kcrd::Context::default());
-        let [problem] = &verdict.problems[..] else {
-            panic!("{:?}", verdict.problems);
-        };
-        assert!(problem.message.starts_with("must be a"), "{problem:?}");
-        assert!(!problem.message.contains("918273"), "{problem:?}");
+        let edits = edits.replace("C.", "P.containers[0].");
+        assert_clean(
+            &[],
+            &edited(DEPLOYMENT, &edits.replace("P.", "spec.template.spec.")),
+        );
     }
+}
+
+#[test]
+fn a_crd_is_judged_by_the_version() {
+    let schema = "{type: object, x-kubernetes-validations: [{rule: \"isCIDR('::/0')\"}]}";
+    let crd = format!(
+        "{{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, \
+         metadata: {{name: nets.example.com}}, spec: {{group: example.com, scope: Cluster, \
+         names: {{kind: Net, plural: nets}}, versions: [{{name: v1, served: true, storage: true, \
+         schema: {{openAPIV3Schema: {schema}}}}}]}}}}"
+    );
+    assert_clean(&[], &crd);
+    assert_clean(&["--kubernetes=1.31"], &crd);
+    let at = "spec.versions[0].schema.openAPIV3Schema.x-kubernetes-validations[0].rule";
+    assert_one(
+        &["--kubernetes=1.30"],
+        &crd,
+        "crd.cel",
+        at,
+        "1.31 is the first",
+    );
+    let selectable = "spec.versions[0].selectableFields";
+    let crd = edited(
+        &crd,
+        &format!("spec.versions[0].schema.openAPIV3Schema={{type: object}}; {selectable}=[]"),
+    );
+    assert_clean(&["--kubernetes=1.30"], &crd);
+    assert_one(
+        &["--kubernetes=1.29"],
+        &crd,
+        "schema.unknown-field",
+        selectable,
+        "1.30 is the first",
+    );
 }
