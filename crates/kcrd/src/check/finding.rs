@@ -222,7 +222,7 @@ impl Finding {
     /// Points a finding about a rendered document at the file to edit.
     pub(crate) fn trace(&mut self, origin: &Origin<'_>) {
         let site = origin.site(&self.problem.path);
-        self.move_to(site.file, site.location, site.source.as_ref());
+        self.move_to(site.file, site.location, site.source);
     }
 
     /// The file that it is about, when it was found in `read`.

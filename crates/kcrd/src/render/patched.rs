@@ -7,9 +7,9 @@ use crd_conform::manifest::{Document, Location, Source};
 use k8s_rules::{FieldPath, Segment};
 use serde_json::Value;
 
-use super::site::{Site, child};
-use crate::paths::{real, shown};
-use crate::repository::{Kustomization, Patch, items, read_values, same_item};
+use super::site::{Site, Written, child};
+use crate::paths::real;
+use crate::repository::{Kustomization, Patch, items, same_item};
 
 /// How far a resource or a patch goes along the path of a rendered field.
 struct Trail {
@@ -27,23 +27,21 @@ pub(super) fn site(
     object: &Value,
     field: &[Segment],
 ) -> Option<Site> {
-    // A patch that replaces the annotations takes kustomize's note of the origin with them.
-    let file = file.or_else(|| {
-        let resources = members.iter().flat_map(|it| it.resources());
-        let likeness = |file: &Path| {
-            let names = read_values(file)
-                .into_iter()
-                .filter(|it| it["kind"] == object["kind"]);
-            names.filter_map(|it| shared_name(&it, object)).max()
-        };
-        let resources = resources.filter_map(|it| Some((likeness(it)?, it.as_path())));
-        resources.max().map(|it| it.1)
-    });
-    let source = file.and_then(|it| Source::open(it).ok());
-    let resource = source.as_ref().and_then(|it| resource_in(it, object));
-    let own = resource.as_ref().map(|it| follow(object, &it.value, field));
+    let written = match file {
+        Some(file) => Written::open(&real(file)),
+        // A patch that replaces the annotations takes kustomize's note of the origin with them.
+        None => {
+            let resources = members.iter().flat_map(|it| it.resources());
+            let likeness = |it: &Written| shared_name(&resource_in(it, object)?.value, object);
+            let resources = resources.filter_map(|it| Written::open(it));
+            let likely = resources.filter_map(|it| Some((likeness(it)?, it)));
+            likely.max_by_key(|it| it.0).map(|it| it.1)
+        }
+    };
+    let resource = written.and_then(|it| resource_in(it, object));
+    let own = resource.map(|it| follow(object, &it.value, field));
     if own.as_ref().is_none_or(|it| !it.is_same) {
-        let name = resource.as_ref().map(|it| name_of(&it.value));
+        let name = resource.map(|it| name_of(&it.value));
         let patch = last_patch(members, object, name.unwrap_or_default(), field);
         let value = field.iter().try_fold(object, child);
         let setting = || in_settings(members, field.last()?.name()?, value?);
@@ -60,13 +58,9 @@ pub(super) fn site(
     }
     let location = match resource.zip(own) {
         Some((resource, own)) => Some(resource.locate_field(&own.field.into_iter().collect())),
-        None => source.as_ref().and_then(|it| generator_in(it, object)),
+        None => generator_in(written?.documents.first()?, object),
     };
-    Some(Site {
-        file: shown(&real(file?)),
-        location,
-        source,
-    })
+    Some(written?.site(location))
 }
 
 fn name_of(object: &Value) -> &str {
@@ -80,9 +74,11 @@ fn shared_name(resource: &Value, object: &Value) -> Option<usize> {
 }
 
 /// The document of the object's kind with the most of its name.
-fn resource_in<'a>(source: &'a Source, object: &Value) -> Option<Document<'a>> {
-    let documents = source.documents().flatten();
-    let documents = documents.filter(|it| it.value["kind"] == object["kind"]);
+fn resource_in<'a>(file: &'a Written, object: &Value) -> Option<&'a Document<'static>> {
+    let documents = file
+        .documents
+        .iter()
+        .filter(|it| it.value["kind"] == object["kind"]);
     documents.max_by_key(|it| {
         let namespaces = [&it.value, object].map(|it| &it["metadata"]["namespace"]);
         (
@@ -92,8 +88,7 @@ fn resource_in<'a>(source: &'a Source, object: &Value) -> Option<Document<'a>> {
     })
 }
 
-fn generator_in(kustomization: &Source, object: &Value) -> Option<Location> {
-    let document = kustomization.documents().next()?.ok()?;
+fn generator_in(document: &Document<'_>, object: &Value) -> Option<Location> {
     let list = match object["kind"].as_str()? {
         "Secret" => "secretGenerator",
         _ => "configMapGenerator",
@@ -210,46 +205,32 @@ fn follow_operation(
 }
 
 fn in_patch(patch: &Patch, field: Vec<Segment>) -> Option<Site> {
-    let (field, source) = (FieldPath::from_iter(field), Source::open(&patch.file).ok()?);
-    let locate = |text: &Source| {
-        let document = text.documents().flatten().nth(patch.position)?;
-        Some(document.locate_field(&field))
+    let (field, file) = (FieldPath::from_iter(field), Written::open(&patch.file)?);
+    let Some(holder) = &patch.inline else {
+        let document = file.documents.get(patch.position);
+        return Some(file.site(document.map(|it| it.locate_field(&field))));
     };
-    let location = match &patch.inline {
-        None => locate(&source),
-        Some(holder) => {
-            let document = source.documents().next()?.ok()?;
-            let start = document.locate_field(holder);
-            let text = holder.segments().iter().try_fold(&document.value, child);
-            let text = Source::new("", text.and_then(Value::as_str).unwrap_or_default());
-            // Only a block keeps its lines.
-            let inside = locate(&text).and_then(|mut at| {
-                let outer = source.line(start.line + at.line)?;
-                at.column += outer.strip_suffix(text.line(at.line)?)?.len();
-                at.line += start.line;
-                Some(at)
-            });
-            inside.or(Some(start))
-        }
+    let document = file.documents.first()?;
+    let start = document.locate_field(holder);
+    let text = holder.segments().iter().try_fold(&document.value, child);
+    let text = Source::new("", text.and_then(Value::as_str).unwrap_or_default());
+    // Only a block keeps its lines.
+    let inside = || {
+        let mut at = (text.documents().flatten().nth(patch.position)?).locate_field(&field);
+        let outer = file.source.line(start.line + at.line)?;
+        at.column += outer.strip_suffix(text.line(at.line)?)?.len();
+        at.line += start.line;
+        Some(at)
     };
-    Some(Site {
-        file: shown(&patch.file),
-        location,
-        source: Some(source),
-    })
+    Some(file.site(inside().or(Some(start))))
 }
 
 /// The setting of a kustomization that gave `value` to the field `key`.
 fn in_settings(members: &[Arc<Kustomization>], key: &str, value: &Value) -> Option<Site> {
     members.iter().find_map(|member| {
         let path = setting(member.value.as_ref()?, key, value)?;
-        let source = Source::open(&member.file).ok()?;
-        let location = source.documents().next()?.ok()?.locate(&path);
-        Some(Site {
-            file: shown(&member.file),
-            location: Some(location),
-            source: Some(source),
-        })
+        let file = Written::open(&member.file)?;
+        Some(file.site(Some(file.documents.first()?.locate(&path))))
     })
 }
 

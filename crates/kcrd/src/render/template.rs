@@ -10,7 +10,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::outline::{Line, outline, without_dashes};
-use super::site::{Rendered, Site, location};
+use super::site::{Rendered, Site, Written, location};
 use crate::paths::{real, shown};
 use crate::project::CHART;
 
@@ -70,17 +70,11 @@ pub(super) fn site(
     };
     let file = file_in(chart, file);
     // A packaged subchart has no file here.
-    let source = file.is_file().then(|| Source::open(&file).ok()).flatten();
-    let location = source.as_ref().and_then(|source| {
-        let lines = outline(source.text());
-        let line = line_of(&lines, output, field)?;
-        location(line.number, line.column)
-    });
-    Site {
-        file: shown(&file),
-        location,
-        source,
-    }
+    let Some(template) = Written::open(&file) else {
+        return Site::file(shown(&file));
+    };
+    let lines = outline(template.source.text());
+    template.site(line_of(&lines, output, field).and_then(|it| location(it.number, it.column)))
 }
 
 /// The line with the field's keys above it, or else with those of its nearest ancestor.
