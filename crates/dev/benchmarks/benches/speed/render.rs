@@ -63,7 +63,7 @@ fn write_repository(root: &Path) -> Result<()> {
         );
         write(&folder, "kustomization.yaml", &kustomization)?;
         let patch = format!(
-            "[{{op: add, path: /spec/replicas, value: {}}}]",
+            "- {{op: add, path: /spec/replicas, value: {}}}",
             10 + number
         );
         write(&folder, "size.yaml", &patch)?;

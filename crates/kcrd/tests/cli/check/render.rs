@@ -447,6 +447,31 @@ fn piped_helm_output_gets_the_file_of_its_source_line() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "needs kubectl"]
+fn tools_kubectl_builds_an_overlay_if_kustomize_is_missing() {
+    let typo = WEB.replace("image: example.com/proxy", "imgae: a");
+    let folder = folder(&[
+        ("kustomization.yaml", "resources: [web.yaml]"),
+        ("web.yaml", &typo),
+    ]);
+    let path = std::env::var_os("PATH").unwrap();
+    let kubectl = std::env::split_paths(&path)
+        .map(|it| it.join("kubectl"))
+        .find(|it| it.is_file());
+    std::os::unix::fs::symlink(kubectl.unwrap(), folder.path().join("kubectl")).unwrap();
+    let output = render_with_programs_of(folder.path());
+    assert!(output.stdout.starts_with(b"web.yaml:16:"), "{output:?}");
+}
+
+/// Checks a folder that is also the whole `PATH`.
+fn render_with_programs_of(folder: &Path) -> std::process::Output {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kcrd"));
+    command.args(["check", "--render", "."]).current_dir(folder);
+    command.env("PATH", folder).output().unwrap()
+}
+
 #[test]
 fn a_missing_program_is_named() {
     for (file, text, program) in [
@@ -454,11 +479,7 @@ fn a_missing_program_is_named() {
         ("kustomization.yaml", "{}", "kubectl"),
     ] {
         let folder = folder(&[(file, text)]);
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kcrd"));
-        let command = command
-            .args(["check", "--render", "."])
-            .current_dir(folder.path());
-        let output = command.env("PATH", folder.path()).output().unwrap();
+        let output = render_with_programs_of(folder.path());
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(
             output.status.code() == Some(2) && error.contains(&format!("{program} on the PATH")),
