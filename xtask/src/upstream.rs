@@ -13,6 +13,9 @@ use crate::catalog::Origin;
 use crate::files;
 use crate::lock::{Digests, Pinned};
 
+/// What stands for a CEL rule's message. The lock's digests hold it.
+pub(crate) const MESSAGE: &str = "(a message)";
+
 pub(crate) struct Upstream {
     /// By file name.
     pub crds: BTreeMap<String, (Crd, Digests)>,
@@ -109,7 +112,7 @@ pub(crate) fn without_messages(crd: impl Serialize) -> Result<Value> {
             .flatten()
             .filter_map(|it| it.get_mut("message"))
         {
-            *message = "(a message)".into();
+            *message = MESSAGE.into();
         }
         match value {
             Value::Array(items) => items.iter_mut().for_each(blank_messages),

@@ -1,10 +1,11 @@
 //! Turns the differences between upstream's CRDs and ours into edits of the Rust types.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::ptr;
 
 use anyhow::Result;
+use crd_conform::diff::{FailOn, Gate, Show};
 use serde_json::Value;
 
 use super::draft::{Drafts, Model};
@@ -13,7 +14,10 @@ use super::ours::{Struct, Structs};
 use super::row::{Place, variant};
 use crate::catalog::{Catalog, Release};
 use crate::project::Project;
-use crate::upstream::{Upstream, comparable, without_messages};
+use crate::upstream::{MESSAGE, Upstream, comparable, without_messages};
+
+const KUBERNETES_TYPE: &str =
+    "Kubernetes' own type; see `crd_kubernetes` in the row, and schema/core_tables.rs";
 
 /// Prints the edits, and gives the number of CRDs that differ.
 pub(super) fn report(
@@ -31,6 +35,10 @@ pub(super) fn report(
         kind.theirs = serde_json::from_str(&crd.canonical_json())?;
         let ours = generated.get(file).map(comparable).transpose()?;
         kind.is_equal = ours.as_ref() == Some(crd);
+        if let Some(ours) = ours {
+            let report = Gate::new(FailOn::Any).compare(&ours.into(), &crd.clone().into());
+            kind.differences = report.showing(Show::All).lines();
+        }
     }
     for (file, crd) in &generated {
         kinds.entry(file).or_default().ours = without_messages(crd)?;
@@ -54,7 +62,7 @@ pub(super) fn report(
     };
     kinds.values().for_each(|kind| survey.visit_versions(kind));
     for paragraph in survey.edits(&kinds) {
-        writeln!(out, "{paragraph}\n")?;
+        writeln!(out, "{}\n", paragraph.replace(MESSAGE, "TODO"))?;
     }
     let differing = kinds.values().filter(|it| !it.is_equal).map(Kind::name);
     let differing: Vec<&str> = differing.collect();
@@ -80,6 +88,8 @@ struct Kind {
     theirs: Value,
     ours: Value,
     is_equal: bool,
+    /// The differences as paths and values, if both have the kind.
+    differences: Vec<String>,
     /// Ours for the other releases, in the order of [`Place`].
     earlier: Vec<Value>,
     later: Vec<Value>,
@@ -103,9 +113,17 @@ struct Use<'a> {
     type_name: Option<&'a str>,
     /// `None` for one of Kubernetes' own types.
     source: Option<&'a Struct>,
+    /// The struct that the source has inline.
+    inline: Option<&'a Struct>,
 }
 
-impl Use<'_> {
+impl<'a> Use<'a> {
+    /// The struct that has a field, or should get it.
+    fn owner(&self, json: &str) -> Option<&'a Struct> {
+        let inline = self.inline.filter(|it| it.field(json).is_some());
+        inline.or(self.source)
+    }
+
     /// How many of the paths to their fields only one side has.
     fn distance(&self) -> usize {
         let [ours, theirs] = [self.ours, self.theirs].map(field::paths);
@@ -158,14 +176,15 @@ impl<'a> Survey<'a> {
                     theirs: root(theirs),
                     type_name: None,
                     source: None,
+                    inline: None,
                 });
             }
         }
     }
 
     fn visit(&mut self, mut it: Use<'a>) {
-        it.source = match it.path[..] {
-            [] => self.structs.root(it.kind.name(), it.version),
+        (it.source, it.inline) = match it.path[..] {
+            [] => (self.structs.root(it.kind.name(), it.version), None),
             _ => self.structs.behind(it.ours, it.kind.name(), it.version),
         };
         for (name, field) in properties(it.ours) {
@@ -179,7 +198,9 @@ impl<'a> Survey<'a> {
                     path: [&it.path[..], &[name.as_str()]].concat(),
                     ours,
                     theirs,
-                    type_name: it.source.and_then(|it| it.field(name)?.innermost_type()),
+                    type_name: it
+                        .owner(name)
+                        .and_then(|it| it.field(name)?.innermost_type()),
                     ..it
                 });
             }
@@ -196,6 +217,7 @@ impl<'a> Survey<'a> {
             match (it.source, it.type_name) {
                 (Some(source), _) => self.drafts.learn(Model {
                     kind: it.kind.name(),
+                    version: it.version,
                     source,
                     ours: it.ours,
                     theirs: it.theirs,
@@ -205,9 +227,12 @@ impl<'a> Survey<'a> {
             }
         }
         let mut paragraphs = Vec::new();
+        let mut advised = BTreeSet::from_iter(parted.iter().map(|it| it.kind.name()));
         for kind in kinds.values().filter(|it| !it.is_equal) {
             self.drafts.kind = kind.name();
-            paragraphs.extend(self.edit_versions(kind));
+            let own = self.edit_versions(kind);
+            advised.extend((!own.is_empty()).then(|| kind.name()));
+            paragraphs.extend(own);
             paragraphs.extend(self.drafts.structs.drain(..).rev());
         }
         for it in parted
@@ -221,25 +246,40 @@ impl<'a> Survey<'a> {
             let (place, ours) = (it.place(), it.source.map_or("", |it| &it.name));
             paragraphs.push(format!("// {place} has the drafted {drafted} in this release.\n// Our {ours} stays, for its other uses."));
         }
-        let mut edits: BTreeMap<(String, Vec<String>), String> = BTreeMap::new();
+        // By struct: the first place where it differs, and its fields' edits.
+        let mut edits: BTreeMap<String, (String, BTreeSet<_>)> = BTreeMap::new();
         for it in kept {
-            let heading = it.source.map_or_else(
-                || "Kubernetes' own type; see `crd_kubernetes` in the row, and schema/core_tables.rs".to_owned(),
-                |it| format!("{}:{}, in {}", it.file, it.line, it.name),
-            );
-            edits
-                .entry((heading, self.edit_struct(it)))
-                .or_insert_with(|| it.place());
+            for edit in self.edit_struct(it) {
+                advised.insert(it.kind.name());
+                let heading = it
+                    .owner(edit.0)
+                    .map_or(KUBERNETES_TYPE.to_owned(), Struct::heading);
+                let entry = edits.entry(heading);
+                entry
+                    .or_insert_with(|| (it.place(), BTreeSet::new()))
+                    .1
+                    .insert(edit);
+            }
         }
-        for ((heading, lines), place) in edits.iter().filter(|it| !it.0.1.is_empty()) {
-            let lines = lines.join("\n    ");
+        for (heading, (place, fields)) in edits {
+            let lines = Vec::from_iter(fields.into_iter().flat_map(|it| it.1)).join("\n    ");
             paragraphs.push(format!("// {heading}\n// As in {place}.\n    {lines}"));
+        }
+        for kind in kinds
+            .values()
+            .filter(|it| !it.is_equal && !advised.contains(it.name()))
+        {
+            let (name, lines) = (kind.name(), kind.differences.join("\n// "));
+            paragraphs.push(format!(
+                "// {name} differs outside its fields (ours -> upstream's):\n// {lines}"
+            ));
         }
         paragraphs.append(&mut self.drafts.structs);
         paragraphs
     }
 
-    fn edit_struct(&mut self, it: &Use<'a>) -> Vec<String> {
+    /// The lines for each field that differs, by its JSON name.
+    fn edit_struct(&mut self, it: &Use<'a>) -> BTreeMap<&'a str, Vec<String>> {
         self.drafts.kind = it.kind.name();
         let has = |name: &str| {
             let (path, name) = (it.path.clone(), name.to_owned());
@@ -252,8 +292,9 @@ impl<'a> Survey<'a> {
                 parent["properties"].get(&name).is_some()
             }
         };
-        let mut lines = Vec::new();
+        let mut edits: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         for (name, theirs) in properties(it.theirs) {
+            let lines = edits.entry(name).or_default();
             let rust = field::rust_name(name).0;
             let Some(ours) = it.ours["properties"].get(name) else {
                 match self.widening(it.kind, has(name)) {
@@ -285,13 +326,15 @@ impl<'a> Survey<'a> {
         for (name, _) in
             properties(it.ours).filter(|(name, _)| it.theirs["properties"].get(name).is_none())
         {
+            let lines = edits.entry(name).or_default();
             lines.push(format!(
                 "// On `{}`, which must be an `Option`:",
                 field::rust_name(name).0
             ));
             lines.push(format!("#[api({})]", self.narrowing(it.kind, has(name))));
         }
-        lines
+        edits.retain(|_, lines| !lines.is_empty());
+        edits
     }
 
     fn edit_versions(&mut self, kind: &'a Kind) -> Vec<String> {
@@ -351,7 +394,7 @@ impl<'a> Survey<'a> {
         lines
     }
 
-    fn draft_root(&mut self, kind: &Kind, name: &str, theirs: &Value) -> Vec<String> {
+    fn draft_root(&mut self, kind: &Kind, name: &'a str, theirs: &Value) -> Vec<String> {
         let (spec, own) = (&kind.theirs["spec"], kind.name());
         let api_version = format!("{}/{name}", spec["group"].as_str().unwrap_or_default());
         let is_alike = |(other, it): &(&str, &Value)| {
@@ -369,7 +412,13 @@ impl<'a> Survey<'a> {
             self.place.span(),
             like.as_deref().unwrap_or_default()
         );
-        let mut lines = vec![DOC.to_owned(), format!("#[resource({options})]")];
+        let mut lines = vec![
+            format!(
+                "// For the kind's {name}.rs. List it in `kind!`, and export it from src/{name}.rs."
+            ),
+            DOC.to_owned(),
+            format!("#[resource({options})]"),
+        ];
         if like.is_none() {
             let scope = if spec["scope"] == "Namespaced" {
                 ", namespaced"
@@ -396,6 +445,7 @@ impl<'a> Survey<'a> {
         lines.push(format!(
             "pub struct {own} {{\n    {DOC}\n    pub metadata: ObjectMeta,"
         ));
+        self.drafts.new_version = Some(name);
         for (part, schema) in
             properties(root(theirs)).filter(|(_, it)| it["properties"].is_object())
         {
@@ -407,6 +457,7 @@ impl<'a> Survey<'a> {
             };
             lines.push(format!("    {DOC}\n    pub {part}: {type_},"));
         }
+        self.drafts.new_version = None;
         lines.push("}".to_owned());
         lines
     }

@@ -1,6 +1,7 @@
 //! Drafts Rust for the fields and structs that we do not have.
 
 use std::collections::{HashMap, HashSet};
+use std::ptr;
 
 use serde_json::{Map, Value, json};
 
@@ -11,6 +12,7 @@ use super::ours::Struct;
 #[derive(Clone, Copy)]
 pub(super) struct Model<'a> {
     pub kind: &'a str,
+    pub version: &'a str,
     pub source: &'a Struct,
     pub ours: &'a Value,
     pub theirs: &'a Value,
@@ -25,6 +27,10 @@ pub(super) struct Drafts<'a> {
     taken: HashSet<(&'a str, String)>,
     /// The kind that is being drafted.
     pub kind: &'a str,
+    /// The version that is being drafted, if it is a new one.
+    pub new_version: Option<&'a str>,
+    /// The shapes for which a struct of ours serves, with more keywords.
+    shared: HashSet<String>,
     /// Structs that have not been printed yet.
     pub structs: Vec<String>,
 }
@@ -86,6 +92,9 @@ impl<'a> Drafts<'a> {
             return name.clone();
         }
         let model = self.most_similar(schema);
+        if let Some(name) = model.and_then(|it| self.share(it, schema)) {
+            return name;
+        }
         let own_name = || format!("{}{}", self.kind, field::capitalized(json));
         let name = model.map(|it| it.source.name.clone());
         let name = name
@@ -94,13 +103,24 @@ impl<'a> Drafts<'a> {
         self.taken.insert((self.kind, name.clone()));
         self.names.insert(shape(schema), name.clone());
         let mut lines = Vec::new();
-        for (json, _) in properties(schema) {
-            if let Some(kept) = model.and_then(|it| it.carry_over(schema, json)) {
-                lines.extend(kept);
-                continue;
+        let old = |json: &str| model.and_then(|it| it.source.field(json));
+        let mut names = Vec::from_iter(properties(schema).map(|it| it.0));
+        names.sort_by_key(|json| old(json).map_or(usize::MAX, |it| it.position));
+        for json in names {
+            let has_span = |line: &String| line.contains("since = ") || line.contains("until = ");
+            let keywords = model.and_then(|it| self.keywords_to_keep(it, schema, json));
+            match (old(json), keywords) {
+                (Some(old), Some(keywords)) if !old.lines.iter().any(has_span) => {
+                    lines.extend(old.lines.iter().cloned());
+                    if !keywords.is_empty() {
+                        let option = field::keywords_option("", &keywords);
+                        lines.insert(lines.len() - 1, format!("#[api({option})]"));
+                    }
+                    continue;
+                }
+                (Some(old), _) => lines.extend(old.lasting_lines().cloned()),
+                (None, _) => lines.push(DOC.to_owned()),
             }
-            let old = model.and_then(|it| it.source.field(json));
-            lines.extend(old.map_or(vec![DOC.to_owned()], |it| it.docs().cloned().collect()));
             lines.extend(self.field(schema, json, None));
         }
         let like = model
@@ -111,6 +131,68 @@ impl<'a> Drafts<'a> {
             "{like}{DOC}\n#[api]\npub struct {name} {{\n    {fields}\n}}"
         ));
         name
+    }
+
+    /// Lets a new version use a struct of the kind's, if only keywords differ. Gives its name.
+    fn share(&mut self, model: Model<'a>, schema: &Value) -> Option<String> {
+        let (version, name) = (self.new_version?, &model.source.name);
+        let mut uses = self
+            .models
+            .iter()
+            .filter(|it| ptr::eq(it.source, model.source));
+        let names = |it| Vec::from_iter(properties(it).map(|it| it.0));
+        if uses.any(|it| it.kind != self.kind || it.version == version)
+            || names(schema) != names(model.ours)
+            || self.taken.contains(&(self.kind, name.clone()))
+        {
+            return None;
+        }
+        let mut paragraph = format!("// {}", model.source.heading());
+        let unchanged = paragraph.len();
+        for json in names(schema) {
+            let keywords = self.keywords_to_keep(model, schema, json)?;
+            if !keywords.is_empty() {
+                let option = field::keywords_option(&format!("only = {version}"), &keywords);
+                let rust = field::rust_name(json).0;
+                paragraph += &format!("\n    // On `{rust}`:\n    #[api({option})]");
+            }
+        }
+        self.structs
+            .extend((paragraph.len() > unchanged).then_some(paragraph));
+        self.taken.insert((self.kind, name.clone()));
+        self.shared.insert(shape(schema));
+        self.names.insert(shape(schema), name.clone());
+        Some(name.clone())
+    }
+
+    /// The keywords that a model's field needs in a new struct, if its type also fits there.
+    fn keywords_to_keep(
+        &mut self,
+        model: Model,
+        new: &Value,
+        json: &str,
+    ) -> Option<Map<String, Value>> {
+        let (before, after) = (
+            model.ours["properties"].get(json)?,
+            &new["properties"][json],
+        );
+        let keywords = field::keywords_between(before, after);
+        let is_of_type =
+            |key: &str| ["type", "format", "items", "additionalProperties"].contains(&key);
+        if is_required(model.ours, json) != is_required(new, json)
+            || keywords.keys().any(|it| is_of_type(it))
+        {
+            return None;
+        }
+        let inner = innermost(after).0;
+        if shape(innermost(&model.theirs["properties"][json]).0) == shape(inner) {
+            return Some(keywords);
+        }
+        let name = inner["properties"]
+            .is_object()
+            .then(|| self.struct_for(inner, json))?;
+        let is_ours = model.source.field(json)?.innermost_type() == Some(&name);
+        (is_ours && self.shared.contains(&shape(inner))).then_some(keywords)
     }
 
     /// The kind's struct with which a schema shares most names, and at least half of them all.
@@ -165,28 +247,6 @@ impl<'a> Drafts<'a> {
             _ => ("Value", json!({PRESERVE: true})),
         };
         (name.to_owned(), given)
-    }
-}
-
-impl Model<'_> {
-    /// Our field as it is written, with any new keywords, if its type also fits the new struct.
-    fn carry_over(self, new: &Value, json: &str) -> Option<Vec<String>> {
-        let ours = self.source.field(json)?;
-        let (before, after) = (self.ours["properties"].get(json)?, &new["properties"][json]);
-        let keywords = field::keywords_between(before, after);
-        let has_span = |line: &String| line.contains("since = ") || line.contains("until = ");
-        let fits = is_required(self.ours, json) == is_required(new, json)
-            && shape(innermost(&self.theirs["properties"][json]).0) == shape(innermost(after).0)
-            && !["type", "format", "items", "additionalProperties"]
-                .iter()
-                .any(|it| keywords.contains_key(*it))
-            && !ours.lines.iter().any(has_span);
-        let mut lines = ours.lines.clone();
-        if !keywords.is_empty() {
-            let attribute = format!("#[api({})]", field::keywords_option("", &keywords));
-            lines.insert(lines.len() - 1, attribute);
-        }
-        fits.then_some(lines)
     }
 }
 

@@ -92,7 +92,8 @@ pub(crate) fn run(
     fetch::pin_one(project, &name, theirs.pinned(origin), &files)?;
     let differing = changes::report(project, catalog, release, &place, &theirs, out)?;
 
-    let heading = "Go files of webhooks, defaults and conversions that differ from";
+    let heading =
+        "Go files of webhooks, defaults, conversions, gates and statuses that differ from";
     writeln!(out, "\n{heading} {}:\n", nearest.name)?;
     let beside = Path::new(&source).join("..").join(&nearest.name);
     let old_source = match tree::is_plain_folder(Path::new(&source)) {

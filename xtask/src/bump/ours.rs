@@ -19,6 +19,7 @@ pub(super) struct Struct {
 
 pub(super) struct Field {
     name: String,
+    pub position: usize,
     /// Its doc comment, its attributes and itself.
     pub lines: Vec<String>,
 }
@@ -44,8 +45,29 @@ impl Structs {
         all.find(|it| it.name == kind && it.file.contains(version))
     }
 
+    /// The struct behind a schema, and the one of ours that it has inline.
+    pub(super) fn behind(
+        &self,
+        schema: &Value,
+        kind: &str,
+        version: &str,
+    ) -> (Option<&Struct>, Option<&Struct>) {
+        let best = |among: &dyn Fn(&Struct) -> bool| self.best(schema, kind, version, among);
+        let most = best(&|_| true);
+        let outer = most.and_then(|most| best(&|it| it.inline_type() == Some(&most.name)));
+        let outer = outer.or(most);
+        let inner = outer.and_then(Struct::inline_type);
+        (outer, inner.and_then(|name| best(&|it| it.name == name)))
+    }
+
     /// The one that describes most of these properties. Of equals, the one nearest to the kind.
-    pub(super) fn behind(&self, schema: &Value, kind: &str, version: &str) -> Option<&Struct> {
+    fn best(
+        &self,
+        schema: &Value,
+        kind: &str,
+        version: &str,
+        among: &dyn Fn(&Struct) -> bool,
+    ) -> Option<&Struct> {
         let described = |it: &Struct| {
             let is_described = |(name, schema): &(&String, &Value)| {
                 let first = it.field(name).and_then(|it| it.docs().next());
@@ -66,12 +88,21 @@ impl Structs {
         };
         self.0
             .iter()
-            .filter(|it| described(it) > 0)
+            .filter(|it| among(it) && described(it) > 0)
             .max_by_key(rank)
     }
 }
 
 impl Struct {
+    pub(super) fn heading(&self) -> String {
+        format!("{}:{}, in {}", self.file, self.line, self.name)
+    }
+
+    fn inline_type(&self) -> Option<&str> {
+        let is_inline = |it: &&Field| it.lines.iter().any(|it| it.starts_with("#[api(inline"));
+        self.fields.iter().find(is_inline)?.innermost_type()
+    }
+
     /// The field of a JSON name, whatever its capitals.
     pub(super) fn field(&self, json: &str) -> Option<&Field> {
         let renamed = format!("rename = {json:?}");
@@ -83,8 +114,19 @@ impl Struct {
 }
 
 impl Field {
-    pub(super) fn docs(&self) -> impl Iterator<Item = &String> {
+    fn docs(&self) -> impl Iterator<Item = &String> {
         self.lines.iter().filter(|it| it.starts_with("///"))
+    }
+
+    /// The lines that still hold when the field's type changes: its docs, and how Go holds it.
+    pub(super) fn lasting_lines(&self) -> impl Iterator<Item = &String> {
+        const OF_GO: [&str; 3] = [
+            "#[api(always_written)]",
+            "#[api(by_value)]",
+            "#[api(pointer)]",
+        ];
+        let of_go = self.lines.iter().filter(|it| OF_GO.contains(&it.as_str()));
+        self.docs().chain(of_go)
     }
 
     /// The name inside all the `Option`s, lists and maps of its type.
@@ -108,7 +150,12 @@ fn structs_in(file: &str, text: &str) -> Vec<Struct> {
             above.push(text.to_owned());
             if let Some((name, _)) = text.strip_prefix("pub ").and_then(|it| it.split_once(':')) {
                 let (name, lines) = (name.to_owned(), std::mem::take(&mut above));
-                fields.push(Field { name, lines });
+                let position = fields.len();
+                fields.push(Field {
+                    name,
+                    position,
+                    lines,
+                });
             }
         }
         let (name, file) = (name.to_owned(), file.to_owned());

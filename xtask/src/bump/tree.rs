@@ -63,10 +63,17 @@ fn is_wanted(path: &str) -> bool {
     path == "go.mod" || crd_name(path).is_some() || is_behaviour(path)
 }
 
-/// Whether it is a Go file of webhooks, defaults or conversions.
+/// Whether it is a Go file of webhooks, defaults, conversions, feature gates or a status.
 pub(super) fn is_behaviour(path: &str) -> bool {
-    let is_in_api =
-        path.starts_with("api") && (path.contains("default") || path.contains("conver"));
+    let is_in = |(folder, word): &(&str, &str)| path.starts_with(folder) && path.contains(word);
+    let places = [
+        ("api", "default"),
+        ("api", "conver"),
+        ("api", "/pub/"),
+        ("pkg/controller", "status"),
+        ("pkg/feature", ""),
+        ("pkg/webhook/", ""),
+    ];
     let is_code = path.ends_with(".go") && !path.ends_with("_test.go");
-    is_code && (is_in_api || path.starts_with("pkg/webhook/"))
+    is_code && !path.contains("zz_generated") && places.iter().any(is_in)
 }

@@ -176,6 +176,51 @@ fn a_struct_that_changes_in_only_one_of_its_uses_is_drafted_and_not_edited() {
 }
 
 #[test]
+fn a_new_version_shares_a_struct_that_only_gains_keywords() {
+    let mut crd = described("acme-v2", "Their");
+    let mut new = crd.clone();
+    new.pointer_mut(SPEC).unwrap()["properties"]["size"]["maximum"] = 9.into();
+    let mut new = new["spec"]["versions"][0].take();
+    new["name"] = "v2".into();
+    crd["spec"]["versions"].as_array_mut().unwrap().push(new);
+    let (_, text) = Checkout::for_bump().bump(1, "v3.0.0", &crd);
+    assert_contains(
+        &text,
+        "On `size`:\n    #[api(keywords(only = v2, \"maximum\": 9))]",
+    );
+    assert!(!text.contains("struct WidgetSpec"), "{text}");
+}
+
+#[test]
+fn an_edit_goes_to_the_struct_that_has_the_field_inline_and_a_new_field_beside_it() {
+    let mut checkout = Checkout::for_bump();
+    let outer = "}\n\npub struct Outer {\n    /// All else.\n    #[api(inline)]\n    pub rest: WidgetSpec,\n    /// Our size.";
+    write(
+        &checkout.path("crates/acme/src/widget/v1.rs"),
+        TYPES.replace("    /// Our size.", outer),
+    );
+    let mut crd = described("acme-v2", "Their");
+    let fields = &mut crd.pointer_mut(SPEC).unwrap()["properties"];
+    fields["ports"]["maxItems"] = 4.into();
+    fields["weight"] = json!({"type": "boolean"});
+    let (_, text) = checkout.bump(1, "v3.0.0", &crd);
+    assert_contains(
+        &text,
+        "in WidgetSpec\n// As in Widget v1 at spec.\n    // On `ports`",
+    );
+    assert_contains(&text, "in Outer\n// As in Widget v1 at spec.\n    /// TODO");
+}
+
+#[test]
+fn a_difference_outside_the_fields_is_named() {
+    let mut crd = described("acme-v2", "Their");
+    crd["spec"]["names"]["shortNames"] = json!(["wdg"]);
+    let (_, text) = Checkout::for_bump().bump(1, "v3.0.0", &crd);
+    assert_contains(&text, "// Widget differs outside its fields");
+    assert_contains(&text, "wdg");
+}
+
+#[test]
 fn an_older_release_goes_before_ours() {
     let mut crd = described("acme-v2", "Their");
     let fields = &mut crd.pointer_mut(SPEC).unwrap()["properties"];
