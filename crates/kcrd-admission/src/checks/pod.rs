@@ -14,7 +14,7 @@ use kcrd_core::internal::pods::{self, Part, PodRules, decoded};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::server::{claim_name, server_takes};
+use super::server::{claim_name, decoded_template, server_takes};
 use super::{Name, items, name, report};
 use crate::{Check, Path, Rule, SPEC, common_rules};
 
@@ -48,12 +48,7 @@ pub fn pod_template_as_is(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
-    makes_pods(
-        decoded(template, Part::Template, check.release),
-        rule,
-        at,
-        check,
-    );
+    makes_pods(decoded_template(template, check), rule, at, check);
 }
 
 /// Like [`pod_template`] at `spec.template`, where each of `spec.volumeClaimTemplates` is a volume.
@@ -178,7 +173,7 @@ fn makes_pods(template: Value, rule: Rule, at: Path<'_>, check: &mut Check<'_>) 
 }
 
 fn defaulted(template: &PodTemplateSpec, check: &Check<'_>) -> Value {
-    let mut template = decoded(template, Part::Template, check.release);
+    let mut template = decoded_template(template, check);
     if template["spec"].is_null() {
         template["spec"] = Value::Object(Default::default());
     }

@@ -11,6 +11,8 @@ use serde_json::{Value, json};
 
 use crate::{Check, Path, Rule, common_rules};
 
+const LAST_WITH_SOURCE: Kubernetes = Kubernetes::v1(30);
+
 /// The API server would take the pods, in which each claim is a volume or replaces one of its name.
 pub fn server_takes_pods(
     template: &PodTemplateSpec,
@@ -42,9 +44,29 @@ fn with_claims(
     claims: &[impl Borrow<PersistentVolumeClaim>],
     check: &Check<'_>,
 ) -> Value {
-    let mut template = decoded(template, Part::Template, check.release);
+    let mut template = decoded_template(template, check);
     add_claim_volumes(&mut template, claims.iter().map(claim_name));
     template
+}
+
+/// The template as the operator decodes it.
+///
+/// Up to Kubernetes 1.30 a pod's claim has its name under `source`, which the Rust type cannot show.
+/// So under such a release, a claim without the newer fields is taken to have a valid `source`.
+pub(super) fn decoded_template(template: &PodTemplateSpec, check: &Check<'_>) -> Value {
+    let mut json = decoded(template, Part::Template, check.release);
+    let has_source = pods::rules(check.release).version <= LAST_WITH_SOURCE;
+    let claims = template.spec.iter().flat_map(|it| &it.resource_claims);
+    for (index, claim) in claims.flatten().enumerate().filter(|_| has_source) {
+        if let (None, None) = (
+            &claim.resource_claim_name,
+            &claim.resource_claim_template_name,
+        ) && let Some(claim) = json.pointer_mut(&format!("/spec/resourceClaims/{index}"))
+        {
+            claim["source"] = json!({ "resourceClaimName": "any" });
+        }
+    }
+    json
 }
 
 /// Warns of what the API server would refuse in any pod that gets the `containers`,
@@ -104,7 +126,11 @@ pub(super) fn server_takes(mut template: Value, rule: Rule, at: Path<'_>, check:
         fields.retain(|name, _| matches!(name.as_str(), "labels" | "annotations" | "finalizers"));
     }
     metadata["generateName"] = "pod-".into();
-    for problem in check_pod(template, Kubernetes::RECORDED) {
+    let version = match template["spec"]["resourceClaims"][0]["source"].get("resourceClaimName") {
+        Some(_) => LAST_WITH_SOURCE,
+        None => Kubernetes::RECORDED,
+    };
+    for problem in check_pod(template, version) {
         warn(&problem, 0, "pod", rule, at, check);
     }
 }

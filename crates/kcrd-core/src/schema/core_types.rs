@@ -85,9 +85,20 @@ pub(super) fn as_generated(name: &str, schema: &mut Object, kubernetes: Kubernet
 }
 
 /// Adjusts a definition to what an operator decodes from a schemaless field.
-pub(super) fn as_decoded(name: &str, schema: &mut Object) {
+pub(super) fn as_decoded(name: &str, schema: &mut Object, release: Option<Release>) {
     match short_name(name) {
         Some("Quantity") => *schema = Object::from_iter([("format".into(), "quantity".into())]),
+        // Kubernetes 1.31 removed this field, so k8s-openapi lacks it.
+        Some("PodResourceClaim") if release.is_some_and(|it| it.row().kubernetes < 31) => {
+            let text = json!({ "type": "string" });
+            let names = json!({ "resourceClaimName": text, "resourceClaimTemplateName": text });
+            if let Some(fields) = properties(schema) {
+                fields.insert(
+                    "source".into(),
+                    json!({ "type": "object", "properties": names }),
+                );
+            }
+        }
         Some(name) => relax(name, schema),
         None => {}
     }

@@ -141,7 +141,7 @@ impl Resolver<'_> {
 
     fn adjust(&self, name: &str, node: &mut Object, within: Within) {
         if within.schemaless {
-            core_types::as_decoded(name, node);
+            core_types::as_decoded(name, node, self.release);
         } else {
             let kubernetes = self.release.map_or(Kubernetes::EMBEDDED, Kubernetes::of);
             core_types::as_generated(name, node, kubernetes);

@@ -229,7 +229,9 @@ impl<'a> Search<'a> {
 
     /// What to try in place of the stand-ins, the likeliest first.
     fn fillings(&self, problems: &[Problem]) -> Vec<Filling<'a>> {
-        let faulty = problems.iter().filter_map(|it| Some((self.text_with_holes(&it.steps())?, it)));
+        let faulty = problems
+            .iter()
+            .filter_map(|it| Some((self.text_with_holes(&it.steps())?, it)));
         let faulty: Vec<(&str, &Problem)> = faulty.collect();
         let all_at_once = GUESSES.into_iter().filter(|_| !faulty.is_empty());
         let all_at_once = all_at_once.map(|guess| {

@@ -60,11 +60,6 @@ impl Native {
         json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true, "x-holds": held})
     }
 
-    /// Whether more is judged than its fields and their types.
-    pub(crate) fn has_rules(&self) -> bool {
-        k8s_rules::native::depth(self.api_version, self.kind).is_some()
-    }
-
     /// It takes the fields of every known version.
     pub(crate) fn decoder(&self) -> Option<&Schema> {
         self.built().0.as_ref()

@@ -1,7 +1,7 @@
 //! `--kubernetes`.
 
 use super::change::DEPLOYMENT;
-use super::{assert_clean, assert_one, edited};
+use super::{CLONE_SET, assert_clean, assert_one, edited};
 
 const NEWEST: [&str; 1] = ["--kubernetes=1.34"];
 
@@ -246,6 +246,41 @@ fn without_a_version_a_field_behind_a_feature_gate_is_taken() {
             &edited(DEPLOYMENT, &edits.replace("P.", "spec.template.spec.")),
         );
     }
+}
+
+#[test]
+fn an_older_kruise_takes_a_claims_source() {
+    let claim = "spec.template.spec.resourceClaims[0]";
+    let with = |fields: &str| {
+        let claims = format!("spec.template.spec.resourceClaims=[{{name: gpu, {fields}}}]");
+        edited(CLONE_SET, &claims)
+    };
+    let (old, new) = (
+        with("source: {resourceClaimName: a}"),
+        with("resourceClaimName: a"),
+    );
+    for release in ["--release=kruise-v1.7.3", "--release=kruise-v1.8.4"] {
+        assert_clean(&[release], &old);
+        let at = format!("{claim}.source");
+        assert_one(
+            &[release],
+            &new,
+            "cloneset.template-core",
+            &at,
+            "exactly one",
+        );
+    }
+    let (flags, at) = (
+        ["--ignore=cloneset.template-core"],
+        format!("{claim}.source"),
+    );
+    assert_one(
+        &flags,
+        &old,
+        "schemaless.unknown-field",
+        &at,
+        "unknown field",
+    );
 }
 
 #[test]
