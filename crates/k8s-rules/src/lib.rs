@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cron")]
 pub mod cron;
+mod difference;
 #[cfg(feature = "regex")]
 mod go_regex;
 mod json;
@@ -21,6 +22,8 @@ mod selector;
 mod url;
 mod version;
 
+#[doc(hidden)]
+pub use difference::{Difference, differences};
 #[cfg(feature = "regex")]
 pub use go_regex::{GoRegex, RegexError};
 pub use metadata::{Metadata, Owner};

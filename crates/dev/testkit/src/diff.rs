@@ -1,9 +1,9 @@
 //! The paths at which two JSON values differ.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
-use serde_json::Value;
+use k8s_rules::Path;
+use serde_json::{Value, json};
 
 /// A scalar, an empty list or an empty object that two values do not share.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ impl fmt::Display for Difference {
 /// Every difference, down to the leaves. Lists are compared by index; `null` is not absent.
 pub fn differences(before: &Value, after: &Value) -> Vec<Difference> {
     let mut found = Vec::new();
-    compare("", Some(before), Some(after), &mut found);
+    leaves(before, after, Path::TOP, &mut found);
     found
 }
 
@@ -75,37 +75,24 @@ fn steps(mut path: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn compare(path: &str, before: Option<&Value>, after: Option<&Value>, found: &mut Vec<Difference>) {
-    if before == after {
-        return;
-    }
-    let count = found.len();
-    let both = || [before, after].into_iter().flatten();
-    if both().all(Value::is_object) {
-        let names = both().filter_map(Value::as_object).flat_map(|it| it.keys());
-        for name in names.collect::<BTreeSet<_>>() {
-            let plain = !name.is_empty() && name.chars().all(char::is_alphanumeric);
-            let path = match (plain, path) {
-                (true, "") => name.clone(),
-                (true, _) => format!("{path}.{name}"),
-                (false, _) => format!("{path}[{name}]"),
-            };
-            let [before, after] = [before, after].map(|it| it?.get(name));
-            compare(&path, before, after, found);
+/// A map or a list that only one side has is compared with an empty one.
+fn leaves(before: &Value, after: &Value, at: Path<'_>, found: &mut Vec<Difference>) {
+    let empty = |like: &Value| match like {
+        Value::Object(fields) if !fields.is_empty() => Some(json!({})),
+        Value::Array(items) if !items.is_empty() => Some(json!([])),
+        _ => None,
+    };
+    for it in k8s_rules::differences(before, after, at) {
+        let (at, values) = (it.path.as_path(), it.values);
+        match (values, values.map(|it| empty(it?))) {
+            ([Some(only), None], [Some(empty), _]) => leaves(only, &empty, at, found),
+            ([None, Some(only)], [_, Some(empty)]) => leaves(&empty, only, at, found),
+            ([before, after], _) => found.push(Difference {
+                path: it.path.to_string(),
+                before: before.cloned(),
+                after: after.cloned(),
+            }),
         }
-    } else if both().all(Value::is_array) {
-        let length = both().filter_map(Value::as_array).map(Vec::len).max();
-        for index in 0..length.unwrap_or(0) {
-            let [before, after] = [before, after].map(|it| it?.get(index));
-            compare(&format!("{path}[{index}]"), before, after, found);
-        }
-    }
-    if found.len() == count {
-        found.push(Difference {
-            path: path.to_owned(),
-            before: before.cloned(),
-            after: after.cloned(),
-        });
     }
 }
 
