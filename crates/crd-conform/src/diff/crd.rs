@@ -15,6 +15,9 @@ pub(super) const KIND: &str = "CustomResourceDefinition";
 pub(super) const GROUP: &str = "apiextensions.k8s.io";
 const API_VERSION: &str = "apiextensions.k8s.io/v1";
 
+/// Even a tiny CRD takes kilobytes once it is read, so a short input could exhaust the memory.
+const MOST_CRDS: usize = 20_000;
+
 type Pass = fn(&mut Map<String, Value>);
 
 /// The structure of a CRD: all of it that is compared.
@@ -169,7 +172,11 @@ impl CrdSet {
     }
 
     pub(super) fn insert(&mut self, crd: Crd) -> Result<(), Error> {
+        let is_full = self.by_name.len() == MOST_CRDS;
         match self.by_name.entry(crd.name.clone()) {
+            Entry::Vacant(_) if is_full => Err(Error::invalid(format!(
+                "there are over {MOST_CRDS} CRDs; compare fewer at a time"
+            ))),
             Entry::Vacant(place) => {
                 place.insert(crd);
                 Ok(())

@@ -49,7 +49,10 @@ fn each_error_names_the_file_and_the_cause() {
             "kind: Service".to_owned(),
             "there is no CustomResourceDefinition here",
         ),
-        ("a: 1\na: 2".to_owned(), "the key a is written twice"),
+        (
+            "kind: CustomResourceDefinition\na: 1\na: 2".to_owned(),
+            "the key a is written twice",
+        ),
         ("a: [".to_owned(), "in.yaml:"),
         (
             with(json!({"apiVersion": "apiextensions.k8s.io/v1beta1"})),

@@ -121,6 +121,7 @@ fn a_rule_that_no_old_object_can_break_is_compatible() {
     let old = with_spec(json!({
         "x-kubernetes-validations": [
             {"rule": "self.size < 50"},
+            {"rule": "self.size % 5 == 0 || self.size % 7 == 0"},
             {"rule": "self.size % 2 == 0 ? has(self.ports) : true"},
         ],
         "properties": {"ports": {"maxItems": 2, "items": {
@@ -152,6 +153,7 @@ fn a_rule_that_no_old_object_can_break_is_compatible() {
         "has(self.ports) && self.ports.size() > 1 ? self.ports[1].use != 'quic' : true",
         "(has(self.ports) ? size(self.ports) : 0) + 1 <= 3",
         "self.size <= 60",
+        "self.size % 3 == 0 || self.size % 5 == 0 || self.size % 7 == 0",
         "has(self.size) && self.size % 2 == 0 ? has(self.ports) : true",
     ] {
         assert!(!breaks(&old, &with_rule(harmless)), "{harmless}");
@@ -169,6 +171,8 @@ fn a_rule_that_no_old_object_can_break_is_compatible() {
         "!has(self.labels) || !has(self.labels.shade)",
         "(has(self.ports) ? size(self.ports) : 0) + 1 < 3",
         "self.size < 49",
+        "self.size % 3 == 0 || self.size % 5 == 0",
+        "self.size % 5 == 0 && self.size % 7 == 0",
         "self.size - 1 < 60",
         "self.size == oldSelf.size",
         "self.size % 3 == 0 ? has(self.ports) : true",

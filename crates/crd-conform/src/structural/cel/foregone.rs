@@ -39,6 +39,7 @@ pub(crate) fn always_holds(rule: &Value, old: &Value, new: &Value) -> bool {
             ("oldSelf".into(), Some([old, new])),
         ],
         facts: Vec::new(),
+        alternatives: Vec::new(),
         unknowns: 0,
     };
     let old_rules = old["x-kubernetes-validations"]
@@ -49,6 +50,7 @@ pub(crate) fn always_holds(rule: &Value, old: &Value, new: &Value) -> bool {
         if let (Ok(tree), false) = (known.tree(), known.uses_old_self()) {
             let term = prover.term(tree);
             prover.facts.extend(term.facts(true));
+            prover.alternatives.extend(term.alternatives);
         }
     }
     program(rule).is_some_and(|it| {
@@ -72,6 +74,8 @@ struct Term<'a> {
     node: Option<[&'a Value; 2]>,
     /// What else follows if it is false, and if it is true.
     implies: [Vec<Fact>; 2],
+    /// The texts of its terms, if it joins them by `||`.
+    alternatives: Option<Vec<String>>,
 }
 
 impl<'a> Term<'a> {
@@ -121,6 +125,8 @@ struct Prover<'a> {
     variables: Vec<(String, Option<[&'a Value; 2]>)>,
     /// What the old rules say, and the conditions around the expression in hand.
     facts: Vec<Fact>,
+    /// Of each of these lists, an old rule says that one expression is true.
+    alternatives: Vec<Vec<String>>,
     unknowns: usize,
 }
 
@@ -274,7 +280,10 @@ impl<'a> Prover<'a> {
             terms.extend((term.range != Some(idle)).then_some(term));
         }
         self.facts.truncate(outer);
-        if terms.iter().any(|it| it.range == Some(decisive)) {
+        let own = Vec::from_iter(terms.iter().map(|it| it.text.clone()));
+        let is_within = |known: &Vec<String>| known.iter().all(|it| own.contains(it));
+        let is_looser = !neutral && self.alternatives.iter().any(is_within);
+        if is_looser || terms.iter().any(|it| it.range == Some(decisive)) {
             return Term::new(String::new(), Some(decisive));
         }
         if terms.len() < 2 {
@@ -284,6 +293,7 @@ impl<'a> Prover<'a> {
         }
         let range = terms.iter().all(|it| it.range.is_some()).then_some(EITHER);
         let mut joined = Term::new(format!("{neutral}({})", texts(&terms)), range);
+        joined.alternatives = (!neutral).then_some(own);
         joined.implies[usize::from(neutral)] =
             terms.iter().flat_map(|it| it.facts(neutral)).collect();
         joined
