@@ -20,7 +20,7 @@ struct Cli {
 enum Command {
     /// Write CRDs, ready for `kubectl apply -f -`
     Print(print::Args),
-    /// Compare two sets of anyone's CRDs, and say which differences break a client
+    /// Say which release a cluster's CRDs are, or what an upgrade of anyone's CRDs breaks
     Diff(diff::Args),
     /// Give the API server's and the operators' verdict on manifests
     Check(check::command::Args),
@@ -32,7 +32,7 @@ enum Command {
     Plan(plan::Args),
     /// Say what a rule demands, or what a field means
     Explain(explain::Args),
-    /// Write JSON Schemas for editors and other validators
+    /// Write JSON Schemas for editors and other validators, and a component for kustomize
     Schema(schema::Args),
     /// Write a completion script for your shell
     Completions {

@@ -1,5 +1,6 @@
 //! `kcrd print`: writes CRDs for `kubectl apply -f -`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
@@ -67,6 +68,12 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
             args.redirect(crd, bundle.as_ref())?;
         }
     }
+    let converted = crds.iter().filter(|it| it.spec.conversion.is_some());
+    let operators = BTreeSet::from_iter(converted.map(|it| Operator::of_group(&it.spec.group)));
+    ensure!(
+        args.conversion_service.is_none() || operators.len() < 2,
+        "each operator converts only its own kinds, so --conversion-service needs their names or one --release"
+    );
     for crd in &crds {
         write!(out, "---\n{}", serde_saphyr::to_string(crd)?)?;
     }

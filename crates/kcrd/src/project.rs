@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use crd_conform::manifest::Source;
 use k8s_rules::Kubernetes;
-use kcrd_core::{OperatorConfig, Release};
+use kcrd_core::{OperatorConfig, Release, WrittenRelease};
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::input::STDIN;
 use crate::paths::real;
 use crate::patterns::Patterns;
 use crate::rules;
@@ -23,7 +24,7 @@ pub(crate) const CHART: &str = "Chart.yaml";
 /// What the file says, or nothing if there is none.
 #[derive(Default)]
 pub(crate) struct Project {
-    pub releases: Vec<Release>,
+    pub releases: Vec<WrittenRelease>,
     pub settings: Vec<(String, String)>,
     pub kubernetes: Option<Kubernetes>,
     pub crds: Vec<PathBuf>,
@@ -49,6 +50,13 @@ pub(crate) struct Chart {
 pub(crate) struct Ignore {
     pub rule: String,
     pub files: Option<Patterns>,
+}
+
+impl Ignore {
+    pub(crate) fn holds_in(&self, file: &str) -> bool {
+        let matches = |files: &Patterns| file != STDIN && files.matches(Path::new(file));
+        self.files.as_ref().is_none_or(matches)
+    }
 }
 
 #[derive(Deserialize, Default)]
@@ -139,7 +147,9 @@ impl File<'_> {
         for name in &written.releases {
             self.at(name, |name| {
                 project.releases.push(name.parse()?);
-                refuse_rivals(&project.releases)
+                refuse_rivals(&Vec::from_iter(
+                    project.releases.iter().map(|it| it.release),
+                ))
             })?;
         }
         if let Some(version) = &written.kubernetes {

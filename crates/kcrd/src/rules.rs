@@ -94,6 +94,10 @@ const OWN: &[(&str, &str)] = &[
         "An object has an `apiVersion` and a `kind`, spelt just so.",
     ),
     (
+        "kind.not-in-chart",
+        "The Helm chart of the chosen release installs the CRD of this kind.",
+    ),
+    (
         "kind.not-in-release",
         "The chosen release of the operator, or of Kubernetes, serves this version of the kind.",
     ),

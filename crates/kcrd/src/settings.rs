@@ -36,7 +36,8 @@ impl Settings {
     ) -> Result<OperatorConfig> {
         refuse_rivals(releases)?;
         let mut config = OperatorConfig::helm();
-        for release in project.releases.iter().chain(releases) {
+        let standing = project.releases.iter().map(|it| &it.release);
+        for release in standing.chain(releases) {
             config.set_release(*release);
         }
         for (name, value) in &project.settings {

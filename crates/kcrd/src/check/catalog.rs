@@ -52,6 +52,20 @@ pub(crate) struct Target<'a> {
     pub given: Option<&'a Schema>,
 }
 
+impl Target<'_> {
+    /// The warning for a kind that the release has, and that its Helm chart does not install.
+    pub(super) fn not_in_chart(self) -> Option<Problem> {
+        let own = self.built_in.filter(|_| self.given.is_none())?;
+        let (release, kind) = (own.release, own.kind.name());
+        release.chart_lacks().contains(&kind).then(|| {
+            let message = format!(
+                "the Helm chart of {release} has no CRD for {kind}; install it with `kcrd print {kind} --release {release}`"
+            );
+            Problem::error("kind.not-in-chart", "kind", message).into_warning()
+        })
+    }
+}
+
 impl Catalog {
     pub(super) fn new(config: &OperatorConfig) -> Self {
         let is_chosen = |it: &Release| {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use crd_conform::manifest::Source;
 use k8s_rules::Kubernetes;
-use kcrd_core::Release;
+use kcrd_core::WrittenRelease;
 
 use super::checker::{Checker, Coverage};
 use super::dispatch::{crd_problems, is_crd};
@@ -22,7 +22,7 @@ use crate::project::{Ignore, Project};
 use crate::render::{self, Rendering};
 use crate::repository::Files;
 use crate::settings::Settings;
-use crate::{Outcome, note, rules};
+use crate::{Outcome, note, recognize, rules};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -55,7 +55,7 @@ pub(crate) struct Args {
 
     /// Judge for this release, such as kruise-v1.7.3, and not the newest; once for each operator
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    release: Vec<Release>,
+    release: Vec<WrittenRelease>,
 
     /// Also judge objects by the CRDs in this file or folder; may be repeated
     #[arg(long, value_name = "PATH")]
@@ -100,14 +100,15 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let policy = args.policy(&mut project)?;
     let mut inputs = args.files.list_without(&project, base_paths)?;
 
-    let config = args.settings.config_for(&project, &args.release)?;
+    let crds = read_crds(&[project.crds.as_slice(), &args.crds].concat())?;
+    let (releases, later_patches) = recognize::assumed(&args.release, &project, &crds);
+    let config = args.settings.config_for(&project, &releases)?;
     let mut checker = Checker::new(config)
         .schema_only(args.schema_only)
         .status(args.status);
     project.kubernetes = args.kubernetes.or(project.kubernetes);
     project.namespace = args.namespace.or(project.namespace);
     checker.kubernetes = project.kubernetes;
-    let crds = read_crds(&[project.crds.as_slice(), &args.crds].concat())?;
     let mut faulty_crds = Vec::new();
     for source in &crds {
         learn_crds(source, &mut checker, &policy, &mut faulty_crds)?;
@@ -151,6 +152,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     output.assume(&checker);
     faulty_crds
         .into_iter()
+        .chain(later_patches.into_iter().map(Event::Note))
         .try_for_each(|it| output.beside_input(it))?;
     let run = Run {
         checker: &checker,

@@ -27,7 +27,11 @@ impl Checker {
             Ok(target @ Target { built_in: None, .. }) => {
                 self.by_given_crd(object, target, context)
             }
-            Ok(target) => self.layers(object, target, context),
+            Ok(target) => {
+                let (coverage, mut problems) = self.layers(object, target, context);
+                problems.extend(target.not_in_chart());
+                (coverage, problems)
+            }
         };
         problems.iter_mut().for_each(hint::add_advice);
         secrecy::hide_values(&mut problems, object);

@@ -1,6 +1,5 @@
 //! What a run reports about each file and document, and which findings count there.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use crd_conform::manifest::{Document, Error, Source};
@@ -72,11 +71,7 @@ impl Policy {
     }
 
     fn applied_to(&self, name: String, is_found: bool) -> File {
-        let applies = |ignore: &&Ignore| match &ignore.files {
-            Some(files) => name != STDIN && files.matches(Path::new(&name)),
-            None => true,
-        };
-        let ignored = self.ignores.iter().filter(applies);
+        let ignored = self.ignores.iter().filter(|it| it.holds_in(&name));
         File {
             overlays: None,
             ignored: ignored.map(|it| it.rule.clone()).collect(),

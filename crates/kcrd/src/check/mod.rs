@@ -35,5 +35,5 @@ pub use checker::{Checker, Context, Verdict};
 pub use finding::Problem;
 pub(crate) use finding::{Finding, Subject};
 pub(crate) use kubernetes::decode as decode_native;
-pub(crate) use output::{printable, write_finding};
+pub(crate) use output::{Row, escaped_json, printable, write_finding};
 pub(crate) use secrecy::scrubbed;

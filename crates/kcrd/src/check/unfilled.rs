@@ -50,6 +50,16 @@ enum Shape {
     Other,
 }
 
+impl Checker {
+    /// What is wrong with a new object, whatever a tool fills in.
+    pub(crate) fn check_unfilled(&self, object: &Value) -> Vec<Problem> {
+        match Holes::of(object, true) {
+            Some(holes) => holes.judge(self, object, Context::default()).1,
+            None => self.check(&mut object.clone()).1,
+        }
+    }
+}
+
 impl Holes {
     /// `None` if it has none. Variables count only where `is_substituted`.
     pub(super) fn of(object: &Value, is_substituted: bool) -> Option<Self> {

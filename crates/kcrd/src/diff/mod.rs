@@ -1,5 +1,6 @@
 //! `kcrd diff`: compares two sets of anyone's CRDs, or a cluster's with their release.
 
+mod objects;
 mod side;
 
 use std::collections::BTreeSet;
@@ -8,17 +9,26 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use crd_conform::diff::{Crd, CrdSet, FailOn, Gate, Report, Show};
+use crd_conform::diff::{Change, Crd, CrdSet, FailOn, Gate, Report, Show};
 use kcrd_core::Release;
 use serde::Serialize;
 
 use crate::Outcome;
-use side::{STDIN, Side};
+use crate::check::escaped_json;
+use crate::input::refuse_second_stdin;
+use crate::project::Project;
+use crate::render::Rendering;
+use crate::repository::Files;
+use crate::settings::Settings;
+use objects::{Judge, Objects};
+use side::Side;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   kubectl get crd -o yaml | kcrd diff -
+  kcrd diff kruise-v1.9.0 kruise-next --objects deploy
+  kcrd diff --render charts/kruise kruise-v1.8.4
   kcrd diff released/crds config/crd/bases --accept accepted.yaml
   kcrd diff old.yaml new.yaml --show breaking --write-accept accepted.yaml
 
@@ -30,6 +40,15 @@ pub(crate) struct Args {
     /// What replaces it, in the same forms. Without it, OLD is compared with the nearest release of
     /// each operator
     new: Option<PathBuf>,
+    /// Name the objects in this file or folder that pass under OLD, and that NEW refuses or prunes.
+    /// Only those give exit code 1; may be repeated
+    #[arg(long, value_name = "PATH", requires = "new")]
+    #[arg(conflicts_with_all = ["fail_on", "write_accept"])]
+    objects: Vec<PathBuf>,
+    #[command(flatten)]
+    rendering: Rendering,
+    #[command(flatten)]
+    settings: Settings,
     /// Which differences give exit code 1
     #[arg(long, value_name = "WHAT", default_value = "breaking")]
     fail_on: Threshold,
@@ -47,7 +66,7 @@ pub(crate) struct Args {
     /// Write a new file with an entry for each failing difference, for you to give the reasons
     #[arg(long, value_name = "FILE")]
     write_accept: Option<PathBuf>,
-    /// Which differences to show [default: folded]
+    /// Which differences to show [default: folded, or none with --objects]
     #[arg(long, value_name = "WHAT")]
     show: Option<Shown>,
     /// Compare only this kind or CRD name; may be repeated
@@ -79,7 +98,7 @@ enum Shown {
     All,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Text,
     Markdown,
@@ -93,6 +112,8 @@ struct Findings {
     report: Report,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     releases: Vec<Named>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    objects: Option<Objects>,
 }
 
 /// The release that one operator's CRDs were compared with.
@@ -103,47 +124,36 @@ struct Named {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let paths = [&args.old].into_iter().chain(&args.new);
-    ensure!(
-        paths.filter(|it| *it == Path::new(STDIN)).count() < 2,
-        "only one side can be standard input"
-    );
+    let sides = [&args.old].into_iter().chain(&args.new);
+    refuse_second_stdin(sides.chain(&args.objects))?;
     let gate = Gate::new(match args.fail_on {
         Threshold::Breaking => FailOn::Breaking,
         Threshold::Any => FailOn::Any,
     });
     let gate = args.accept.iter().try_fold(gate, Gate::accepting)?;
-    let (old, new) = args.sides()?;
-    let report = gate.compare_with(&old.crds, &new.crds, side::review([&old, &new]));
+    let project = args.settings.project()?;
+    let (old, new) = args.sides(&project)?;
+    let mut report = gate.compare_with(&old.crds, &new.crds, side::review([&old, &new]));
     if let Some(path) = &args.write_accept {
         create(path, &report.to_acceptances())
             .with_context(|| format!("cannot create {}", path.display()))?;
     }
-    let named = |&release: &Release| {
-        let mut names = report
-            .differences
-            .iter()
-            .filter_map(|it| it.crd.split_once('.'));
-        let exact = !names.any(|(_, group)| release.groups().contains(&group));
-        Named { release, exact }
-    };
-    let releases = old
-        .releases
-        .iter()
-        .filter(|_| args.new.is_none())
-        .map(named)
-        .collect();
-    let report = report.showing(match args.show {
-        Some(Shown::Breaking) => Show::Breaking,
-        Some(Shown::Folded) | None => Show::Folded,
-        Some(Shown::All) => Show::All,
-    });
-    let findings = Findings { report, releases };
-    match args.format {
-        Format::Text => write!(out, "{}{}", findings.names(), findings.report)?,
-        Format::Markdown => write!(out, "{}{}", findings.names(), findings.report.to_markdown())?,
-        Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&findings)?)?,
+    let objects = args.judge_objects([&old, &new], &project)?;
+    if let Some(objects) = &objects {
+        report.passed = objects.broken == 0;
     }
+    let releases = old.releases.iter().filter(|_| args.new.is_none());
+    let findings = Findings {
+        releases: releases.map(|it| Named::new(*it, &report)).collect(),
+        report: report.showing(match args.show {
+            Some(Shown::Breaking) => Show::Breaking,
+            Some(Shown::Folded) | None => Show::Folded,
+            Some(Shown::All) => Show::All,
+        }),
+        objects,
+    };
+    let has_differences = args.show.is_some() || findings.objects.is_none();
+    findings.write(args.format, has_differences, out)?;
     Ok(match findings.report.passed {
         true => Outcome::Clean,
         false => Outcome::Findings,
@@ -151,11 +161,22 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
 }
 
 impl Args {
+    fn judge_objects(&self, sides: [&Side; 2], project: &Project) -> Result<Option<Objects>> {
+        if self.objects.is_empty() {
+            return Ok(None);
+        }
+        let files = Files::of(self.objects.clone());
+        let clusters = self.rendering.clusters(&files, project)?;
+        let [old, new] = sides.map(|it| Judge::new(it, &self.settings, project));
+        Objects::judge(&clusters, &[old?, new?], project).map(Some)
+    }
+
     /// With one side, its releases are the old one, so that what a cluster lacks is breaking.
-    fn sides(&self) -> Result<(Side, Side)> {
-        let first = Side::read(&self.old)?;
+    fn sides(&self, project: &Project) -> Result<(Side, Side)> {
+        let rendered_with = Some(project).filter(|it| self.rendering.is_on(it));
+        let first = Side::read(&self.old, rendered_with)?;
         let (mut old, mut new) = match &self.new {
-            Some(new) => (first, Side::read(new)?),
+            Some(new) => (first, Side::read(new, rendered_with)?),
             None => (Side::nearest_to(&first)?, first),
         };
         side::align(&mut old, &mut new)?;
@@ -178,8 +199,45 @@ impl Args {
 }
 
 impl Findings {
-    fn names(&self) -> String {
-        self.releases.iter().map(|it| format!("{it}\n")).collect()
+    fn write(&self, format: Format, has_differences: bool, out: &mut dyn Write) -> Result<()> {
+        let mut objects = Vec::new();
+        self.objects
+            .iter()
+            .try_for_each(|it| it.write(&mut objects))?;
+        let objects = String::from_utf8(objects)?;
+        let names: String = self.releases.iter().map(|it| format!("{it}\n")).collect();
+        let differences = match format {
+            Format::Json => {
+                let text = serde_json::to_string_pretty(self)?;
+                return Ok((text.lines()).try_for_each(|it| writeln!(out, "{}", escaped_json(it)))?);
+            }
+            _ if !has_differences => self.report.summary() + "\n",
+            Format::Text => self.report.to_string(),
+            Format::Markdown => self.report.to_markdown(),
+        };
+        write!(out, "{names}{differences}")?;
+        // An indented block stays text in Markdown, whatever it holds.
+        let indent = if format == Format::Markdown {
+            "    "
+        } else {
+            ""
+        };
+        for (number, line) in objects.lines().enumerate() {
+            let gap = if number == 0 { "\n" } else { "" };
+            writeln!(out, "{gap}{indent}{line}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Named {
+    /// A CRD's own labels and annotations do not make it another release's.
+    fn new(release: Release, report: &Report) -> Self {
+        let differences = report.differences.iter();
+        let differences = differences.filter(|it| it.change != Change::Metadata);
+        let mut names = differences.filter_map(|it| it.crd.split_once('.'));
+        let exact = !names.any(|(_, group)| release.groups().contains(&group));
+        Self { release, exact }
     }
 }
 

@@ -8,10 +8,9 @@ use crd_conform::diff::{Change, Crd, CrdSet, Difference};
 use crd_conform::manifest::Source;
 use kcrd_core::{Conformance, Operator, Release, WrittenRelease};
 
-use crate::recognize::{releases_of, typed};
-use crate::{kinds, note};
-
-pub(super) const STDIN: &str = "-";
+use crate::project::{CHART, Project};
+use crate::recognize::{later_patch, releases_of, typed};
+use crate::{kinds, note, render};
 
 pub(super) struct Side {
     pub crds: CrdSet,
@@ -20,10 +19,11 @@ pub(super) struct Side {
 }
 
 impl Side {
-    pub(super) fn read(path: &Path) -> Result<Self> {
+    /// With a project, a chart or an overlay is built first.
+    pub(super) fn read(path: &Path, rendered_with: Option<&Project>) -> Result<Self> {
         let name = path.to_string_lossy();
         let written = name.parse::<WrittenRelease>();
-        let crds = if name == STDIN {
+        let crds = if name == "-" {
             CrdSet::from_source(&Source::read("standard input", io::stdin())?)?
         } else if path.try_exists().unwrap_or(true) {
             if written.is_ok() {
@@ -31,14 +31,19 @@ impl Side {
                     "note: reading ./{name}, not the built-in release of that name"
                 ));
             }
-            CrdSet::read(path)?
+            match rendered_with
+                .map(|it| render::folder(path, it))
+                .transpose()?
+            {
+                Some(Some(output)) => CrdSet::from_source(&output)?,
+                _ if path.join(CHART).is_file() || name.ends_with(".tgz") => CrdSet::read(path)
+                    .with_context(|| format!("{name} is a Helm chart, so give --render"))?,
+                _ => CrdSet::read(path)?,
+            }
         } else {
             let written = written.with_context(|| format!("{name} is no file or folder"))?;
-            if let Some(patch) = written.later_patch {
-                note(format_args!(
-                    "note: {patch} is taken as {}",
-                    written.release
-                ));
+            if let Some(remark) = later_patch(&written) {
+                note(format_args!("note: {remark}"));
             }
             return Self::of(vec![written.release]);
         };
@@ -76,8 +81,7 @@ impl Side {
         if self.is_built_in() {
             return self.releases.clone();
         }
-        let recognized = releases_of(self.crds.iter().map(Crd::structure));
-        recognized.into_iter().map(|it| it.release).collect()
+        releases_of(self.crds.iter().map(Crd::structure))
     }
 }
 

@@ -1,13 +1,17 @@
-//! `kcrd schema`: JSON Schemas for editors and for other validators.
+//! `kcrd schema`: JSON Schemas for editors and other validators, and a component for kustomize.
 
 mod described;
+mod field_specs;
+mod kustomize;
+mod merge_keys;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use kcrd_admission::{Kind, Version};
+use kcrd_admission::Kind;
 use kcrd_core::Release;
 use serde_json::{Map, Value, json};
 
@@ -15,10 +19,12 @@ use crate::project::refuse_rivals;
 use crate::{Outcome, kinds, print};
 pub(crate) use described::described;
 use described::{PRESERVES, children};
+use kustomize::Described;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Each version of a kind becomes FOLDER/GROUP/KIND_VERSION.json, in lower case.
+Each version of a kind becomes FOLDER/GROUP/KIND_VERSION.json, in lower case. FOLDER/kustomize is a
+component that teaches kustomize all the kinds; name it under `components:` in your base.
 
 Examples:
   kcrd schema --out schemas
@@ -50,31 +56,43 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
             kind.name()
         );
     }
-    let mut written = 0;
-    for kind in if named.is_empty() {
-        kinds().collect()
-    } else {
-        named
-    } {
+    let (mut all, mut written) = (Vec::new(), 0);
+    for kind in kinds() {
         let release = release_of(kind, &args.release)?;
+        let is_wanted = named.is_empty() || named.iter().any(|it| std::ptr::eq(*it, kind));
+        let mut schemas = BTreeMap::new();
         for version in kind.versions() {
-            let Some(schema) = json_schema(kind, version, release) else {
+            let Some(schema) = described(kind, version.name(), release) else {
                 continue;
             };
-            let folder = args.out.join(kind.group());
-            let path = folder.join(format!(
-                "{}_{}.json",
-                kind.name().to_lowercase(),
-                version.name()
-            ));
-            fs::create_dir_all(&folder)
-                .and_then(|()| fs::write(&path, format!("{schema:#}\n")))
-                .with_context(|| format!("cannot write {}", path.display()))?;
-            written += 1;
+            if is_wanted {
+                let name = format!("{}_{}.json", kind.name().to_lowercase(), version.name());
+                let schema = json_schema(schema.clone(), kind, version.api_version(), release);
+                write(
+                    &args.out.join(kind.group()),
+                    &name,
+                    &format!("{schema:#}\n"),
+                )?;
+                written += 1;
+            }
+            schemas.insert(version.api_version(), schema);
         }
+        all.push(Described { kind, schemas });
     }
-    writeln!(out, "Wrote {written} schemas to {}.", args.out.display())?;
+    let component = args.out.join("kustomize");
+    for (name, text) in kustomize::files(&all)? {
+        write(&component, name, &text)?;
+    }
+    let (folder, component) = (args.out.display(), component.display());
+    writeln!(out, "Wrote {written} schemas to {folder}.")?;
+    writeln!(out, "Wrote a kustomize component to {component}.")?;
     Ok(Outcome::Clean)
+}
+
+fn write(folder: &Path, name: &str, text: &str) -> Result<()> {
+    let path = folder.join(name);
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, text));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The chosen release of a kind's operator, or else the current one.
@@ -84,14 +102,13 @@ pub(crate) fn release_of(kind: &Kind, chosen: &[Release]) -> Result<Release> {
     release.with_context(|| format!("no release has {}", kind.name()))
 }
 
-fn json_schema(kind: &Kind, version: &Version, release: Release) -> Option<Value> {
-    let mut schema = described(kind, version.name(), release)?;
+fn json_schema(mut schema: Value, kind: &Kind, api_version: &str, release: Release) -> Value {
     translate(&mut schema);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
-    schema["title"] = format!("{} {} in {release}", kind.name(), version.api_version()).into();
-    schema["properties"]["apiVersion"] = json!({"type": "string", "enum": [version.api_version()]});
+    schema["title"] = format!("{} {api_version} in {release}", kind.name()).into();
+    schema["properties"]["apiVersion"] = json!({"type": "string", "enum": [api_version]});
     schema["properties"]["kind"] = json!({"type": "string", "enum": [kind.name()]});
-    Some(schema)
+    schema
 }
 
 /// Says in plain JSON Schema what Kubernetes' dialect means.

@@ -4,7 +4,7 @@ use kcrd_core::{History, Release};
 use kruise_apps::v1beta1::{SidecarSet, StatefulSet};
 use serde_json::{Value, json};
 
-use crate::run::{Run, kcrd};
+use crate::run::{Run, folder, kcrd, kcrd_in};
 
 /// A release's CRDs as a cluster gives them back after Helm, Argo CD and the operator have written.
 fn cluster(release: Release) -> Vec<Value> {
@@ -187,4 +187,25 @@ fn a_controller_asks_the_same_of_one_crd() {
     let losing = Vec::from_iter(losing.map(|it| it.path.as_str()));
     assert_eq!(losing, ["v1beta1.spec.ordinals", "spec.conversion"]);
     assert_eq!(found.release, Release::KruiseV1_8_4);
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn tools_a_chart_is_rendered_and_named_as_its_release() {
+    let crds = kcrd(&["print", "--release=rollouts-v0.5.5"], "").stdout;
+    let namespace = "namespace: {{ .Values.namespace }}\n";
+    let template = crds.replace("namespace: kruise-rollout\n", namespace);
+    assert_ne!(template, crds);
+    let files = folder(&[
+        ("c/Chart.yaml", "{apiVersion: v2, name: c, version: 1.0.0}"),
+        ("c/values.yaml", "namespace: delivery"),
+        ("c/templates/crds.yaml", &template),
+    ]);
+    let diff = |line: &str| kcrd_in(files.path(), &Vec::from_iter(line.split(' ')), "");
+    let run = diff("diff --render c");
+    assert!(run.stdout.contains("are rollouts-v0.5.5."), "{run}");
+    let run = diff("diff --render c rollouts-v0.5.5 --fail-on=any");
+    assert_eq!(run.stdout, "4 CRDs compared: no differences\n", "{run}");
+    let run = diff("diff c rollouts-v0.5.5");
+    assert!(run.code == 2 && run.stderr.contains("--render"), "{run}");
 }

@@ -111,7 +111,7 @@ fn what_cannot_be_compared_exits_with_2_and_says_why() {
             "",
             "has no CRD of kruise-v1.8.4",
         ),
-        ("- -", OLD, "only one side can be standard input"),
+        ("- -", OLD, "standard input can be read only once"),
         (
             "./old.yaml -",
             "",
@@ -194,4 +194,26 @@ fn a_file_of_entries_that_cannot_be_written_whole_is_not_left() {
     let output = command.current_dir(dir.path()).output().unwrap();
     assert_eq!(output.status.code(), Some(2), "{output:?}");
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn no_format_lets_a_crd_steer_a_terminal_or_a_runner() {
+    let new = OLD.replace("maximum: 10", "enum: [\"##[error]a\\u202eb\"]");
+    for format in ["text", "markdown", "json"] {
+        let run = diff(&format!("./old.yaml - --format={format}"), &new);
+        assert!(run.stdout.contains("error]a"), "{run}");
+        let is_raw = run.stdout.contains("##[") || run.stdout.contains('\u{202e}');
+        assert!(!is_raw, "{run}");
+    }
+}
+
+#[test]
+fn a_flood_of_crds_is_refused() {
+    let crd = |number| {
+        let head = r#""apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition""#;
+        let spec = r#""spec":{"names":{"kind":"A"},"versions":[{}]}"#;
+        format!(r#"{{{head},"metadata":{{"name":"a{number}"}},{spec}}}"#)
+    };
+    let run = diff("./old.yaml -", &String::from_iter((0..20_001).map(crd)));
+    assert!(run.code == 2 && run.stderr.contains("over 20000"), "{run}");
 }

@@ -4,7 +4,7 @@ use crd_conform::diff::Crd;
 use crd_conform::manifest::Source;
 use kcrd_core::Release;
 use serde_json::{Value, json};
-use testkit::kubectl_ok;
+use testkit::{Installed, kubectl, kubectl_ok};
 
 use crate::run::{Run, kcrd, kcrd_in};
 
@@ -170,6 +170,7 @@ fn bad_arguments_exit_with_2_and_print_nothing() {
             "--conversion-service a/kruise-rollout-webhook-service",
             "is the webhook of Kruise Rollouts, which cannot convert",
         ),
+        ("--conversion-service a/b", "only its own kinds"),
         ("--base --no-operator", "cannot be used with"),
     ] {
         let run = print(line);
@@ -199,5 +200,32 @@ fn live_kubectl_applies_the_output_and_the_server_changes_nothing() {
             &printed,
         );
         assert_eq!(run.code, 0, "{run}");
+    }
+}
+
+#[test]
+#[ignore = "needs an API server"]
+fn live_with_no_operator_only_the_base_form_loses_a_field() {
+    for (number, options) in ["", "--no-operator", "--base"].into_iter().enumerate() {
+        let group = format!("form{number}.example.com");
+        let mut crd = crds(&print(&format!("SidecarSet {options}"))).remove(0);
+        crd["metadata"]["name"] = format!("sidecarsets.{group}").into();
+        crd["spec"]["group"] = group.as_str().into();
+        // No object of it is ever stored, so it needs no webhook to be deleted.
+        let _installed = Installed::crd(&crd);
+        let read_back = |version: &str, spec: &Value| {
+            let object = json!({
+                "apiVersion": format!("{group}/{version}"), "kind": "SidecarSet",
+                "metadata": {"name": "logs"}, "spec": spec,
+            });
+            let create = ["create", "--dry-run=server", "-o=json", "-f=-"];
+            let output = kubectl(&create, &object.to_string());
+            let read = serde_json::from_slice::<Value>(&output.stdout).ok();
+            read.map(|it| it["spec"].clone())
+        };
+        let lost = (options == "--base").then(|| json!({}));
+        assert_eq!(read_back("v1alpha1", &json!({"namespace": "shop"})), lost);
+        let spec = json!({"namespaceSelector": {"matchLabels": {"a": "b"}}});
+        assert_eq!(read_back("v1beta1", &spec), Some(spec), "{options}");
     }
 }

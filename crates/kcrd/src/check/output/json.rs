@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::Writer;
 use crate::check::file::Report;
-use crate::check::finding::{Place, Subject};
+use crate::check::finding::{Finding, Place, Subject};
 use crate::check::summary::Summary;
 
 #[derive(Serialize)]
-struct Row<'a> {
+pub(crate) struct Row<'a> {
     file: &'a str,
     line: Option<usize>,
     column: Option<usize>,
@@ -25,6 +25,23 @@ struct Row<'a> {
     produced_by: &'a [String],
 }
 
+impl<'a> Row<'a> {
+    pub(crate) fn new(file: &'a str, object: Option<&'a Subject>, finding: &'a Finding) -> Self {
+        Self {
+            file: finding.file_or(file),
+            line: finding.location.map(|at| at.line),
+            column: finding.location.map(|at| at.column),
+            severity: finding.problem.severity.to_string(),
+            rule: finding.problem.rule,
+            object,
+            path: &finding.problem.path,
+            message: &finding.problem.message,
+            other: finding.other.as_deref(),
+            produced_by: &finding.produced_by,
+        }
+    }
+}
+
 pub(super) struct Json(Items);
 
 impl Json {
@@ -37,18 +54,7 @@ impl Json {
 impl Writer for Json {
     fn document(&mut self, out: &mut dyn Write, file: &str, report: &Report) -> io::Result<()> {
         for finding in &report.findings {
-            let row = Row {
-                file: finding.file_or(file),
-                line: finding.location.map(|at| at.line),
-                column: finding.location.map(|at| at.column),
-                severity: finding.problem.severity.to_string(),
-                rule: finding.problem.rule,
-                object: report.subject.as_ref(),
-                path: &finding.problem.path,
-                message: &finding.problem.message,
-                other: finding.other.as_deref(),
-                produced_by: &finding.produced_by,
-            };
+            let row = Row::new(file, report.subject.as_ref(), finding);
             self.0.write(out, &row)?;
         }
         Ok(())
@@ -76,15 +82,19 @@ impl Items {
     }
 }
 
-/// JSON that is as safe in a terminal and a CI log as the text format, and still says the same.
 pub(super) fn encoded(value: &impl Serialize) -> io::Result<String> {
+    Ok(escaped_json(&serde_json::to_string(value)?))
+}
+
+/// A line of JSON that is as safe in a terminal and a CI log as the text format, and says the same.
+pub(crate) fn escaped_json(line: &str) -> String {
     let mut text = String::new();
-    for c in serde_json::to_string(value)?.chars() {
+    for c in line.chars() {
         if super::text::is_unsafe(c) || c == '#' && text.ends_with('#') {
             text += &format!("\\u{:04x}", u32::from(c));
         } else {
             text.push(c);
         }
     }
-    Ok(text)
+    text
 }

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) use json::{Row, escaped_json};
 pub(crate) use text::{printable, write_finding};
 
 use super::checker::Checker;

@@ -1,0 +1,225 @@
+//! `--objects`: the user's objects that the old side takes whole, and the new side does not.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+use crd_conform::diff::Crd;
+use crd_conform::structural::{Options, Rule, Schema};
+use kcrd_core::{ConversionError, Converted};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::side::Side;
+use crate::check::{Checker, Finding, Problem, Row, Subject, write_finding};
+use crate::index::{Entry, Index, with_namespace};
+use crate::nulls;
+use crate::project::Project;
+use crate::recognize::kind_named;
+use crate::render::{Cluster, Origin};
+use crate::settings::Settings;
+
+/// What the upgrade does to the objects. It serializes as a part of the JSON report.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Objects {
+    /// How many objects are of a kind that the old side has.
+    judged: usize,
+    /// How many of those pass under the old side, and not under the new.
+    pub broken: usize,
+    /// How many fail under the old side. What more they would fail for is only a warning.
+    already_failing: usize,
+    findings: Vec<Found>,
+}
+
+struct Found {
+    file: String,
+    subject: Option<Subject>,
+    finding: Finding,
+}
+
+impl Serialize for Found {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Row::new(&self.file, self.subject.as_ref(), &self.finding).serialize(serializer)
+    }
+}
+
+impl Objects {
+    pub(super) fn judge(
+        clusters: &[Cluster],
+        [old, new]: &[Judge<'_>; 2],
+        project: &Project,
+    ) -> Result<Self> {
+        let mut objects = Self::default();
+        for cluster in clusters {
+            let namespace = cluster.namespace(project.namespace(None));
+            let index = Index::new(&cluster.sources, namespace);
+            for entry in index.documents() {
+                let entry = entry.map_err(|it| anyhow!("{}", it.error))?;
+                let value = Cow::Borrowed(&entry.document.value);
+                let object = with_namespace(value, namespace);
+                if old.storage_of(&object).is_some() {
+                    let ignores = project.ignores.iter();
+                    let ignores = ignores.filter(|it| it.holds_in(entry.source.name()));
+                    let faults = [old, new].map(|side| {
+                        let mut faults = side.faults(&object);
+                        faults.retain(|fault| ignores.clone().all(|it| it.rule != fault.rule));
+                        faults
+                    });
+                    objects.add(faults, entry, cluster);
+                }
+            }
+        }
+        ensure!(
+            objects.judged > 0,
+            "--objects found no object of a kind that the old side has"
+        );
+        Ok(objects)
+    }
+
+    fn add(&mut self, [before, mut after]: [Vec<Problem>; 2], entry: &Entry<'_>, of: &Cluster) {
+        after.retain(|it| !(before.iter()).any(|old| old.rule == it.rule && old.path == it.path));
+        self.judged += 1;
+        // An object that loses one field today can still be broken by more.
+        if before.iter().any(|it| it.rule != LOST) {
+            self.already_failing += 1;
+            after = after.into_iter().map(Problem::into_warning).collect();
+        } else {
+            self.broken += usize::from(!after.is_empty());
+        }
+        if after.is_empty() {
+            return;
+        }
+        let (document, source) = (&entry.document, entry.source);
+        let mut findings = Finding::all_of(after, document, source);
+        findings.retain(|it| it.problem.rule != "input.duplicate-key");
+        for mut finding in findings {
+            if let Some(unit) = &of.unit {
+                finding.trace(&Origin::of(unit, document, source));
+                finding.produced_by = vec![unit.label.clone()];
+            }
+            self.findings.push(Found {
+                file: source.name().to_owned(),
+                subject: Subject::of(&document.value),
+                finding,
+            });
+        }
+    }
+
+    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        for it in &self.findings {
+            write_finding(out, &it.file, it.subject.as_ref(), &it.finding)?;
+        }
+        let plural = if self.judged == 1 { "" } else { "s" };
+        let Self { judged, broken, .. } = self;
+        write!(out, "{judged} object{plural} judged: {broken} would break")?;
+        match self.already_failing {
+            0 => writeln!(out),
+            count => writeln!(out, ", {count} already failing (`kcrd check` says why)"),
+        }
+    }
+}
+
+const LOST: &str = "convert.lost";
+
+/// A cluster with one side's CRDs, and with the operators that they belong to.
+pub(super) struct Judge<'a> {
+    checker: Checker,
+    storage: Vec<Storage<'a>>,
+}
+
+/// The version in which a kind's objects are stored.
+struct Storage<'a> {
+    crd: &'a Crd,
+    version: &'a str,
+    schema: Option<Schema>,
+    has_webhook: bool,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(side: &'a Side, settings: &Settings, project: &Project) -> Result<Self> {
+        let mut checker = Checker::new(settings.config_for(project, &side.nearest_releases())?);
+        for crd in side.crds.iter().filter(|_| !side.is_built_in()) {
+            let learnt = checker.learn(crd.structure());
+            learnt.with_context(|| format!("cannot judge objects by {}", crd.name()))?;
+        }
+        let storage = side.crds.iter().map(Storage::of).collect();
+        Ok(Self { checker, storage })
+    }
+
+    fn storage_of(&self, object: &Value) -> Option<&Storage<'a>> {
+        let (group, _) = object["apiVersion"].as_str()?.split_once('/')?;
+        let mut all = self.storage.iter();
+        all.find(|it| object["kind"] == it.crd.kind() && group == it.crd.group())
+    }
+
+    /// Why the object is refused, or else what it loses.
+    fn faults(&self, object: &Value) -> Vec<Problem> {
+        let Some(storage) = self.storage_of(object) else {
+            let message = "the new side has no CRD of this kind";
+            return vec![Problem::error("kind.unknown", "kind", message)];
+        };
+        let mut problems = self.checker.check_unfilled(object);
+        problems.retain(Problem::is_error);
+        match problems.is_empty() {
+            true => storage.losses(&nulls::resolved(object)),
+            false => problems,
+        }
+    }
+}
+
+impl<'a> Storage<'a> {
+    fn of(crd: &'a Crd) -> Self {
+        let spec = &crd.structure()["spec"];
+        let versions = spec["versions"].as_array().map_or(&[][..], Vec::as_slice);
+        let stored = versions.iter().find(|it| it["storage"] == true);
+        let stored = stored.filter(|_| versions.len() > 1);
+        let schema = stored.and_then(|it| {
+            let schema = Schema::new(&it["schema"]["openAPIV3Schema"]).ok()?;
+            Some(schema.subresources(&it["subresources"]))
+        });
+        Self {
+            crd,
+            version: stored.and_then(|it| it["name"].as_str()).unwrap_or(""),
+            schema,
+            has_webhook: spec["conversion"]["strategy"] == "Webhook",
+        }
+    }
+
+    /// What an accepted object loses on its way to this version.
+    fn losses(&self, object: &Value) -> Vec<Problem> {
+        let text = |key| object[key].as_str().unwrap_or_default();
+        let (group, version) = text("apiVersion").split_once('/').unwrap_or_default();
+        let stored = self.version;
+        let Some(schema) = self.schema.as_ref().filter(|_| version != stored) else {
+            return Vec::new();
+        };
+        let converted = match (self.has_webhook, kind_named(group, text("kind"))) {
+            (false, _) => Ok(Converted::new(object.clone(), Vec::new())),
+            (true, Some(kind)) => kind.convert(object, stored),
+            // Only the webhook itself knows.
+            (true, None) => return Vec::new(),
+        };
+        let mut converted = match converted {
+            Ok(converted) => converted,
+            Err(ConversionError::Unconvertible { path, reason, .. }) => {
+                let message = format!("cannot be stored as {stored}: {reason}");
+                return vec![Problem::error("convert.impossible", path, message)];
+            }
+            // A variable that is yet to be filled in, or a version that has no type here.
+            Err(_) => return Vec::new(),
+        };
+        let lost = |path: String, reason: &str| {
+            let message = format!("is lost, since the object is stored as {stored}: {reason}");
+            Problem::error(LOST, path, message)
+        };
+        let pruned = schema.prune(&mut converted.object, Options::default());
+        let pruned = pruned.findings.into_iter();
+        let pruned = pruned.filter(|it| it.rule == Rule::UnknownField);
+        let dropped = converted.lost.into_iter();
+        let dropped = dropped.filter(|it| !it.path.starts_with("status"));
+        let dropped = dropped.map(|it| lost(it.path, it.reason));
+        let pruned = pruned.map(|it| lost(it.path, "that version has no such field"));
+        dropped.chain(pruned).collect()
+    }
+}
