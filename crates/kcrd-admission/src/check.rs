@@ -154,7 +154,7 @@ pub(crate) fn admit<K: Root + Rules + WebhookDefaults>(
         // Else the defaults that only a create gets would take it for an update.
         object.meta_mut().resource_version = None;
     }
-    check.release = config.release(&K::group(&())).unwrap_or(check.release);
+    check.release = config.release(K::GROUP).unwrap_or(check.release);
     apply_defaults(&mut object, config);
     match old {
         None => object.on_create(&mut check),

@@ -2,7 +2,7 @@
 
 pub use crate::action::{ActionError, DeletePod, Pause, Restart, SetImage, SetPartition};
 pub use crate::annotation::AnnotationError;
-pub use crate::apply::{Apply, ApplyBody, adopt};
+pub use crate::apply::{Apply, adopt};
 pub use crate::build;
 pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};

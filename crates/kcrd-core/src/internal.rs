@@ -14,10 +14,12 @@ pub use crate::defaults::{
 };
 pub use crate::progress::conditions::{Condition, WithConditions};
 pub use crate::progress::{build as progress, partition};
-pub use crate::root::{Root, decode_known, decode_root, encode_root, known, unreadable};
+pub use crate::root::{
+    NoApiUseV1beta1, Root, decode_known, decode_root, encode_root, known, unreadable,
+};
 #[cfg(feature = "schema")]
 pub use crate::schema::{Column, Crd, Definition, Served, Span, VersionSchema, embed, root_schema};
-pub use crate::stored::Store;
+pub use crate::stored::{InStore, Store};
 #[cfg(feature = "pod")]
 pub use crate::values::pods;
 pub use crate::values::{namespace_or_default, percent, quantity, selector};

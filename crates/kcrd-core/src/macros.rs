@@ -4,7 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __resource_traits {
-    ($name:ident, $spec:ty, $scope:ty, $group:literal) => {
+    ($name:ident, $spec:ty, $scope:ty, $dynamic:ty) => {
         use ::std::borrow::Cow;
         use $crate::internal;
 
@@ -29,27 +29,27 @@ macro_rules! __resource_traits {
         }
 
         impl ::kube_core::Resource for $name {
-            type DynamicType = ();
+            type DynamicType = $dynamic;
             type Scope = $scope;
 
-            fn kind(_: &()) -> Cow<'_, str> {
+            fn kind(_: &$dynamic) -> Cow<'_, str> {
                 <Self as Root>::KIND.into()
             }
 
-            fn group(_: &()) -> Cow<'_, str> {
-                $group.into()
+            fn group(_: &$dynamic) -> Cow<'_, str> {
+                Self::GROUP.into()
             }
 
-            fn version(_: &()) -> Cow<'_, str> {
+            fn version(_: &$dynamic) -> Cow<'_, str> {
                 Self::VERSION.into()
             }
 
-            fn api_version(_: &()) -> Cow<'_, str> {
+            fn api_version(_: &$dynamic) -> Cow<'_, str> {
                 Self::API_VERSION.into()
             }
 
-            fn plural(dynamic: &()) -> Cow<'_, str> {
-                <<Self as Root>::Head as ::kube_core::Resource>::plural(dynamic)
+            fn plural(_: &$dynamic) -> Cow<'_, str> {
+                <<Self as Root>::Head as ::kube_core::Resource>::plural(&())
             }
 
             fn meta(&self) -> &::kube_core::ObjectMeta {
@@ -160,7 +160,7 @@ macro_rules! __kind {
         );
 
         $(#[cfg(all(feature = "schema", feature = "validate"))]
-        impl $crate::Stored for $version {
+        impl $crate::internal::InStore for $version {
             fn store() -> &'static dyn $crate::internal::Store {
                 &$name
             }
@@ -181,7 +181,11 @@ macro_rules! __kind {
                 }
 
                 fn api_resource() -> ApiResource {
-                    ApiResource::erase::<Self>(&())
+                    ApiResource {
+                        version: Self::VERSION.to_owned(),
+                        api_version: Self::API_VERSION.to_owned(),
+                        ..<Self as Root>::Head::api_resource()
+                    }
                 }
 
                 fn shortnames() -> &'static [&'static str] {

@@ -17,7 +17,7 @@ use crate::wire::write::{Blanks, Written, entry};
 /// One version of a kind.
 #[doc(hidden)]
 pub trait Root:
-    Resource<DynamicType = ()>
+    Resource
     + HasSpec<Spec: Default + DeserializeOwned + Field + Serialize>
     + Clone
     + Default
@@ -31,6 +31,8 @@ pub trait Root:
 
     /// Group and version.
     const API_VERSION: &'static str;
+    /// The group alone.
+    const GROUP: &'static str;
     /// The version alone.
     const VERSION: &'static str;
     /// The kind's name.
@@ -44,6 +46,10 @@ pub trait Root:
     /// Where the status goes, if the kind has one.
     fn status_slot(&mut self) -> Option<&mut Option<Self::Status>>;
 }
+
+/// The `DynamicType` of a version that must not be written to a cluster. Each way to make a
+/// `kube::Api` needs a value of it, and there is none. The compiler's error shows this name.
+pub enum NoApiUseV1beta1 {}
 
 const MEMBERS: &[Member; 5] = &[
     Member::new("apiVersion", &Shape::Text, false),

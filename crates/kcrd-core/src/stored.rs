@@ -15,10 +15,7 @@ use crate::{ConversionError, OperatorConfig};
 /// A cluster adds defaults, respells quantities and drops zero values, so an object that you built
 /// never equals the one that you read back. [`as_stored`](Self::as_stored) and
 /// [`Apply::would_change`](crate::Apply::would_change) take all of that into account.
-pub trait Stored: Resource<DynamicType = ()> + DeserializeOwned + Serialize {
-    #[doc(hidden)]
-    fn store() -> &'static dyn Store;
-
+pub trait Stored: Resource<DynamicType = ()> + DeserializeOwned + Serialize + InStore {
     /// The object as a create would store it, read back in this version.
     ///
     /// Beyond [`Defaults`](crate::Defaults), it has Kubernetes' defaults for pods and claims,
@@ -28,6 +25,14 @@ pub trait Stored: Resource<DynamicType = ()> + DeserializeOwned + Serialize {
         let stored = Self::store().read_back(&serde_json::to_value(self)?, config)?;
         Ok(serde_json::from_value(stored)?)
     }
+}
+
+impl<K: Resource<DynamicType = ()> + DeserializeOwned + Serialize + InStore> Stored for K {}
+
+/// Leads from a version to its kind.
+pub trait InStore {
+    /// How the kind is stored.
+    fn store() -> &'static dyn Store;
 }
 
 /// How a cluster stores the objects of one kind, in the version that each names.
@@ -41,6 +46,6 @@ pub trait Store {
     /// The object's schema, if the configured release serves its version.
     fn schema_of(&self, object: &Value, config: &OperatorConfig) -> Option<Arc<Value>>;
 
-    /// Whether the type knows each field of the object.
-    fn knows(&self, object: &Value) -> bool;
+    /// The paths of the object's fields that the type does not know.
+    fn unknown_fields(&self, object: &Value) -> Option<Vec<String>>;
 }

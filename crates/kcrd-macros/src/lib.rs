@@ -78,6 +78,7 @@ pub fn api(arguments: TokenStream, item: TokenStream) -> TokenStream {
 /// | `since = KruiseV1_9_0` | The first `Release` that serves it |
 /// | `like = v1beta1::SidecarSet` | Its `#[kube(..)]` attributes and its columns are those of that version |
 /// | `same_spec` | The other version has the same spec type |
+/// | `no_api` | No `kube::Api` of it can be made, since a write through it would erase fields |
 ///
 /// A column is `#[column("READY": integer = ".status.readyReplicas", "Ready pods.")]`. It may end in
 /// `wide`, which shows it only with `-o wide`, and in `since` or `until`.

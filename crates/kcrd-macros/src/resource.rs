@@ -13,6 +13,7 @@ pub(crate) struct Arguments {
     api_version: LitStr,
     like: Option<Type>,
     has_same_spec: bool,
+    has_api: bool,
     span: Span,
 }
 
@@ -22,12 +23,15 @@ impl Parse for Arguments {
             api_version: input.parse()?,
             like: None,
             has_same_spec: false,
+            has_api: true,
             span: Span::default(),
         };
         while input.parse::<Option<Token![,]>>()?.is_some() {
             let option: Ident = input.parse()?;
             if option == "same_spec" {
                 arguments.has_same_spec = true;
+            } else if option == "no_api" {
+                arguments.has_api = false;
             } else if option == "like" {
                 input.parse::<Token![=]>()?;
                 arguments.like = Some(input.parse()?);
@@ -82,6 +86,10 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
             quote!(&[#(#columns),*]),
         ),
     };
+    let dynamic = match arguments.has_api {
+        true => quote!(()),
+        false => quote!(::kcrd_core::internal::NoApiUseV1beta1),
+    };
     let description = first_paragraph(&item.attrs);
     let status_type = status.map_or_else(|| quote!(()), |status| quote!(#status));
     let (status_ref, status_mut) = match status {
@@ -104,6 +112,7 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
                 type Status = #status_type;
 
                 const API_VERSION: &'static str = #api_version;
+                const GROUP: &'static str = #group;
                 const VERSION: &'static str = #version;
                 const KIND: &'static str = #kind;
                 const DESCRIPTION: &'static str = #description;
@@ -123,7 +132,7 @@ pub(crate) fn expand(arguments: Arguments, mut item: ItemStruct) -> Result<Token
                 const COLUMNS: &'static [::kcrd_core::internal::Column] = #columns;
             }
 
-            ::kcrd_core::internal::resource_traits!(#name, #spec, #scope, #group);
+            ::kcrd_core::internal::resource_traits!(#name, #spec, #scope, #dynamic);
             #has_status
             #checked_spec
         };

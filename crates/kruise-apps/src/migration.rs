@@ -27,6 +27,11 @@ const LONGEST_WAIT: i32 = 300;
 /// are left out without a word. Pods are still recreated for an update; choose `InPlaceIfPossible`
 /// yourself. The CloneSet does not adopt the Deployment's pods, so create it, wait for it, and then
 /// delete the Deployment.
+///
+/// The Deployment's default of 25% for `maxSurge` and `maxUnavailable` is spelt out. Without a surge,
+/// a percentage `maxUnavailable` is rounded up and not down. For `Recreate`, all pods are replaced at
+/// once, but new ones may start while old ones stop. `progressDeadlineSeconds` is kept; it needs
+/// Kruise 1.9, and can report a failure too early.
 impl Convert<CloneSet> for apps::Deployment {
     fn convert(&self) -> Result<Converted<CloneSet>, ConversionError> {
         let spec = require::<apps::DeploymentSpec>(&self.spec)?;
@@ -88,6 +93,9 @@ fn same_pace(spec: &apps::DeploymentSpec, lost: &mut Vec<Loss>) -> CloneSetUpdat
 /// are left out without a word. The pods and claims of the two have the same names, so delete the
 /// old one with `--cascade=orphan` first, and the new one adopts them. It takes the pods for an
 /// older revision and recreates them in a rolling update, unless you give it a partition.
+///
+/// `minReadySeconds` is cut to 300, and dropped under `OnDelete`. Under `OrderedReady`, a
+/// `maxUnavailable` other than 1 is dropped. `ordinals.start` needs the gate `StatefulSetStartOrdinal`.
 impl Convert<v1beta1::StatefulSet> for apps::StatefulSet {
     fn convert(&self) -> Result<Converted<v1beta1::StatefulSet>, ConversionError> {
         let old = require::<apps::StatefulSetSpec>(&self.spec)?;

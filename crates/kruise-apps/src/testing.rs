@@ -15,22 +15,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Pretend`] has the states of a workload, [`in_lifecycle_state`] those of a pod, and [`Patched`]
+//! applies an action's patch. This is no API server: no schema or webhook judges a patch.
+//!
 //! Needs the feature `testing`. Each status is one that a running Kruise 1.9 wrote, but for the names
 //! of revisions, the times and the wording of messages. None has a `labelSelector`.
 
 use k8s_openapi::api::core::v1::Pod;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use k8s_openapi::jiff::Timestamp;
-use kcrd_core::internal::each_version;
+use kcrd_core::internal::partition::held_back;
+use kcrd_core::internal::{Root, each_version};
 pub use kcrd_core::testing::{PatchError, Patched};
 use kcrd_core::testing::{stamp, touch};
-use kcrd_core::{ConditionStatus, Progress};
+use kcrd_core::{ConditionStatus, Progress, Workload};
 use kube_core::{Resource, ResourceExt};
 use serde_json::{Value, json};
 
 use crate::keys::{LIFECYCLE_STATE_LABEL, LIFECYCLE_TIMESTAMP_ANNOTATION};
 use crate::v1alpha1::{
-    CloneSet, CloneSetCondition, CloneSetConditionReason, CloneSetConditionType, LifecycleStateType,
+    CloneSetCondition, CloneSetConditionReason, CloneSetConditionType, LifecycleStateType,
 };
 use crate::v1beta1::StatefulSet;
 
@@ -124,7 +128,8 @@ fn reported<K: Pretend>(mut object: K, total: i32, updated: i32, done: i32) -> K
         updated,
         done,
         generation: object.meta().generation,
-        current_revision: revision(if done == total { NEW_HASH } else { OLD_HASH }),
+        // Kruise moves on to the new revision before the last pod is ready.
+        current_revision: revision(if updated == total { NEW_HASH } else { OLD_HASH }),
         update_revision: revision(NEW_HASH),
     };
     object.report(&pods);
@@ -142,7 +147,8 @@ fn status<S: serde::de::DeserializeOwned>(mut fields: Value, pods: &Pods) -> Opt
     serde_json::from_value(fields).ok()
 }
 
-impl Pretend for CloneSet {
+#[each_version(unreleased)]
+impl Pretend for version::CloneSet {
     fn size(&self) -> i32 {
         self.spec.replicas.unwrap_or(1)
     }
@@ -152,15 +158,7 @@ impl Pretend for CloneSet {
     }
 
     fn report(&mut self, pods: &Pods) {
-        let held = kcrd_core::internal::partition::held_back(
-            kcrd_core::Workload::partition(self).as_ref(),
-            pods.total,
-        );
-        // A CloneSet moves on to the new revision before its last pod is ready.
-        let current = match pods.updated == pods.total {
-            true => &pods.update_revision,
-            false => &pods.current_revision,
-        };
+        let held = held_back(self.partition().as_ref(), pods.total);
         let fields = json!({
             "replicas": pods.total,
             "readyReplicas": pods.ready(),
@@ -169,7 +167,7 @@ impl Pretend for CloneSet {
             "updatedReadyReplicas": pods.done,
             "updatedAvailableReplicas": unless_zero(pods.done),
             "expectedUpdatedReplicas": unless_zero(pods.total - held),
-            "currentRevision": current,
+            "currentRevision": pods.current_revision,
             "updateRevision": pods.update_revision,
             "collisionCount": 0,
         });
@@ -177,7 +175,8 @@ impl Pretend for CloneSet {
     }
 }
 
-impl CloneSet {
+#[each_version(unreleased)]
+impl version::CloneSet {
     /// The first pod of an update has not become ready within `progressDeadlineSeconds`, which is set
     /// to 600 if there is none. No other kind of [`Pretend`] ever fails. Needs the feature `testing`.
     #[must_use]
@@ -210,7 +209,7 @@ impl Pretend for StatefulSet {
     }
 
     fn report(&mut self, pods: &Pods) {
-        let current = match pods.done == pods.total {
+        let current = match pods.updated == pods.total {
             true => pods.total,
             false => pods.total - pods.updated,
         };
@@ -246,7 +245,7 @@ impl Pretend for version::DaemonSet {
             "numberUnavailable": unless_zero(pods.total - pods.ready()),
             "updatedNumberScheduled": pods.updated,
         });
-        match &*Self::version(&()) {
+        match Self::VERSION {
             "v1alpha1" => fields["daemonSetHash"] = NEW_HASH.into(),
             _ => fields["updateRevision"] = NEW_HASH.into(),
         }

@@ -145,9 +145,8 @@ impl Store for Kind {
         self.cached_schema(self.version_of(object).ok()?, config)
     }
 
-    fn knows(&self, object: &Value) -> bool {
-        let version = self.version_of(object);
-        version.is_ok_and(|it| it.unknown_fields(object).is_ok_and(|it| it.is_empty()))
+    fn unknown_fields(&self, object: &Value) -> Option<Vec<String>> {
+        self.version_of(object).ok()?.unknown_fields(object).ok()
     }
 }
 

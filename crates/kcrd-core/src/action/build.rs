@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::ActionError;
 use super::{erasure, held};
 use crate::progress::partition::held_back;
+use crate::root::{Root, unreadable};
 use crate::values::percent;
 
 const RESTARTED_AT: &str = "RESTARTED_AT";
@@ -35,6 +36,28 @@ pub fn check_write(object: &(impl Resource + Serialize)) -> Result<(), ActionErr
         object.meta(),
         &serde_json::to_value(object).unwrap_or_default(),
     )
+}
+
+/// [`ActionError::Unreadable`] for a value at, above or below one of the `paths` that an action reads.
+/// A path names no index or key of a list or a map.
+pub fn require_readable(object: &impl Root, paths: &[impl AsRef<str>]) -> Result<(), ActionError> {
+    let found = unreadable(object).into_iter().find(|it| {
+        // Between each pair of brackets is an index or a key.
+        let names: String = it.path.split(['[', ']']).step_by(2).collect();
+        let overlaps = |path: &str| path.split('.').zip(names.split('.')).all(|(a, b)| a == b);
+        paths.iter().any(|path| overlaps(path.as_ref()))
+    });
+    found.map_or(Ok(()), |it| Err(ActionError::Unreadable(it)))
+}
+
+/// What [`set_image`] reads of the pod spec at `path`.
+pub fn read_by_set_image(path: &str) -> [String; 2] {
+    ["containers", "initContainers"].map(|list| format!("{path}.{list}.name"))
+}
+
+/// What [`restart`] reads of the pod spec at `path`.
+pub fn read_by_restart(path: &str) -> [String; 1] {
+    [format!("{path}.containers.env.name")]
 }
 
 /// A merge patch of `value` at `path`, for a change that does not depend on what was read.

@@ -5,7 +5,6 @@ use kube_core::ObjectMeta;
 use serde_json::Value;
 
 use super::ActionError;
-use super::build::not_applicable;
 
 const ROLLOUT: [&str; 2] = ["rollouts.kruise.io/v1alpha1", "Rollout"];
 const NODE_IMAGE: [&str; 2] = ["apps.kruise.io/v1alpha1", "NodeImage"];
@@ -32,7 +31,9 @@ pub(crate) fn check_write(metadata: &ObjectMeta, object: &Value) -> Result<(), A
         ROLLOUT => {
             let Some(canary) = object.pointer("/spec/strategy/canary") else {
                 let reason = "the Rollout has no canary strategy; if it is blue-green, use v1beta1";
-                return Err(not_applicable(reason));
+                return Err(ActionError::NotApplicable {
+                    reason: reason.to_owned(),
+                });
             };
             let steps = items(&canary["steps"]).iter();
             let matches = Vec::from_iter(steps.flat_map(|it| items(&it["matches"])));

@@ -27,16 +27,10 @@ pub(crate) fn is_held(workload: &ObjectMeta) -> bool {
 ///
 /// The pause of Kruise's own workloads is not among them. The operator clears it as a release begins
 /// and ends, and in between it only stops more pods from being updated.
-pub(crate) fn steered_fields(workload: &ObjectMeta, kind: &Value) -> &'static [&'static str] {
-    match (kind.as_str(), has(workload, SURGED)) {
-        _ if !is_held(workload) => &[],
-        (Some("CloneSet"), false) => &["/spec/updateStrategy/partition"],
-        (Some("CloneSet"), true) => &[
-            "/spec/updateStrategy/partition",
-            "/spec/updateStrategy/maxSurge",
-            "/spec/updateStrategy/maxUnavailable",
-            "/spec/minReadySeconds",
-        ],
+pub(crate) fn steered_fields(metadata: &ObjectMeta, workload: &Value) -> &'static [&'static str] {
+    let is_v1alpha1 = workload["apiVersion"] == "apps.kruise.io/v1alpha1";
+    match (workload["kind"].as_str(), has(metadata, SURGED)) {
+        _ if !is_held(metadata) => &[],
         (Some("Deployment"), false) => &["/spec/paused", "/spec/strategy"],
         (Some("Deployment"), true) => &[
             "/spec/paused",
@@ -44,7 +38,20 @@ pub(crate) fn steered_fields(workload: &ObjectMeta, kind: &Value) -> &'static [&
             "/spec/minReadySeconds",
             "/spec/progressDeadlineSeconds",
         ],
-        (Some("StatefulSet" | "DaemonSet"), _) => &["/spec/updateStrategy/rollingUpdate/partition"],
-        _ => &[],
+        (Some("CloneSet"), false) if is_v1alpha1 => &["/spec/updateStrategy/partition"],
+        (Some("CloneSet"), true) if is_v1alpha1 => &[
+            "/spec/updateStrategy/partition",
+            "/spec/updateStrategy/maxSurge",
+            "/spec/updateStrategy/maxUnavailable",
+            "/spec/minReadySeconds",
+        ],
+        (Some("CloneSet"), true) => &[
+            "/spec/updateStrategy/rollingUpdate/partition",
+            "/spec/updateStrategy/rollingUpdate/maxSurge",
+            "/spec/updateStrategy/rollingUpdate/maxUnavailable",
+            "/spec/minReadySeconds",
+        ],
+        // The operator treats any other kind like a StatefulSet.
+        _ => &["/spec/updateStrategy/rollingUpdate/partition"],
     }
 }

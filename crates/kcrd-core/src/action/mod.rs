@@ -9,6 +9,8 @@ use k8s_openapi::jiff::Timestamp;
 use kube_core::params::Patch;
 use serde_json::Value;
 
+use crate::Unreadable;
+
 /// Stops and continues a kind's updates. A paused workload still scales.
 ///
 /// The patches are for `Api::patch`. They set one flag, so they hold however the object has
@@ -103,6 +105,9 @@ pub enum ActionError {
         /// What stands in the way.
         reason: String,
     },
+    /// The action depends on a value that its field cannot hold. It is not taken for a zero.
+    #[error("cannot read {0}")]
+    Unreadable(Unreadable),
     /// Kruise Rollouts is releasing the workload, and sets its partition. Another partition would
     /// update pods past the Rollout's step.
     #[error("a Rollout holds the workload and sets its partition; approve its step, or jump")]

@@ -50,7 +50,8 @@ impl<K: Stored + Default> Apply<K> {
             return Some(true);
         }
         // The stored form leaves these out, and a newer operator would not.
-        if !store.knows(&body) {
+        let unknown = |object| store.unknown_fields(object);
+        if !unknown(&body)?.is_empty() || unknown(&merged)? != unknown(&live)? {
             return None;
         }
         Some(merged["status"] == live["status"] && store.stores_alike(&merged, &live, config)?)

@@ -69,13 +69,13 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
     }
 
     /// Adds the fields that `assign` assigns, anywhere in the object. To assign a whole struct is
-    /// to assign each of its fields.
+    /// to assign each field that it writes, so the blank `selector` of a spec stays out.
     ///
     /// A clone of `assign` may be called on a copy, to tell a 0, a `false` or an empty list that it
     /// assigns from one that was there. So a value that it moves must be `Clone`.
     pub fn set(mut self, assign: impl FnOnce(&mut K) + Clone) -> Self {
         assign.clone()(&mut self.object);
-        let (copy, mut assigned) = probe::<K>(&encode(&self.object));
+        let (copy, mut assigned) = probe(&self.object);
         if let Some(mut copy) = copy {
             assign(&mut copy);
             let json = encode(&copy);
@@ -117,8 +117,11 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
     /// It knows nothing of the object in the cluster, so a reconciler sends
     /// [`patch_over`](Self::patch_over). For a v1alpha1 Rollout or NodeImage that is the only way:
     /// this patch could [erase fields](ActionError::WouldErase), and kube fails to encode it.
-    pub fn patch(&self) -> Patch<ApplyBody> {
-        Patch::Apply(self.unchecked())
+    pub fn patch(&self) -> Patch<Self>
+    where
+        K: Clone,
+    {
+        Patch::Apply(self.clone())
     }
 
     /// The patch for the field manager `manager` to send over `live`, the object as the cluster
@@ -141,13 +144,9 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
         Ok(Patch::Apply(body))
     }
 
-    fn unchecked(&self) -> ApplyBody {
-        ApplyBody(self.body())
-    }
-
     fn body(&self) -> Value {
-        let mut body = encode(&self.object);
-        for at in required_zeros::<K>(&body) {
+        let (mut body, zeros) = required_zeros(&self.object);
+        for at in zeros {
             if holds_zero(&body, &at) && !self.zeros.contains(&at) {
                 remove(&mut body, &at);
             }
@@ -162,7 +161,7 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> Apply<K> {
         if body.get("status").is_some() && body.get("spec").is_none() {
             return body;
         }
-        for at in held::steered_fields(metadata, &live["kind"]) {
+        for at in held::steered_fields(metadata, live) {
             if body.pointer(at).is_some() || owned::may_own(metadata, manager, at) {
                 match live.pointer(at) {
                     Some(value) => put(&mut body, at, value.clone()),
@@ -192,32 +191,25 @@ impl<K: Resource + Default + DeserializeOwned + Serialize> From<K> for Apply<K> 
         };
         let mut json = encode(&object);
         remove(&mut json, "/status");
+        let object = K::deserialize(&json).unwrap_or(object);
+        let written = probe(&object).1.into_iter();
         Self {
-            object: K::deserialize(&json).unwrap_or(object),
-            zeros: probe::<K>(&json).1.into_iter().collect(),
+            zeros: written.filter(|at| holds_zero(&json, at)).collect(),
+            object,
         }
     }
 }
 
 impl<K: Resource + Default + DeserializeOwned + Serialize> Serialize for Apply<K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.unchecked().serialize(serializer)
-    }
-}
-
-/// What [`Apply::patch`] sends.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ApplyBody(Value);
-
-impl Serialize for ApplyBody {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if erasure::can_erase(&self.0) {
+        let body = self.body();
+        if erasure::can_erase(&body) {
             return Err(S::Error::custom(
                 "an apply through v1alpha1 may erase what only v1beta1 holds; use v1beta1, or read \
                  the object and send Apply::patch_over",
             ));
         }
-        self.0.serialize(serializer)
+        body.serialize(serializer)
     }
 }
 

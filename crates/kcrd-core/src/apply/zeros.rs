@@ -5,28 +5,36 @@ use serde::de::{DeserializeOwned, IntoDeserializer, Visitor};
 use serde::{Deserializer, Serialize, forward_to_deserialize_any};
 use serde_json::{Error, Value, json};
 
+use crate::wire::write::with_blanks;
+
 /// A resource holds nothing that JSON cannot.
 pub(super) fn encode(object: &impl Serialize) -> Value {
-    crate::wire::write::with_blanks(object).unwrap_or_default()
+    serde_json::to_value(object).unwrap_or_default()
 }
 
-/// The fields outside lists that hold nothing but zeros and that `K` always writes, innermost first.
-pub(super) fn required_zeros<K: DeserializeOwned + Serialize>(object: &Value) -> Vec<String> {
-    let mut zeros = Vec::new();
-    find_zeros(object, "", &mut zeros);
+/// The object with all its required fields, blank or not.
+fn whole(object: &impl Serialize) -> Value {
+    with_blanks(object).unwrap_or_default()
+}
+
+/// The whole object, and its required fields outside lists that hold nothing but zeros, innermost
+/// first. A field is required if the type has it although it was neither set nor read.
+pub(super) fn required_zeros<K: DeserializeOwned + Serialize>(object: &K) -> (Value, Vec<String>) {
+    let (all, written, mut zeros) = (whole(object), encode(object), Vec::new());
+    find_zeros(&all, "", &mut zeros);
     zeros.retain(|at| {
-        let mut without = object.clone();
+        let mut without = all.clone();
         remove(&mut without, at);
-        K::deserialize(&without).map_or(true, |it| encode(&it).pointer(at).is_some())
+        written.pointer(at).is_none()
+            || K::deserialize(&without).map_or(true, |it| whole(&it).pointer(at).is_some())
     });
-    zeros
+    (all, zeros)
 }
 
 /// The required fields whose zero can be meant, and a copy of the object in which they hold something
 /// else. One that is zero again after an assignment to the copy was assigned.
-pub(super) fn probe<K: DeserializeOwned + Serialize>(object: &Value) -> (Option<K>, Vec<String>) {
-    let (mut json, mut copy) = (object.clone(), None);
-    let mut fields = required_zeros::<K>(object);
+pub(super) fn probe<K: DeserializeOwned + Serialize>(object: &K) -> (Option<K>, Vec<String>) {
+    let ((mut json, mut fields), mut copy) = (required_zeros(object), None);
     fields.retain(|at| {
         let is_status = at.starts_with("/status/");
         let mut changed = json.clone();

@@ -6,7 +6,17 @@ use kube_core::{ObjectMeta, ResourceExt};
 pub use super::counts::Counts;
 pub use super::update::{Nodes, Ordinals, Strategy, Update};
 use super::{ProgressReport, Verdict};
-use crate::root::Root;
+use crate::root::{Root, unreadable};
+
+/// The parts of a path that lead into the description of a pod or a claim, which no verdict reads.
+const IN_POD: [&str; 6] = [
+    "template.spec",
+    "template.metadata",
+    "volumeClaimTemplates",
+    "containers[",
+    "initContainers[",
+    "volumes[",
+];
 
 /// The status, if there is one and it has seen the current generation. Otherwise report [`stale`].
 ///
@@ -34,17 +44,26 @@ pub fn of_workload(
     object: &impl Root,
     report: impl Into<Option<ProgressReport>>,
 ) -> ProgressReport {
-    unless_deleted(object.meta(), report.into().unwrap_or_else(stale))
+    unless_deleted(object.meta(), if_readable(object, report.into()))
 }
 
 /// The last word on a kind that runs once. Its failure is final, and its outcome stands while it is
 /// being deleted.
 pub fn of_job(object: &impl Root, report: impl Into<Option<ProgressReport>>) -> ProgressReport {
-    let mut report = report.into().unwrap_or_else(stale);
+    let mut report = if_readable(object, report.into());
     report.is_over |= report.verdict == Verdict::Failed;
     match report.is_over {
         true => report,
         false => unless_deleted(object.meta(), report),
+    }
+}
+
+/// A count or a flag that cannot be read is not zero, so there is no verdict on its object.
+fn if_readable(object: &impl Root, report: Option<ProgressReport>) -> ProgressReport {
+    let mut values = unreadable(object).into_iter();
+    match values.find(|it| !IN_POD.iter().any(|part| it.path.contains(part))) {
+        Some(value) => stale().blocked_by(format!("cannot read {value}")),
+        None => report.unwrap_or_else(stale),
     }
 }
 

@@ -49,7 +49,8 @@ impl<K: Progress> Progress for DeserializeGuard<K> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Verdict {
-    /// The status is missing or describes an earlier spec, so it proves nothing yet.
+    /// The status is missing or describes an earlier spec, so it proves nothing yet. So it is with
+    /// an [unreadable](crate::Unreadable) value outside the pod template, which `blocked` names.
     #[default]
     Stale,
     /// The controller has work left.

@@ -69,6 +69,9 @@ impl Revision {
 /// Every [`Workload`] has it. `listed` is the ControllerRevisions of the workload's namespace, read
 /// after the workload; those of other owners are passed over. A Deployment has none, since it keeps
 /// its history in ReplicaSets.
+///
+/// An undo is an error if two revisions have one number. Kruise gives each revision of a
+/// UnitedDeployment of CloneSets the number 1, so their order is not known.
 pub trait Undo: Workload + Resource + Serialize {
     /// The workload's revisions, oldest first. It keeps as many as `revisionHistoryLimit` says.
     fn revisions(&self, listed: &[ControllerRevision]) -> Vec<Revision> {
@@ -79,7 +82,7 @@ pub trait Undo: Workload + Resource + Serialize {
         };
         let own = listed.iter().filter(is_own);
         let mut revisions = Vec::from_iter(own.filter_map(Revision::of));
-        revisions.sort_by_key(|it| it.number);
+        revisions.sort_by_key(|it| (it.number, it.created.clone()));
         revisions
     }
 
@@ -89,7 +92,7 @@ pub trait Undo: Workload + Resource + Serialize {
     /// It is an error until the controller has recorded the present template and `listed` shows
     /// that, since the undo would otherwise go back too far.
     fn undo(&self, listed: &[ControllerRevision]) -> Result<Patch<Value>, ActionError> {
-        let revisions = self.revisions(listed);
+        let revisions = in_known_order(self.revisions(listed))?;
         let json = serde_json::to_value(self).unwrap_or_default();
         let named = NEWEST.iter().find_map(|it| json.pointer(it)?.as_str());
         let is_behind =
@@ -116,7 +119,7 @@ pub trait Undo: Workload + Resource + Serialize {
         listed: &[ControllerRevision],
         number: i64,
     ) -> Result<Patch<Value>, ActionError> {
-        let revisions = self.revisions(listed);
+        let revisions = in_known_order(self.revisions(listed))?;
         let Some(revision) = revisions.iter().find(|it| it.number == number) else {
             let known = Vec::from_iter(revisions.iter().map(|it| it.number));
             let reason = format!("there is no revision {number}; the workload has {known:?}");
@@ -127,3 +130,13 @@ pub trait Undo: Workload + Resource + Serialize {
 }
 
 impl<K: Workload + Resource + Serialize> Undo for K {}
+
+fn in_known_order(revisions: Vec<Revision>) -> Result<Vec<Revision>, ActionError> {
+    match revisions.windows(2).find(|it| it[0].number == it[1].number) {
+        Some([first, second]) => Err(not_applicable(format!(
+            "the revisions {} and {} both have the number {}; set the template yourself",
+            first.name, second.name, first.number
+        ))),
+        _ => Ok(revisions),
+    }
+}

@@ -11,6 +11,9 @@ use serde_json::Value;
 
 use crate::shared::template::Template;
 
+const STRATEGY_TYPE: &str = "spec.updateStrategy.type";
+const PODS_TO_DELETE: &str = "spec.scaleStrategy.podsToDelete";
+
 #[each_version(unreleased)]
 impl Workload for version::CloneSet {
     fn replicas(&self) -> Option<i32> {
@@ -46,7 +49,7 @@ impl Workload for version::CloneSet {
 impl Restart for version::CloneSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
         let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
-        template.restart(&self.metadata, at)
+        template.restart(self, at)
     }
 }
 
@@ -54,13 +57,14 @@ impl Restart for version::CloneSet {
 impl SetImage for version::CloneSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
         let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
-        template.set_image(&self.metadata, container, image)
+        template.set_image(self, container, image)
     }
 }
 
 #[each_version(unreleased)]
 impl SetPartition for version::CloneSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &[STRATEGY_TYPE])?;
         action::require_rolling_update(self.spec.is_on_delete())?;
         let path = format!("{}.partition", version::CloneSetSpec::ROLLING_UPDATE);
         action::set_partition(&self.metadata, &path, &partition)
@@ -70,6 +74,7 @@ impl SetPartition for version::CloneSet {
 #[each_version(unreleased)]
 impl Pause for version::CloneSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &[STRATEGY_TYPE])?;
         action::require_rolling_update(self.spec.is_on_delete())?;
         let path = format!("{}.paused", version::CloneSetSpec::ROLLING_UPDATE);
         Ok(action::merge(&path, paused))
@@ -81,12 +86,8 @@ impl Pause for version::CloneSet {
 #[each_version(unreleased)]
 impl DeletePod for version::CloneSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &[PODS_TO_DELETE])?;
         let listed = Some(self.spec.pods_to_delete());
-        action::delete_pod(
-            &self.metadata,
-            "spec.scaleStrategy.podsToDelete",
-            listed,
-            name,
-        )
+        action::delete_pod(&self.metadata, PODS_TO_DELETE, listed, name)
     }
 }

@@ -8,35 +8,9 @@ use kcrd_core::{ActionError, Pause, Restart, SetImage, SetPartition, Workload};
 use kube_core::params::Patch;
 use serde_json::Value;
 
-use super::view::View;
 use crate::shared::template::Template;
 
-impl View<'_> {
-    fn partition(&self) -> Option<IntOrString> {
-        self.rolling_update()?.partition.clone()
-    }
-
-    fn template(&self) -> Template<'_> {
-        Template::of_spec(self.template, false)
-    }
-
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        action::require_rolling_update(self.is_on_delete())?;
-        Ok(action::merge(
-            "spec.updateStrategy.rollingUpdate.paused",
-            paused,
-        ))
-    }
-
-    fn set_partition(&self, partition: &IntOrString) -> Result<Patch<Value>, ActionError> {
-        action::require_rolling_update(self.is_on_delete())?;
-        action::set_partition(
-            self.metadata,
-            "spec.updateStrategy.rollingUpdate.partition",
-            partition,
-        )
-    }
-}
+const STRATEGY_TYPE: &str = "spec.updateStrategy.type";
 
 #[each_version]
 impl Workload for version::DaemonSet {
@@ -53,7 +27,7 @@ impl Workload for version::DaemonSet {
     }
 
     fn partition(&self) -> Option<IntOrString> {
-        self.view().partition()
+        self.view().rolling_update()?.partition.clone()
     }
 
     fn scale(&self, _: i32) -> Result<Patch<Value>, ActionError> {
@@ -69,23 +43,26 @@ impl Workload for version::DaemonSet {
 #[each_version]
 impl Pause for version::DaemonSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        self.view().set_paused(paused)
+        action::require_readable(self, &[STRATEGY_TYPE])?;
+        action::require_rolling_update(self.view().is_on_delete())?;
+        Ok(action::merge(
+            "spec.updateStrategy.rollingUpdate.paused",
+            paused,
+        ))
     }
 }
 
 #[each_version]
 impl Restart for version::DaemonSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        self.view().template().restart(&self.metadata, at)
+        Template::of_spec(&self.spec.template, false).restart(self, at)
     }
 }
 
 #[each_version]
 impl SetImage for version::DaemonSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-        self.view()
-            .template()
-            .set_image(&self.metadata, container, image)
+        Template::of_spec(&self.spec.template, false).set_image(self, container, image)
     }
 }
 
@@ -93,6 +70,9 @@ impl SetImage for version::DaemonSet {
 #[each_version]
 impl SetPartition for version::DaemonSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        self.view().set_partition(&partition)
+        action::require_readable(self, &[STRATEGY_TYPE])?;
+        action::require_rolling_update(self.view().is_on_delete())?;
+        let path = "spec.updateStrategy.rollingUpdate.partition";
+        action::set_partition(&self.metadata, path, &partition)
     }
 }

@@ -3,8 +3,7 @@
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::jiff::Timestamp;
 use kcrd_core::ActionError;
-use kcrd_core::internal::action;
-use kube_core::ObjectMeta;
+use kcrd_core::internal::{Root, action};
 use kube_core::params::Patch;
 use serde_json::Value;
 
@@ -29,7 +28,7 @@ impl<'a> Template<'a> {
 
     pub(crate) fn restart(
         &self,
-        owner: &ObjectMeta,
+        owner: &impl Root,
         at: Timestamp,
     ) -> Result<Patch<Value>, ActionError> {
         if self.in_place_only {
@@ -37,15 +36,17 @@ impl<'a> Template<'a> {
                 "a restart sets a variable, which InPlaceOnly forbids; use InPlaceIfPossible, or a ContainerRecreateRequest for each pod",
             ));
         }
-        action::restart(owner, &self.path, self.pod, at)
+        action::require_readable(owner, &action::read_by_restart(&self.pod_spec()))?;
+        action::restart(owner.meta(), &self.path, self.pod, at)
     }
 
     pub(crate) fn set_image(
         &self,
-        owner: &ObjectMeta,
+        owner: &impl Root,
         container: &str,
         image: &str,
     ) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(owner, &action::read_by_set_image(&self.pod_spec()))?;
         let mut init = self
             .pod
             .spec
@@ -57,6 +58,10 @@ impl<'a> Template<'a> {
                 "{container:?} is an init container, which InPlaceOnly cannot update; use InPlaceIfPossible"
             )));
         }
-        action::set_image(owner, &self.path, self.pod, container, image)
+        action::set_image(owner.meta(), &self.path, self.pod, container, image)
+    }
+
+    fn pod_spec(&self) -> String {
+        format!("{}.spec", self.path)
     }
 }

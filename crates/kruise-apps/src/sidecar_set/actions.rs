@@ -23,6 +23,7 @@ impl Pause for version::SidecarSet {
 #[each_version]
 impl SetImage for version::SidecarSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &action::read_by_set_image("spec"))?;
         let lists = lists(&self.spec.containers, &self.spec.init_containers);
         action::set_image_in(&self.metadata, &lists, container, image)
     }
@@ -33,6 +34,7 @@ impl SetImage for version::SidecarSet {
 #[each_version]
 impl SetPartition for version::SidecarSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &["spec.updateStrategy.selector"])?;
         set_partition(&self.metadata, &self.spec.update_strategy, &partition)
     }
 }

@@ -9,36 +9,16 @@ use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::v1beta1;
-use super::view::View;
 use crate::shared::template::Template;
 
-impl View<'_> {
-    fn partition(&self) -> Option<IntOrString> {
-        let rolling = self.strategy.as_ref()?.rolling_update.as_ref()?;
-        let partition = rolling.partition.filter(|_| !self.pace().on_delete);
-        partition.map(IntOrString::Int)
+impl v1beta1::StatefulSet {
+    fn pod_template(&self) -> Template<'_> {
+        Template::of_spec(&self.spec.template, self.view().pace().in_place_only)
     }
 
-    fn template(&self) -> Template<'_> {
-        Template::of_spec(self.template, self.pace().in_place_only)
-    }
-
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        action::require_rolling_update(self.pace().on_delete)?;
-        Ok(action::merge(
-            "spec.updateStrategy.rollingUpdate.paused",
-            paused,
-        ))
-    }
-
-    fn set_partition(&self, partition: &IntOrString) -> Result<Patch<Value>, ActionError> {
-        action::require_rolling_update(self.pace().on_delete)?;
-        let count = action::partition_count(partition, self.replicas.unwrap_or(1))?;
-        action::set_partition(
-            self.metadata,
-            "spec.updateStrategy.rollingUpdate.partition",
-            &IntOrString::Int(count),
-        )
+    fn require_rolling_update(&self) -> Result<(), ActionError> {
+        action::require_readable(self, &["spec.updateStrategy.type"])?;
+        action::require_rolling_update(self.view().pace().on_delete)
     }
 }
 
@@ -56,7 +36,9 @@ impl Workload for v1beta1::StatefulSet {
     }
 
     fn partition(&self) -> Option<IntOrString> {
-        self.view().partition()
+        let strategy = self.spec.update_strategy.as_ref()?;
+        let partition = strategy.rolling_update.as_ref()?.partition?;
+        (!self.view().pace().on_delete).then_some(IntOrString::Int(partition))
     }
 
     fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
@@ -71,21 +53,23 @@ impl Workload for v1beta1::StatefulSet {
 /// An error under `OnDelete`, where Kruise refuses the flag.
 impl Pause for v1beta1::StatefulSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        self.view().set_paused(paused)
+        self.require_rolling_update()?;
+        Ok(action::merge(
+            "spec.updateStrategy.rollingUpdate.paused",
+            paused,
+        ))
     }
 }
 
 impl Restart for v1beta1::StatefulSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        self.view().template().restart(&self.metadata, at)
+        self.pod_template().restart(self, at)
     }
 }
 
 impl SetImage for v1beta1::StatefulSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
-        self.view()
-            .template()
-            .set_image(&self.metadata, container, image)
+        self.pod_template().set_image(self, container, image)
     }
 }
 
@@ -93,6 +77,10 @@ impl SetImage for v1beta1::StatefulSet {
 /// `OnDelete`.
 impl SetPartition for v1beta1::StatefulSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
-        self.view().set_partition(&partition)
+        self.require_rolling_update()?;
+        action::require_readable(self, &["spec.replicas"])?;
+        let count = action::partition_count(&partition, self.spec.replicas.unwrap_or(1))?;
+        let path = "spec.updateStrategy.rollingUpdate.partition";
+        action::set_partition(&self.metadata, path, &IntOrString::Int(count))
     }
 }

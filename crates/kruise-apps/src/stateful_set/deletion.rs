@@ -8,16 +8,11 @@ use kube_core::params::Patch;
 use serde_json::{Value, json};
 
 use super::ordinals::{is_in_use, ordinal_of};
-use super::view::View;
-use super::{v1alpha1, v1beta1};
+use super::v1beta1;
 use crate::keys::SPECIFIED_DELETE_LABEL;
 
-impl v1alpha1::StatefulSet {
-    /// As [`v1beta1::StatefulSet::mark_pod_for_deletion`]. It writes the pod, so it erases nothing.
-    pub fn mark_pod_for_deletion(&self, name: &str) -> Result<Patch<Value>, ActionError> {
-        mark_for_deletion(&self.view(), name)
-    }
-}
+/// What says which pods there are.
+const ORDINALS: [&str; 3] = ["spec.replicas", "spec.ordinals", "spec.reserveOrdinals"];
 
 impl v1beta1::StatefulSet {
     /// The patch **for the pod** of this name that asks Kruise to delete it and make it again,
@@ -27,7 +22,20 @@ impl v1beta1::StatefulSet {
     /// the request. Under `OrderedReady`, the default policy, Kruise also ignores it for as long as
     /// any pod is not ready, this one included. To replace an unready pod, delete it yourself.
     pub fn mark_pod_for_deletion(&self, name: &str) -> Result<Patch<Value>, ActionError> {
-        mark_for_deletion(&self.view(), name)
+        ordinal(&self.metadata, name)?;
+        let read = [
+            "spec.updateStrategy.type",
+            "spec.updateStrategy.rollingUpdate.paused",
+        ];
+        action::require_readable(self, &read)?;
+        let pace = self.view().pace();
+        if pace.paused || pace.on_delete {
+            return Err(not_applicable(
+                "Kruise ignores the request while the update is paused and under OnDelete; delete the pod yourself",
+            ));
+        }
+        let label = json!({ SPECIFIED_DELETE_LABEL: "true" });
+        Ok(action::merge("metadata.labels", label))
     }
 
     /// The patch that removes the pod of this name for good, and leaves the others as they are.
@@ -74,6 +82,7 @@ impl v1beta1::StatefulSet {
 
     fn retire(&self, name: &str, start: i32) -> Result<Patch<Value>, ActionError> {
         let ordinal = ordinal(&self.metadata, name)?;
+        action::require_readable(self, &ORDINALS)?;
         if !is_in_use(&self.spec, start, ordinal) {
             return Err(not_applicable(format!(
                 "the spec asks for no pod {name:?}: its ordinal is reserved or out of range"
@@ -85,20 +94,6 @@ impl v1beta1::StatefulSet {
         let spec = json!({ "replicas": replicas, "reserveOrdinals": reserved });
         action::guarded_merge(&self.metadata, "spec", spec)
     }
-}
-
-fn mark_for_deletion(set: &View<'_>, name: &str) -> Result<Patch<Value>, ActionError> {
-    ordinal(set.metadata, name)?;
-    let pace = set.pace();
-    if pace.paused || pace.on_delete {
-        return Err(not_applicable(
-            "Kruise ignores the request while the update is paused and under OnDelete; delete the pod yourself",
-        ));
-    }
-    Ok(action::merge(
-        "metadata.labels",
-        json!({ SPECIFIED_DELETE_LABEL: "true" }),
-    ))
 }
 
 fn ordinal(set: &ObjectMeta, pod: &str) -> Result<i32, ActionError> {

@@ -9,8 +9,9 @@ use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 /// Kruise's Advanced StatefulSet: pods with stable names and storage, which it can update in place
 /// and several at a time.
 ///
-/// Prefer v1beta1. Any write through this version erases the spec fields that only v1beta1 has,
-/// which can delete pods. So it has no actions.
+/// This version is for files and for conversion, and an `Api` of it does not compile. Any write
+/// through it would erase the spec fields that only v1beta1 has, which can delete pods. Every supported
+/// release serves [v1beta1](crate::v1beta1::StatefulSet).
 ///
 /// ```
 /// use kruise_apps::v1alpha1::{PodManagementPolicyType, StatefulSet, StatefulSetSpec};
@@ -24,7 +25,7 @@ use super::common::{PodManagementPolicyType, StatefulSetUpdateStrategy};
 /// assert_eq!(serde_json::to_value(&set)?["spec"]["podManagementPolicy"], "Parallel");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::StatefulSet)]
+#[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::StatefulSet, no_api)]
 pub struct StatefulSet {
     /// The name must be a DNS label. Each pod is named after it, with its ordinal.
     pub metadata: ObjectMeta,

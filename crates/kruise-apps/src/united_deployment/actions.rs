@@ -39,6 +39,7 @@ impl kcrd_core::Workload for version::UnitedDeployment {
     }
 
     fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &["spec.replicas"])?;
         if self.spec.replicas.is_none() {
             return Err(not_applicable(
                 "without spec.replicas each subset has its own count; change those",
@@ -59,6 +60,13 @@ impl kcrd_core::Workload for version::UnitedDeployment {
 #[each_version(unreleased)]
 impl SetPartition for version::UnitedDeployment {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        let read = [
+            "spec.replicas",
+            "spec.topology",
+            "spec.updateStrategy.type",
+            "status",
+        ];
+        action::require_readable(self, &read)?;
         if !has_partitions(&self.spec.view()) {
             return Err(not_applicable(
                 "its update strategy or its subsets' workloads ignore partitions",
@@ -95,7 +103,7 @@ fn has_partitions(spec: &UnitedDeploymentSpec) -> bool {
 #[each_version(unreleased)]
 impl Restart for version::UnitedDeployment {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
-        template(&self.spec.view())?.restart(&self.metadata, at)
+        template(&self.spec.view())?.restart(self, at)
     }
 }
 
@@ -103,6 +111,7 @@ impl Restart for version::UnitedDeployment {
 #[each_version(unreleased)]
 impl SetImage for version::UnitedDeployment {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &["spec.topology.subsets.patch"])?;
         if let Some(subset) = self
             .spec
             .view()
@@ -115,7 +124,7 @@ impl SetImage for version::UnitedDeployment {
                 subset.name
             )));
         }
-        template(&self.spec.view())?.set_image(&self.metadata, container, image)
+        template(&self.spec.view())?.set_image(self, container, image)
     }
 }
 

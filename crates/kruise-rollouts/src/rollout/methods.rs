@@ -2,14 +2,15 @@
 
 use kcrd_admission::Lookup;
 use kcrd_core::ActionError;
-use kcrd_core::internal::each_version;
+use kcrd_core::internal::{action, each_version};
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::plan::{Plan, PlanError};
 use super::request::{Outcome, StepRequest};
 use super::steps::CurrentStep;
-use super::{v1alpha1, v1beta1};
+#[cfg(doc)]
+use super::v1alpha1;
 
 /// In v1alpha1, an action is also an error where [`check_write`](v1alpha1::Rollout::check_write) is.
 #[each_version]
@@ -48,7 +49,7 @@ impl version::Rollout {
     /// answers 409 Conflict, so a late approval never reaches a later step. The controller can still
     /// overwrite an accepted one; [`request_approval`](Self::request_approval) lets you tell.
     pub fn approve(&self) -> Result<Patch<Value>, ActionError> {
-        self.may_write()?;
+        self.may_move()?;
         self.view().approve()
     }
 
@@ -62,7 +63,7 @@ impl version::Rollout {
     /// traffic to them at once. So that is an error too while a new pod is unready. The Rollout does
     /// not show whether two different percentages come to the same number of pods.
     pub fn jump_to(&self, step: usize) -> Result<Patch<Value>, ActionError> {
-        self.may_write()?;
+        self.may_move()?;
         self.view().jump_to(step)
     }
 
@@ -83,16 +84,9 @@ impl version::Rollout {
     pub fn outcome_of(&self, request: &StepRequest) -> Outcome {
         self.view().outcome_of(request)
     }
-}
 
-impl v1alpha1::Rollout {
-    fn may_write(&self) -> Result<(), ActionError> {
-        self.check_write()
-    }
-}
-
-impl v1beta1::Rollout {
-    fn may_write(&self) -> Result<(), ActionError> {
-        Ok(())
+    fn may_move(&self) -> Result<(), ActionError> {
+        action::require_readable(self, &["spec.strategy", "status"])?;
+        action::check_write(self)
     }
 }

@@ -56,6 +56,8 @@ impl Pause for CollaSet {
 /// An error with `byLabel`, which overrides the partition.
 impl SetPartition for CollaSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        let read = ["spec.replicas", "spec.updateStrategy.rollingUpdate.byLabel"];
+        action::require_readable(self, &read)?;
         if self.is_by_label() {
             return Err(action::not_applicable(
                 "spec.updateStrategy.rollingUpdate.byLabel overrides a partition; remove it first",
@@ -69,6 +71,7 @@ impl SetPartition for CollaSet {
 
 impl Restart for CollaSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &action::read_by_restart("spec.template.spec"))?;
         action::restart(
             &self.metadata,
             "spec.template",
@@ -80,6 +83,7 @@ impl Restart for CollaSet {
 
 impl SetImage for CollaSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &action::read_by_set_image("spec.template.spec"))?;
         action::set_image(
             &self.metadata,
             "spec.template",
@@ -95,6 +99,7 @@ impl SetImage for CollaSet {
 /// A pod in `podToExclude` or `podToInclude` is an error, as it is to Kuperator.
 impl DeletePod for CollaSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &["spec.scaleStrategy"])?;
         let scale = self.spec.scale_strategy.as_ref();
         for (field, pods) in scale.iter().flat_map(|it| it.membership_lists()) {
             if pods.iter().any(|it| it == name) {

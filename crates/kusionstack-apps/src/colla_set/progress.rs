@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use k8s_openapi::api::core::v1::Pod;
-use kcrd_core::internal::progress::{Update, fresh_status, quote_condition, stale};
+use kcrd_core::internal::progress::{Update, fresh_status, of_workload, quote_condition};
 use kcrd_core::internal::{Condition, WithConditions};
 use kcrd_core::{ConditionStatus, HasConditions, Progress, ProgressReport, Verdict};
 
@@ -20,7 +20,8 @@ use super::v1alpha1::{CollaSet, CollaSetCondition, CollaSetConditionType, CollaS
 impl Progress for CollaSet {
     fn progress(&self) -> ProgressReport {
         let message = "podToDelete names a pod that may still run; remove the name once it is gone";
-        self.report(self.pods_to_delete().next().map(|_| message.to_owned()))
+        let deletion = self.pods_to_delete().next().map(|_| message.to_owned());
+        of_workload(self, self.report(deletion))
     }
 }
 
@@ -31,7 +32,8 @@ impl CollaSet {
         let listed: HashSet<&String> = self.pods_to_delete().collect();
         let mut names = pods.into_iter().filter_map(|it| it.metadata.name.as_ref());
         let pending = names.find(|it| listed.contains(it));
-        self.report(pending.map(|it| format!("the pod {it:?} is yet to be deleted")))
+        let deletion = pending.map(|it| format!("the pod {it:?} is yet to be deleted"));
+        of_workload(self, self.report(deletion))
     }
 
     pub(crate) fn pods_to_delete(&self) -> impl Iterator<Item = &String> {
@@ -40,10 +42,8 @@ impl CollaSet {
     }
 
     /// `deletion` says which pod is yet to go.
-    fn report(&self, deletion: Option<String>) -> ProgressReport {
-        let Some(status) = self.fresh_status() else {
-            return stale();
-        };
+    fn report(&self, deletion: Option<String>) -> Option<ProgressReport> {
+        let status = self.fresh_status()?;
         let desired = self.spec.replicas.unwrap_or(0).max(0);
         let failure = failure(self);
         let update = Update {
@@ -65,7 +65,7 @@ impl CollaSet {
                 .then(|| "only labelled pods are updated".to_owned())
         };
         let report = update.report("pods updated and available", detail);
-        report.blocked_by(failure.filter(|_| update.verdict() == Verdict::Failed))
+        Some(report.blocked_by(failure.filter(|_| update.verdict() == Verdict::Failed)))
     }
 
     pub(super) fn fresh_status(&self) -> Option<&CollaSetStatus> {

@@ -1,4 +1,4 @@
-use kcrd_core::internal::progress::{Counts, fresh_status, stale};
+use kcrd_core::internal::progress::{Counts, fresh_status, of_job, stale};
 use kcrd_core::{Progress, ProgressReport, Verdict};
 
 use super::v1alpha1::{OperationJob, OperationJobStatus, OperationProgress};
@@ -9,6 +9,12 @@ use super::v1alpha1::{OperationJob, OperationJobStatus, OperationProgress};
 /// A job whose action the operator has no handler for stays stale.
 impl Progress for OperationJob {
     fn progress(&self) -> ProgressReport {
+        of_job(self, self.report())
+    }
+}
+
+impl OperationJob {
+    fn report(&self) -> ProgressReport {
         let status = self.status.as_ref();
         let Some(status) = fresh_status(&self.metadata, status, |it| it.observed_generation) else {
             return stale();

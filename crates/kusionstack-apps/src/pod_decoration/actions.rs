@@ -9,6 +9,7 @@ use super::v1alpha1::PodDecoration;
 /// For the containers and init containers that it adds, not for `primaryContainers`.
 impl SetImage for PodDecoration {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        action::require_readable(self, &action::read_by_set_image("spec.template"))?;
         let template = &self.spec.template;
         let sidecars = template.iter().flat_map(|it| &it.containers).flatten();
         let init = template.iter().flat_map(|it| &it.init_containers).flatten();
@@ -27,6 +28,11 @@ impl SetImage for PodDecoration {
 /// `rollingUpdate.selector`, which overrides the partition.
 impl SetPartition for PodDecoration {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        let read = [
+            "spec.updateStrategy.rollingUpdate.selector",
+            "status.matchedPods",
+        ];
+        action::require_readable(self, &read)?;
         let strategy = self.spec.update_strategy.iter();
         if strategy
             .flat_map(|it| &it.rolling_update)

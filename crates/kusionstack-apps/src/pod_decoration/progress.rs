@@ -1,4 +1,4 @@
-use kcrd_core::internal::progress::{Update, fresh_status, stale};
+use kcrd_core::internal::progress::{Update, fresh_status, of_workload, stale};
 use kcrd_core::{Progress, ProgressReport};
 
 use super::v1alpha1::PodDecoration;
@@ -9,6 +9,12 @@ use super::v1alpha1::PodDecoration;
 /// updated, so it is progressing until all are.
 impl Progress for PodDecoration {
     fn progress(&self) -> ProgressReport {
+        of_workload(self, self.report())
+    }
+}
+
+impl PodDecoration {
+    fn report(&self) -> ProgressReport {
         let status = self.status.as_ref();
         let Some(status) = fresh_status(&self.metadata, status, |it| it.observed_generation) else {
             return stale();

@@ -35,6 +35,12 @@ fn required_fields_that_were_not_set_stay_out() {
         .spec(|spec| spec.template.spec.get_or_insert_default().node_name = Some("a".into()));
     assert_eq!(sent(node), yaml("spec: {template: {spec: {nodeName: a}}}"));
 
+    let whole = Apply::<CloneSet>::new("web").spec(|spec| {
+        *spec = Default::default();
+        spec.template.spec.get_or_insert_default().node_name = Some("a".into());
+    });
+    assert_eq!(sent(whole), yaml("spec: {template: {spec: {nodeName: a}}}"));
+
     let spec = RolloutSpec {
         disabled: Some(false),
         ..RolloutSpec::default()
@@ -63,6 +69,17 @@ fn a_required_zero_is_sent_only_if_it_was_assigned() {
     });
     let expected = "status: {canaryStatus: {canaryReplicas: 0, canaryRevision: ''}}";
     assert_eq!(sent(nested), yaml(expected));
+}
+
+#[test]
+fn a_specs_empty_list_is_sent_only_if_it_was_itself_assigned() {
+    type Job = kruise_apps::v1beta1::ImageListPullJob;
+    let emptied = Apply::<Job>::new("web").spec(|it| it.images = Vec::new());
+    assert_eq!(sent(emptied), yaml("spec: {images: []}"));
+    let blank = Apply::<Job>::new("web").spec(|it| *it = Default::default());
+    for apply in [blank, Job::new("web", Default::default()).into()] {
+        assert_eq!(sent(apply)["spec"]["images"], Value::Null);
+    }
 }
 
 #[test]
@@ -126,6 +143,20 @@ fn a_field_that_the_release_drops_is_no_change() {
     assert!(deadline.would_change(&live(), "me", &config));
     config.set_release(Release::KruiseV1_8_4);
     assert!(!deadline.would_change(&live(), "me", &config));
+}
+
+#[test]
+fn a_field_that_the_types_do_not_know_may_be_a_change() {
+    let with = |set: CloneSet, edits: &str| -> CloneSet { object(&json!(set).to_string(), edits) };
+    let changes = |wanted, live| {
+        let apply = Apply::from(with(web(), wanted));
+        apply.would_change(&with(self::live(), live), "me", &OperatorConfig::default())
+    };
+    assert!(changes("spec.novelty=2", "spec.novelty=1"));
+    // The apply replaces the list, and so takes the field away.
+    assert!(changes("", "spec.template.spec.containers[0].novelty=1"));
+    assert!(changes("spec.minReadySeconds=x", ""));
+    assert!(!changes("", "spec.novelty=1"));
 }
 
 #[test]
@@ -220,8 +251,11 @@ fn an_apply_through_v1alpha1_is_sent_only_over_an_object_that_loses_nothing() {
         kube::core::Request::new("/"),
         kube::api::PatchParams::apply("me"),
     );
-    for blind in [apply.patch(), rollout.patch()] {
-        let error = request.patch("web", &params, &blind).unwrap_err();
+    for blind in [
+        request.patch("web", &params, &apply.patch()),
+        request.patch("web", &params, &rollout.patch()),
+    ] {
+        let error = blind.unwrap_err();
         assert!(error.to_string().contains("patch_over"), "{error}");
     }
 }
@@ -256,6 +290,20 @@ fn a_patch_over_a_held_workload_has_its_partition_and_its_version() {
         );
         assert_eq!(body["metadata"]["resourceVersion"], "7");
     }
+}
+
+#[test]
+fn the_next_clone_set_keeps_its_partition_in_its_own_place() {
+    type Next = kruise_apps::v1beta1::CloneSet;
+    let at = "spec.updateStrategy.rollingUpdate.partition";
+    let held =
+        "metadata: {resourceVersion: '7', annotations: {rollouts.kruise.io/in-progressing: '{}'}}";
+    let live: Next = object(held, &format!("{at}=3"));
+    let apply = Apply::from(object::<Next>("{}", &format!("{at}=0")));
+    let Ok(Patch::Apply(body)) = apply.patch_over(Some(&live), "me") else {
+        panic!()
+    };
+    assert_eq!(body["spec"], json!(live)["spec"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What `Kind` does not offer for JSON, by way of each root type.
 
 use garde::Validate;
+use kcrd_core::internal::Root;
 use kcrd_core::{DroppedField, History, Lossless, NotServed, OperatorConfig, Release};
 use kube::Resource;
 use serde::Serialize;
@@ -17,14 +18,14 @@ pub(crate) struct Typed {
     pub renamed: fn(&Value, &str) -> Value,
 }
 
-pub(crate) fn case_of<K: Resource<DynamicType = ()>>() -> &'static Case {
-    Case::of(&K::api_version(&()), &K::kind(&()))
+pub(crate) fn case_of<K: Root>() -> &'static Case {
+    Case::of(K::API_VERSION, K::KIND)
 }
 
 impl Typed {
     fn of<K>() -> Self
     where
-        K: Resource<DynamicType = ()> + History + Validate<Context = OperatorConfig>,
+        K: Root + History + Validate<Context = OperatorConfig>,
         K: DeserializeOwned + Serialize,
     {
         Self {

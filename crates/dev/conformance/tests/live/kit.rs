@@ -32,10 +32,11 @@ struct Root {
 impl Root {
     fn of<K>(mut holder: Crd) -> Self
     where
-        K: Resource<DynamicType = ()> + CustomResourceExt + Default + DeserializeOwned + Serialize,
+        K: Resource + CustomResourceExt + Default + DeserializeOwned + Serialize,
     {
-        let kind = kind_named(&Vec::from_iter(kcrd::kinds()), &K::kind(&()));
-        let version = kind.version(&K::version(&())).unwrap();
+        let names = K::api_resource();
+        let kind = kind_named(&Vec::from_iter(kcrd::kinds()), &names.kind);
+        let version = kind.version(&names.version).unwrap();
         let schema = kind.schema(version.name(), kind.current_release().unwrap());
         let mut full = Generator::nth(0).object_of(kind, version, &schema.unwrap());
         full["metadata"] = json!({"name": "one"});
@@ -47,7 +48,10 @@ impl Root {
                 *at.iter().fold(&mut json, |it, key| &mut it[key]) = value.clone();
                 *object = serde_json::from_value(json).unwrap();
             };
-            Patch::Apply(json!(Apply::new("one").set(assign)))
+            Apply::new("one")
+                .set(assign)
+                .patch_over(None, "second")
+                .unwrap()
         };
         Self {
             crd: only_version(K::crd(), version.name()),

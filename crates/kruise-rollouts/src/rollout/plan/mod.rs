@@ -18,6 +18,37 @@ use crate::shared::types::RollingStyleType;
 /// What Kruise Rollouts 0.6 does to a workload of a given size.
 ///
 /// After the last step the remaining pods are updated, and the split of traffic is removed.
+///
+/// # Pods
+///
+/// A step gives the total of new pods so far, and a percentage rounds up. No step takes pods back.
+///
+/// | Style and workload | New pods of a step |
+/// |---|---|
+/// | Canary or blue-green Deployment; StatefulSet; DaemonSet | What it asks for, up to the workload's size |
+/// | Partition Deployment | The same, but any percentage except `100%` leaves one old pod |
+/// | Partition CloneSet | The old pods round down to a whole percentage. Of 250 pods, `1%` updates 5 |
+/// | Blue-green CloneSet | What it asks for, but at most as many as were still to be updated when the step began |
+///
+/// # Traffic
+///
+/// A step with neither a weight nor `matches` removes the split. A partition step that asks for every
+/// pod routes nothing itself, so the split of the step before stays.
+///
+/// | Provider | Weight beside matches | What it matches | `requestHeaderModifier` |
+/// |---|---|---|---|
+/// | Ingress: `nginx`, `higress`, `aliyun-alb` | Both apply | One header and one cookie | Ignored |
+/// | Ingress: `mse` | Both apply | Those, and one query parameter | Only `set` |
+/// | HTTPRoute | Ignored | Headers, query and path | Ignored |
+/// | Istio VirtualService | Ignored | Headers, query and path | Only beside matches |
+///
+/// A weight of 0 makes no canary Ingress, so matches beside it route nothing unless an earlier step
+/// made one. In an HTTPRoute, put the steps with matches first: after a step with a weight, they make
+/// the operator delete the route's rules for the Service.
+///
+/// The matches in an HTTPRoute, and a query match under `mse`, stay in force through later steps that
+/// have only a weight. A script of your own is taken to apply the whole step. With several providers,
+/// the plan shows the Ingress, or else the HTTPRoute.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plan {
