@@ -118,7 +118,7 @@ where
     comes_to(scene, name, K::complete);
 }
 
-/// The last pod of an update is where the kinds differ on their current revision.
+/// The current revision moves on with the last pod of an update, ready or not.
 fn updates_its_last_pod<K: Object + Clone + Serialize + Pretend + Workload>(scene: &mut Scene) {
     scene.act(WEB, |it: &K| it.scale(1));
     comes_to(scene, WEB, |it: K| it.with_pods(1));

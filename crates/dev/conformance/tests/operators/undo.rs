@@ -1,8 +1,8 @@
 //! A workload's history, and the way back.
 
 use k8s_openapi::api::apps::v1::{self as native, ControllerRevision};
-use kcrd_core::{Undo, Verdict};
-use kruise_apps::v1alpha1::CloneSet;
+use kcrd_core::{SetImage, Undo, Verdict};
+use kruise_apps::v1alpha1::{CloneSet, UnitedDeployment};
 use kruise_apps::v1beta1::{DaemonSet, StatefulSet};
 
 use crate::fixtures::{WEB, running, settles};
@@ -70,5 +70,38 @@ fn scenario_an_undo_brings_a_daemon_set_back() {
 fn scenario_an_undo_brings_kubernetes_stateful_set_back() {
     play("undo-native-stateful-set", |scene| {
         goes_back::<native::StatefulSet>(scene, "spec.replicas=2", 2);
+    });
+}
+
+/// The edits for a UnitedDeployment of two pods, whose one subset is of this sort.
+fn united(sort: &str) -> String {
+    let (labels, web) = ("{labels: {app: web}}", "{name: web, image: 'web:1'}");
+    let pod = format!("{{metadata: {labels}, spec: {{containers: [{web}]}}}}");
+    let spec = format!("{{selector: {{matchLabels: {{app: web}}}}, template: {pod}}}");
+    format!(
+        "spec.replicas=2; spec.topology={{subsets: [{{name: east}}]}}; \
+         spec.template={{{sort}: {{metadata: {labels}, spec: {spec}}}}}"
+    )
+}
+
+#[test]
+fn scenario_an_undo_brings_a_united_deployment_back() {
+    play("undo-united-deployment", |scene| {
+        goes_back::<UnitedDeployment>(scene, &united("advancedStatefulSetTemplate"), 2);
+    });
+}
+
+#[test]
+fn scenario_no_undo_guesses_among_revisions_of_one_number() {
+    play("undo-unnumbered", |scene| {
+        running::<UnitedDeployment>(scene, &united("cloneSetTemplate"));
+        let changed = scene.act(WEB, |it: &UnitedDeployment| it.set_image(WEB, "web:2"));
+        let done = settles(scene, changed, Verdict::Complete);
+        let listed = scene.list();
+        let numbers = done.revisions(&listed).into_iter().map(|it| it.number);
+        assert_eq!(Vec::from_iter(numbers), [1, 1]);
+        for refusal in [done.undo(&listed), done.undo_to(&listed, 1)] {
+            assert!(refusal.unwrap_err().to_string().contains("number 1"));
+        }
     });
 }

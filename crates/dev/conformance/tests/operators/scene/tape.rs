@@ -54,6 +54,11 @@ pub(super) struct Recorder {
 impl Recorder {
     pub(super) fn add(&mut self, verb: Verb, url: &str, mut body: Value, reply: Reply) {
         self.scrubber.scrub(&mut body);
+        if verb == Verb::Replace {
+            // A merge patch cannot hold `null`, so the reply that this is made from will have none.
+            let sent = body.take();
+            json_patch::merge(&mut body, &sent);
+        }
         let mut exchange = Exchange {
             verb,
             url: url.to_owned(),
