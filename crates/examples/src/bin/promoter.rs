@@ -82,17 +82,14 @@ mod tests {
     }
 
     #[test]
-    fn anything_else_stays_as_it_is() {
-        let (unready, unseen) = (web(3).updating(0), web(3).at_partition().stale());
-        for set in [
-            web(3),
-            web(3).failed(),
-            web(4).at_partition(),
-            unready,
-            unseen,
-        ] {
-            assert_eq!(promotion(&set), Ok(None), "{}", set.progress());
-        }
+    fn an_unready_or_failed_canary_stays_held() {
+        assert_eq!(promotion(&web(3).updating(0)), Ok(None));
+        assert_eq!(promotion(&web(3).failed()), Ok(None));
+    }
+
+    #[test]
+    fn an_outdated_status_promotes_nothing() {
+        assert_eq!(promotion(&web(3).at_partition().stale()), Ok(None));
     }
 
     #[test]

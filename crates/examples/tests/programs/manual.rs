@@ -1,5 +1,5 @@
 //! The manual's blocks that talk to a cluster, run against an API server. `build.rs` cuts them out of
-//! the pages. Each is named after its first `async fn`, and a module of that name holds its test.
+//! the pages. Each is named after its function, and a module of that name holds its test.
 
 use std::fmt::Debug;
 
@@ -49,8 +49,11 @@ macro_rules! blocks {
 }
 
 #[test]
-fn each_block_that_needs_a_cluster_has_a_test() {
-    assert_eq!(Vec::from_iter(env!("MANUAL_BLOCKS").split(' ')), RUN);
+fn each_block_is_run_by_rustdoc_or_here() {
+    // The first guide's program is the example `promoter`, which a scenario runs.
+    let mut run = [RUN, &["controllers,no_run"]].concat();
+    run.sort_unstable();
+    assert_eq!(Vec::from_iter(env!("NOT_RUN_BY_RUSTDOC").split(' ')), run);
 }
 
 struct Cluster(Client);
@@ -134,10 +137,25 @@ fn paused_rollout(step: usize) -> Rollout {
 }
 
 blocks! {
-    upgrade: |cluster| {
-        cluster.put(web("web:1").complete()).await;
-        upgrade(cluster.api()).await.unwrap();
-        assert_eq!(cluster.image().await, "nginx:1.28");
+    deploy: |cluster| {
+        use kruise_apps::SetImage;
+
+        deploy(cluster.api()).await.unwrap();
+        let (api, first) = (cluster.api::<CloneSet>(), cluster.image().await);
+        let patch = api.get("web").await.unwrap().set_image("web", "web:hotfix").unwrap();
+        api.patch("web", &Default::default(), &patch).await.unwrap();
+        assert_eq!(cluster.image().await, "web:hotfix");
+        deploy(cluster.api()).await.unwrap();
+        assert_eq!(cluster.image().await, first);
+    }
+
+    relabel: |cluster| {
+        let odd = "spec.template.spec.containers[0].novelty=1; spec.template.spec.hostPID=maybe";
+        let set: CloneSet = testkit::object(&json!(web("web:1").complete()).to_string(), odd);
+        let before = json!(cluster.put(set).await);
+        assert_eq!(before["spec"]["template"]["spec"]["containers"][0]["novelty"], 1);
+        assert_eq!(relabel(&cluster.api()).await.unwrap().labels()["team"], "shop");
+        assert_eq!(cluster.web().await["spec"], before["spec"]);
     }
 
     go_back: |cluster| {
@@ -159,9 +177,9 @@ blocks! {
     wait: |cluster| {
         let set = cluster.put(web("web:1").updating(0)).await;
         let mut waiting = std::pin::pin!(wait(cluster.api()));
-        assert!(timeout(Duration::from_millis(300), &mut waiting).await.is_err());
+        assert!(tokio::time::timeout(Duration::from_millis(300), &mut waiting).await.is_err());
         cluster.report(&set.complete()).await;
-        waiting.await.unwrap();
+        assert_eq!(waiting.await.unwrap().unwrap().verdict, kruise_apps::Verdict::Complete);
     }
 
     follow: |cluster| {
@@ -175,32 +193,12 @@ blocks! {
         cluster.put(paused_rollout(1)).await;
         let operator = async {
             while cluster.api::<Rollout>().get("web").await.unwrap().approve().is_ok() {
-                sleep(Duration::from_millis(50)).await;
+                tokio::time::sleep(std::time::Duration::from_millis(50)).await;
             }
             cluster.report(&paused_rollout(2)).await;
         };
         let (outcome, ()) = tokio::join!(approve(cluster.api()), operator);
         assert_eq!(outcome.unwrap(), Outcome::TookEffect);
-    }
-
-    grow: |cluster| {
-        cluster.put(web("web:1").with_pods(2)).await;
-        for _ in 0..2 {
-            grow(cluster.api::<CloneSet>(), "web").await.unwrap();
-        }
-        assert_eq!(cluster.web().await["spec"]["replicas"], 3);
-    }
-
-    let_go: |cluster| {
-        let hook: LifecycleHook = testkit::object("labelsHandler: {routed: 'true'}", "");
-        let pod = "{metadata: {name: leaving, labels: {routed: 'true'}}, spec: {containers: [{name: a, image: a}]}}";
-        let mut pod = kruise_apps::testing::in_lifecycle_state(testkit::object(pod, ""), &PreparingDelete);
-        pod.metadata.resource_version = None;
-        let pods = cluster.api::<Pod>();
-        let pod = pods.create(&Default::default(), &pod).await.unwrap();
-        let_go(pods.clone(), &pod, &hook).await.unwrap();
-        assert!(hook.holds(&pod) && !hook.holds(&pods.get("leaving").await.unwrap()));
-        pods.delete("leaving", &Default::default()).await.unwrap();
     }
 
     hold_back: |cluster| {
