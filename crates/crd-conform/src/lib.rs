@@ -22,6 +22,7 @@
 //! - [`manifest`] reads YAML and JSON as kubectl does, and remembers where each value stood.
 //! - [`structural`] gives the API server's verdict on an object, an update, or a CRD itself.
 //! - [`diff`] lists the differences between two sets of CRDs, and says which break a client.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod diff;

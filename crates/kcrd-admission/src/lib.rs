@@ -4,6 +4,7 @@
 //! rest is what their rules are written with: a kind declares them with [`rules!`], implements
 //! [`Rules`], and reports through a [`Check`] what [`checks`] and its own code find. The API crates
 //! pin this crate's version, so any release may change that part.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[doc(hidden)]
 pub mod bounds;

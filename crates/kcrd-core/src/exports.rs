@@ -13,6 +13,7 @@ pub use crate::progress::{
     HasConditions, Progress, ProgressReport, Verdict, has_verdict, is_settled,
 };
 pub use crate::release::{Release, UnknownRelease};
+// Each repeats this gate, since rustdoc shows only an item's own gate in another crate.
 #[cfg(feature = "schema")]
 pub use crate::schema::{Conformance, Deviation, DroppedField, History, NotServed};
 pub use crate::stored::Stored;

@@ -1,7 +1,7 @@
 //! What the API crates are built from. Any release may change it: they pin this crate's version.
 
 pub use k8s_rules::{FieldPath, Path, Segment};
-pub use kcrd_macros::{api, each_version, resource};
+pub use kcrd_macros::{api, each_version, manual, resource};
 pub use kube_derive::CustomResource;
 #[cfg(feature = "schema")]
 pub use schemars;

@@ -11,6 +11,7 @@
 //!
 //! Each API crate re-exports these items at its root, so you need this crate only to write code
 //! over several API groups without naming one of them.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 extern crate self as kcrd_core;

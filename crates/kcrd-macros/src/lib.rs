@@ -6,6 +6,7 @@
 
 mod column;
 mod each_version;
+mod manual;
 mod open_enum;
 mod options;
 mod record;
@@ -99,4 +100,11 @@ pub fn resource(arguments: TokenStream, item: TokenStream) -> TokenStream {
 pub fn each_version(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let expanded = each_version::expand(arguments.into(), item.into());
     expanded.unwrap_or_else(Error::into_compile_error).into()
+}
+
+/// Writes the module `manual`, with a module for each guide and reference page in the crate's `docs`.
+#[proc_macro]
+pub fn manual(_: TokenStream) -> TokenStream {
+    let failure = |error| Error::new(proc_macro2::Span::call_site(), error).into_compile_error();
+    manual::expand().unwrap_or_else(failure).into()
 }

@@ -64,6 +64,7 @@
 //! | `unreleased` | off | What only Kruise's main branch has: a `v1beta1` of six more kinds, a few fields, and the CRDs of `Release::KruiseNext`. Any version of this crate may change them |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 #[cfg(all(feature = "schema", feature = "validate"))]
@@ -105,6 +106,10 @@ pub use kcrd_admission::exports::*;
 pub use kcrd_core::exports::*;
 #[cfg(feature = "inject")]
 pub use sidecar_set::inject;
+
+// The `examples` crate tests the pages' Rust, with the crates that it needs.
+#[cfg(all(doc, not(doctest)))]
+kcrd_core::internal::manual!();
 
 /// The traits whose methods the kinds have: `use kruise_apps::prelude::*;`.
 pub mod prelude {

@@ -35,6 +35,7 @@
 //! | `schema` | `JsonSchema`, the CRD through kube's `CustomResourceExt`, and the CRDs of older releases through `History` |
 //! | `validate` | The webhook's verdict without a cluster, through `Admission` and `garde::Validate` |
 //! | `unreleased` | The `v1beta1` that only Kruise's main branch has, and the CRD of `Release::KruiseNext`. Any version of this crate may change them |
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
@@ -49,6 +50,10 @@ mod pod_unavailable_budget;
 pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+
+// The `examples` crate tests the pages' Rust, with the crates that it needs.
+#[cfg(all(doc, not(doctest)))]
+kcrd_core::internal::manual!();
 
 /// The traits whose methods the kinds have: `use kruise_policy::prelude::*;`.
 pub mod prelude {

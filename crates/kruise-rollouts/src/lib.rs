@@ -42,6 +42,7 @@
 //! | `unreleased` | off | The CRDs of `Release::RolloutsNext`, a commit of the main branch. Any version of this crate may change them |
 //!
 //! A program also picks one of k8s-openapi's version features, such as `latest`.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 pub mod keys;
@@ -65,6 +66,10 @@ mod traffic_routing;
 pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+
+// The `examples` crate tests the pages' Rust, with the crates that it needs.
+#[cfg(all(doc, not(doctest)))]
+kcrd_core::internal::manual!();
 
 /// The traits whose methods the kinds have: `use kruise_rollouts::prelude::*;`.
 pub mod prelude {

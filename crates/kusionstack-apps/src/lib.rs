@@ -45,6 +45,7 @@
 //!
 //! The crate picks no Kubernetes version. Your program does, with a feature of k8s-openapi such as
 //! `latest`.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings), allow(dead_code))))]
 
 #[cfg(feature = "validate")]
@@ -73,6 +74,10 @@ mod resource_context;
 pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+
+// The `examples` crate tests the pages' Rust, with the crates that it needs.
+#[cfg(all(doc, not(doctest)))]
+kcrd_core::internal::manual!();
 
 /// The traits whose methods the kinds have: `use kusionstack_apps::prelude::*;`.
 pub mod prelude {

@@ -11,6 +11,7 @@ use crate::release::Release;
 /// A field that a release would drop, with all that it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg(feature = "schema")]
 pub struct DroppedField {
     /// Its JSON path, such as `spec.containers[0].resourcesPolicy`.
     pub path: String,
@@ -35,6 +36,7 @@ impl fmt::Display for DroppedField {
     .first_served_by.map(|it| format!("; {it} is the first that does")).unwrap_or_default()
 )]
 #[non_exhaustive]
+#[cfg(feature = "schema")]
 pub struct NotServed {
     /// The kind's name.
     pub kind: &'static str,

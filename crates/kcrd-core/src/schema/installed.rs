@@ -49,6 +49,7 @@ pub(super) fn conversion(operator: Operator) -> Option<CustomResourceConversion>
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg(feature = "schema")]
 pub struct Conformance {
     /// The release with the nearest CRD. Of several that are as near, the newest that is released.
     pub release: Release,
@@ -62,6 +63,7 @@ pub struct Conformance {
 /// One place where a cluster's CRD is not its release's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg(feature = "schema")]
 pub struct Deviation {
     /// `spec.conversion`, `spec.scope`, a version, or a version and a field: `v1beta1.spec.paused`.
     pub path: String,

@@ -28,6 +28,7 @@ const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
 ///
 /// The same types serve them all, but an API server silently drops each field that the installed
 /// CRD lacks.
+#[cfg(feature = "schema")]
 pub trait History {
     /// The CRD as a release installs it, with all its versions and the conversion webhook between
     /// them; `None` if the release lacks the kind.
