@@ -62,7 +62,7 @@ impl Base {
         let folder = (inputs.iter().flat_map(|it| it.ancestors())).find(|it| it.is_dir());
         let export =
             Export::new(folder.unwrap_or(".".as_ref()), reference).context("--base-ref")?;
-        let mirror = export.mirror();
+        let mirror = export.mirror().context("--base-ref")?;
         let copy = |path: &PathBuf| {
             let outside = || format!("--base-ref: {} is outside the git repository", shown(path));
             mirror.there(path).with_context(outside)

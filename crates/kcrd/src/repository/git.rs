@@ -6,12 +6,15 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+use super::kustomize::is_kustomization;
 use super::mirror::Mirror;
 use crate::paths::{real, shown};
+use crate::project::CHART;
 
 pub(crate) struct Export {
     work_tree: PathBuf,
     copy: PathBuf,
+    commit: String,
     _scratch: TempDir,
 }
 
@@ -33,12 +36,26 @@ impl Export {
         Ok(Self {
             work_tree,
             copy,
+            commit,
             _scratch: scratch,
         })
     }
 
-    pub(crate) fn mirror(&self) -> Mirror {
-        Mirror::new(self.work_tree.clone(), self.copy.clone())
+    /// It follows what git takes for a rename, so that a chart or an overlay that moves is not new.
+    pub(crate) fn mirror(&self) -> Result<Mirror> {
+        let mut mirror = Mirror::new(self.work_tree.clone(), self.copy.clone());
+        let mut diff = git(&self.work_tree);
+        diff.args(["diff-index", "-M", "--diff-filter=R", "--name-status", "-z"]);
+        let renames = run(diff.args([&self.commit, "--"]))?;
+        for [_, old, new] in Vec::from_iter(renames.split('\0')).as_chunks().0 {
+            let (new, old) = (self.work_tree.join(new), self.copy.join(old));
+            if new.ends_with(CHART) || is_kustomization(&new) {
+                let folders = new.parent().zip(old.parent());
+                (mirror.renamed).extend(folders.map(|(new, old)| (new.into(), old.into())));
+            }
+            mirror.renamed.insert(new, old);
+        }
+        Ok(mirror)
     }
 
     /// `text`, with each path into the copy written as in `origin/main:deploy/web.yaml`.

@@ -1,5 +1,6 @@
 //! Two copies of one tree, such as a work tree and the base that it is compared with.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::paths::real;
@@ -7,11 +8,17 @@ use crate::paths::real;
 pub(crate) struct Mirror {
     here: PathBuf,
     there: PathBuf,
+    /// The copies of the files and folders that have another name there.
+    pub(super) renamed: HashMap<PathBuf, PathBuf>,
 }
 
 impl Mirror {
     pub(super) fn new(here: PathBuf, there: PathBuf) -> Self {
-        Self { here, there }
+        Self {
+            here,
+            there,
+            renamed: HashMap::new(),
+        }
     }
 
     /// `../main/deploy` beside `deploy` shows that `../main` is a copy of the working folder.
@@ -35,9 +42,9 @@ impl Mirror {
 
     /// The copy of a [`real`] path, whether or not it exists.
     pub(crate) fn there(&self, path: &Path) -> Option<PathBuf> {
-        Some(PathBuf::from_iter(
-            self.there.iter().chain(path.strip_prefix(&self.here).ok()?),
-        ))
+        let copy = PathBuf::from_iter(self.there.iter().chain(path.strip_prefix(&self.here).ok()?));
+        let renamed = self.renamed.get(path).filter(|_| !copy.exists());
+        Some(renamed.cloned().unwrap_or(copy))
     }
 
     /// What a [`real`] path is a copy of.

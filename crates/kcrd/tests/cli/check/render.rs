@@ -415,6 +415,25 @@ fn tools_the_base_has_its_submodules_and_the_data_that_git_ignores() {
 }
 
 #[test]
+#[ignore = "needs git, helm and kustomize"]
+fn tools_an_overlay_or_a_chart_that_moves_keeps_its_base() {
+    let folder = committed(&[
+        ("old/app/kustomization.yaml", "resources: [web.yaml]"),
+        ("old/app/web.yaml", WEB),
+        ("old/chart/Chart.yaml", CHART),
+        ("old/chart/templates/web.yaml", WEB),
+    ]);
+    git(folder.path(), &["mv", "old", "new"]);
+    let run = kcrd_in(
+        folder.path(),
+        &["check", "--format=json", "--render", "--base-ref=HEAD", "."],
+        "",
+    );
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(report["summary"]["updates"], 2, "{run}");
+}
+
+#[test]
 fn piped_helm_output_gets_the_file_of_its_source_line() {
     let typo = WEB.replace("image: example.com/proxy", "imgae: example.com/proxy");
     let template = format!("{{{{- if true }}}}\n{typo}{{{{- end }}}}\n");
