@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use kcrd_core::{OperatorConfig, Release};
 
-use crate::check::Checker;
 use crate::project::{Project, refuse_rivals};
 
 #[derive(clap::Args)]
@@ -22,10 +21,6 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) fn project(&self) -> Result<Project> {
         Project::load(self.config.as_deref())
-    }
-
-    pub(crate) fn checker(&self, releases: &[Release]) -> Result<Checker> {
-        Ok(Checker::new(self.config_for(&self.project()?, releases)?))
     }
 
     /// What the Helm charts install, changed by the project's file and then by the command line.
