@@ -81,7 +81,10 @@ pub(super) fn read(files: &Files, project: &Project, log: &mut Log) -> Result<Ve
         }
         // An overlay outside the paths may include the file, or take it for a patch.
         if let Some(wider) = around.remove(&path) {
-            let is_sure = |it: &Reason| listed.is_found || *it != Reason::SwitchedOffPatch;
+            let is_sure = |it: &Reason| {
+                listed.is_found
+                    || !matches!(it, Reason::SwitchedOffPatch | Reason::SwitchedOffResource)
+            };
             listed.reason = wider.reason.filter(is_sure).or(listed.reason);
             listed.overlays = wider.overlays;
         }

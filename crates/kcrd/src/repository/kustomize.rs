@@ -208,9 +208,10 @@ impl Kustomizations {
             Some(Reason::KustomizePatch)
         } else if self.settings.contains(file) {
             Some(Reason::KustomizeSettings)
+        } else if !includers.is_empty() {
+            Some(Reason::SwitchedOffResource)
         } else {
-            let is_patch = self.switched_off_patches.contains(file)
-                || includers.is_empty() && self.is_called_a_patch(file);
+            let is_patch = self.switched_off_patches.contains(file) || self.is_called_a_patch(file);
             is_patch.then_some(Reason::SwitchedOffPatch)
         }
     }

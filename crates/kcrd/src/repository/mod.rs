@@ -98,6 +98,7 @@ pub(crate) enum Reason {
     HelmSettings,
     KustomizePatch,
     SwitchedOffPatch,
+    SwitchedOffResource,
     KustomizeSettings,
     NotAManifest,
 }
@@ -111,6 +112,7 @@ impl Reason {
             Self::HelmSettings => "a Helm chart's own description and values",
             Self::KustomizePatch => "kustomize patches",
             Self::SwitchedOffPatch => "kustomize patches that no kustomization applies",
+            Self::SwitchedOffResource => "resources that a kustomization names only in a comment",
             Self::KustomizeSettings => "kustomize's own settings and data",
             Self::NotAManifest => "no Kubernetes object in them",
         }

@@ -155,7 +155,7 @@ fn a_prefix_does_not_mend_every_name() {
 }
 
 #[test]
-fn a_patch_that_is_switched_off_is_no_object() {
+fn what_is_switched_off_is_left_out() {
     let kustomization = "
 resources:
   - web.yaml
@@ -179,9 +179,14 @@ patches:
         ("dispatcher.yaml", &whole.replace("image:", "imgae:")),
     ];
     let report = report_in(&files, ".");
-    let expected =
-        ["./dispatcher.yaml", "./spare.yaml"].map(|it| format!("{it} error schema.unknown-field"));
-    assert_eq!(brief(&report), expected);
+    assert_eq!(
+        brief(&report),
+        ["./dispatcher.yaml error schema.unknown-field"]
+    );
+    assert_eq!(
+        report["summary"]["leftOut"]["switchedOffResource"],
+        json!(["./spare.yaml"])
+    );
     assert_eq!(
         report["summary"]["leftOut"]["switchedOffPatch"],
         json!([
