@@ -8,55 +8,33 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use kcrd_core::Lean;
-use kube_core::{DynamicObject, ObjectMeta};
+use kube_core::ObjectMeta;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
-use common::{Measure, Object, Typed, for_each_object, heading, row};
+use common::{Measure, Object, baseline, for_each_object, heading, row};
 
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() -> Result<()> {
-    heading("Heap for each cached object, against DynamicObject");
-    for_each_object::<Heap>()?;
-    heading("Heap for a Lean object, against the same object sent without managedFields");
-    for_each_object::<LeanHeap>()
-}
-
-struct LeanHeap;
-
-impl Measure for LeanHeap {
-    fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
-        let lean = held::<Lean<K>>(&object.json)?;
-        let stripped = held::<K>(&object.stripped::<K>()?.json)?;
-        let dynamic = held::<DynamicObject>(&object.json)?;
-        let detail = format_args!("{lean} bytes, {:.2} of DynamicObject", lean / dynamic);
-        row(name, lean / stripped, 1.0, detail);
-        Ok(())
-    }
+    heading(&format!("Heap for each cached object, against {}", baseline::NAME));
+    for_each_object::<Heap>()
 }
 
 struct Heap;
 
 impl Measure for Heap {
-    fn measure<K: Typed>(name: &str, object: &Object) -> Result<()> {
-        object.round_trip::<K>()?;
-        object.round_trip::<DynamicObject>()?;
-        let typed = held::<K>(&object.json)?;
-        let dynamic = held::<DynamicObject>(&object.json)?;
-        let metadata = serde_json::from_str::<Value>(&object.json)?["metadata"].to_string();
-        let metadata = held::<ObjectMeta>(&metadata)?;
-        row(
-            name,
-            typed / dynamic,
-            if object.has_template { 0.6 } else { 0.3 },
-            format_args!(
-                "{typed} of {dynamic} bytes; metadata alone {:.2}",
-                metadata / dynamic
-            ),
-        );
+    fn measure<K: DeserializeOwned, B: DeserializeOwned>(object: &Object<K>) -> Result<()> {
+        let json = &object.json;
+        let (ours, base) = (held::<K>(json)?, held::<B>(json)?);
+        let lean = held::<Lean<K>>(json)? / base;
+        let metadata = serde_json::from_str::<Value>(json)?["metadata"].to_string();
+        let metadata = held::<ObjectMeta>(&metadata)? / base;
+        let detail =
+            format_args!("{ours} of {base} bytes; as Lean {lean:.2}; metadata alone {metadata:.2}");
+        row(&object.kind, ours / base, object.heap, detail);
         Ok(())
     }
 }

@@ -1,5 +1,5 @@
 //! The timed benchmarks. `cargo bench -p benchmarks --bench speed -- NAME` runs one group:
-//! `decode`, `lossless`, `check` or `render`.
+//! `decode`, `check` or `render`.
 
 mod check;
 #[path = "../common/mod.rs"]
@@ -20,7 +20,6 @@ fn main() -> Result<()> {
     let names: Vec<_> = arguments.iter().filter(|it| !it.starts_with('-')).collect();
     let groups = [
         ("decode", wire::decode as fn() -> Result<()>),
-        ("lossless", wire::lossless),
         ("check", check::run),
         ("render", render::run),
     ];
