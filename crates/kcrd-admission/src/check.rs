@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::checks::{self, Name};
 use super::inspect::inspect;
 use super::{Finding, Findings, Path, Rule, SPEC, Severity, common_rules};
-use crate::lookup::{Lookup, ObjectName};
+use crate::{Lookup, ObjectName};
 
 /// The validating webhook of one version of a kind. It sees defaulted objects.
 pub trait Rules {

@@ -15,7 +15,6 @@ mod finding;
 mod inspect;
 #[cfg(feature = "schema")]
 mod kind;
-mod lookup;
 mod macros;
 mod report;
 mod rule;
@@ -26,19 +25,17 @@ pub use finding::{Finding, Findings, Severity};
 #[doc(hidden)]
 pub use garde;
 use k8s_rules::Path;
+pub use kcrd_core::internal::Index;
+pub use kcrd_core::{Lookup, ObjectName, Objects};
 use kcrd_core::{Lossless, OperatorConfig};
 #[cfg(feature = "schema")]
 pub use kind::{Kind, Version};
-pub use lookup::{Index, Lookup, ObjectName, Objects};
 pub use report::append_errors;
 pub use rule::{Rule, RuleClass};
 
 /// The items that each API crate re-exports at its root.
 pub mod exports {
-    pub use crate::{
-        Admission, EmbeddedSpec, Finding, Findings, Lookup, ObjectName, Objects, Rule, RuleClass,
-        Severity,
-    };
+    pub use crate::{Admission, EmbeddedSpec, Finding, Findings, Rule, RuleClass, Severity};
     #[cfg(feature = "schema")]
     pub use crate::{Kind, Version};
 }

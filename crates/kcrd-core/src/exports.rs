@@ -8,6 +8,7 @@ pub use crate::config::{OperatorConfig, SettingError};
 pub use crate::conversion::{ConversionError, Convert, Converted, Loss};
 pub use crate::defaults::Defaults;
 pub use crate::lean::Lean;
+pub use crate::lookup::{Lookup, ObjectName, Objects};
 pub use crate::lossless::Lossless;
 pub use crate::progress::{
     HasConditions, Progress, ProgressReport, Verdict, has_verdict, is_settled,

@@ -12,6 +12,7 @@ pub use crate::conversion::{recast, recast_with};
 pub use crate::defaults::{
     WebhookDefaults, apply_defaults, default_if_unset, is_unset, mark_as_update,
 };
+pub use crate::lookup::Index;
 pub use crate::progress::conditions::{Condition, WithConditions};
 pub use crate::progress::{build as progress, partition};
 pub use crate::root::{

@@ -15,8 +15,7 @@ use crate::{Progress, ProgressReport};
 /// A `K` that is decoded without its `metadata.managedFields`, for a watch or a cache.
 ///
 /// Those can be most of an object. They are passed over as the JSON is read, so they cost no
-/// allocation. `K` may be any resource, a [`Lossless`](crate::Lossless) one included, and a
-/// `DeserializeGuard<Lean<K>>` survives an object that does not decode.
+/// allocation. `K` may be any resource, one of Kubernetes' own included.
 ///
 /// ```
 /// # use kcrd_core::Lean;

@@ -30,6 +30,7 @@ pub mod impact;
 #[doc(hidden)]
 pub mod internal;
 mod lean;
+mod lookup;
 mod lossless;
 mod macros;
 mod progress;

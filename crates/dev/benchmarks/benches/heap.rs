@@ -19,7 +19,10 @@ use common::{Measure, Object, baseline, for_each_object, heading, row};
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() -> Result<()> {
-    heading(&format!("Heap for each cached object, against {}", baseline::NAME));
+    heading(&format!(
+        "Heap for each cached object, against {}",
+        baseline::NAME
+    ));
     for_each_object::<Heap>()
 }
 

@@ -5,8 +5,8 @@ use kube_core::ObjectMeta;
 use serde_json::Value;
 
 use super::api_group;
-use crate::lookup::{Index, Lookup, ObjectName};
 use crate::{Check, Rule, SPEC};
+use crate::{Index, Lookup, ObjectName};
 
 /// A workload in one namespace, whatever its version.
 #[derive(Clone, Copy)]

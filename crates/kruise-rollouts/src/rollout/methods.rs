@@ -1,7 +1,7 @@
 //! The public face of [`View`](super::view::View), which is the same in both versions.
 
-use kcrd_admission::Lookup;
 use kcrd_core::ActionError;
+use kcrd_core::Lookup;
 use kcrd_core::internal::{action, each_version};
 use kube_core::params::Patch;
 use serde_json::Value;

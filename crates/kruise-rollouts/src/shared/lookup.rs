@@ -1,7 +1,7 @@
 //! Reading annotations and references as the operator does.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_admission::Lookup;
+use kcrd_core::Lookup;
 use kcrd_core::internal::FieldPath;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! A traffic routing of either version, and the objects and scripts that it needs.
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
-use kcrd_admission::Lookup;
+use kcrd_core::Lookup;
 use kcrd_core::internal::{Path, each_version};
 
 use super::lookup::{Reference, neighbour};

@@ -20,7 +20,9 @@ mod generated {
     include!(concat!(env!("OUT_DIR"), "/kopium.rs"));
 
     pub mod roots {
-        use super::{clonesets::*, podtransitionrules::*, rollouts::*, sidecarsets::*, statefulsets::*};
+        use super::{
+            clonesets::*, podtransitionrules::*, rollouts::*, sidecarsets::*, statefulsets::*,
+        };
 
         /// What kube's derive makes of a spec and a status.
         #[derive(serde::Deserialize)]

@@ -14,7 +14,10 @@ const ROUNDS: usize = 601;
 const BATCH: usize = 10;
 
 pub(crate) fn decode() -> Result<()> {
-    heading(&format!("Time to decode and drop, against {}", baseline::NAME));
+    heading(&format!(
+        "Time to decode and drop, against {}",
+        baseline::NAME
+    ));
     for_each_object::<Decode>()
 }
 

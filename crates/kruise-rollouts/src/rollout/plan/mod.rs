@@ -5,7 +5,7 @@ mod pods;
 mod start;
 pub(super) mod traffic;
 
-use kcrd_admission::Lookup;
+use kcrd_core::Lookup;
 use kcrd_core::internal::percent;
 
 use self::hang::{Hang, HangCause};

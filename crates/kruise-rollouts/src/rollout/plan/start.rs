@@ -1,6 +1,6 @@
 //! What keeps a release from starting.
 
-use kcrd_admission::Lookup;
+use kcrd_core::Lookup;
 use kcrd_core::internal::Path;
 use serde_json::Value;
 

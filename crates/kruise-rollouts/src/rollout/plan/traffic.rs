@@ -1,6 +1,6 @@
 //! What each traffic provider makes of a step.
 
-use kcrd_admission::Lookup;
+use kcrd_core::Lookup;
 use kcrd_core::internal::{FieldPath, Path};
 use serde_json::Value;
 

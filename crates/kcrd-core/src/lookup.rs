@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use kcrd_core::internal::namespace_or_default;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use crate::values::namespace_or_default;
 
 /// The other objects of a cluster, as JSON.
 ///
