@@ -100,19 +100,10 @@ impl ConversionError {
 /// Copies the fields that two types share by JSON name, and leaves out those that only one knows.
 /// What neither knows goes along.
 pub fn recast<To: Field, From: Field>(from: &From) -> Result<To, ConversionError> {
-    recast_with(from, |_| {})
-}
-
-/// Like [`recast`], after `rename` has given the fields the names that `To` has for them.
-pub fn recast_with<To: Field, From: Field>(
-    from: &From,
-    rename: impl FnOnce(&mut Value),
-) -> Result<To, ConversionError> {
     let mut json = serde_json::to_value(Written::whole(from.view()))?;
     let [mut own, mut theirs] = [Notes::keeping(), Notes::keeping()];
     let mut to = To::zero();
     fill(&mut From::zero(), &json, &mut own)?;
-    rename(&mut json);
     fill(&mut to, &json, &mut theirs)?;
     let [own, theirs] = [own, theirs]
         .map(|notes| BTreeMap::from_iter(notes.list.into_iter().map(|it| (it.at, it.expected))));

@@ -8,7 +8,7 @@ pub use schemars;
 
 pub use crate::action::build as action;
 pub use crate::annotation::json_annotation;
-pub use crate::conversion::{recast, recast_with};
+pub use crate::conversion::recast;
 pub use crate::defaults::{
     WebhookDefaults, apply_defaults, default_if_unset, is_unset, mark_as_update,
 };

@@ -7,7 +7,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use k8s_rules::Path;
 use serde_json::Value;
 
-use super::lenient::Misfit;
+use super::misfit::Misfit;
 use super::notes::Notes;
 use super::open_enum::Policy;
 use super::shape::{Member, Shape};

@@ -16,7 +16,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::field::{AnyField, Atom, Field, Foreign, Record, Scalar, Slot, View};
-use super::lenient::{self, Misfit};
+use super::lenient;
+use super::misfit::Misfit;
 use super::notes::Notes;
 use super::shape::{Member, Shape};
 use super::standard::scalars;

@@ -3,71 +3,17 @@
 //! A `null` is the zero value. Where a value does not decode, its field is left out, and an item of a
 //! list is zero. Each such place is noted, as is each key that the type passes over.
 
-use std::fmt;
-
 use k8s_rules::Path;
 use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
-use serde::de::{self, DeserializeSeed, Expected, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{DeserializeSeed, Expected, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
+use super::misfit::Misfit;
 use super::notes::Notes;
-use super::tape::{Entries, Items, Node, Token};
+use super::tape::{Entries, Items, Node, Tape, Token};
 
 /// A claim template may say that it is of any kind, which k8s-openapi refuses and Go does not.
 pub(super) const CLAIM: &str = "PersistentVolumeClaim";
-
-/// Why a value did not decode. Boxed, to keep each `Result` on the way small.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", .0.message)]
-pub struct Misfit(Box<Cause>);
-
-#[derive(Debug)]
-struct Cause {
-    message: String,
-    /// What the type holds. Unlike the message, this never quotes the value.
-    expected: String,
-}
-
-impl Misfit {
-    pub(crate) fn expecting(expected: &str) -> Self {
-        let expected = match expected {
-            "i32" => "a 32-bit integer",
-            "i64" => "a 64-bit integer",
-            "a sequence" => "a list",
-            "IntOrString" => "a 32-bit integer or a string",
-            "Quantity" => "a quantity",
-            name if name.starts_with(char::is_uppercase) => "an object",
-            other => other,
-        };
-        let (message, expected) = (format!("expected {expected}"), expected.to_owned());
-        Self(Box::new(Cause { message, expected }))
-    }
-
-    pub(crate) fn expected(&self) -> &str {
-        &self.0.expected
-    }
-}
-
-impl de::Error for Misfit {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        let (message, expected) = (message.to_string(), "a value in its format".to_owned());
-        Self(Box::new(Cause { message, expected }))
-    }
-
-    fn invalid_type(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::expecting(&expected.to_string())
-    }
-
-    fn invalid_value(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::expecting(&expected.to_string())
-    }
-}
-
-impl From<serde_json::Error> for Misfit {
-    fn from(error: serde_json::Error) -> Self {
-        de::Error::custom(error)
-    }
-}
 
 /// Fails only if the value as a whole is no `T`.
 pub(crate) fn decode<'de, T: Deserialize<'de>>(
@@ -344,5 +290,16 @@ impl<'de> MapAccess<'de> for Map<'de, '_> {
             }
         }
         Ok(None)
+    }
+}
+
+impl Tape {
+    /// Hands the value to something that reads from a deserializer.
+    pub(crate) fn replay<T>(&self, read: impl FnOnce(Lenient<'_, '_>) -> T) -> T {
+        read(Lenient {
+            node: self.root(),
+            at: Path::TOP,
+            notes: &mut Notes::keeping(),
+        })
     }
 }

@@ -7,6 +7,7 @@ pub mod field;
 pub(crate) mod kubernetes;
 pub(crate) mod lenient;
 pub(crate) mod merge;
+pub(crate) mod misfit;
 pub(crate) mod notes;
 pub mod open_enum;
 mod pairing;

@@ -4,11 +4,7 @@ use std::fmt;
 
 use k8s_rules::{FieldPath, Path};
 
-use super::field::{AnyField, Field};
-use super::lenient::{Lenient, Misfit};
-use super::read;
-use super::tape::Tape;
-use super::write::Written;
+use super::misfit::Misfit;
 
 /// A value that its field cannot hold, such as `containerPort: "80"`.
 ///
@@ -66,19 +62,6 @@ impl Notes {
         }
     }
 
-    /// The places in what `value` would write now.
-    pub fn of<T: Field>(value: &T) -> Self {
-        Self::between(value, &mut T::zero())
-    }
-
-    fn between(value: &dyn AnyField, copy: &mut dyn AnyField) -> Self {
-        let mut notes = Self::forgetting();
-        if let Ok(tape) = Tape::record(&Written::whole(value.viewed())) {
-            let _ = tape.replay(|from| read::fill(copy, from, &mut notes));
-        }
-        notes
-    }
-
     /// The values that their fields cannot hold.
     pub fn unreadable(&self) -> Vec<Unreadable> {
         let unreadable = |Note { at, expected }: &Note| {
@@ -117,16 +100,5 @@ impl Notes {
             at: at.into(),
             expected: Some(misfit.expected().to_owned()),
         });
-    }
-}
-
-impl Tape {
-    /// Hands the value to something that reads from a deserializer.
-    pub(crate) fn replay<T>(&self, read: impl FnOnce(Lenient<'_, '_>) -> T) -> T {
-        read(Lenient {
-            node: self.root(),
-            at: Path::TOP,
-            notes: &mut Notes::keeping(),
-        })
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::field::{AnyField, Atom, Field, Foreign, List, Map, Record, Slot, View};
-use super::lenient::Misfit;
+use super::misfit::Misfit;
 use super::notes::Notes;
 use super::shape::Zero;
 use super::tape::{Capture, Extent, Tape, Token};
@@ -50,6 +50,19 @@ pub(crate) fn fill<'de, D: Deserializer<'de>>(
 }
 
 impl Notes {
+    /// The places in what `value` would write now.
+    pub fn of<T: Field>(value: &T) -> Self {
+        Self::between(value, &mut T::zero())
+    }
+
+    fn between(value: &dyn AnyField, copy: &mut dyn AnyField) -> Self {
+        let mut notes = Self::forgetting();
+        if let Ok(tape) = Tape::record(&Written::whole(value.viewed())) {
+            let _ = tape.replay(|from| fill(copy, from, &mut notes));
+        }
+        notes
+    }
+
     fn unreadable_top(&self) -> Option<&str> {
         let top = self.list.last().filter(|it| it.at.segments().is_empty())?;
         top.expected.as_deref()
