@@ -58,31 +58,8 @@ impl Scalar for Time {
             .parse()
             .map_err(|_| "a time such as 2026-01-02T03:04:05Z")?;
         // Whole seconds in UTC, and no leap second.
-        Ok(matches!(
-            text.as_bytes(),
-            [
-                _,
-                _,
-                _,
-                _,
-                b'-',
-                _,
-                _,
-                b'-',
-                _,
-                _,
-                b'T',
-                _,
-                _,
-                b':',
-                _,
-                _,
-                b':',
-                b'0'..=b'5',
-                _,
-                b'Z'
-            ]
-        ))
+        let at = |index: usize| text.as_bytes()[index];
+        Ok(text.len() == 20 && [4, 7, 10, 13, 16, 19].map(at) == *b"--T::Z" && at(17) < b'6')
     }
 }
 
@@ -218,7 +195,7 @@ plain! {
     core::Toleration,
     core::Volume,
     core::VolumeMount,
-    meta::LabelSelector,
+    meta::LabelSelectorRequirement,
     meta::OwnerReference,
 }
 
@@ -283,6 +260,10 @@ records! {
         12 resource_version "resourceVersion",
         13 self_link "selfLink",
         14 uid "uid",
+    }
+    LabelSelector {
+        0 match_expressions "matchExpressions",
+        1 match_labels "matchLabels",
     }
     ManagedFieldsEntry {
         0 api_version "apiVersion",

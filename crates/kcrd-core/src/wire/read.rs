@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::field::{AnyField, Atom, Field, Foreign, List, Map, Record, Slot, View};
 use super::misfit::Misfit;
 use super::notes::Notes;
-use super::shape::Zero;
+use super::shape::{Member, Zero};
 use super::tape::{Capture, Extent, Tape, Token};
 use super::text::Text;
 use super::unknown::{AsRead, Unknown};
@@ -35,7 +35,7 @@ pub(crate) fn fill<'de, D: Deserializer<'de>>(
 ) -> Result<(), D::Error> {
     let reader = &mut Reader {
         notes,
-        scratch: Tape::with_room(),
+        scratch: Tape::default(),
     };
     let fit = Place {
         target,
@@ -196,9 +196,14 @@ impl Reader<'_> {
     ) -> Result<Fit, A::Error> {
         let mut progress = Progress::default();
         let start = self.scratch.end();
-        let foreign = foreign_inline(record).map(|index| (index, self.scratch.open(Token::Map)));
+        let members = record.members();
+        let foreign = foreign_inline(record, members).map(|index| {
+            self.scratch.make_room();
+            (index, self.scratch.open(Token::Map))
+        });
         while let Some(Text(key)) = entries.next_key()? {
-            if let Some((holder, index)) = progress.find(record, &key, 0)
+            let seen = progress.seen;
+            if let Some((holder, index)) = progress.find(record, members, &key, 0)
                 && let Some(target) = holder.member_mut(index)
             {
                 let noted = self.notes.count();
@@ -207,7 +212,10 @@ impl Reader<'_> {
                     at: at.member(&key),
                     reader: self,
                 })?;
-                self.keep(holder, &mut progress.rest, index, fit, noted);
+                // A key that comes twice may have left something to forget.
+                if !matches!(fit, Fit::Exact) || progress.seen == seen {
+                    self.keep(holder, &mut progress.rest, index, fit, noted);
+                }
             } else if foreign.is_some() {
                 self.scratch.push_text(&key).map_err(Error::custom)?;
                 entries.next_value_seed(Capture(&mut self.scratch))?;
@@ -254,7 +262,6 @@ impl Reader<'_> {
     ) {
         let name = record.members().get(index).map_or("", |it| it.name);
         match self.raw(fit) {
-            // The key may have come twice.
             None => record.rest_mut().unwrap_or(spare).forget_member(name),
             raw => {
                 let read = as_read(
@@ -311,31 +318,34 @@ impl Progress {
     fn find<'a>(
         &mut self,
         record: &'a mut dyn Record,
+        members: &[Member],
         key: &str,
         offset: usize,
     ) -> Option<(&'a mut dyn Record, usize)> {
-        let members = record.members();
-        if let Some(index) = members
-            .iter()
-            .position(|it| it.name == key && it.zero != Zero::Inline)
-        {
+        // Length and first byte settle nearly each comparison, without a call of `memcmp`.
+        let sketch = |name: &str| (name.len(), name.bytes().next());
+        let is_it = |it: &Member| {
+            sketch(it.name) == sketch(key) && it.name == key && it.zero != Zero::Inline
+        };
+        if let Some(index) = members.iter().position(is_it) {
             self.seen |= 1u128.unbounded_shl((offset + index) as u32);
             return Some((record, index));
         }
         let inline = members.iter().position(|it| it.zero == Zero::Inline)?;
         match record.member_mut(inline)?.opened() {
-            Slot::Record(inline) => self.find(inline, key, offset + members.len()),
+            Slot::Record(inline) => {
+                let own = inline.members();
+                self.find(inline, own, key, offset + members.len())
+            }
             _ => None,
         }
     }
 }
 
 /// The index of the member that takes all other keys, if that is one of Kubernetes' types.
-fn foreign_inline(record: &dyn Record) -> Option<usize> {
-    let index = record
-        .members()
-        .iter()
-        .position(|it| it.zero == Zero::Inline)?;
+#[inline]
+fn foreign_inline(record: &dyn Record, members: &[Member]) -> Option<usize> {
+    let index = members.iter().position(|it| it.zero == Zero::Inline)?;
     matches!(record.member(index)?.viewed(), View::Foreign(_)).then_some(index)
 }
 
@@ -457,7 +467,7 @@ impl<'de> Visitor<'de> for &mut Place<'_, '_> {
             Slot::Record(record) => self.reader.record(record, entries, self.at),
             Slot::Map(map) => self.reader.map(map, entries, self.at),
             Slot::Foreign(foreign) => {
-                let start = self.reader.scratch.end();
+                let start = self.reader.scratch.make_room();
                 Capture(&mut self.reader.scratch).visit_map(entries)?;
                 Ok(self.reader.foreign(foreign, start, self.at))
             }

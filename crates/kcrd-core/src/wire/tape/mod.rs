@@ -108,6 +108,14 @@ impl Tape {
         }
     }
 
+    /// Gives an unused tape [room](Self::with_room), and says where the next value will start.
+    pub(crate) fn make_room(&mut self) -> Extent {
+        if self.words.capacity() == 0 {
+            *self = Self::with_room();
+        }
+        self.end()
+    }
+
     #[inline]
     pub(crate) fn root(&self) -> Node<'_> {
         self.since(Extent::default())
