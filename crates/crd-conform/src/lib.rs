@@ -27,6 +27,8 @@
 
 pub mod diff;
 pub mod manifest;
+#[doc(hidden)]
+pub mod printable;
 pub mod structural;
 
 #[doc(no_inline)]

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::difference::{Change, Difference, is_unsafe, one_line, place};
+use super::difference::{Change, Difference, one_line, place};
+use crate::printable::is_unsafe;
 
 /// One entry in a file of accepted differences:
 ///

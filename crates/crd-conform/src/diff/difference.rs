@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::printable::escaped;
+
 /// One place where two CRDs differ.
 ///
 /// It displays as one line: kind, version, path, what changed, and the old and new value.
@@ -174,23 +176,4 @@ pub(super) fn place(kind: &str, version: Option<&str>, path: &str) -> String {
 /// Keeps text from a CRD from starting a line of its own, or steering a terminal or a CI runner.
 pub(super) fn one_line(text: &str) -> String {
     escaped(&text.trim().replace(['\n', '\r', '\t'], " "))
-}
-
-pub(super) fn escaped(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        match is_unsafe(character) {
-            true => shown.extend(character.escape_default()),
-            false => shown.push(character),
-        }
-    }
-    // GitHub's and Azure's runners obey these in the middle of a line too.
-    shown.replace("##[", r"##\[").replace("##vso[", r"##vso\[")
-}
-
-/// Whether a terminal, a log or a YAML reader would take it for more than text.
-pub(super) fn is_unsafe(character: char) -> bool {
-    // The two ranges hold the line separators and the marks that reorder text.
-    character.is_control()
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

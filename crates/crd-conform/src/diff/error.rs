@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::difference::escaped;
+use crate::printable::escaped;
 
 /// An input of a comparison is unreadable, or is not what it should be.
 ///

@@ -135,6 +135,35 @@ fn the_next_release_of_kruise_prunes_the_strategy_of_a_clone_set_template() {
 }
 
 #[test]
+fn a_value_that_the_operators_webhook_cannot_store_is_lost() {
+    let mut set = edited(POOL, "kind=DaemonSet");
+    set["spec"] = set["spec"]["template"]["cloneSetTemplate"]["spec"].take();
+    let surging = "spec.updateStrategy={rollingUpdate: {rollingUpdateType: Surging}}";
+    edit(&mut set, surging);
+    let line = "diff 1.8 1.9 --objects - --format=json";
+    let run = run(&[], line, &set.to_string());
+    assert_eq!(findings(&run), ["pool:1 error convert.lost"]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn tools_a_field_that_breaks_is_found_in_the_patch_that_sets_it() {
+    let new = edited(CRD, &format!("{SPEC}.properties.colour=null")).to_string();
+    let (base, patch) = (widget("a", "{size: 1}"), widget("a", "{colour: red}"));
+    let kustomization = "resources: [w.yaml]\npatches: [{path: red.yaml}]";
+    let files = [
+        ("old.yaml", CRD),
+        ("new.json", &new),
+        ("a/kustomization.yaml", kustomization),
+        ("a/w.yaml", &base),
+        ("a/red.yaml", &patch),
+    ];
+    let run = run(&files, "diff old.yaml new.json --objects a --render", "");
+    let is_placed = run.stdout.contains("a/red.yaml:5:8: error: unknown field");
+    assert!(run.code == 1 && is_placed, "{run}");
+}
+
+#[test]
 fn what_cannot_be_judged_exits_with_2() {
     let new = yaml(CRD);
     for (objects, options, cause) in [

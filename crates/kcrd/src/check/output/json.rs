@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crd_conform::printable::is_unsafe;
 use serde::Serialize;
 
 use super::Writer;
@@ -90,7 +91,7 @@ pub(super) fn encoded(value: &impl Serialize) -> io::Result<String> {
 pub(crate) fn escaped_json(line: &str) -> String {
     let mut text = String::new();
     for c in line.chars() {
-        if super::text::is_unsafe(c) || c == '#' && text.ends_with('#') {
+        if is_unsafe(c) || c == '#' && text.ends_with('#') {
             text += &format!("\\u{:04x}", u32::from(c));
         } else {
             text.push(c);

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
+use crd_conform::printable::{defused, escaped, is_unsafe};
 
 use super::{Colour, Writer};
 use crate::check::file::Report;
@@ -157,27 +158,9 @@ fn producers(finding: &Finding) -> Option<String> {
 
 /// Escapes what could start a new line, steer a terminal or a CI runner, or make XML invalid.
 pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    if text.trim_start().starts_with("::") {
-        shown.push('\\');
+    let shown = escaped(text);
+    match text.trim_start().starts_with("::") {
+        true => format!("\\{shown}"),
+        false => shown,
     }
-    for c in text.chars() {
-        if is_unsafe(c) {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    defused(&shown)
-}
-
-pub(super) fn is_unsafe(c: char) -> bool {
-    // The two ranges hold the line separators and the marks that reorder text.
-    c.is_control()
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-}
-
-/// GitHub's and Azure's runners obey these in the middle of a line too.
-fn defused(text: &str) -> String {
-    text.replace("##[", r"##\[").replace("##vso[", r"##vso\[")
 }
