@@ -36,7 +36,8 @@ struct Outcome {
     claims_deleted: i32,
     #[serde(skip_serializing_if = "is_default")]
     claims_resized: i32,
-    /// The pods came to rest, but the status reports an error or an update that goes on.
+    /// The pods came to rest, but the status reports an error or an update that goes on. That is so
+    /// too while an update waits for somebody to delete or to select pods.
     #[serde(skip_serializing_if = "is_default")]
     hangs: bool,
 }
@@ -87,7 +88,7 @@ fn scenario_pods_fare_as_each_change_was_said_to_make_them() {
             .then(|| [&new, &old].map(|it| kind.convert(it, "v1beta1").unwrap().object));
         for [new, old] in [[new, old]].into_iter().chain(unreleased) {
             let impact = impact::of_json(&new, &old, &OperatorConfig::default()).unwrap();
-            if let Err(fault) = agree(&impact, outcome) {
+            if let Err(fault) = agree(trial, &impact, outcome) {
                 let version = &new["apiVersion"];
                 faults.push(format!(
                     "{fault}\n{version} {trial:?}\n{impact}\n{outcome:?}"
@@ -98,7 +99,7 @@ fn scenario_pods_fare_as_each_change_was_said_to_make_them() {
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
-fn agree(impact: &Impact, seen: &Outcome) -> Result<(), String> {
+fn agree(trial: &Trial, impact: &Impact, seen: &Outcome) -> Result<(), String> {
     let demand = |holds: bool, what: &str| holds.then_some(()).ok_or(format!("wrong: {what}"));
     let says = |words: &str| {
         impact
@@ -145,12 +146,13 @@ fn agree(impact: &Impact, seen: &Outcome) -> Result<(), String> {
         (seen.claims_resized > 0) == says("expanded"),
         "the resized claims",
     )?;
-    let hangs = impact
+    let mentions = |words: &str| impact.all().any(|it| it.message.contains(words));
+    let [new, _] = trial.objects();
+    let is_frozen =
+        mentions("keep their old sidecars") && new["spec"]["updateStrategy"]["paused"] != true;
+    let waits = is_frozen || mentions("until they are deleted") || says("if the update selects");
+    let cannot_finish = impact
         .all()
         .any(|it| it.hazard == Some(Hazard::CannotFinish));
-    // A sidecar that no pod can get never counts as updated, and has a rule of its own.
-    let is_frozen = impact
-        .all()
-        .any(|it| it.message.contains("keep their old sidecars"));
-    demand(seen.hangs == hangs || is_frozen, "whether it hangs")
+    demand(seen.hangs == (cannot_finish || waits), "whether it ends")
 }
