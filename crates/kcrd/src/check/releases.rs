@@ -6,10 +6,6 @@ use kcrd_admission::ObjectName;
 use kcrd_core::internal::namespace_or_default;
 use serde_json::Value;
 
-/// The operator's webhook sees only the workloads that have this label. The operator adds it some
-/// time after their Rollout is created.
-const WORKLOAD_LABEL: &str = "rollouts.kruise.io/workload-type";
-
 /// While a workload has this annotation, only a new value of it starts a release.
 const ID_ANNOTATION: &str = "rollouts.kruise.io/rollout-id";
 
@@ -83,15 +79,9 @@ impl Meeting<'_> {
         let name = &self.release.rollout.name;
         let [id, old_id] =
             [new, old].map(|it| it["metadata"]["annotations"][ID_ANNOTATION].as_str());
-        let is_labelled = !new["metadata"]["labels"][WORKLOAD_LABEL].is_null();
-        let separately = "apply the Rollout first, in a change of its own";
         if self.release.is_new && self.position < self.release.position {
             Some(format!(
-                "this change is applied before the Rollout {name:?} is in force, so all pods are updated without its steps; {separately}"
-            ))
-        } else if self.release.is_new && !is_labelled {
-            Some(format!(
-                "the Rollout {name:?} is new, and its steps hold only if the operator labels this workload before this change arrives; {separately}, or add the label {WORKLOAD_LABEL}"
+                "this change is applied before the new Rollout {name:?}, so all pods are updated without its steps; apply the Rollout first, best in a change of its own"
             ))
         } else if id.is_some_and(|it| !it.is_empty()) && id == old_id {
             Some(format!(

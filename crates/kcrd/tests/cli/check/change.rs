@@ -246,20 +246,14 @@ fn a_change_must_not_get_past_its_rollout() {
     let rollout = &*rollout.to_string();
     let disabled = &*edited(rollout, "spec.disabled=true");
     let changed = &*edited(DEPLOYMENT, IMAGE);
-    let labelled = &*edited(
-        changed,
-        "metadata.labels[rollouts.kruise.io/workload-type]=deployment",
-    );
     let [same_id, changed_same_id] = [DEPLOYMENT, changed]
         .map(|it| edited(it, "metadata.annotations[rollouts.kruise.io/rollout-id]=a"));
     let scaled = &*edited(DEPLOYMENT, "spec.replicas=9");
     for (old, new, skips) in [
         (&[DEPLOYMENT][..], [changed, rollout], true),
-        (&[DEPLOYMENT], [labelled, rollout], true),
-        (&[DEPLOYMENT], [rollout, changed], true),
         (&[DEPLOYMENT, disabled], [changed, rollout], true),
         (&[&same_id, rollout], [&changed_same_id, rollout], true),
-        (&[DEPLOYMENT], [rollout, labelled], false),
+        (&[DEPLOYMENT], [rollout, changed], false),
         (&[DEPLOYMENT, rollout], [changed, rollout], false),
         (&[DEPLOYMENT], [scaled, rollout], false),
         (&[DEPLOYMENT], [changed, disabled], false),

@@ -20,7 +20,7 @@ pub(super) fn each_runs_once(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) 
     }
     let again = match spec.starting_deadline_seconds {
         Some(_) => "can run its slot again within startingDeadlineSeconds",
-        None => "can run its slot again",
+        None => "can run its slot again, or stop for good since it counts over 100 slots as missed",
     };
     for (field, limit) in [
         (
