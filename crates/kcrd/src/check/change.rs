@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use kcrd_admission::{Lookup, ObjectName};
 use kcrd_core::OperatorConfig;
+use kcrd_core::impact::build::summed;
 use kcrd_core::impact::{self, Effect, Hazard};
 use kusionstack_apps::impact::unguarded;
 use serde::{Serialize, Serializer};
@@ -90,6 +91,8 @@ pub(super) struct Update<'a> {
     pub new: &'a Value,
     /// `None` if the base lacks it.
     pub old: Option<&'a Value>,
+    /// The base's copy, if it was read from a cluster. `old` may be only what was last applied to it.
+    pub live: Option<&'a Value>,
     pub others: Option<&'a dyn Lookup>,
     pub rollout: Option<&'a Meeting<'a>>,
 }
@@ -97,14 +100,29 @@ pub(super) struct Update<'a> {
 impl Update<'_> {
     /// Its effects, and the warnings that they deserve. `None` for a kind that has no pods.
     pub(super) fn judge(&self, config: &OperatorConfig) -> Option<(Impact, Vec<Problem>)> {
-        let old = &*self
-            .old
-            .map(Cow::Borrowed)
-            .or_else(|| unselective(self.new).map(Cow::Owned))?;
-        let new = &*with_live_replicas(self.new, old);
+        let old = self.old.map(Cow::Borrowed);
+        let mut old = old.or_else(|| unselective(self.new).map(Cow::Owned))?;
+        let mut new = Cow::Borrowed(self.new);
+        if let Some(replicas) = self.live.and_then(|it| it["spec"].get("replicas")) {
+            // An apply removes only a field that the last one had.
+            let was_applied =
+                old["metadata"]["uid"].is_null() && !old["spec"]["replicas"].is_null();
+            if new["spec"]["replicas"].is_null() && !was_applied {
+                set_replicas(&mut new, replicas);
+            }
+            set_replicas(&mut old, replicas);
+        }
+        let (new, old) = (&*new, &*old);
         let mut impact = native_change::impact(new, old)
             .or_else(|| kruise_apps::impact::of_json(new, old, config))
             .or_else(|| kusionstack_apps::impact::of_json(new, old))?;
+        if let Some(erasure) = self.erasure(old, config) {
+            let effects = [impact, erasure].into_iter().flat_map(|mut it| {
+                let also = std::mem::take(&mut it.also);
+                [it].into_iter().chain(also)
+            });
+            impact = summed(effects.filter(|it| !it.path.is_empty()).collect());
+        }
         let mut warnings = Vec::from_iter(impact.all().filter_map(|it| self.warning(it)));
         warnings.dedup_by(|a, b| a.rule == b.rule && a.rule == ALL_AT_ONCE);
         let update = impact.all().find(|it| starts_a_release(it));
@@ -122,6 +140,25 @@ impl Update<'_> {
             }
         }
         Some((impact.into(), warnings))
+    }
+
+    /// What one more apply through the same version erases of the fields that others have set.
+    fn erasure(&self, old: &Value, config: &OperatorConfig) -> Option<impact::Impact> {
+        let through = &self.new["apiVersion"];
+        let live = self
+            .live
+            .filter(|it| it["apiVersion"] != *through && old["apiVersion"] == *through)?;
+        let kind = kruise_apps::KINDS
+            .iter()
+            .find(|it| live["kind"] == it.name())?;
+        let written = kind
+            .convert(live, through.as_str()?.rsplit('/').next()?)
+            .ok()?;
+        let impact = kruise_apps::impact::of_json(&written.object, live, config)?;
+        let erases = impact
+            .all()
+            .any(|it| it.hazard == Some(Hazard::ErasesField));
+        erases.then_some(impact)
     }
 
     fn warning(&self, effect: &impact::Impact) -> Option<Problem> {
@@ -169,16 +206,8 @@ fn unselective(new: &Value) -> Option<Value> {
     Some(old)
 }
 
-/// An apply leaves `replicas` alone if the manifest has none, and something else has scaled the live
-/// object.
-fn with_live_replicas<'a>(new: &'a Value, old: &Value) -> Cow<'a, Value> {
-    let (mut new, replicas) = (Cow::Borrowed(new), &old["spec"]["replicas"]);
-    if !old["metadata"]["uid"].is_null()
-        && new["spec"]["replicas"].is_null()
-        && !replicas.is_null()
-        && let Some(Value::Object(spec)) = new.to_mut().get_mut("spec")
-    {
+fn set_replicas(object: &mut Cow<'_, Value>, replicas: &Value) {
+    if let Some(Value::Object(spec)) = object.to_mut().get_mut("spec") {
         spec.insert("replicas".to_owned(), replicas.clone());
     }
-    new
 }

@@ -256,10 +256,14 @@ impl Run<'_> {
         let subject = Subject::of(&object);
         let mut object = with_namespace(Cow::Owned(object), self.namespace).into_owned();
         let old = self.old_form(&object, case.source);
-        let impact = self.base.and_then(|_| {
+        let impact = self.base.and_then(|base| {
+            let copy = base
+                .nearest_copy(&object, case.source.name())
+                .map(Entry::object);
             let update = Update {
                 new: &nulls::resolved(&object),
                 old: old.as_deref(),
+                live: copy.filter(|it| !it["metadata"]["uid"].is_null()),
                 others: case.context.others,
                 rollout: case.rollout.as_ref(),
             };

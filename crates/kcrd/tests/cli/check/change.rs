@@ -216,6 +216,30 @@ fn a_manifest_without_replicas_does_not_scale_a_live_object() {
 }
 
 #[test]
+fn an_apply_meets_what_others_have_set_in_a_live_object() {
+    let applied = edited(STATEFUL_SET, "apiVersion=apps.kruise.io/v1alpha1");
+    let after = |edits: &str| {
+        let live = edited(STATEFUL_SET, &format!("metadata.uid=a1; {edits}"));
+        let mut live: Value = live.parse().unwrap();
+        live["metadata"]["annotations"] =
+            json!({"kubectl.kubernetes.io/last-applied-configuration": applied});
+        let report = update(
+            &live.to_string(),
+            &edited(&applied, "metadata.labels.a=b"),
+            "",
+        );
+        let change = &report["summary"]["changes"][0];
+        json!([change["effect"], change["pods"], brief(&report)])
+    };
+    assert_eq!(after(""), json!(["nothing", 0, []]));
+    assert_eq!(after("spec.replicas=7"), json!(["delete", 2, []]));
+    assert_eq!(
+        after("spec.reserveOrdinals=[1]"),
+        json!(["delete", 1, ["new.json warning change.erases-field"]])
+    );
+}
+
+#[test]
 fn a_colla_set_that_nothing_guards_leaves_service_at_once() {
     let changed = edited(COLLA_SET, IMAGE);
     let alone = update(COLLA_SET, &changed, "");
