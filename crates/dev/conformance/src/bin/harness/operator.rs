@@ -7,6 +7,7 @@ use std::process::Command;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition as Crd;
 use kcrd_admission::Kind;
 use kcrd_core::Release;
 use serde_json::{Value, json};
@@ -154,7 +155,7 @@ impl Operator {
     /// Creates the release's CRDs and webhook configurations.
     pub(crate) fn install<'a>(&'a self, cluster: &'a Cluster) -> Result<Installed<'a>> {
         let url = format!("https://127.0.0.1:{}", self.port.number);
-        install_crds(cluster, self.release, Some(&url))?;
+        install_crds(cluster, |it| it.crd_for(self.release))?;
         let Product {
             prefix, namespace, ..
         } = self.product;
@@ -189,23 +190,9 @@ fn kinds_of(release: Release) -> Vec<&'static Kind> {
     kcrd::kinds().filter(is_in_release).collect()
 }
 
-/// With an operator at `url`, that converts between versions.
-pub(crate) fn install_crds(cluster: &Cluster, release: Release, url: Option<&str>) -> Result<()> {
-    let mut crds: Vec<Value> = Vec::new();
-    for crd in kinds_of(release)
-        .iter()
-        .filter_map(|it| it.crd_for(release))
-    {
-        let mut value = serde_json::to_value(&crd)?;
-        if let Some(url) = url.filter(|_| crd.spec.versions.len() > 1) {
-            let webhook = json!({
-                "clientConfig": {"url": format!("{url}/convert")},
-                "conversionReviewVersions": ["v1", "v1beta1"],
-            });
-            value["spec"]["conversion"] = json!({"strategy": "Webhook", "webhook": webhook});
-        }
-        crds.push(value);
-    }
+/// An operator writes its own address into their conversion webhooks when it starts.
+pub(crate) fn install_crds(cluster: &Cluster, crd: impl Fn(&Kind) -> Option<Crd>) -> Result<()> {
+    let crds: Vec<Value> = kcrd::kinds().filter_map(crd).map(|it| json!(it)).collect();
     cluster.create(&crds)?;
     let wait = ["wait", "--for=condition=Established", "--timeout=120s"];
     // kubectl fails at once, and does not wait, while a new CRD's conditions are still `null`.

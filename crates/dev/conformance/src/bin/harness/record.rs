@@ -202,10 +202,10 @@ fn ask_all(
     groups: BySettings,
 ) -> Result<Vec<(Place, Answer)>> {
     let release = operator.release;
-    // A neighbour may be of the other operator's kinds.
+    // A neighbour may be of the other operator's kinds, whose webhook does not run.
     let is_other = |it: &Release| it.is_current() && it.groups() != release.groups();
     for other in Operator::releases().filter(is_other) {
-        install_crds(cluster, other, None)?;
+        install_crds(cluster, |it| it.base_crd_for(other))?;
     }
     let installed = operator.install(cluster)?;
     let kubeconfig = webhook_only_user(cluster)?;
