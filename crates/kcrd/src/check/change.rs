@@ -129,10 +129,12 @@ impl Update<'_> {
         if let Some((meeting, update)) = self.rollout.zip(update) {
             let rollout = &meeting.release.rollout;
             match meeting.bypass(new, old) {
+                Some(_) if update.pods == Some(0) => {}
                 Some(message) => warnings.push(beside(
                     warning("change.skips-rollout", update, message),
                     rollout.clone(),
                 )),
+                // The Rollout takes over the workload's own pause and partition.
                 None => {
                     impact.message += &format!(", in the steps of the Rollout {:?}", rollout.name);
                     impact.pods = None;
@@ -194,9 +196,7 @@ fn beside(problem: Problem, other: ObjectName) -> Problem {
 /// Whether pods that run now get a new template.
 fn starts_a_release(effect: &impact::Impact) -> bool {
     let is_update = effect.path.starts_with("spec.template") || effect.path.ends_with(".maxSurge");
-    is_update
-        && matches!(effect.effect, Effect::InPlace | Effect::Recreate)
-        && effect.pods != Some(0)
+    is_update && matches!(effect.effect, Effect::InPlace | Effect::Recreate)
 }
 
 /// A new PodDecoration reaches the pods that run, as one does that selected none before.

@@ -285,6 +285,15 @@ fn a_change_must_not_get_past_its_rollout() {
         let expected = Vec::from_iter(skips.then_some("change.skips-rollout"));
         assert_eq!(rules_together(old, &new), expected, "{old:?} {new:?}");
     }
+    // A pause holds the pods until the Rollout is in force, and no longer.
+    let paused = &*edited(changed, "spec.paused=true");
+    assert!(rules_together(&[DEPLOYMENT], &[paused, rollout]).is_empty());
+    let [old, new] = [DEPLOYMENT, paused].map(|it| stream(&[it, rollout]));
+    let files = [("old.yaml", &*old), ("new.yaml", &*new)];
+    let report = report_in(&files, "--together --base old.yaml new.yaml");
+    let change = &report["summary"]["changes"][0];
+    let message = change["message"].as_str().unwrap();
+    assert!(message.ends_with("in the steps of the Rollout \"steps\"") && change["pods"].is_null());
 }
 
 #[test]
