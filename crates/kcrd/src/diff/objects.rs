@@ -1,6 +1,7 @@
 //! `--objects`: the user's objects that the old side takes whole, and the new side does not.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anyhow::{Context as _, Result, anyhow, ensure};
@@ -27,6 +28,8 @@ pub(super) struct Objects {
     judged: usize,
     /// How many of those pass under the old side, and not under the new.
     pub broken: usize,
+    /// How many pass under both, and get a warning only from the new.
+    warned: usize,
     /// How many fail under the old side. What more they would fail for is only a warning.
     already_failing: usize,
     findings: Vec<Found>,
@@ -78,14 +81,18 @@ impl Objects {
     }
 
     fn add(&mut self, [before, mut after]: [Vec<Problem>; 2], entry: &Entry<'_>, of: &Cluster) {
-        after.retain(|it| !(before.iter()).any(|old| old.rule == it.rule && old.path == it.path));
+        let key = |it: &Problem| (it.rule, it.path.clone(), it.is_error());
+        let known: HashSet<_> = before.iter().map(key).collect();
+        after.retain(|it| !known.contains(&key(it)));
         self.judged += 1;
         // An object that loses one field today can still be broken by more.
-        if before.iter().any(|it| it.rule != LOST) {
+        if before.iter().any(|it| it.is_error() && it.rule != LOST) {
             self.already_failing += 1;
             after = after.into_iter().map(Problem::into_warning).collect();
+        } else if after.iter().any(Problem::is_error) {
+            self.broken += 1;
         } else {
-            self.broken += usize::from(!after.is_empty());
+            self.warned += usize::from(!after.is_empty());
         }
         if after.is_empty() {
             return;
@@ -113,6 +120,9 @@ impl Objects {
         let plural = if self.judged == 1 { "" } else { "s" };
         let Self { judged, broken, .. } = self;
         write!(out, "{judged} object{plural} judged: {broken} would break")?;
+        if self.warned > 0 {
+            write!(out, ", {} with a new warning", self.warned)?;
+        }
         match self.already_failing {
             0 => writeln!(out),
             count => writeln!(out, ", {count} already failing (`kcrd check` says why)"),
@@ -153,18 +163,17 @@ impl<'a> Judge<'a> {
         all.find(|it| object["kind"] == it.crd.kind() && group == it.crd.group())
     }
 
-    /// Why the object is refused, or else what it loses.
+    /// Its errors and warnings, and what it loses if it is accepted.
     fn faults(&self, object: &Value) -> Vec<Problem> {
         let Some(storage) = self.storage_of(object) else {
             let message = "the new side has no CRD of this kind";
             return vec![Problem::error("kind.unknown", "kind", message)];
         };
         let mut problems = self.checker.check_unfilled(object);
-        problems.retain(Problem::is_error);
-        match problems.is_empty() {
-            true => storage.losses(&nulls::resolved(object)),
-            false => problems,
+        if !problems.iter().any(Problem::is_error) {
+            problems.extend(storage.losses(&nulls::resolved(object)));
         }
+        problems
     }
 }
 

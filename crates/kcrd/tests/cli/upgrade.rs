@@ -135,6 +135,29 @@ fn the_next_release_of_kruise_prunes_the_strategy_of_a_clone_set_template() {
 }
 
 #[test]
+fn a_warning_that_only_the_new_side_gives_is_shown_and_does_not_fail() {
+    let job = "{apiVersion: apps.kruise.io/v1alpha1, kind: EphemeralJob, metadata: {name: a}}";
+    let container =
+        "{name: a, image: 'a:1', imagePullPolicy: Always, terminationMessagePolicy: File}";
+    let spec =
+        format!("spec.selector.matchLabels.a=b; spec.template.ephemeralContainers=[{container}]");
+    let job = edited(job, &spec).to_string();
+    for (old, expected) in [
+        ("1.9", &["a:1 warning kind.not-in-chart"][..]),
+        ("1.7", &[]),
+    ] {
+        let run = run(
+            &[],
+            &format!("diff {old} 1.8 --objects - --format=json"),
+            &job,
+        );
+        assert_eq!(findings(&run), expected);
+        let counted = format!("\"warned\": {}", expected.len());
+        assert!(run.code == 0 && run.stdout.contains(&counted), "{run}");
+    }
+}
+
+#[test]
 fn a_value_that_the_operators_webhook_cannot_store_is_lost() {
     let mut set = edited(POOL, "kind=DaemonSet");
     set["spec"] = set["spec"]["template"]["cloneSetTemplate"]["spec"].take();
