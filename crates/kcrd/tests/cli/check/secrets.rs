@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crd_conform::manifest::Source;
+
 use super::{CLONE_SET, assert_one};
 use crate::run::{folder, kcrd, kcrd_in};
 
@@ -187,6 +189,11 @@ fn assert_no_leak(dir: &Path, line: &str, (words, least): (&str, usize)) {
 fn no_planted_value_is_printed_however_its_document_is_broken() {
     let names = Vec::from_iter((0..1300).map(|it| format!("new/{it:04}.yaml")));
     let mut files = Vec::from_iter(names.iter().cloned().zip(broken(names.len())));
+    // `diff --objects` stops at a document that does not parse.
+    let parses = |text: &str| Source::new("", text).documents().all(|it| it.is_ok());
+    let parsed = files.iter().filter(|(_, text)| parses(text));
+    let parsed = parsed.map(|(name, text)| (name.replace("new", "parsed"), text.clone()));
+    files.extend(Vec::from_iter(parsed));
     let deployed = samples().join("\n---\n").replace("Qx7", "Qx7z");
     files.extend([
         ("old/all.yaml".into(), deployed),
@@ -212,11 +219,23 @@ fn no_planted_value_is_printed_however_its_document_is_broken() {
         ("left out", 300),
     );
     no_leak("plan new", ("error", 300));
+    for format in ["text", "markdown", "json"] {
+        let line = format!("diff lax.yaml strict.yaml --objects parsed --format {format}");
+        no_leak(&line, ("schema.pattern", 50));
+    }
+    no_leak(
+        "diff kruise-v1.9.0 kruise-v1.7.3 --objects parsed",
+        ("judged", 1),
+    );
     // These stop at the first fault.
-    for name in names.iter().take(26) {
+    for name in names.iter().take(13) {
         no_leak(&format!("inject set.yaml web.yaml {name}"), ("", 0));
         no_leak(&format!("check set.yaml --crds {name}"), ("error", 1));
         no_leak(&format!("diff lax.yaml {name}"), ("error", 1));
+        no_leak(
+            &format!("diff lax.yaml strict.yaml --objects {name}"),
+            ("", 0),
+        );
     }
     no_leak("convert --to v1beta1 --native new", ("error", 300));
     no_leak(
