@@ -22,11 +22,7 @@ pub(crate) fn judge<'v>(
     rules: impl FnOnce(Node<'v, '_>),
 ) {
     let found = RefCell::new(std::mem::take(problems));
-    rules(Node {
-        value,
-        at,
-        problems: &found,
-    });
+    rules(Node::new(value, at, &found));
     *problems = found.into_inner();
 }
 
@@ -34,15 +30,30 @@ pub(crate) fn judge<'v>(
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'v, 'p> {
     pub value: &'v Value,
+    /// The [`mark`] of each of its fields. Most that rules ask for are absent, and this spares the search.
+    marks: u64,
     at: Path<'p>,
     problems: &'p RefCell<Problems>,
 }
 
 /// Walking and reading.
 impl<'v, 'p> Node<'v, 'p> {
+    fn new(value: &'v Value, at: Path<'p>, problems: &'p RefCell<Problems>) -> Self {
+        let marks = match value {
+            Value::Object(fields) => fields.keys().fold(0, |marks, it| marks | mark(it)),
+            _ => 0,
+        };
+        Self {
+            value,
+            marks,
+            at,
+            problems,
+        }
+    }
+
     /// A field, or several with dots between them.
     pub(crate) fn get<'q>(&'q self, fields: &'q str) -> Node<'v, 'q> {
-        self.child(lookup(self.value, fields), self.at.field(fields))
+        self.child(self.below(fields), self.at.field(fields))
     }
 
     /// A field that is there, for what Go holds by pointer.
@@ -57,7 +68,7 @@ impl<'v, 'p> Node<'v, 'p> {
 
     /// The items of the list in a field.
     pub(crate) fn items<'q>(&'q self, fields: &'q str) -> impl Iterator<Item = Node<'v, 'q>> {
-        let items = list(lookup(self.value, fields)).iter().enumerate();
+        let items = list(self.below(fields)).iter().enumerate();
         items.map(move |(index, item)| self.child(item, self.at.item(fields, index)))
     }
 
@@ -84,16 +95,11 @@ impl<'v, 'p> Node<'v, 'p> {
 
     /// The same place with another value, such as this one after defaulting.
     pub(crate) fn holding<'w>(&self, value: &'w Value) -> Node<'w, 'p> {
-        let Self { at, problems, .. } = *self;
-        Node {
-            value,
-            at,
-            problems,
-        }
+        Node::new(value, self.at, self.problems)
     }
 
     pub(crate) fn has(&self, fields: &str) -> bool {
-        self.get(fields).is_set()
+        !self.below(fields).is_null()
     }
 
     pub(crate) fn is_set(&self) -> bool {
@@ -118,11 +124,17 @@ impl<'v, 'p> Node<'v, 'p> {
     }
 
     fn child<'q>(&'q self, value: &'v Value, at: Path<'q>) -> Node<'v, 'q> {
-        let problems = self.problems;
-        Node {
-            value,
-            at,
-            problems,
+        Node::new(value, at, self.problems)
+    }
+
+    fn below(&self, fields: &str) -> &'v Value {
+        match fields {
+            "" => self.value,
+            _ if self.marks == 0 => &Value::Null,
+            _ => match first_field(fields) {
+                (field, _) if self.marks & mark(field) == 0 => &Value::Null,
+                (field, rest) => lookup(&self.value[field], rest),
+            },
         }
     }
 }
@@ -264,9 +276,14 @@ impl<'v> Node<'v, '_> {
     }
 }
 
+/// One of 64 bits, which few fields of one object share.
+fn mark(field: &str) -> u64 {
+    let initial = field.bytes().next().unwrap_or_default();
+    1 << ((field.len() + 5 * usize::from(initial)) % 64)
+}
+
 /// The value below fields with dots between them.
 pub(crate) fn lookup<'v>(mut value: &'v Value, mut fields: &str) -> &'v Value {
-    // Most of what the rules ask about is absent, so stop at the first absent parent.
     while !fields.is_empty() && !value.is_null() {
         let (field, rest) = first_field(fields);
         (value, fields) = (&value[field], rest);

@@ -25,8 +25,7 @@ pub fn nanos(text: &str) -> Option<i128> {
 
 /// The value in thousandths, rounded away from zero, as a pod's defaults round its resources.
 pub fn thousandths(text: &str) -> Option<i128> {
-    let nanos = nanos(text)?;
-    Some(nanos / MILLI + (nanos % MILLI).signum())
+    Some(Written::read(text)?.thousandths())
 }
 
 /// The text that Kubernetes writes after reading this one: `0.5` gives `500m`, and `1.5Gi` gives
@@ -39,7 +38,7 @@ pub fn canonical(text: &str) -> Option<String> {
 /// Like [`canonical`], after rounding to [`thousandths`].
 pub fn rounded(text: &str) -> Option<String> {
     let written = Written::read(text)?;
-    let nanos = thousandths(text)?.saturating_mul(MILLI);
+    let nanos = written.thousandths().saturating_mul(MILLI);
     Some(match written.last_digit_power() {
         ..-3 => spell(nanos, written.notation()).unwrap_or_else(|| written.text.to_owned()),
         _ => written.respell(nanos),
@@ -170,10 +169,12 @@ impl<'a> Written<'a> {
             Suffix::Binary(power) => (19, 10 * power, i128::from(i64::MAX) * NANOS),
             _ => (37, 0, i128::MAX),
         };
-        let digits = self.digits().take(kept);
-        let mantissa = digits.fold(0, |sum, it| sum * 10 + i128::from(it))
-            + i128::from(self.digits().skip(kept).any(|it| it != 0));
-        let shift = self.last_digit_power() + 9 + self.digits().skip(kept).count() as i64;
+        let mut digits = self.digits();
+        let first = digits.by_ref().take(kept);
+        let mantissa = first.fold(0, |sum, it| sum * 10 + i128::from(it));
+        let (more, rounds_up) = digits.fold((0, false), |(n, any), it| (n + 1, any || it != 0));
+        let mantissa = mantissa + i128::from(rounds_up);
+        let shift = self.last_digit_power() + 9 + more;
         let power = 10_i128.saturating_pow(u32::try_from(shift.unsigned_abs()).unwrap_or(u32::MAX));
         let value = mantissa << bits;
         let value = match shift {
@@ -181,6 +182,11 @@ impl<'a> Written<'a> {
             _ => value / power + i128::from(value % power != 0),
         };
         value.min(most) * if self.text.starts_with('-') { -1 } else { 1 }
+    }
+
+    fn thousandths(&self) -> i128 {
+        let nanos = self.nanos();
+        nanos / MILLI + (nanos % MILLI).signum()
     }
 
     fn fits_64_bits(&self) -> bool {

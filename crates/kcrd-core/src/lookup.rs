@@ -116,8 +116,10 @@ impl<T: Borrow<Value>> Lookup for Objects<T> {
             let built = indexes.entry(index.name);
             Arc::clone(built.or_insert_with(|| Arc::new(self.build(index))))
         };
-        let found = self.at(&positions, key).into_iter();
-        Box::new(found.map(|(_, it)| it))
+        // A rule often only counts them, or takes the first.
+        let (count, key) = (positions.get(key).map_or(0, Vec::len), key.to_owned());
+        let object = move |nth: usize| self.objects.get(*positions.get(&key)?.get(nth)?);
+        Box::new((0..count).map(move |nth: usize| object(nth).map_or(&Value::Null, T::borrow)))
     }
 }
 

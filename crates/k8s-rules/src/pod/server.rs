@@ -32,7 +32,7 @@ pub fn default_pod(pod: &mut Value, version: Kubernetes) {
         let resources = items(spec, list).filter_map(|it| object(it, "resources"));
         resources.for_each(|it| add_missing(it, "requests", amounts(it, "limits")));
     }
-    if version.minor() >= 34 {
+    if version.minor() >= 34 && spec["resources"].is_object() {
         pod_resources(spec);
     }
     default_if_absent(spec, "enableServiceLinks", true);

@@ -26,8 +26,13 @@ pub fn template_metadata(
     at: Path<'_>,
     check: &mut Check<'_>,
 ) {
+    // Only an annotation can refer to the spec, which is costly to encode.
+    let template = match &template.metadata {
+        Some(metadata) if metadata.annotations.is_some() => json(template),
+        metadata => Value::from_iter([("metadata", json(metadata))]),
+    };
     judge(
-        &json(template),
+        &template,
         PodRules::check_template_metadata,
         rule,
         at,

@@ -20,10 +20,13 @@ const SECCOMP: &str = "container.seccomp.security.alpha.kubernetes.io/";
 const APP_ARMOR: &str = "container.apparmor.security.beta.kubernetes.io/";
 
 pub(crate) fn check(pod: Node, rules: &PodRules) {
-    let spec = pod.get("spec");
+    let (spec, annotations) = (pod.get("spec"), pod.get("metadata.annotations"));
+    if !annotations.is_set() {
+        return;
+    }
     let containers = spec.containers().chain(spec.items("ephemeralContainers"));
     let names: HashSet<_> = containers.map(|it| it.get("name").text()).collect();
-    for (key, value) in pod.get("metadata.annotations").entries() {
+    for (key, value) in annotations.entries() {
         match key {
             MIRROR if spec.filled("nodeName").is_none() => {
                 value.fail("a mirror pod belongs to a node; set spec.nodeName, or remove this");
