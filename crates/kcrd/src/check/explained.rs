@@ -1,6 +1,6 @@
 //! Keeps one mistake from giving several findings.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use crd_conform::structural;
 use k8s_rules::{FieldPath, Segment};
@@ -8,9 +8,9 @@ use k8s_rules::{FieldPath, Segment};
 /// The places where a later finding would only repeat an earlier one.
 #[derive(Default)]
 pub(super) struct Explained {
-    faulty: HashSet<Vec<Segment>>,
+    faulty: BTreeSet<Vec<Segment>>,
     /// Where unknown fields were meant to be.
-    intended: HashSet<Vec<Segment>>,
+    intended: BTreeSet<Vec<Segment>>,
 }
 
 impl Explained {
@@ -25,6 +25,13 @@ impl Explained {
     /// Whether an unknown field was meant to be at `path`.
     pub(super) fn intends(&self, path: &FieldPath) -> bool {
         self.intended.contains(&steps(path))
+    }
+
+    /// Whether a fault is at or below `path`.
+    pub(super) fn lies_in(&self, path: &FieldPath) -> bool {
+        let steps = steps(path);
+        let next = self.faulty.range(steps.clone()..).next();
+        next.is_some_and(|it| it.starts_with(&steps))
     }
 
     /// Whether `path` is at or below such a place.

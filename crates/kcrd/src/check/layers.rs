@@ -32,7 +32,7 @@ impl Checker {
         let Some(verdict) = self.structure(object, context.old, target) else {
             return (Coverage::Skipped, Vec::new());
         };
-        let unevaluated = verdict.unevaluated.clone();
+        let unevaluated = unevaluated(&verdict);
         let mut coverage = if verdict.unevaluated.is_empty() {
             Coverage::Full
         } else {
@@ -77,7 +77,7 @@ impl Checker {
         {
             problems.iter_mut().for_each(stored_undecoded);
         }
-        problems.extend(unevaluated.into_iter().map(Problem::from));
+        problems.extend(unevaluated);
         (coverage, problems)
     }
 
@@ -198,6 +198,17 @@ fn judge(schema: &Schema, object: &mut Value, old: Option<&Value>, options: Opti
         Some(old) => schema.judge_update(object, old, options),
         None => schema.judge(object, options),
     }
+}
+
+/// A CEL rule that only waits for a value to get its shape adds nothing to that value's finding.
+fn unevaluated(verdict: &Verdict) -> Vec<Problem> {
+    let is_misshapen =
+        |it: &&structural::Finding| matches!(it.rule, Rule::Type | Rule::Required | Rule::Format);
+    let misshapen = Vec::from_iter(verdict.findings.iter().filter(is_misshapen).cloned());
+    let explained = Explained::by(&misshapen);
+    let rules = verdict.unevaluated.iter();
+    let rules = rules.filter(|it| !explained.lies_in(&it.field));
+    rules.cloned().map(Problem::from).collect()
 }
 
 /// With no webhook to refuse it, a value that the operator cannot decode is stored.

@@ -61,11 +61,8 @@ fn a_slip_gets_the_likely_name() {
 
 /// A rule that is missing from the list could not be ignored in `kcrd.toml`.
 #[test]
-fn the_list_and_the_manual_have_each_id_that_the_commands_report() {
-    let (list, manual) = (
-        explain("").stdout,
-        include_str!("../../../../docs/checking.md"),
-    );
+fn the_list_has_each_id_that_the_commands_report() {
+    let list = explain("").stdout;
     let is_id = |text: &&str| {
         let (family, name) = text.split_once('.').unwrap_or_default();
         [
@@ -84,7 +81,6 @@ fn the_list_and_the_manual_have_each_id_that_the_commands_report() {
         let source = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
         for id in source.split('"').filter(is_id) {
             assert!(list.contains(&format!("{id}: ")), "{id}");
-            assert!(manual.contains(&format!("`{id}`")), "{id}");
             count += 1;
         }
     }

@@ -300,8 +300,11 @@ fn given_crds_judge_their_kinds_and_own_up_to_cel() {
     let unlucky = edited(WIDGET, "spec.size=7");
     assert_one(&crds, &unlucky, "schema.cel", "spec.size", "must not be 7");
 
-    // Only a server knows time zones by name.
-    let rule = "timestamp(self.size).getHours('Europe/Paris') < 24";
+    let mistyped = edited(WIDGET, "spec.size=big");
+    assert_one(&crds, &mistyped, "schema.type", "spec.size", "an integer");
+
+    // Only a server reads a hexadecimal fraction.
+    let rule = "double('0x1p4') > double(self.size)";
     let crd = include_str!("../../fixtures/check/crds/widget.yaml");
     let crd = crd.replace("self.size != 7", &format!("{rule:?}"));
     let stream = format!("{crd}---\n{WIDGET}");
