@@ -188,6 +188,7 @@ fn a_finding_has_the_rules_own_message_and_path() {
 fn a_rule_that_cannot_be_evaluated_gets_a_note() {
     let deep = format!("{}true{}", "(".repeat(5000), ")".repeat(5000));
     let wide = format!("[1]{}.size() > 0", ".map(x, {x: x})".repeat(30));
+    let doubling = format!("['a']{}.indexOf([]) < 0", ".map(x, [x, x])".repeat(40));
     let swelling = format!(
         "'{}'.replace('', '{}') != ''",
         "a".repeat(40_000),
@@ -200,6 +201,7 @@ fn a_rule_that_cannot_be_evaluated_gets_a_note() {
         (&deep, "so deep"),
         (&wide, "so large a type"),
         (&swelling, "so much work"),
+        (&doubling, "so much work"),
     ] {
         let verdict = judge_by(json!({"rule": rule}), json!({"min": 4}));
         assert_eq!(verdict.findings, []);

@@ -83,6 +83,7 @@ crd.cel:
   - {type: string, x-kubernetes-validations: [{rule: oldSelf.hasValue()}]}
   - {type: string, maxLength: 9, x-kubernetes-validations: [{rule: quantity(self) == 1}]}
   - {type: integer, x-kubernetes-validations: [{rule: self = 1}]}
+  - {type: object, items: {type: integer}, x-kubernetes-validations: [{rule: "self.all(a, true)"}]}
   - {type: integer, x-kubernetes-validations: [{rule: self + 1}]}
   - {type: integer, x-kubernetes-validations: [{rule: self == 1.0}]}
   - {type: integer, x-kubernetes-validations: [{rule: slef > 1}]}

@@ -52,8 +52,10 @@ impl<'a> Declared<'a> {
 
     /// An item of a list, or a value of a map.
     pub(super) fn element(self) -> Option<Self> {
-        let node = self.node.items.as_deref();
-        let node = node.or(self.node.additional.as_deref())?;
+        let node = match self.node.json_type {
+            Type::Array => self.node.items.as_deref()?,
+            _ => self.node.additional.as_deref()?,
+        };
         Self::new(node, node.embedded)
     }
 

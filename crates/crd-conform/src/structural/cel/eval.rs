@@ -193,7 +193,8 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     fn pay(&mut self, call: &Call, values: &[Val<'a>]) -> Result<(), Stop> {
-        self.budget.charge(cost::of_call(call, values))?;
+        let cost = cost::of_call(call, values, self.budget)?;
+        self.budget.charge(cost)?;
         self.budget.spend_bytes(values.iter().map(Val::bytes).sum())
     }
 }

@@ -3,15 +3,20 @@
 use std::net::IpAddr;
 
 use super::{LIST, enclosing, matching, per_pair, reading, scaled};
+use crate::structural::cel::budget::{Budget, Stop};
 use crate::structural::cel::code::{Call, Code};
 use crate::structural::cel::library::formats;
 use crate::structural::cel::value::Val;
 
-pub(in crate::structural::cel) fn of_call(call: &Call, arguments: &[Val<'_>]) -> u64 {
+pub(in crate::structural::cel) fn of_call(
+    call: &Call,
+    arguments: &[Val<'_>],
+    budget: &mut Budget,
+) -> Result<u64, Stop> {
     // CEL's own functions cost 1 if their overload is found only when they run.
     let is_known = call.rivals.is_empty();
     let natural = |number: &i64| (*number).max(0).cast_unsigned();
-    match (call.overload.name, arguments) {
+    Ok(match (call.overload.name, arguments) {
         ("==", [Val::Ip(_) | Val::Cidr(..), _]) => 1,
         ("==" | "!=", [left, right]) => reading(size(left).min(size(right))),
         ("<" | "<=" | ">" | ">=", [left @ (Val::Text(_) | Val::Bytes(_)), right]) if is_known => {
@@ -42,7 +47,9 @@ pub(in crate::structural::cel) fn of_call(call: &Call, arguments: &[Val<'_>]) ->
             let items: u64 = list.iter().flatten().map(|it| size(&it)).sum();
             scaled(items + separators, 0.2)
         }
-        ("isSorted" | "sum" | "min" | "max" | "indexOf" | "lastIndexOf", [all, ..]) => passing(all),
+        ("isSorted" | "sum" | "min" | "max" | "indexOf" | "lastIndexOf", [all, ..]) => {
+            passing(all, budget)?
+        }
         (name @ ("containsIP" | "containsCIDR"), [range, other]) => {
             let is_text = is_known && matches!(other, Val::Text(_));
             enclosing(name, size(range), if is_text { size(other) } else { 0 })
@@ -62,7 +69,7 @@ pub(in crate::structural::cel) fn of_call(call: &Call, arguments: &[Val<'_>]) ->
             new_list(natural(to).min(size(list)).saturating_sub(natural(from)))
         }
         _ => 1,
-    }
+    })
 }
 
 pub(in crate::structural::cel) fn of_sorting(items: usize, first: Option<&Val<'_>>) -> u64 {
@@ -99,15 +106,15 @@ fn size(value: &Val<'_>) -> u64 {
 }
 
 /// For going through all of a value. This one rounds down.
-fn passing(value: &Val<'_>) -> u64 {
+fn passing(value: &Val<'_>, budget: &mut Budget) -> Result<u64, Stop> {
+    budget.spend(1)?;
     match value {
-        Val::Text(text) => text.len() as u64 / 10,
-        Val::Bytes(bytes) => bytes.len() as u64 / 10,
-        Val::List(list) => list.iter().flatten().map(|it| passing(&it)).sum(),
+        Val::Text(_) | Val::Bytes(_) => Ok(value.bytes() as u64 / 10),
+        Val::List(list) => list.iter().map(|it| passing(&it?, budget)).sum(),
         Val::Map(map) => {
-            let entries = map.entries().flatten();
-            entries.map(|(key, it)| passing(&key) + passing(&it)).sum()
+            let both = |(key, value)| Ok(passing(&key, budget)? + passing(&value, budget)?);
+            map.entries().flatten().map(both).sum()
         }
-        _ => 1,
+        _ => Ok(1),
     }
 }
