@@ -237,7 +237,7 @@ impl Reader<'_> {
                 self.keep(record, &mut progress.rest, index, fit, noted);
             }
         }
-        Ok(self.finish(record, &progress))
+        Ok(self.finish(record, progress))
     }
 
     #[cold]
@@ -275,12 +275,19 @@ impl Reader<'_> {
         }
     }
 
-    fn finish(&self, record: &mut dyn Record, progress: &Progress) -> Fit {
+    fn finish(&self, record: &mut dyn Record, progress: Progress) -> Fit {
         self.mark_as_read(record, progress.seen);
         if progress.rest.is_unused() {
             return Fit::Exact;
         }
-        Fit::Loose(write::with_rest(record, &progress.rest).into())
+        match record.rest_mut() {
+            // It was an inline struct of Kubernetes that had no place.
+            Some(rest) => {
+                rest.keep_members_of(progress.rest);
+                Fit::Exact
+            }
+            None => Fit::Loose(write::with_rest(record, &progress.rest).into()),
+        }
     }
 
     /// Remembers each required member that was missing, so that it stays so.

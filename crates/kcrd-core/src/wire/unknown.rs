@@ -64,6 +64,11 @@ impl Unknown {
         self.kept.get_or_insert_default().members.insert(name, read);
     }
 
+    pub(crate) fn keep_members_of(&mut self, other: Self) {
+        let members = other.kept.into_iter().flat_map(|it| it.members);
+        members.for_each(|(name, read)| self.keep_member(name, read));
+    }
+
     pub(crate) fn forget_member(&mut self, name: &str) {
         if let Some(kept) = &mut self.kept {
             kept.members.remove(name);

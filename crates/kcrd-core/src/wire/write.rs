@@ -128,7 +128,7 @@ impl Serialize for Fields<'_> {
 }
 
 impl Fields<'_> {
-    fn write<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+    fn write_members<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
         let Self(record, rest, blanks) = *self;
         let blanks = if record.is_whole() {
             blanks.or_built()
@@ -138,12 +138,23 @@ impl Fields<'_> {
         let skips_blanks = blanks == Blanks::Read && rest.is_none_or(|it| !it.was_read);
         for (member, view) in record.views() {
             let read = rest.and_then(|it| it.member(member.name));
-            if member.zero == Zero::Inline {
+            if let (Zero::Inline, View::Record(inline)) = (member.zero, view) {
+                match inline.rest() {
+                    None => Fields(inline, rest, blanks).write_members(map)?,
+                    own => Fields(inline, own, blanks).write(map)?,
+                }
+            } else if member.zero == Zero::Inline {
                 inline(map, Written(view, blanks), read)?;
             } else if !(skips_blanks && member.is_required && is_blank(view)) {
                 entry(map, member, Written(view, blanks), read)?;
             }
         }
+        Ok(())
+    }
+
+    fn write<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        self.write_members(map)?;
+        let Self(record, rest, _) = *self;
         // A conversion may bring a key that this version knows, and must not set it by accident.
         let is_member = |key: &str| {
             record
@@ -190,7 +201,6 @@ fn inline<M: SerializeMap>(
         (Some(Outcome::Merged(Value::Object(fields))), _) => fields
             .iter()
             .try_for_each(|(key, it)| map.serialize_entry(key, it)),
-        (_, View::Record(record)) => Fields(record, record.rest(), value.1).write(map),
         (_, View::Foreign(foreign)) => {
             let tape = foreign.tape().map_err(Error::custom)?;
             let mut entries = tape.root().entries().into_iter().flatten();

@@ -18,6 +18,7 @@ use kcrd_core::internal::{api, resource};
 ///         api_version: Some("apps/v1".into()),
 ///         kind: Some("Deployment".into()),
 ///         name: Some("web".into()),
+///         ..Default::default()
 ///     }),
 ///     max_unavailable: Some(IntOrString::String("25%".into())),
 ///     ..Default::default()
