@@ -1,18 +1,21 @@
-//! Our verdicts and defaults beside those of a real API server.
+//! Our verdicts and defaults beside those of a real API server, by the rules of its version.
+//!
+//! The tests of updates and of defaults need 1.34, since their fixtures use its fields.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use futures::{StreamExt, stream};
 use k8s_rules::pod::{Part, PodRules, default_pod};
 use k8s_rules::{Kubernetes, native};
 use serde_json::{Value, json};
-use testkit::differences;
+use testkit::{differences, server_version};
 
 use crate::cases::{cases, objects, rich_pods};
 use crate::mutation::Mutator;
 use crate::server::{Answer, Server};
 
-const VERSION: Kubernetes = Kubernetes::RECORDED;
+static VERSION: LazyLock<Kubernetes> = LazyLock::new(|| server_version().parse().unwrap());
 
 /// How our verdicts compare with the server's.
 #[derive(Default)]
@@ -25,7 +28,7 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, object: &Value, old: Option<&Value>, slips: &str, answer: &Answer) {
-        let ours = native::check(object, old, VERSION).into_iter().next();
+        let ours = native::check(object, old, *VERSION).into_iter().next();
         let kind = object["kind"].as_str().unwrap();
         match (answer, &ours) {
             (Ok(_), Some(problem)) => self
@@ -99,7 +102,7 @@ fn slips(samples: &[Value], count: usize) -> Vec<(Value, String)> {
 
 #[tokio::test]
 #[ignore = "needs an API server: run `cargo xtask e2e`"]
-async fn live_mutated_pods_get_the_servers_verdict() {
+async fn live_mutated_pods_get_the_verdict_of_any_version() {
     let server = Server::with_namespace("mutated-pods").await;
     creates(&server, &slips(&rich_pods(), 5000))
         .await
@@ -108,7 +111,7 @@ async fn live_mutated_pods_get_the_servers_verdict() {
 
 #[tokio::test]
 #[ignore = "needs an API server: run `cargo xtask e2e`"]
-async fn live_mutated_objects_get_the_servers_verdict() {
+async fn live_mutated_objects_get_the_verdict_of_any_version() {
     let server = Server::with_namespace("mutated-objects").await;
     let mut samples = objects();
     let deployment = samples
@@ -174,13 +177,20 @@ async fn live_mutated_updates_get_the_servers_verdict() {
 
 #[tokio::test]
 #[ignore = "needs an API server: run `cargo xtask e2e`"]
-async fn live_the_tables_of_cases_have_the_servers_verdicts() {
+async fn live_the_tables_of_cases_get_the_verdict_of_any_version() {
     let server = Server::with_namespace("cases").await;
     let mut failures = Vec::new();
     for case in cases().into_iter().filter(|it| it.old.is_none()) {
+        let ours = native::check(&case.object, None, *VERSION)
+            .into_iter()
+            .next();
         let answer = server.dry_create(&with_account(case.object)).await;
-        if answer.is_ok() != case.wrong.is_empty() {
-            failures.push(format!("{}\n    {:?}", case.name, answer.err()));
+        if answer.is_ok() != ours.is_none() {
+            failures.push(format!(
+                "{}\n    {:?}\n    {ours:?}",
+                case.name,
+                answer.err()
+            ));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -193,9 +203,9 @@ async fn live_a_defaulted_pod_is_what_the_server_would_store() {
     let mut failures = Vec::new();
     for mut pod in rich_pods() {
         let mut stored = server.dry_create(&pod).await.unwrap()["spec"].take();
-        default_pod(&mut pod, VERSION);
+        default_pod(&mut pod, *VERSION);
         let mut ours = pod["spec"].take();
-        PodRules::server(VERSION).reencode(&mut ours, Part::Spec);
+        PodRules::server(*VERSION).reencode(&mut ours, Part::Spec);
         // What admission plugins set, and what the server rewrites after they have run.
         for field in [
             "priority",
