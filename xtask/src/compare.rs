@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
-use crd_conform::diff::{Crd, Gate, Show};
+use crd_conform::diff::{CrdStructure, Gate, Show};
 use crd_conform::manifest::Source;
 
 use crate::catalog::{Catalog, Release};
@@ -75,7 +75,7 @@ impl Comparison<'_> {
         }
         let Some(dir) = self.upstream.map(|dir| dir.join(&release.name)) else {
             let locked = pinned.crds.iter().filter(|(name, _)| wanted(name));
-            let differences = |name: &str, digests: &Digests, ours: &Crd| {
+            let differences = |name: &str, digests: &Digests, ours: &CrdStructure| {
                 self.against_digest(name, &digests.structure, ours)
             };
             return Ok(pair_up(
@@ -87,7 +87,7 @@ impl Comparison<'_> {
             ));
         };
         let (files, source) = (Upstream::read(&dir, wanted)?, self.project.show(&dir));
-        let differences = |name: &str, (theirs, _): &(Crd, _), ours: &Crd| {
+        let differences = |name: &str, (theirs, _): &(CrdStructure, _), ours: &CrdStructure| {
             self.describe(theirs, ours, &format!("{source}/{name}"))
         };
         Ok(Findings {
@@ -103,7 +103,7 @@ impl Comparison<'_> {
     }
 
     /// A digest only says that something differs. Any file with that digest can say what.
-    fn against_digest(&self, name: &str, digest: &str, ours: &Crd) -> Option<Differing> {
+    fn against_digest(&self, name: &str, digest: &str, ours: &CrdStructure) -> Option<Differing> {
         if structure_digest(ours) == digest {
             return None;
         }
@@ -131,7 +131,12 @@ impl Comparison<'_> {
         }
     }
 
-    fn describe(&self, theirs: &Crd, ours: &Crd, source: &str) -> Option<Differing> {
+    fn describe(
+        &self,
+        theirs: &CrdStructure,
+        ours: &CrdStructure,
+        source: &str,
+    ) -> Option<Differing> {
         let report = self
             .gate
             .compare(&theirs.clone().into(), &ours.clone().into());
@@ -156,8 +161,8 @@ fn pair_up<T>(
     release: &Release,
     source: &str,
     upstream: &BTreeMap<&String, &T>,
-    generated: &BTreeMap<String, Crd>,
-    differences: impl Fn(&str, &T, &Crd) -> Option<Differing>,
+    generated: &BTreeMap<String, CrdStructure>,
+    differences: impl Fn(&str, &T, &CrdStructure) -> Option<Differing>,
 ) -> Findings {
     let names: BTreeSet<&String> = upstream.keys().copied().chain(generated.keys()).collect();
     let paragraph = |name: &&String| match (upstream.get(name), generated.get(*name)) {
@@ -177,7 +182,10 @@ fn pair_up<T>(
 }
 
 /// The file as git has it, newest first. Outside a repository there is none, which is no error.
-fn committed_copies<'a>(root: &'a Path, file: &'a str) -> impl Iterator<Item = (Crd, String)> + 'a {
+fn committed_copies<'a>(
+    root: &'a Path,
+    file: &'a str,
+) -> impl Iterator<Item = (CrdStructure, String)> + 'a {
     let log = git::text(
         root,
         &[

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use crd_conform::diff::Crd;
+use crd_conform::diff::CrdStructure;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -47,13 +47,13 @@ pub(crate) struct Digests {
 }
 
 impl Digests {
-    pub(crate) fn of(file: &[u8], crd: &Crd) -> Self {
+    pub(crate) fn of(file: &[u8], crd: &CrdStructure) -> Self {
         let (file, structure) = (sha256(file), structure_digest(crd));
         Self { file, structure }
     }
 }
 
-pub(crate) fn structure_digest(crd: &Crd) -> String {
+pub(crate) fn structure_digest(crd: &CrdStructure) -> String {
     sha256(crd.canonical_json().as_bytes())
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use crd_conform::diff::Crd;
+use crd_conform::diff::CrdStructure;
 use crd_conform::manifest::Source;
 use serde::Serialize;
 use serde_json::Value;
@@ -18,7 +18,7 @@ pub(crate) const MESSAGE: &str = "(a message)";
 
 pub(crate) struct Upstream {
     /// By file name.
-    pub crds: BTreeMap<String, (Crd, Digests)>,
+    pub crds: BTreeMap<String, (CrdStructure, Digests)>,
 }
 
 impl Upstream {
@@ -97,8 +97,8 @@ pub(crate) fn ensure_locked(mismatches: &[String]) -> Result<()> {
 }
 
 /// A CRD as it is held against upstream's.
-pub(crate) fn comparable(crd: impl Serialize) -> Result<Crd> {
-    Ok(Crd::exact(without_messages(crd)?)?)
+pub(crate) fn comparable(crd: impl Serialize) -> Result<CrdStructure> {
+    Ok(CrdStructure::exact(without_messages(crd)?)?)
 }
 
 /// A CEL rule's `message` is prose, like a description, so only its presence counts.
@@ -126,7 +126,7 @@ pub(crate) fn without_messages(crd: impl Serialize) -> Result<Value> {
 }
 
 /// The one CRD in a file.
-pub(crate) fn parse_crd(file: &Source) -> Result<Crd> {
+pub(crate) fn parse_crd(file: &Source) -> Result<CrdStructure> {
     match file.objects()?.as_slice() {
         [crd] => comparable(crd).with_context(|| file.name().to_owned()),
         objects => bail!(

@@ -30,7 +30,7 @@ pub use go_regex::{GoRegex, RegexError};
 pub use metadata::{Metadata, Owner};
 pub use name::Name;
 pub use path::{FieldPath, Path, Segment};
-pub use problem::{Problem, Problems};
+pub use problem::{FieldProblem, Problems};
 pub use selector::{Expression, Selector};
 pub use url::Url;
 pub use version::{Kubernetes, VersionError};

@@ -7,7 +7,7 @@ use crate::path::{FieldPath, Path};
 /// One reason for which Kubernetes refuses an object.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Problem {
+pub struct FieldProblem {
     /// Where it is.
     pub path: FieldPath,
     /// What is wrong and what would be right. The wording may change.
@@ -16,7 +16,7 @@ pub struct Problem {
     pub is_missing: bool,
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for FieldProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.path, self.message)
     }
@@ -28,7 +28,7 @@ const MOST_PROBLEMS: usize = 10_000;
 /// The first ten thousand problems of one object, in the order in which they were found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
-pub struct Problems(Vec<Problem>);
+pub struct Problems(Vec<FieldProblem>);
 
 impl Problems {
     /// Whether nothing was found.
@@ -37,18 +37,18 @@ impl Problems {
     }
 
     /// Each problem.
-    pub fn iter(&self) -> std::slice::Iter<'_, Problem> {
+    pub fn iter(&self) -> std::slice::Iter<'_, FieldProblem> {
         self.0.iter()
     }
 
-    fn push(&mut self, problem: Problem) {
+    fn push(&mut self, problem: FieldProblem) {
         if self.0.len() < MOST_PROBLEMS {
             self.0.push(problem);
         }
     }
 
     pub(crate) fn add(&mut self, at: Path<'_>, message: impl Into<String>) {
-        self.push(Problem {
+        self.push(FieldProblem {
             path: at.into(),
             message: message.into(),
             is_missing: false,
@@ -57,7 +57,7 @@ impl Problems {
 
     /// Reports a required value. The advice says what to give.
     pub(crate) fn missing(&mut self, at: Path<'_>, advice: impl fmt::Display) {
-        self.push(Problem {
+        self.push(FieldProblem {
             path: at.into(),
             message: format!("it is missing or empty; {advice}"),
             is_missing: true,
@@ -66,8 +66,8 @@ impl Problems {
 }
 
 impl IntoIterator for Problems {
-    type Item = Problem;
-    type IntoIter = std::vec::IntoIter<Problem>;
+    type Item = FieldProblem;
+    type IntoIter = std::vec::IntoIter<FieldProblem>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
@@ -75,8 +75,8 @@ impl IntoIterator for Problems {
 }
 
 impl<'a> IntoIterator for &'a Problems {
-    type Item = &'a Problem;
-    type IntoIter = std::slice::Iter<'a, Problem>;
+    type Item = &'a FieldProblem;
+    type IntoIter = std::slice::Iter<'a, FieldProblem>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()

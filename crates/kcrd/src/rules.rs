@@ -156,7 +156,7 @@ pub(crate) struct Known {
 
 /// The id and the meaning of each rule that is no operator's.
 pub(crate) fn outside_admission() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let schema = structural::Rule::ALL.iter();
+    let schema = structural::SchemaRule::ALL.iter();
     OWN.iter()
         .copied()
         .chain(schema.map(|it| (it.id(), it.summary())))

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crd_conform::diff::Crd;
+use crd_conform::diff::CrdStructure;
 use crd_conform::manifest::read_objects;
 
 use super::{Checkout, FILE, widget};
@@ -26,8 +26,8 @@ fn writes_an_older_release_into_a_new_folder() {
     checkout.expect(0, "generate --release acme-v1 --out ./a/b");
     let written = read_objects(checkout.path("a/b").join(FILE)).unwrap();
     assert_eq!(
-        Crd::exact(&written[0]).unwrap(),
-        Crd::exact(widget(false)).unwrap()
+        CrdStructure::exact(&written[0]).unwrap(),
+        CrdStructure::exact(widget(false)).unwrap()
     );
     assert_eq!(checkout.schemas(), before);
 }

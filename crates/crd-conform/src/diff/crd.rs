@@ -25,7 +25,7 @@ type Pass = fn(&mut Map<String, Value>);
 /// Left out are descriptions, the order of `required` and `enum`, controller-gen's version
 /// annotation, the `status`, and the metadata that the API server manages.
 #[derive(Clone, Debug)]
-pub struct Crd {
+pub struct CrdStructure {
     name: String,
     kind: String,
     structure: Value,
@@ -33,13 +33,13 @@ pub struct Crd {
     stored_versions: Vec<String>,
 }
 
-impl PartialEq for Crd {
+impl PartialEq for CrdStructure {
     fn eq(&self, other: &Self) -> bool {
         self.structure == other.structure
     }
 }
 
-impl Crd {
+impl CrdStructure {
     /// Takes whatever serializes as a `CustomResourceDefinition`, such as k8s-openapi's type or
     /// a [`Value`].
     ///
@@ -136,42 +136,42 @@ impl Crd {
 /// One side of a comparison: CRDs with distinct names.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CrdSet {
-    by_name: BTreeMap<String, Crd>,
+    by_name: BTreeMap<String, CrdStructure>,
 }
 
-impl From<Crd> for CrdSet {
-    fn from(crd: Crd) -> Self {
+impl From<CrdStructure> for CrdSet {
+    fn from(crd: CrdStructure) -> Self {
         let by_name = [(crd.name.clone(), crd)].into();
         Self { by_name }
     }
 }
 
 impl CrdSet {
-    /// Takes each CRD as [`Crd::new`] does. A CRD may be given twice only if both are equal.
+    /// Takes each CRD as [`CrdStructure::new`] does. A CRD may be given twice only if both are equal.
     pub fn new(crds: impl IntoIterator<Item = impl Serialize>) -> Result<Self, Error> {
         let mut set = Self::default();
         for crd in crds {
-            set.insert(Crd::new(crd)?)?;
+            set.insert(CrdStructure::new(crd)?)?;
         }
         Ok(set)
     }
 
     /// The CRDs in the order of their names.
-    pub fn iter(&self) -> impl Iterator<Item = &Crd> {
+    pub fn iter(&self) -> impl Iterator<Item = &CrdStructure> {
         self.by_name.values()
     }
 
     /// Keeps only the CRDs that `keep` approves.
-    pub fn retain(&mut self, mut keep: impl FnMut(&Crd) -> bool) {
+    pub fn retain(&mut self, mut keep: impl FnMut(&CrdStructure) -> bool) {
         self.by_name.retain(|_, crd| keep(crd));
     }
 
     /// The CRD with this `metadata.name`.
-    pub fn get(&self, name: &str) -> Option<&Crd> {
+    pub fn get(&self, name: &str) -> Option<&CrdStructure> {
         self.by_name.get(name)
     }
 
-    pub(super) fn insert(&mut self, crd: Crd) -> Result<(), Error> {
+    pub(super) fn insert(&mut self, crd: CrdStructure) -> Result<(), Error> {
         let is_full = self.by_name.len() == MOST_CRDS;
         match self.by_name.entry(crd.name.clone()) {
             Entry::Vacant(_) if is_full => Err(Error::invalid(format!(

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::acceptance::Acceptance;
-use super::crd::{Crd, CrdSet, GROUP, KIND};
+use super::crd::{CrdSet, CrdStructure, GROUP, KIND};
 use super::error::Error;
 use crate::manifest::{Source, find_files};
 
@@ -36,7 +36,7 @@ impl CrdSet {
             // A repeated key in a chart's Deployment says nothing about its CRDs.
             if is_meant_as_crd(&document.value) || !document.value.is_object() {
                 let object = document.into_object().map_err(Error::invalid)?;
-                let inserted = Crd::new(object).and_then(|crd| self.insert(crd));
+                let inserted = CrdStructure::new(object).and_then(|crd| self.insert(crd));
                 inserted.map_err(|error| Error::at(source.name(), error))?;
             }
         }

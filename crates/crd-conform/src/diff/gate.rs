@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::acceptance::Acceptance;
-use super::crd::{Crd, CrdSet};
+use super::crd::{CrdSet, CrdStructure};
 use super::difference::Difference;
 use super::entries::Entries;
 use super::error::Error;
@@ -59,10 +59,14 @@ impl Gate {
         new: &CrdSet,
         review: impl FnMut(&mut Difference) -> bool,
     ) -> Report {
-        let names: BTreeSet<&str> = old.iter().chain(new.iter()).map(Crd::name).collect();
+        let names: BTreeSet<&str> = old
+            .iter()
+            .chain(new.iter())
+            .map(CrdStructure::name)
+            .collect();
         let mut differences: Vec<Difference> = names
             .iter()
-            .map(|name| [old, new].map(|set| set.get(name).map(Crd::side)))
+            .map(|name| [old, new].map(|set| set.get(name).map(CrdStructure::side)))
             .flat_map(|[old, new]| definition::compare(old, new))
             .collect();
         differences.retain_mut(review);

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! CRDs are compared as JSON, so a keyword that this crate does not know is compared too, and a
-//! change to it counts as breaking. [`Crd`] says what is left out, and [`Change`] what breaks.
+//! change to it counts as breaking. [`CrdStructure`] says what is left out, and [`Change`] what breaks.
 
 mod acceptance;
 mod crd;
@@ -30,7 +30,7 @@ mod schema;
 mod walk;
 
 pub use acceptance::Acceptance;
-pub use crd::{Crd, CrdSet};
+pub use crd::{CrdSet, CrdStructure};
 pub use difference::{Change, Difference};
 pub use error::Error;
 pub use gate::{FailOn, Gate};

@@ -7,7 +7,7 @@ use serde_json::{Number, Value};
 use super::finding::Verdict;
 use super::node::{Constraints, Span, is_whole};
 use super::place::Place;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 
 pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
     let (span, size, unit) = match value {
@@ -16,7 +16,9 @@ pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict
             if let Some(pattern) = &limits.pattern {
                 match pattern.matches(text) {
                     Ok(true) => {}
-                    Ok(false) => return verdict.add(Rule::Pattern, at, pattern.complaint(text)),
+                    Ok(false) => {
+                        return verdict.add(SchemaRule::Pattern, at, pattern.complaint(text));
+                    }
                     Err(reason) => verdict.skip(at, &pattern.source, reason),
                 }
             }
@@ -37,7 +39,7 @@ pub(super) fn check(value: &Value, limits: &Constraints, at: &Place<'_>, verdict
     };
     let plural = if limit == 1 { "" } else { "s" };
     let message = format!("must have at {side} {limit} {unit}{plural}, not {size}");
-    verdict.add(Rule::Length, at, message);
+    verdict.add(SchemaRule::Length, at, message);
 }
 
 fn range(number: &Number, limits: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
@@ -48,7 +50,7 @@ fn range(number: &Number, limits: &Constraints, at: &Place<'_>, verdict: &mut Ve
             false => String::new(),
         };
         let message = format!("must be {relation} {bound}, not {number}{quirk}");
-        verdict.add(Rule::Range, at, message);
+        verdict.add(SchemaRule::Range, at, message);
     };
     match &limits.minimum {
         Some((bound, false)) if compare(number, bound).is_lt() => refuse("at least", bound),

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::options::Options;
 use super::place::Place;
 use super::read::SchemaError;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::schema::Schema;
 use super::wording::shown;
 
@@ -117,7 +117,11 @@ impl Crd {
         };
         let mut verdict = Verdict::default();
         let message = format!("must be {wanted}, not {}", shown(&object[key]));
-        verdict.add(Rule::Kind, &Place::root(Node::empty()).key(key), message);
+        verdict.add(
+            SchemaRule::Kind,
+            &Place::root(Node::empty()).key(key),
+            message,
+        );
         Err(verdict)
     }
 }

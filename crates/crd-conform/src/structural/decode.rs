@@ -10,15 +10,15 @@ use super::node::{Node, Type};
 use super::options::Options;
 use super::pattern::quantity_complaint;
 use super::place::{Place, RESOURCE_FIELDS};
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::suggest::reject_unknown;
 use super::wording::shown;
 
 pub(super) struct Decoder<'a> {
     /// `None` if an unknown field is no fault.
-    unknown: Option<Rule>,
-    mistyped: Rule,
-    malformed: Rule,
+    unknown: Option<SchemaRule>,
+    mistyped: SchemaRule,
+    malformed: SchemaRule,
     mend: bool,
     verdict: &'a mut Verdict,
 }
@@ -26,9 +26,9 @@ pub(super) struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     pub(super) fn of_metadata(options: Options, verdict: &'a mut Verdict) -> Self {
         Self {
-            unknown: Some(Rule::UnknownField),
-            mistyped: Rule::Type,
-            malformed: Rule::Format,
+            unknown: Some(SchemaRule::UnknownField),
+            mistyped: SchemaRule::Type,
+            malformed: SchemaRule::Format,
             mend: options.mend,
             verdict,
         }
@@ -36,9 +36,9 @@ impl<'a> Decoder<'a> {
 
     pub(super) fn of_schemaless(options: Options, verdict: &'a mut Verdict) -> Self {
         Self {
-            unknown: Some(Rule::SchemalessUnknownField),
-            mistyped: Rule::SchemalessType,
-            malformed: Rule::SchemalessFormat,
+            unknown: Some(SchemaRule::SchemalessUnknownField),
+            mistyped: SchemaRule::SchemalessType,
+            malformed: SchemaRule::SchemalessFormat,
             mend: options.mend,
             verdict,
         }

@@ -6,7 +6,7 @@ use std::fmt;
 use k8s_rules::{FieldPath, Segment};
 
 use super::place::Place;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 
 /// How many findings of one rule an object gets, and how many notes.
 const MOST_OF_A_RULE: usize = 1000;
@@ -19,13 +19,13 @@ const MOST_BYTES_OF_A_RULE: usize = 1 << 20;
 #[must_use]
 pub struct Verdict {
     /// Unknown fields and undecodable values first, then the rest.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<SchemaFinding>,
     /// Constraints that apply to this object and could not be evaluated. A server may refuse it.
     pub unevaluated: Vec<Unevaluated>,
     /// How many findings were left out, because their rule already had a thousand.
     pub omitted: usize,
     /// For each rule that has findings, their number and their bytes.
-    tally: Vec<(Rule, usize, usize)>,
+    tally: Vec<(SchemaRule, usize, usize)>,
     /// The paths that were given a misspelt field's value.
     pub(super) mended: Vec<FieldPath>,
 }
@@ -39,18 +39,18 @@ impl Verdict {
     /// The paths that the API server prunes.
     pub fn unknown_fields(&self) -> impl Iterator<Item = &str> {
         let findings = self.findings.iter();
-        let unknown = findings.filter(|finding| finding.rule == Rule::UnknownField);
+        let unknown = findings.filter(|finding| finding.rule == SchemaRule::UnknownField);
         unknown.map(|finding| finding.path.as_str())
     }
 
-    pub(super) fn add(&mut self, rule: Rule, at: &Place<'_>, message: impl Into<String>) {
+    pub(super) fn add(&mut self, rule: SchemaRule, at: &Place<'_>, message: impl Into<String>) {
         if self.has_room(rule) {
-            self.push(Finding::new(rule, at.path(), message));
+            self.push(SchemaFinding::new(rule, at.path(), message));
         }
     }
 
     /// Whether another finding of `rule` is wanted. One that is not counts as omitted.
-    pub(super) fn has_room(&mut self, rule: Rule) -> bool {
+    pub(super) fn has_room(&mut self, rule: SchemaRule) -> bool {
         let is_full = self.tally.iter().any(|&(tallied, count, bytes)| {
             tallied == rule && (count >= MOST_OF_A_RULE || bytes >= MOST_BYTES_OF_A_RULE)
         });
@@ -58,7 +58,7 @@ impl Verdict {
         !is_full
     }
 
-    pub(super) fn push(&mut self, finding: Finding) {
+    pub(super) fn push(&mut self, finding: SchemaFinding) {
         if !self.has_room(finding.rule) {
             return;
         }
@@ -111,9 +111,9 @@ impl fmt::Display for Verdict {
 /// One fault. Displays as `path: message; suggestion [rule]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Finding {
+pub struct SchemaFinding {
     /// The rule that was broken.
-    pub rule: Rule,
+    pub rule: SchemaRule,
     /// As in `spec.containers[0].name`. Empty for the object itself.
     pub path: String,
     /// The same path, with its segments.
@@ -126,8 +126,8 @@ pub struct Finding {
     pub intended: Option<FieldPath>,
 }
 
-impl Finding {
-    pub(super) fn new(rule: Rule, field: FieldPath, message: impl Into<String>) -> Self {
+impl SchemaFinding {
+    pub(super) fn new(rule: SchemaRule, field: FieldPath, message: impl Into<String>) -> Self {
         Self {
             rule,
             path: field.to_string(),
@@ -139,7 +139,7 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Finding {
+impl fmt::Display for SchemaFinding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.path.is_empty() {
             write!(f, "{}: ", self.path)?;

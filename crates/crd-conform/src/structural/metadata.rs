@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use k8s_rules::{Metadata, Name, Problems, Segment};
 use serde_json::{Map, Value, json};
 
-use super::finding::{Finding, Verdict};
+use super::finding::{SchemaFinding, Verdict};
 use super::node::{Node, Type};
 use super::place::Place;
 use super::read::read;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::wording::quoted;
 
 /// The shape of `ObjectMeta`.
@@ -71,7 +71,7 @@ pub(super) fn check_embedded(fields: &Map<String, Value>, at: &Place<'_>, verdic
     for (key, example) in [("apiVersion", "apps/v1"), ("kind", "Deployment")] {
         let (rule, message) = match fields.get(key) {
             None if at.node.required.iter().any(|name| name == key) => continue,
-            None => (Rule::Required, "required field is missing".into()),
+            None => (SchemaRule::Required, "required field is missing".into()),
             Some(Value::String(text)) if key == "kind" && is_kind(text) => continue,
             Some(Value::String(text))
                 if key != "kind" && !text.is_empty() && text.matches('/').count() < 2 =>
@@ -79,11 +79,11 @@ pub(super) fn check_embedded(fields: &Map<String, Value>, at: &Place<'_>, verdic
                 continue;
             }
             Some(Value::String(text)) => (
-                Rule::Kind,
+                SchemaRule::Kind,
                 format!("must look like {example}, not {}", quoted(text)),
             ),
             Some(_) if at.node.property(key).is_some() => continue,
-            Some(other) => (Rule::Type, Type::String.complaint(other)),
+            Some(other) => (SchemaRule::Type, Type::String.complaint(other)),
         };
         verdict.add(rule, &at.key(key), message);
     }
@@ -95,7 +95,7 @@ pub(super) fn check_embedded(fields: &Map<String, Value>, at: &Place<'_>, verdic
         // The server overwrites the generation of the object itself, but not this one.
         if let Some(generation @ ..0) = written["generation"].as_i64() {
             let message = format!("must be at least 0, not {generation}");
-            verdict.add(Rule::Metadata, &at.key("generation"), message);
+            verdict.add(SchemaRule::Metadata, &at.key("generation"), message);
         }
     }
 }
@@ -115,10 +115,10 @@ fn report(problems: Problems, metadata: &Value, at: &Place<'_>, verdict: &mut Ve
         let mut field = at.path();
         segments.iter().for_each(|it| field.push(as_field(it)));
         let rule = match segments.last() {
-            Some(Segment::Field(_)) if problem.is_missing => Rule::Required,
-            _ => Rule::Metadata,
+            Some(Segment::Field(_)) if problem.is_missing => SchemaRule::Required,
+            _ => SchemaRule::Metadata,
         };
-        verdict.push(Finding::new(rule, field, problem.message));
+        verdict.push(SchemaFinding::new(rule, field, problem.message));
     }
 }
 

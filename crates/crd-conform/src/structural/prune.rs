@@ -8,7 +8,7 @@ use super::metadata;
 use super::node::Node;
 use super::options::Options;
 use super::place::{Place, RESOURCE_FIELDS};
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::suggest::reject_unknown;
 
 pub(super) struct Pruner<'a> {
@@ -81,7 +81,7 @@ impl Pruner<'_> {
                 fields,
                 &key,
                 at,
-                Rule::UnknownField,
+                SchemaRule::UnknownField,
                 self.options.mend,
                 self.verdict,
             );

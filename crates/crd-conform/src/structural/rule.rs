@@ -1,9 +1,9 @@
 //! The classes of findings, and their ids.
 
-/// The class of a [`Finding`](super::Finding).
+/// The class of a [`SchemaFinding`](super::SchemaFinding).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Rule {
+pub enum SchemaRule {
     /// A field that the schema does not have.
     UnknownField,
     /// A value of the wrong JSON type.
@@ -48,7 +48,7 @@ pub enum Rule {
     CrdCel,
 }
 
-impl Rule {
+impl SchemaRule {
     /// Every rule.
     pub const ALL: &[Self] = &[
         Self::UnknownField,

@@ -4,14 +4,14 @@ use k8s_rules::{FieldPath, Path, Segment};
 use serde_json::Value;
 
 use super::cel;
-use super::finding::{Finding, Verdict};
+use super::finding::{SchemaFinding, Verdict};
 use super::metadata;
 use super::node::{Node, Type};
 use super::options::Options;
 use super::place::Place;
 use super::prune::Pruner;
 use super::read::{SchemaError, read};
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::suggest::{prefer_missing, withdraw_taken};
 use super::validate::validate;
 use super::validation_rule::Purpose;
@@ -105,7 +105,7 @@ impl Schema {
         let mut verdict = pruned;
         let at = Place::root(&self.root);
         if !object.is_object() {
-            verdict.add(Rule::Type, &at, Type::Object.complaint(object));
+            verdict.add(SchemaRule::Type, &at, Type::Object.complaint(object));
             return verdict;
         }
         let decoded = verdict.findings.len();
@@ -161,12 +161,18 @@ impl Schema {
 
 /// The server checks no list for repeats while the stored object has one anywhere.
 fn excuse_repeats(old: &Value, root: &Place<'_>, verdict: &mut Verdict) {
-    let has_repeat = |it: &Verdict| it.findings.iter().any(|it| it.rule == Rule::Duplicate);
+    let has_repeat = |it: &Verdict| {
+        it.findings
+            .iter()
+            .any(|it| it.rule == SchemaRule::Duplicate)
+    };
     if has_repeat(verdict) {
         let mut stored = Verdict::default();
         validate(old, None, root, &mut stored);
         if has_repeat(&stored) {
-            verdict.findings.retain(|it| it.rule != Rule::Duplicate);
+            verdict
+                .findings
+                .retain(|it| it.rule != SchemaRule::Duplicate);
         }
     }
 }
@@ -225,6 +231,6 @@ fn check_replicas(object: &Value, path: &FieldPath, verdict: &mut Verdict) {
             i32::MAX,
             shown(count)
         );
-        verdict.push(Finding::new(Rule::Range, path.clone(), message));
+        verdict.push(SchemaFinding::new(SchemaRule::Range, path.clone(), message));
     }
 }

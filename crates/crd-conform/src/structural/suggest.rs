@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use k8s_rules::{FieldPath, Segment};
 use serde_json::{Map, Value};
 
-use super::finding::{Finding, Suggestion, Verdict};
+use super::finding::{SchemaFinding, Suggestion, Verdict};
 use super::node::Node;
 use super::place::{Place, RESOURCE_FIELDS};
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::wording::closest;
 
 /// How many steps up and down the tree a misplaced field is looked for.
@@ -21,7 +21,7 @@ pub(super) fn reject_unknown(
     fields: &mut Map<String, Value>,
     key: &str,
     at: &Place<'_>,
-    rule: Rule,
+    rule: SchemaRule,
     mend: bool,
     verdict: &mut Verdict,
 ) {
@@ -46,30 +46,30 @@ pub(super) fn reject_unknown(
         verdict.mended.push(at.key(name).path());
         fields.insert(name.to_owned(), value);
     }
-    verdict.push(Finding {
+    verdict.push(SchemaFinding {
         suggestion,
         intended,
-        ..Finding::new(rule, at.key(key).path(), "unknown field")
+        ..SchemaFinding::new(rule, at.key(key).path(), "unknown field")
     });
 }
 
 /// Points an unknown field at a required one of its name that is missing above or below it, which
 /// is a better guess than the nearest.
-pub(super) fn prefer_missing(findings: &mut [Finding]) {
+pub(super) fn prefer_missing(findings: &mut [SchemaFinding]) {
     fn split(path: &FieldPath) -> (Option<&Segment>, &[Segment]) {
         let (key, parent) = path.segments().split_last().unzip();
         (key, parent.unwrap_or_default())
     }
     let missing: HashMap<_, _> = findings
         .iter()
-        .filter(|finding| finding.rule == Rule::Required)
+        .filter(|finding| finding.rule == SchemaRule::Required)
         .filter_map(|finding| Some((split(&finding.field).0?.clone(), finding.field.clone())))
         .collect();
     for finding in findings {
         let (key, parent) = split(&finding.field);
         if matches!(
             finding.rule,
-            Rule::UnknownField | Rule::SchemalessUnknownField
+            SchemaRule::UnknownField | SchemaRule::SchemalessUnknownField
         ) && !matches!(finding.suggestion, Some(Suggestion::Spelling(_)))
             && let Some(path) = key.and_then(|key| missing.get(key))
             && (path.segments().starts_with(parent) || parent.starts_with(split(path).1))
@@ -82,7 +82,7 @@ pub(super) fn prefer_missing(findings: &mut [Finding]) {
 
 /// Withdraws each hint that points at a field which is set already. A free field beside the
 /// unknown one, whose name ends like it, takes the hint's place: `rollingUpdateType` for `type`.
-pub(super) fn withdraw_taken(findings: &mut [Finding], object: &Value, root: &Node) {
+pub(super) fn withdraw_taken(findings: &mut [SchemaFinding], object: &Value, root: &Node) {
     for finding in findings {
         let (Some(Suggestion::Elsewhere(_)), Some(intended)) =
             (&finding.suggestion, &finding.intended)

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::finding::Verdict;
 use super::node::{Constraints, Node, Type};
 use super::place::Place;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::update::{OldItems, identity, is_unchanged};
 use super::wording::did_you_mean;
 use super::wording::shown;
@@ -21,7 +21,7 @@ pub(super) fn validate(value: &Value, old: Option<&Value>, at: &Place<'_>, verdi
         return;
     }
     if !has_type(value, node) {
-        return verdict.add(Rule::Type, at, node.json_type.complaint(value));
+        return verdict.add(SchemaRule::Type, at, node.json_type.complaint(value));
     }
     match value {
         Value::Object(fields) => map(fields, old, at, verdict),
@@ -35,7 +35,7 @@ pub(super) fn validate(value: &Value, old: Option<&Value>, at: &Place<'_>, verdi
         }
         Value::String(text) => {
             if let Some(format) = node.format.filter(|format| !(format.admits)(text)) {
-                verdict.add(Rule::Format, at, format.complaint(text));
+                verdict.add(SchemaRule::Format, at, format.complaint(text));
             }
         }
         _ => {}
@@ -76,7 +76,11 @@ fn map(fields: &Map<String, Value>, old: Option<&Value>, at: &Place<'_>, verdict
         .iter()
         .filter(|key| !fields.contains_key(*key))
     {
-        verdict.add(Rule::Required, &at.key(key), "required field is missing");
+        verdict.add(
+            SchemaRule::Required,
+            &at.key(key),
+            "required field is missing",
+        );
     }
     if at.node.embedded && at.parent().is_some() {
         metadata::check_embedded(fields, at, verdict);
@@ -100,7 +104,7 @@ fn among_choices(value: &Value, choices: &[Value], at: &Place<'_>, verdict: &mut
         }
         _ => choice == value,
     };
-    if choices.is_empty() || choices.iter().any(equal) || !verdict.has_room(Rule::Enum) {
+    if choices.is_empty() || choices.iter().any(equal) || !verdict.has_room(SchemaRule::Enum) {
         return;
     }
     let choice = |choice: &Value| match choice {
@@ -112,7 +116,7 @@ fn among_choices(value: &Value, choices: &[Value], at: &Place<'_>, verdict: &mut
     let mut message = format!("must be one of {}, not {}", listed.join(", "), shown(value));
     let words = choices.iter().filter_map(Value::as_str);
     message += &did_you_mean(value.as_str().unwrap_or_default(), words);
-    verdict.add(Rule::Enum, at, message);
+    verdict.add(SchemaRule::Enum, at, message);
 }
 
 fn unique_items(value: &Value, constraints: &Constraints, at: &Place<'_>, verdict: &mut Verdict) {
@@ -143,7 +147,11 @@ fn report_repeats<K: Eq + Hash>(
         let first = *seen.entry(identity).or_insert(index);
         if first != index {
             let message = format!("has the same {what} as item {first}");
-            verdict.add(Rule::Duplicate, &at.item(index, Node::empty()), message);
+            verdict.add(
+                SchemaRule::Duplicate,
+                &at.item(index, Node::empty()),
+                message,
+            );
         }
     }
 }
@@ -186,6 +194,6 @@ fn combinations(value: &Value, constraints: &Constraints, at: &Place<'_>, verdic
         broken.push("has a form that the schema's `not` forbids".into());
     }
     for message in broken {
-        verdict.add(Rule::Combination, at, message);
+        verdict.add(SchemaRule::Combination, at, message);
     }
 }

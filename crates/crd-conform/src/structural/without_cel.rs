@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::finding::Verdict;
 use super::place::Place;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::validation_rule::{CelRule, Purpose, Setting};
 
 const ADVICE: &str = "turn on the feature `cel` of crd-conform";
@@ -29,7 +29,7 @@ pub(super) fn admit(
     verdict: &mut Verdict,
 ) -> u64 {
     let message = format!("cannot be compiled; {ADVICE}");
-    verdict.add(Rule::CrdCel, &at.key("rule"), message);
+    verdict.add(SchemaRule::CrdCel, &at.key("rule"), message);
     0
 }
 
@@ -47,7 +47,7 @@ pub(super) fn judge(
     for rule in at.node.rules() {
         let source = &rule.condition.source;
         let message = format!("the rule `{source}` cannot be evaluated; {ADVICE}");
-        verdict.add(Rule::Cel, at, message);
+        verdict.add(SchemaRule::Cel, at, message);
     }
     for (key, value) in value.as_object().into_iter().flatten() {
         if let Some(node) = at.node.field(key) {

@@ -1,12 +1,12 @@
 //! What counts as the same CRD, and that nothing else does.
 
-use crd_conform::diff::Crd;
+use crd_conform::diff::CrdStructure;
 use serde_json::{Value, json};
 
 use crate::{SPEC, VERSION, patched, verdicts, widget};
 
-fn exact(crd: &Value) -> Crd {
-    Crd::exact(crd).unwrap()
+fn exact(crd: &Value) -> CrdStructure {
+    CrdStructure::exact(crd).unwrap()
 }
 
 #[test]
@@ -139,7 +139,10 @@ fn crds_have_differences_exactly_when_their_canonical_json_differs() {
     for _ in 0..1000 {
         let old = mutated(widget());
         let new = mutated(old.clone());
-        for read in [|crd: &Value| Crd::new(crd), |crd: &Value| Crd::exact(crd)] {
+        for read in [
+            |crd: &Value| CrdStructure::new(crd),
+            |crd: &Value| CrdStructure::exact(crd),
+        ] {
             let (Ok(old), Ok(new)) = (read(&old), read(&new)) else {
                 continue;
             };

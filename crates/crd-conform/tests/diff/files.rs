@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crd_conform::diff::{Change, Crd, CrdSet, FailOn, Gate};
+use crd_conform::diff::{Change, CrdSet, CrdStructure, FailOn, Gate};
 use crd_conform::manifest::Source;
 use serde_json::json;
 
@@ -80,7 +80,7 @@ fn each_error_names_the_file_and_the_cause() {
     }
     let error = CrdSet::read("no/such/folder").unwrap_err().to_string();
     assert!(error.starts_with("no/such/folder: "), "{error}");
-    assert!(Crd::new(7).is_err());
+    assert!(CrdStructure::new(7).is_err());
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod losses;
 mod old_values;
 mod schema;
 
-use crd_conform::diff::{Crd, Difference};
+use crd_conform::diff::{CrdStructure, Difference};
 use serde_json::{Value, json};
 
 const VERSION: &str = "/spec/versions/0";
@@ -73,7 +73,9 @@ fn merge(target: &mut Value, patch: Value) {
 }
 
 fn differences(old: &Value, new: &Value) -> Vec<Difference> {
-    Crd::new(old).unwrap().differences(&Crd::new(new).unwrap())
+    CrdStructure::new(old)
+        .unwrap()
+        .differences(&CrdStructure::new(new).unwrap())
 }
 
 /// Each difference as `verdict class path`.

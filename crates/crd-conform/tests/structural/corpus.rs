@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crd_conform::manifest::read_objects;
-use crd_conform::structural::{Crd, Options, Rule, judge_crd};
+use crd_conform::structural::{Crd, Options, SchemaRule, judge_crd};
 use serde_json::json;
 use testkit::{corpus, shared_dir};
 
@@ -35,7 +35,7 @@ fn shared_verdicts_paths_and_stored_objects_are_the_servers() {
         let invalid = verdict
             .findings
             .iter()
-            .filter(|it| it.rule != Rule::UnknownField);
+            .filter(|it| it.rule != SchemaRule::UnknownField);
         let invalid: BTreeSet<_> = invalid.map(|finding| finding.path.as_str()).collect();
         let expected = case["errors"].as_array().unwrap().iter();
         let expected = expected.map(|error| error["field"].as_str().unwrap());

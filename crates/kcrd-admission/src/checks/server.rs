@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, PodTemplateSpec};
 use k8s_rules::pod::{add_claim_volumes, check_claim, check_pod};
-use k8s_rules::{Kubernetes, Problem};
+use k8s_rules::{FieldProblem, Kubernetes};
 use kcrd_core::internal::pods::{self, Part, decoded};
 use serde_json::{Value, json};
 
@@ -137,7 +137,7 @@ pub(super) fn server_takes(mut template: Value, rule: Rule, at: Path<'_>, check:
 
 /// `at` stands for the first `depth` segments of the problem's path.
 fn warn(
-    problem: &Problem,
+    problem: &FieldProblem,
     depth: usize,
     what: &str,
     rule: Rule,

@@ -1,6 +1,6 @@
 //! Sends an object to what can judge it.
 
-use crd_conform::structural::{self, Options, Rule};
+use crd_conform::structural::{self, Options, SchemaRule};
 use serde_json::Value;
 
 use super::catalog::{BuiltIn, Target};
@@ -85,10 +85,12 @@ impl Checker {
         object["apiVersion"] = own.version.api_version().into();
         let options = Options::default().schemaless(true).mend(true);
         let verdict = own.schema().map(|it| it.judge(&mut object, options));
-        let is_inside = |it: &structural::Finding| {
+        let is_inside = |it: &structural::SchemaFinding| {
             matches!(
                 it.rule,
-                Rule::SchemalessUnknownField | Rule::SchemalessType | Rule::SchemalessFormat
+                SchemaRule::SchemalessUnknownField
+                    | SchemaRule::SchemalessType
+                    | SchemaRule::SchemalessFormat
             )
         };
         let findings = verdict.unwrap_or_default().findings.into_iter();

@@ -14,7 +14,7 @@ pub(super) struct Explained {
 }
 
 impl Explained {
-    pub(super) fn by(findings: &[structural::Finding]) -> Self {
+    pub(super) fn by(findings: &[structural::SchemaFinding]) -> Self {
         let intended = findings.iter().filter_map(|it| it.intended.as_ref());
         Self {
             faulty: findings.iter().map(|it| steps(&it.field)).collect(),

@@ -145,8 +145,8 @@ impl From<&DuplicateKey> for Problem {
     }
 }
 
-impl From<structural::Finding> for Problem {
-    fn from(finding: structural::Finding) -> Self {
+impl From<structural::SchemaFinding> for Problem {
+    fn from(finding: structural::SchemaFinding) -> Self {
         let message = match finding.suggestion {
             Some(suggestion) => format!("{}; {suggestion}", finding.message),
             None => finding.message,

@@ -1,6 +1,6 @@
 //! What the other releases, versions and groups say about a name that is unknown here.
 
-use crd_conform::structural::Rule;
+use crd_conform::structural::SchemaRule;
 use k8s_rules::FieldPath;
 use kcrd_core::OperatorConfig;
 
@@ -53,7 +53,7 @@ pub(super) fn is_of_another_version(catalog: &Catalog, own: &BuiltIn, problem: &
     let mut versions = catalog
         .variants(own.kind)
         .filter(|it| it.release == own.release);
-    problem.rule == Rule::UnknownField.id() && !has_field(own) && versions.any(has_field)
+    problem.rule == SchemaRule::UnknownField.id() && !has_field(own) && versions.any(has_field)
 }
 
 /// Adds what the user can do outside the manifest.

@@ -1,6 +1,6 @@
 //! The API server's verdict on Kubernetes' own kinds.
 
-use crd_conform::structural::{self, Options, Rule, Suggestion};
+use crd_conform::structural::{self, Options, SchemaRule, Suggestion};
 use k8s_rules::{Kubernetes, Path, Segment, native};
 use serde_json::Value;
 
@@ -34,8 +34,8 @@ pub(super) fn check(
     let findings = decode(kind, object);
     let explained = Explained::by(&findings);
     // The rules would take a mistyped, misplaced or too new value for a missing one.
-    let leaves_a_gap = |it: &structural::Finding| {
-        it.rule == Rule::Type || matches!(it.suggestion, Some(Suggestion::Elsewhere(_)))
+    let leaves_a_gap = |it: &structural::SchemaFinding| {
+        it.rule == SchemaRule::Type || matches!(it.suggestion, Some(Suggestion::Elsewhere(_)))
     };
     let is_whole = problems.is_empty() && !findings.iter().any(leaves_a_gap);
     problems.extend(findings.into_iter().map(Problem::from));
@@ -60,7 +60,7 @@ fn lacking(dated: &Dated, version: Kubernetes) -> Option<Problem> {
         return None;
     };
     Some(Problem::at(
-        Rule::UnknownField.id(),
+        SchemaRule::UnknownField.id(),
         dated.field.clone(),
         message,
     ))
@@ -80,7 +80,7 @@ fn nearest_with(dated: &[Dated]) -> Kubernetes {
 }
 
 /// What Go's strict decoder finds.
-pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Finding> {
+pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::SchemaFinding> {
     let options = Options::default().schemaless(true).mend(true);
     let verdict = kind.decoder().map(|it| it.prune(object, options));
     let mut findings = verdict.unwrap_or_default().findings;
@@ -88,9 +88,9 @@ pub(crate) fn decode(kind: &Native, object: &mut Value) -> Vec<structural::Findi
     for finding in &mut findings {
         // Here it is the API server that decodes, and not an operator.
         finding.rule = match finding.rule {
-            Rule::SchemalessUnknownField => Rule::UnknownField,
-            Rule::SchemalessType => Rule::Type,
-            Rule::SchemalessFormat => Rule::Format,
+            SchemaRule::SchemalessUnknownField => SchemaRule::UnknownField,
+            SchemaRule::SchemalessType => SchemaRule::Type,
+            SchemaRule::SchemalessFormat => SchemaRule::Format,
             other => other,
         };
     }

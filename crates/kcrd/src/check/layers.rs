@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use crd_conform::structural::{self, Options, Rule, Schema, Suggestion, Verdict};
+use crd_conform::structural::{self, Options, Schema, SchemaRule, Suggestion, Verdict};
 use kcrd_admission::Version;
 use serde_json::Value;
 
@@ -44,7 +44,7 @@ impl Checker {
             let excused = self.ask_mutating_webhook(object, context.old, target, &mut findings);
             let explained = Explained::by(&findings);
             let is_whole = !findings.iter().any(leaves_a_gap);
-            findings.retain(|it| it.rule != Rule::Required || !explained.intends(&it.field));
+            findings.retain(|it| it.rule != SchemaRule::Required || !explained.intends(&it.field));
             if let Some(own) = target.built_in.filter(|_| is_whole) {
                 admission = self.admission(object, own.version, context, findings.is_empty());
                 admission.retain(|problem| {
@@ -122,8 +122,8 @@ impl Checker {
             verdict
                 .findings
                 .extend(more.filter(|finding| match finding.rule {
-                    Rule::SchemalessUnknownField => !given.describes(&finding.field),
-                    Rule::SchemalessType | Rule::SchemalessFormat => {
+                    SchemaRule::SchemalessUnknownField => !given.describes(&finding.field),
+                    SchemaRule::SchemalessType | SchemaRule::SchemalessFormat => {
                         !reported.covers(&finding.field)
                     }
                     _ => false,
@@ -139,8 +139,8 @@ impl Checker {
         object: &Value,
         old: Option<&Value>,
         target: Target<'_>,
-        findings: &mut Vec<structural::Finding>,
-    ) -> Vec<structural::Finding> {
+        findings: &mut Vec<structural::SchemaFinding>,
+    ) -> Vec<structural::SchemaFinding> {
         let answer = || {
             let own = target
                 .built_in
@@ -153,12 +153,13 @@ impl Checker {
         };
         let options = Options::default().status(self.status).mend(true);
         let left = judge(schema, &mut answer, old, options).findings;
-        let is_gone = |finding: &mut structural::Finding| {
+        let is_gone = |finding: &mut structural::SchemaFinding| {
             may_be_mended(finding) && !left.iter().any(|it| is_within(&it.field, &finding.field))
         };
         let excused = findings.extract_if(.., is_gone).collect();
         let explained = Explained::by(findings);
-        let is_new = |it: &structural::Finding| may_be_mended(it) && !explained.covers(&it.field);
+        let is_new =
+            |it: &structural::SchemaFinding| may_be_mended(it) && !explained.covers(&it.field);
         findings.extend(left.into_iter().filter(is_new));
         excused
     }
@@ -180,7 +181,7 @@ impl Checker {
         }
     }
 
-    fn problem(&self, finding: structural::Finding, own: Option<&BuiltIn>) -> Problem {
+    fn problem(&self, finding: structural::SchemaFinding, own: Option<&BuiltIn>) -> Problem {
         let own = own.filter(|_| is_unknown_field(finding.rule));
         match own.and_then(|own| hint::where_field_exists(&self.catalog, own, &finding.field)) {
             Some(hint) => Problem::at(
@@ -202,8 +203,12 @@ fn judge(schema: &Schema, object: &mut Value, old: Option<&Value>, options: Opti
 
 /// A CEL rule that only waits for a value to get its shape adds nothing to that value's finding.
 fn unevaluated(verdict: &Verdict) -> Vec<Problem> {
-    let is_misshapen =
-        |it: &&structural::Finding| matches!(it.rule, Rule::Type | Rule::Required | Rule::Format);
+    let is_misshapen = |it: &&structural::SchemaFinding| {
+        matches!(
+            it.rule,
+            SchemaRule::Type | SchemaRule::Required | SchemaRule::Format
+        )
+    };
     let misshapen = Vec::from_iter(verdict.findings.iter().filter(is_misshapen).cloned());
     let explained = Explained::by(&misshapen);
     let rules = verdict.unevaluated.iter();
@@ -220,17 +225,20 @@ fn stored_undecoded(problem: &mut Problem) {
 }
 
 /// Whether the server finds it only after the mutating webhook has answered.
-fn may_be_mended(finding: &structural::Finding) -> bool {
-    let is_decoding = matches!(finding.rule, Rule::SchemalessType | Rule::SchemalessFormat);
+fn may_be_mended(finding: &structural::SchemaFinding) -> bool {
+    let is_decoding = matches!(
+        finding.rule,
+        SchemaRule::SchemalessType | SchemaRule::SchemalessFormat
+    );
     !is_decoding && !is_unknown_field(finding.rule) && !finding.path.starts_with("metadata")
 }
 
 /// Where admission refuses the zero value that the mutating webhook filled in, the cause is that
 /// the value is missing. So the schema's finding takes the place of admission's.
 fn name_first_causes(
-    excused: Vec<structural::Finding>,
+    excused: Vec<structural::SchemaFinding>,
     admission: &mut Vec<Problem>,
-    findings: &mut Vec<structural::Finding>,
+    findings: &mut Vec<structural::SchemaFinding>,
 ) {
     for cause in excused {
         let follows = |it: &Problem| {
@@ -248,15 +256,18 @@ fn name_first_causes(
 }
 
 /// Whether a value is missing from its place. Admission rules would then fail far from the cause.
-fn leaves_a_gap(finding: &structural::Finding) -> bool {
-    finding.rule == Rule::Required && finding.path.starts_with("spec")
+fn leaves_a_gap(finding: &structural::SchemaFinding) -> bool {
+    finding.rule == SchemaRule::Required && finding.path.starts_with("spec")
         || matches!(finding.suggestion, Some(Suggestion::Elsewhere(_)))
 }
 
-fn is_mistyped(finding: &structural::Finding) -> bool {
-    matches!(finding.rule, Rule::Type | Rule::SchemalessType)
+fn is_mistyped(finding: &structural::SchemaFinding) -> bool {
+    matches!(finding.rule, SchemaRule::Type | SchemaRule::SchemalessType)
 }
 
-fn is_unknown_field(rule: Rule) -> bool {
-    matches!(rule, Rule::UnknownField | Rule::SchemalessUnknownField)
+fn is_unknown_field(rule: SchemaRule) -> bool {
+    matches!(
+        rule,
+        SchemaRule::UnknownField | SchemaRule::SchemalessUnknownField
+    )
 }

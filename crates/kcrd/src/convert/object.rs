@@ -1,7 +1,7 @@
 //! Converts one object, and says what that loses.
 
 use crd_conform::manifest::Document;
-use crd_conform::structural::Rule;
+use crd_conform::structural::SchemaRule;
 use kcrd_admission::{Kind, Severity, Version};
 use kcrd_core::{ConversionError, Converted, OperatorConfig};
 use serde_json::{Map, Value};
@@ -93,7 +93,7 @@ impl Converter {
         let native = native::find(text("apiVersion"), text("kind"));
         let findings = native.map(|it| decode_native(it, &mut written.clone()));
         let problems = findings.into_iter().flatten().map(Problem::from);
-        let is_unknown = |it: &Problem| it.rule == Rule::UnknownField.id();
+        let is_unknown = |it: &Problem| it.rule == SchemaRule::UnknownField.id();
         let (unknown, faults): (Vec<_>, Vec<_>) = problems.partition(is_unknown);
         if !faults.is_empty() {
             return (None, not_converted(faults));

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use crd_conform::diff::{Change, Crd, CrdSet, FailOn, Gate, Report, Show};
+use crd_conform::diff::{Change, CrdSet, CrdStructure, FailOn, Gate, Report, Show};
 use kcrd_core::Release;
 use serde::Serialize;
 
@@ -266,7 +266,7 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
 fn keep_kinds(names: &[String], old: &mut CrdSet, new: &mut CrdSet) -> Result<()> {
     let mut kept = BTreeSet::new();
     for name in names {
-        let named = |crd: &&Crd| {
+        let named = |crd: &&CrdStructure| {
             let (plural, _) = crd.name().split_once('.').unwrap_or_default();
             [crd.kind(), plural, crd.name()]
                 .iter()
@@ -287,7 +287,7 @@ fn keep_common(old: &mut CrdSet, new: &mut CrdSet) -> Result<()> {
     Ok(())
 }
 
-fn crd_names<'a>(crds: impl Iterator<Item = &'a Crd>) -> BTreeSet<String> {
+fn crd_names<'a>(crds: impl Iterator<Item = &'a CrdStructure>) -> BTreeSet<String> {
     crds.map(|crd| crd.name().to_owned()).collect()
 }
 

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anyhow::{Context as _, Result, anyhow, ensure};
-use crd_conform::diff::Crd;
-use crd_conform::structural::{Options, Rule, Schema};
+use crd_conform::diff::CrdStructure;
+use crd_conform::structural::{Options, Schema, SchemaRule};
 use kcrd_core::{ConversionError, Converted};
 use serde::Serialize;
 use serde_json::Value;
@@ -140,7 +140,7 @@ pub(super) struct Judge<'a> {
 
 /// The version in which a kind's objects are stored.
 struct Storage<'a> {
-    crd: &'a Crd,
+    crd: &'a CrdStructure,
     version: &'a str,
     schema: Option<Schema>,
     has_webhook: bool,
@@ -178,7 +178,7 @@ impl<'a> Judge<'a> {
 }
 
 impl<'a> Storage<'a> {
-    fn of(crd: &'a Crd) -> Self {
+    fn of(crd: &'a CrdStructure) -> Self {
         let spec = &crd.structure()["spec"];
         let versions = spec["versions"].as_array().map_or(&[][..], Vec::as_slice);
         let stored = versions.iter().find(|it| it["storage"] == true);
@@ -224,7 +224,7 @@ impl<'a> Storage<'a> {
         };
         let pruned = schema.prune(&mut converted.object, Options::default());
         let pruned = pruned.findings.into_iter();
-        let pruned = pruned.filter(|it| it.rule == Rule::UnknownField);
+        let pruned = pruned.filter(|it| it.rule == SchemaRule::UnknownField);
         let dropped = converted.lost.into_iter();
         let dropped = dropped.filter(|it| !it.path.starts_with("status"));
         let dropped = dropped.map(|it| lost(it.path, it.reason));

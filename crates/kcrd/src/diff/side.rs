@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crd_conform::diff::{Change, Crd, CrdSet, Difference};
+use crd_conform::diff::{Change, CrdSet, CrdStructure, Difference};
 use crd_conform::manifest::Source;
 use kcrd_core::{Conformance, Operator, Release, WrittenRelease};
 
@@ -81,7 +81,7 @@ impl Side {
         if self.is_built_in() {
             return self.releases.clone();
         }
-        releases_of(self.crds.iter().map(Crd::structure))
+        releases_of(self.crds.iter().map(CrdStructure::structure))
     }
 }
 
@@ -92,7 +92,7 @@ pub(super) fn align(old: &mut Side, new: &mut Side) -> Result<()> {
         (false, true) => (new, old),
         _ => return Ok(()),
     };
-    let release_of = |crd: &Crd| {
+    let release_of = |crd: &CrdStructure| {
         built
             .releases
             .iter()
@@ -143,7 +143,7 @@ pub(super) fn review(sides: [&Side; 2]) -> impl FnMut(&mut Difference) -> bool {
 }
 
 /// An operator writes its own address into the CRD: its Service, or a URL if it runs elsewhere.
-fn calls_its_operator(crd: &Crd) -> bool {
+fn calls_its_operator(crd: &CrdStructure) -> bool {
     let config = &crd.structure()["spec"]["conversion"]["webhook"]["clientConfig"];
     let own = Operator::of_group(crd.group()).and_then(Operator::conversion_webhook);
     own.is_some_and(|own| {

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crd_conform::diff::Crd;
+use crd_conform::diff::CrdStructure;
 use crd_conform::manifest::Source;
 use kcrd_core::Release;
 use serde_json::{Value, json};
@@ -77,8 +77,13 @@ fn a_release_gives_the_crds_of_its_day() {
         .iter()
         .find(|it| it.name() == "SidecarSet")
         .unwrap();
-    let built = Crd::exact(kind.crd_for(Release::KruiseV1_7_3).unwrap()).unwrap();
-    assert_eq!(Crd::exact(&crds(&run)[0]).unwrap().differences(&built), []);
+    let built = CrdStructure::exact(kind.crd_for(Release::KruiseV1_7_3).unwrap()).unwrap();
+    assert_eq!(
+        CrdStructure::exact(&crds(&run)[0])
+            .unwrap()
+            .differences(&built),
+        []
+    );
     assert_eq!(run.stderr, "");
 
     let all = print("--release kruise-v1.8.4").stdout;

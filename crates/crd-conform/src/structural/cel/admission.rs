@@ -9,7 +9,7 @@ use super::expression::CompileError;
 use super::types::Ty;
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::validation_rule::{CelRule, Setting};
 
 /// The most that the server lets the estimate for one expression be.
@@ -25,7 +25,7 @@ pub(in crate::structural) fn admit(
 ) -> u64 {
     let Some(own) = Declared::new(at.node, setting.is_resource) else {
         verdict.add(
-            Rule::CrdCel,
+            SchemaRule::CrdCel,
             &at.key("rule"),
             "needs a value that has a type",
         );
@@ -48,16 +48,16 @@ pub(in crate::structural) fn admit(
         let compiled = program.tree().and_then(|it| compile(it, scope, &wanted));
         match compiled.map(|(code, types)| estimate(&code, own, &types)) {
             Ok(cost) if cost.saturating_mul(times) <= MOST_COST => total += cost * times,
-            Ok(cost) => verdict.add(Rule::CrdCel, &at, too_costly(cost, times)),
+            Ok(cost) => verdict.add(SchemaRule::CrdCel, &at, too_costly(cost, times)),
             Err(CompileError::Invalid(why)) => {
-                verdict.add(Rule::CrdCel, &at, format!("does not compile: {why}"));
+                verdict.add(SchemaRule::CrdCel, &at, format!("does not compile: {why}"));
             }
             Err(CompileError::Unsupported(what)) => {
                 verdict.skip(&at, &program.source, &format!("{what} is not supported"));
             }
         }
     }
-    let mut refuse = |key, message: &str| verdict.add(Rule::CrdCel, &at.key(key), message);
+    let mut refuse = |key, message: &str| verdict.add(SchemaRule::CrdCel, &at.key(key), message);
     match rule.condition.uses_old_self() {
         true if !setting.has_old_self => refuse(
             "rule",

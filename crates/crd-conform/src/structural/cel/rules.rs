@@ -13,9 +13,9 @@ use super::eval::{Evaluator, Outcome};
 use super::expression::CompileError;
 use super::types::Ty;
 use super::value::Val;
-use crate::structural::finding::{Finding, Verdict, ancestors};
+use crate::structural::finding::{SchemaFinding, Verdict, ancestors};
 use crate::structural::place::Place;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::update::{OldItems, is_unchanged};
 use crate::structural::validation_rule::{CelRule, Purpose, path_names};
 
@@ -33,7 +33,12 @@ pub(in crate::structural) fn judge(
     if !at.node.has_rules {
         return;
     }
-    let misshapes = |it: &&Finding| matches!(it.rule, Rule::Type | Rule::Required | Rule::Format);
+    let misshapes = |it: &&SchemaFinding| {
+        matches!(
+            it.rule,
+            SchemaRule::Type | SchemaRule::Required | SchemaRule::Format
+        )
+    };
     let misshapen = verdict.findings.iter().filter(misshapes);
     let misshapen = misshapen.flat_map(|it| ancestors(&it.field).map(<[_]>::to_vec));
     let mut walk = Walk {
@@ -141,7 +146,8 @@ impl Walk<'_> {
         let mut field = at.path();
         let names = path_names(&rule.field_path).into_iter().flatten();
         names.for_each(|name| field.push(Segment::Field(name)));
-        self.verdict.push(Finding::new(Rule::Cel, field, message));
+        self.verdict
+            .push(SchemaFinding::new(SchemaRule::Cel, field, message));
     }
 
     fn stopped(&mut self, stop: Stop, rule: &CelRule, old: Option<&Value>, at: &Place<'_>) {
@@ -174,7 +180,7 @@ impl Walk<'_> {
                 )
             }
         };
-        self.verdict.add(Rule::Cel, at, message);
+        self.verdict.add(SchemaRule::Cel, at, message);
     }
 }
 

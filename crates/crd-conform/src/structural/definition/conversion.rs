@@ -7,7 +7,7 @@ use super::names::label;
 use super::written::{choose, is_set, items, require, text};
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 
 pub(super) fn check(conversion: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     if conversion.is_null() {
@@ -25,7 +25,7 @@ pub(super) fn check(conversion: &Value, at: &Place<'_>, verdict: &mut Verdict) {
         review_version_is_known(versions, &at.key("conversionReviewVersions"), verdict);
     } else if conversion["strategy"] == "None" && (client.is_object() || is_set(versions)) {
         verdict.add(
-            Rule::CrdVersions,
+            SchemaRule::CrdVersions,
             &at,
             "needs `strategy: Webhook`; set that, or remove this",
         );
@@ -45,7 +45,7 @@ fn client_is_reachable(client: &Value, at: &Place<'_>, verdict: &mut Verdict) {
             };
             if !fragment.is_empty() || !Url::parse_absolute(url).is_ok_and(is_plain) {
                 let message = "must be an https URL with no user, query or fragment";
-                verdict.add(Rule::CrdVersions, &at.key("url"), message);
+                verdict.add(SchemaRule::CrdVersions, &at.key("url"), message);
             }
         }
         (None, true) => {
@@ -56,32 +56,45 @@ fn client_is_reachable(client: &Value, at: &Place<'_>, verdict: &mut Verdict) {
                 .is_some_and(|port| !(1..=65535).contains(&port))
             {
                 verdict.add(
-                    Rule::Range,
+                    SchemaRule::Range,
                     &at.key("port"),
                     "must be a port from 1 to 65535",
                 );
             }
             if is_set(&service["path"]) && !text(&service["path"]).starts_with('/') {
-                verdict.add(Rule::CrdVersions, &at.key("path"), "must start with `/`");
+                verdict.add(
+                    SchemaRule::CrdVersions,
+                    &at.key("path"),
+                    "must start with `/`",
+                );
             }
         }
-        _ => verdict.add(Rule::CrdVersions, at, "must have either a url or a service"),
+        _ => verdict.add(
+            SchemaRule::CrdVersions,
+            at,
+            "must have either a url or a service",
+        ),
     }
 }
 
 fn review_version_is_known(versions: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     let mut seen = std::collections::HashSet::new();
     for (index, version) in items(versions) {
-        label(text(version), Rule::CrdVersions, &at.index(index), verdict);
+        label(
+            text(version),
+            SchemaRule::CrdVersions,
+            &at.index(index),
+            verdict,
+        );
         if !seen.insert(text(version)) {
             verdict.add(
-                Rule::Duplicate,
+                SchemaRule::Duplicate,
                 &at.index(index),
                 "is listed twice; remove it",
             );
         }
     }
     if !seen.contains("v1") && !seen.contains("v1beta1") {
-        verdict.add(Rule::CrdVersions, at, "must list v1 or v1beta1");
+        verdict.add(SchemaRule::CrdVersions, at, "must list v1 or v1beta1");
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::written::{choose, is_set, items, text};
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 
 const LIST_TYPE: &str = "x-kubernetes-list-type";
 const MAP_TYPE: &str = "x-kubernetes-map-type";
@@ -44,7 +44,7 @@ pub(super) fn check(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
         "map" => return keys_are_always_there(schema, &at.key(MAP_KEYS), verdict),
         _ => return,
     };
-    verdict.add(Rule::CrdStructural, &at.key(keyword), message);
+    verdict.add(SchemaRule::CrdStructural, &at.key(keyword), message);
 }
 
 fn keys_are_always_there(list: &Value, at: &Place<'_>, verdict: &mut Verdict) {
@@ -66,6 +66,6 @@ fn keys_are_always_there(list: &Value, at: &Place<'_>, verdict: &mut Verdict) {
         } else {
             continue;
         };
-        verdict.add(Rule::CrdStructural, &at.index(index), message);
+        verdict.add(SchemaRule::CrdStructural, &at.index(index), message);
     }
 }

@@ -16,7 +16,7 @@ use super::finding::Verdict;
 use super::metadata;
 use super::node::Node;
 use super::place::Place;
-use super::rule::Rule;
+use super::rule::SchemaRule;
 use super::wording::shown;
 
 /// Judges an `apiextensions.k8s.io/v1` CRD as Kubernetes 1.34 judges a create with strict field
@@ -58,13 +58,17 @@ pub fn judge_crd_on(crd: &Value, version: Kubernetes) -> Verdict {
     ] {
         if crd[key] != wanted {
             let message = format!("must be {wanted}, not {}", shown(&crd[key]));
-            verdict.add(Rule::Kind, &top.key(key), message);
+            verdict.add(SchemaRule::Kind, &top.key(key), message);
             return verdict;
         }
     }
     let mut crd = crd.clone();
     shape::decode(&mut crd, &mut verdict);
-    if verdict.findings.iter().any(|it| it.rule == Rule::Type) {
+    if verdict
+        .findings
+        .iter()
+        .any(|it| it.rule == SchemaRule::Type)
+    {
         return verdict;
     }
     let decoded = verdict.findings.len();

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::written::{choose, items, require, text};
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::wording::quoted;
 
 const APPROVAL: &str = "api-approved.kubernetes.io";
@@ -23,7 +23,7 @@ pub(super) fn check(crd: &Value, top: &Place<'_>, verdict: &mut Verdict) {
             "must be a domain such as example.com, not {}",
             quoted(group)
         );
-        verdict.add(Rule::CrdNames, &at.key("group"), message);
+        verdict.add(SchemaRule::CrdNames, &at.key("group"), message);
     }
     names_are_labels(&spec["names"], &at.key("names"), verdict);
     name_is_plural_and_group(crd, &top.key("metadata"), verdict);
@@ -31,7 +31,7 @@ pub(super) fn check(crd: &Value, top: &Place<'_>, verdict: &mut Verdict) {
 }
 
 /// Reports `name` unless it is a DNS label that starts with a letter.
-pub(super) fn label(name: &str, rule: Rule, at: &Place<'_>, verdict: &mut Verdict) {
+pub(super) fn label(name: &str, rule: SchemaRule, at: &Place<'_>, verdict: &mut Verdict) {
     if !Name::Dns1035Label.allows(name) {
         let advice = Name::Dns1035Label.advice();
         verdict.add(
@@ -50,14 +50,14 @@ fn names_are_labels(names: &Value, at: &Place<'_>, verdict: &mut Verdict) {
             _ => text(&names[key]).to_owned(),
         };
         if !name.is_empty() {
-            label(&name, Rule::CrdNames, &at.key(key), verdict);
+            label(&name, SchemaRule::CrdNames, &at.key(key), verdict);
         }
     }
     for key in ["shortNames", "categories"] {
         for (index, name) in items(&names[key]) {
             label(
                 text(name),
-                Rule::CrdNames,
+                SchemaRule::CrdNames,
                 &at.key(key).index(index),
                 verdict,
             );
@@ -65,7 +65,7 @@ fn names_are_labels(names: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     }
     if names["kind"].is_string() && names["kind"] == names["listKind"] {
         verdict.add(
-            Rule::CrdNames,
+            SchemaRule::CrdNames,
             &at.key("listKind"),
             "must differ from the kind; leave it out",
         );
@@ -80,7 +80,7 @@ fn name_is_plural_and_group(crd: &Value, at: &Place<'_>, verdict: &mut Verdict) 
     let wanted = format!("{plural}.{group}");
     if !plural.is_empty() && !group.is_empty() && crd["metadata"]["name"] != wanted {
         let message = format!("must be the plural and the group: {}", quoted(&wanted));
-        verdict.add(Rule::CrdNames, &at.key("name"), message);
+        verdict.add(SchemaRule::CrdNames, &at.key("name"), message);
     }
 }
 
@@ -93,7 +93,7 @@ fn own_group_is_approved(crd: &Value, at: &Place<'_>, verdict: &mut Verdict) {
         let message = "a group of Kubernetes' own needs this annotation, with the URL of its \
                        review or a reason that starts with `unapproved`";
         verdict.add(
-            Rule::CrdNames,
+            SchemaRule::CrdNames,
             &at.key("annotations").key(APPROVAL),
             message,
         );

@@ -5,11 +5,11 @@ use serde_json::Value;
 
 use super::written::{choose, is_set, items, text};
 use crate::structural::cel;
-use crate::structural::finding::{Finding, Verdict};
+use crate::structural::finding::{SchemaFinding, Verdict};
 use crate::structural::options::Options;
 use crate::structural::place::{Place, RESOURCE_FIELDS};
 use crate::structural::prune::Pruner;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::validate::validate;
 use crate::structural::validation_rule::{CelRule, Purpose, Setting, path_names};
 
@@ -32,7 +32,7 @@ pub(super) fn check(schema: &Value, at: &Place<'_>, version: Kubernetes, verdict
              maxProperties and maxLength on what they read",
             walk.cost
         );
-        verdict.add(Rule::CrdCel, at, message);
+        verdict.add(SchemaRule::CrdCel, at, message);
     }
 }
 
@@ -111,7 +111,7 @@ fn wording_is_plain(written: &Value, rule: &CelRule, at: &Place<'_>, verdict: &m
     let needs_message = is_set(&written["message"]) || has_lines(&rule.condition.source);
     if has_lines(&rule.message) || needs_message && rule.message.is_empty() {
         let message = "must be one line of text, which a rule of several lines cannot do without";
-        verdict.add(Rule::CrdCel, &at.key("message"), message);
+        verdict.add(SchemaRule::CrdCel, &at.key("message"), message);
     }
     let names = path_names(text(&written["fieldPath"]));
     let field = names.and_then(|names| {
@@ -121,7 +121,7 @@ fn wording_is_plain(written: &Value, rule: &CelRule, at: &Place<'_>, verdict: &m
     });
     if field.is_none() {
         let message = "must lead from the rule's value to a field, as .size or ['a.b'] do";
-        verdict.add(Rule::CrdCel, &at.key("fieldPath"), message);
+        verdict.add(SchemaRule::CrdCel, &at.key("fieldPath"), message);
     }
 }
 
@@ -135,15 +135,15 @@ fn default_fits(default: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     };
     pruner.value(&mut default.clone(), at, false);
     validate(default, None, at, &mut trial);
-    trial.findings.retain(|it| it.rule != Rule::Duplicate);
+    trial.findings.retain(|it| it.rule != SchemaRule::Duplicate);
     for old in [Some(default), None] {
         if trial.findings.is_empty() {
             cel::judge(default, old, at, Purpose::Default, &mut trial);
         }
     }
     for finding in trial.findings {
-        verdict.push(Finding {
-            rule: Rule::CrdDefault,
+        verdict.push(SchemaFinding {
+            rule: SchemaRule::CrdDefault,
             message: format!("the default does not fit its schema: {}", finding.message),
             ..finding
         });

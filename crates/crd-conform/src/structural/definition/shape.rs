@@ -11,7 +11,7 @@ use crate::structural::node::Node;
 use crate::structural::options::Options;
 use crate::structural::place::Place;
 use crate::structural::read::read;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::wording::shown;
 
 /// An object's schema, from the names that have each type.
@@ -189,7 +189,7 @@ fn schema(value: &mut Value, is_strict: bool, at: &Place<'_>, verdict: &mut Verd
                 other @ (Value::String(_) | Value::Number(_) | Value::Array(_)),
             ) => {
                 let message = format!("must be a schema, true or false, not {}", shown(other));
-                verdict.add(Rule::Type, &at, message);
+                verdict.add(SchemaRule::Type, &at, message);
             }
             ("not", inner) => schema(inner, is_strict, &at, verdict),
             ("items" | "additionalProperties", inner) => schema(inner, false, &at, verdict),

@@ -7,7 +7,7 @@ use super::lists;
 use super::written::{choose, entries, is_set, items, require, text};
 use crate::structural::finding::Verdict;
 use crate::structural::place::{Place, RESOURCE_FIELDS};
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 
 const PRESERVES: &str = "x-kubernetes-preserve-unknown-fields";
 const EMBEDDED: &str = "x-kubernetes-embedded-resource";
@@ -32,7 +32,7 @@ const NOT_IN_A_BRANCH: [&str; 11] = [
 pub(super) fn check(root: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     node(root, at, verdict);
     resource_fields_have_their_types(root, at, verdict);
-    let mut refuse = |at: &Place<'_>, message| verdict.add(Rule::CrdStructural, at, message);
+    let mut refuse = |at: &Place<'_>, message| verdict.add(SchemaRule::CrdStructural, at, message);
     if is_set(&root["type"]) && root["type"] != "object" {
         refuse(&at.key("type"), "must be object at the top");
     }
@@ -85,7 +85,7 @@ fn node(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     if is_set(&schema["properties"]) && !entry.is_null() && entry != true {
         let message = "cannot stand beside properties; keep one of the two";
         verdict.add(
-            Rule::CrdStructural,
+            SchemaRule::CrdStructural,
             &at.key("additionalProperties"),
             message,
         );
@@ -131,7 +131,7 @@ fn keywords_are_supported(schema: &Value, at: &Place<'_>, verdict: &mut Verdict)
             },
             _ => continue,
         };
-        verdict.add(Rule::CrdStructural, &at.key(keyword), message);
+        verdict.add(SchemaRule::CrdStructural, &at.key(keyword), message);
     }
 }
 
@@ -155,7 +155,7 @@ fn type_is_stated(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     } else {
         return;
     };
-    verdict.add(Rule::CrdStructural, &at.key(keyword), message);
+    verdict.add(SchemaRule::CrdStructural, &at.key(keyword), message);
 }
 
 fn embedded_resource_is_an_object(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
@@ -163,7 +163,7 @@ fn embedded_resource_is_an_object(schema: &Value, at: &Place<'_>, verdict: &mut 
     if schema["type"] != "object" || !has_fields || !schema["additionalProperties"].is_null() {
         let message = "needs `type: object` with properties or preserved unknown fields, and no \
                        additionalProperties";
-        verdict.add(Rule::CrdStructural, &at.key(EMBEDDED), message);
+        verdict.add(SchemaRule::CrdStructural, &at.key(EMBEDDED), message);
     }
     resource_fields_have_their_types(schema, at, verdict);
 }
@@ -177,7 +177,7 @@ fn resource_fields_have_their_types(schema: &Value, at: &Place<'_>, verdict: &mu
         if is_set(property) && property["type"] != wanted {
             let message = format!("must be {wanted}");
             verdict.add(
-                Rule::CrdStructural,
+                SchemaRule::CrdStructural,
                 &at.key("properties").key(name).key("type"),
                 message,
             );
@@ -207,14 +207,14 @@ fn branch(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
         };
         if is_barred {
             let message = "cannot stand inside allOf, anyOf, oneOf or not; move it outside";
-            verdict.add(Rule::CrdStructural, &at.key(keyword), message);
+            verdict.add(SchemaRule::CrdStructural, &at.key(keyword), message);
         }
     }
     let properties = at.key("properties");
     for (name, property) in entries(&schema["properties"]) {
         if name == "metadata" {
             let message = "a field of this name cannot stand inside allOf, anyOf, oneOf or not";
-            verdict.add(Rule::CrdStructural, &properties.key(name), message);
+            verdict.add(SchemaRule::CrdStructural, &properties.key(name), message);
         }
         branch(property, &properties.key(name), verdict);
     }
@@ -228,7 +228,7 @@ fn branch(schema: &Value, at: &Place<'_>, verdict: &mut Verdict) {
 fn branch_names_known_fields(branch: &Value, outer: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     if outer.is_null() {
         let message = "is described only inside allOf, anyOf, oneOf or not; add it outside too";
-        return verdict.add(Rule::CrdStructural, at, message);
+        return verdict.add(SchemaRule::CrdStructural, at, message);
     }
     for (name, property) in entries(&branch["properties"]) {
         let known = &outer["properties"][name];

@@ -12,7 +12,7 @@ use crate::structural::finding::Verdict;
 use crate::structural::node::{Node, Type};
 use crate::structural::place::Place;
 use crate::structural::read::read;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::validation_rule::path_names;
 
 /// What the top of a schema may not say beside a status subresource.
@@ -34,7 +34,7 @@ pub(super) fn check(spec: &Value, at: &Place<'_>, server: Kubernetes, verdict: &
     if spec["preserveUnknownFields"] == true {
         let message = "must be false; set x-kubernetes-preserve-unknown-fields in the schema";
         verdict.add(
-            Rule::CrdStructural,
+            SchemaRule::CrdStructural,
             &at.key("preserveUnknownFields"),
             message,
         );
@@ -46,15 +46,15 @@ pub(super) fn check(spec: &Value, at: &Place<'_>, server: Kubernetes, verdict: &
         .count();
     if stored != 1 {
         let message = format!("exactly one version must have `storage: true`, and {stored} do");
-        verdict.add(Rule::CrdVersions, &at, message);
+        verdict.add(SchemaRule::CrdVersions, &at, message);
     }
     let mut names = HashSet::new();
     for (index, version) in versions {
         let (name, at) = (text(&version["name"]), at.index(index));
-        label(name, Rule::CrdVersions, &at.key("name"), verdict);
+        label(name, SchemaRule::CrdVersions, &at.key("name"), verdict);
         if !names.insert(name) {
             verdict.add(
-                Rule::CrdVersions,
+                SchemaRule::CrdVersions,
                 &at.key("name"),
                 "an earlier version has this name",
             );
@@ -62,7 +62,11 @@ pub(super) fn check(spec: &Value, at: &Place<'_>, server: Kubernetes, verdict: &
         if server.minor() < 30 && !version["selectableFields"].is_null() {
             let message =
                 format!("unknown field in Kubernetes {server}; 1.30 is the first that has it");
-            verdict.add(Rule::UnknownField, &at.key("selectableFields"), message);
+            verdict.add(
+                SchemaRule::UnknownField,
+                &at.key("selectableFields"),
+                message,
+            );
         }
         warning_is_printable(version, &at.key("deprecationWarning"), verdict);
         scale_paths_fit(
@@ -102,7 +106,7 @@ fn sound_schema(
 ) -> Option<Node> {
     let schema = &version["schema"]["openAPIV3Schema"];
     if schema.is_null() {
-        verdict.add(Rule::Required, at, "required field is missing");
+        verdict.add(SchemaRule::Required, at, "required field is missing");
         return None;
     }
     let earlier = verdict.findings.len() + verdict.omitted;
@@ -112,7 +116,7 @@ fn sound_schema(
         };
         for (keyword, _) in entries(schema).filter(is_barred) {
             let message = "cannot stand at the top beside a status subresource; move it into spec";
-            verdict.add(Rule::CrdStructural, &at.key(keyword), message);
+            verdict.add(SchemaRule::CrdStructural, &at.key(keyword), message);
         }
     }
     structure::check(schema, at, verdict);
@@ -134,7 +138,7 @@ fn warning_is_printable(version: &Value, at: &Place<'_>, verdict: &mut Verdict) 
         }
         _ => return,
     };
-    verdict.add(Rule::CrdVersions, at, message);
+    verdict.add(SchemaRule::CrdVersions, at, message);
 }
 
 fn scale_paths_fit(scale: &Value, at: &Place<'_>, verdict: &mut Verdict) {
@@ -155,7 +159,7 @@ fn scale_paths_fit(scale: &Value, at: &Place<'_>, verdict: &mut Verdict) {
         let path = text(&scale[key]);
         if !path.is_empty() && !starts.iter().any(|start| path.starts_with(start)) {
             let message = format!("must start with `{}`", starts.join("` or `"));
-            verdict.add(Rule::CrdVersions, &at.key(key), message);
+            verdict.add(SchemaRule::CrdVersions, &at.key(key), message);
         }
     }
 }
@@ -182,7 +186,7 @@ fn column_is_complete(column: &Value, at: &Place<'_>, verdict: &mut Verdict) {
     choose(column, "format", &formats, at, verdict);
     if is_set(&column["jsonPath"]) && !text(&column["jsonPath"]).starts_with('.') {
         verdict.add(
-            Rule::CrdVersions,
+            SchemaRule::CrdVersions,
             &at.key("jsonPath"),
             "must start with `.`",
         );
@@ -205,6 +209,10 @@ fn selectable_fields_exist(fields: &Value, root: &Node, at: &Place<'_>, verdict:
                 "must name a string, integer or boolean field outside metadata, as .spec.colour does"
             }
         };
-        verdict.add(Rule::CrdVersions, &at.index(index).key("jsonPath"), message);
+        verdict.add(
+            SchemaRule::CrdVersions,
+            &at.index(index).key("jsonPath"),
+            message,
+        );
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::structural::finding::Verdict;
 use crate::structural::place::Place;
-use crate::structural::rule::Rule;
+use crate::structural::rule::SchemaRule;
 use crate::structural::wording::{did_you_mean, quoted};
 
 pub(super) fn text(value: &Value) -> &str {
@@ -33,7 +33,11 @@ pub(super) fn is_set(value: &Value) -> bool {
 /// Reports each of `keys` that `map`, which is at `at`, does not set.
 pub(super) fn require(map: &Value, keys: &[&str], at: &Place<'_>, verdict: &mut Verdict) {
     for key in keys.iter().filter(|key| !is_set(&map[**key])) {
-        verdict.add(Rule::Required, &at.key(key), "required field is missing");
+        verdict.add(
+            SchemaRule::Required,
+            &at.key(key),
+            "required field is missing",
+        );
     }
 }
 
@@ -53,6 +57,6 @@ pub(super) fn choose(
             choices.join(", "),
             quoted(chosen)
         );
-        verdict.add(Rule::Enum, &at.key(key), message);
+        verdict.add(SchemaRule::Enum, &at.key(key), message);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crd_conform::structural::Rule;
+use crd_conform::structural::SchemaRule;
 use k8s_rules::FieldPath;
 use serde_json::Value;
 
@@ -62,7 +62,7 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
             problem.message = problem.message.replace(&hidden, &named);
         }
         // The author of a CRD chooses what its messages quote, and how.
-        if [Rule::Cel.id(), UNEVALUATED].contains(&problem.rule) {
+        if [SchemaRule::Cel.id(), UNEVALUATED].contains(&problem.rule) {
             for secret in &secrets {
                 let text = secret.as_str().map_or(secret.to_string(), String::from);
                 problem.message = with_word(&problem.message, &text, HIDDEN);

@@ -1,7 +1,7 @@
 //! What the API server does with a new pod, before and after Kruise's webhook.
 
 use k8s_openapi::api::core::v1::Pod;
-use k8s_rules::Problem;
+use k8s_rules::FieldProblem;
 use kcrd_core::internal::pods::{self, Kubernetes, Part, PodRules};
 
 use super::outcome::InvalidField;
@@ -24,7 +24,7 @@ pub(super) fn default(pod: &mut Pod) {
 }
 
 pub(super) fn verdict(pod: &Pod) -> Vec<InvalidField> {
-    let field = |Problem { path, message, .. }| InvalidField {
+    let field = |FieldProblem { path, message, .. }| InvalidField {
         path: path.to_string(),
         message,
     };
