@@ -1,6 +1,9 @@
 //! The verdict of a cluster on an object, without the cluster. This is the library under the `kcrd`
 //! command, for tests that build their objects in Rust.
 //!
+//! Add it with `cargo add kcrd --no-default-features`. The default features are the command's: they
+//! pick k8s-openapi's newest Kubernetes, and an allocator.
+//!
 //! ```
 //! use kcrd::{Checker, Context, OperatorConfig};
 //!
