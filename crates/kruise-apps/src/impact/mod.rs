@@ -47,7 +47,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::shared::difference::differences;
-use crate::{v1alpha1, v1beta1};
+use crate::v1alpha1;
 
 /// The impact of replacing `old` with `new`, both of one of this crate's types. See [`of_json`].
 pub fn of<K: Serialize>(new: &K, old: &K, config: &OperatorConfig) -> Option<Impact> {
@@ -82,7 +82,7 @@ pub fn of_json(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impa
     // A kind is read in a version that holds all that its controller reads, at the same paths as in `new`.
     match kind.name() {
         #[cfg(feature = "unreleased")]
-        "CloneSet" if version == "v1beta1" => write.judged(v1beta1::CloneSet::effects),
+        "CloneSet" if version == "v1beta1" => write.judged(crate::v1beta1::CloneSet::effects),
         "CloneSet" => write.judged(v1alpha1::CloneSet::effects),
         "DaemonSet" => write.judged(daemon_set::of_root),
         "SidecarSet" => write.judged(sidecars::of_root),
@@ -90,7 +90,7 @@ pub fn of_json(new: &Value, old: &Value, config: &OperatorConfig) -> Option<Impa
         // A release that serves v1beta1 gives v1alpha1 the same spec.
         #[cfg(feature = "unreleased")]
         "UnitedDeployment" if kind.is_served("v1beta1", config.kruise_release()) => {
-            write.judged(v1beta1::UnitedDeployment::effects)
+            write.judged(crate::v1beta1::UnitedDeployment::effects)
         }
         "UnitedDeployment" => write.judged(v1alpha1::UnitedDeployment::effects),
         _ => None,
