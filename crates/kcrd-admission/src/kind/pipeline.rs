@@ -23,7 +23,7 @@ impl Kind {
         let version = self.version_of(object)?;
 
         // The API server prunes and defaults. Only a write to the subresource can set a status.
-        let mut object = self.pruned(version, object.clone(), config);
+        let mut object = self.pruned(version, object.clone(), true, config);
         if let Some(fields) = object.as_object_mut() {
             fields.remove("status");
         }
@@ -33,7 +33,7 @@ impl Kind {
         if version.has_webhook
             && let Some(answer) = mutate(&object, old, config, Order::Sorted)?
         {
-            object = self.pruned(version, answer, config);
+            object = self.pruned(version, answer, true, config);
         }
 
         // An update keeps the status that was there.
@@ -63,7 +63,9 @@ impl Kind {
         if written["apiVersion"] == version.api_version() {
             return Ok(written);
         }
-        self.through_webhook(&written, version, config)
+        // The API server defaults what it decodes, and not what it converts for an answer.
+        let converted = self.webhook_answer(&written, version, config)?;
+        Ok(self.pruned(version, converted, false, config))
     }
 
     /// An object as the operator's conversion webhook hands it to the API server.
@@ -74,11 +76,21 @@ impl Kind {
         to: &Version,
         config: &OperatorConfig,
     ) -> Result<Value, ConversionError> {
+        let converted = self.webhook_answer(object, to, config)?;
+        Ok(self.pruned(to, converted, true, config))
+    }
+
+    fn webhook_answer(
+        &self,
+        object: &Value,
+        to: &Version,
+        config: &OperatorConfig,
+    ) -> Result<Value, ConversionError> {
         let mut read = object.clone();
         self.version_of(object)?.rewrite(&mut read, config);
         let mut converted = self.convert(&read, to.name)?.object;
         to.rewrite(&mut converted, config);
-        Ok(self.pruned(to, converted, config))
+        Ok(converted)
     }
 
     /// Whether the operator decodes an object of this version before the cluster stores it. If it
@@ -111,15 +123,21 @@ impl Kind {
             .clone()
     }
 
-    /// What the API server keeps of an object: the release's fields, with the CRD's defaults.
-    fn pruned(&self, version: &Version, mut object: Value, config: &OperatorConfig) -> Value {
+    /// What the API server keeps of an object: the release's fields, and perhaps its `defaults`.
+    fn pruned(
+        &self,
+        version: &Version,
+        mut object: Value,
+        defaults: bool,
+        config: &OperatorConfig,
+    ) -> Value {
         let schema = self.cached_schema(version, config);
         if let Some(metadata) = object.get_mut("metadata") {
             Shape::Kubernetes("ObjectMeta")
                 .rewrite(metadata, kcrd_core::Operator::Kruise.current());
         }
         if let (Some(schema), Some(spec)) = (schema, object.get_mut("spec")) {
-            prune(spec, &schema["properties"]["spec"]);
+            prune(spec, &schema["properties"]["spec"], defaults);
         }
         object
     }
@@ -150,11 +168,13 @@ impl Store for Kind {
     }
 }
 
-/// Drops the fields that a schema lacks and those that are `null`, and sets its defaults.
-fn prune(value: &mut Value, schema: &Value) {
+/// Drops the fields that a schema lacks and those that are `null`, and may set its defaults.
+fn prune(value: &mut Value, schema: &Value, defaults: bool) {
     match value {
         Value::Array(items) if schema.get("items").is_some() => {
-            items.iter_mut().for_each(|it| prune(it, &schema["items"]));
+            items
+                .iter_mut()
+                .for_each(|it| prune(it, &schema["items"], defaults));
         }
         Value::Object(fields) => {
             let of = |name: &str| {
@@ -165,13 +185,13 @@ fn prune(value: &mut Value, schema: &Value) {
             let preserves = schema["x-kubernetes-preserve-unknown-fields"] == true;
             fields.retain(|name, field| of(name).map_or(preserves, |_| !field.is_null()));
             for (name, property) in schema["properties"].as_object().into_iter().flatten() {
-                if let Some(default) = property.get("default") {
+                if let Some(default) = property.get("default").filter(|_| defaults) {
                     fields.entry(name).or_insert_with(|| default.clone());
                 }
             }
             for (name, field) in fields {
                 if let Some(schema) = of(name) {
-                    prune(field, schema);
+                    prune(field, schema, defaults);
                 }
             }
         }

@@ -194,6 +194,12 @@ fn essence(object: &Value) -> Value {
         essence[name] = object[name].clone();
     }
     without_messages(&mut essence["status"]);
+    // Go builds a UnitedDeployment's list from a map, in any order.
+    if object["kind"] == "UnitedDeployment"
+        && let Some(Value::Array(subsets)) = essence.pointer_mut("/status/subsetStatuses")
+    {
+        subsets.sort_by_key(|it| it["name"].to_string());
+    }
     essence
 }
 
@@ -222,7 +228,7 @@ fn unlike(row: &Value, release: Release) -> Vec<String> {
     let mut converted = row["converted"].clone();
     if !converted.is_null() {
         let crd = Crd::new(&kind.crd_for(release).unwrap()).unwrap();
-        crd.judge(&mut converted, Options::default().status(true));
+        let _ = crd.judge(&mut converted, Options::default().status(true));
     }
     let mut pairs = vec![(
         "converted",
