@@ -112,6 +112,8 @@ settings! {
     stateful_set_auto_resize_pvc_gate: bool = false, "StatefulSetAutoResizePVCGate";
     /// Kruise stores pod templates and claims as written, without Kubernetes' defaults.
     template_no_defaults_gate: bool = false, "TemplateNoDefaults";
+    /// Kruise gives each port of a `hostNetwork` template its `hostPort`. Only on its main branch.
+    default_host_ports_gate: bool = false, "DefaultHostNetworkHostPortsInPodTemplates";
     /// Kruise numbers a StatefulSet's pods from `ordinals.start`. Without it they begin at 0.
     stateful_set_start_ordinal_gate: bool = false, "StatefulSetStartOrdinal";
     /// Kruise admits WorkloadSpreads.
@@ -134,7 +136,6 @@ const OTHER_GATES: &[&str] = &[
     "CloneSetPartitionRollback",
     "DaemonSetPruneIneligibleNodes",
     "DaemonWatchingPod",
-    "DefaultHostNetworkHostPortsInPodTemplates",
     "DeletionProtectionForCRDCascadingGate",
     "EnableExternalCerts",
     "EnablePodProbeMarkerOnServerless",

@@ -24,6 +24,8 @@ pub struct PodDefaults {
     pub covers_storage_drivers: bool,
     /// Claims' specs, ephemeral containers, gRPC probes and the pod's own resources get theirs.
     pub covers_later_additions: bool,
+    /// With `hostNetwork`, a port's `hostPort` is its `containerPort`, as in a Pod.
+    pub covers_host_ports: bool,
 }
 
 impl PodDefaults {
@@ -34,6 +36,7 @@ impl PodDefaults {
             always_pulls: false,
             covers_storage_drivers: true,
             covers_later_additions: true,
+            covers_host_ports: version.minor() < 28,
         }
     }
 
@@ -44,7 +47,7 @@ impl PodDefaults {
         default_if_zero(spec, "schedulerName", "default-scheduler");
         default_if_absent(spec, "securityContext", Map::new());
         default_if_absent(spec, "terminationGracePeriodSeconds", 30);
-        if self.version.minor() < 28 {
+        if self.covers_host_ports {
             host_ports(spec);
         }
         items(spec, "volumes").for_each(|it| self.volume(it));

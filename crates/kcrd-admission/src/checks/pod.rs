@@ -87,7 +87,7 @@ pub fn pod_template_with_claims(
 /// The pod spec is valid after the operator's defaults.
 pub fn pod_spec(spec: &PodSpec, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
     let mut spec = decoded(spec, Part::Spec, check.release);
-    pods::defaults(check.release).spec(&mut spec);
+    pods::default_spec(&mut spec, check.release, check.config);
     judge(&spec, PodRules::check_spec, rule, at, check);
 }
 
@@ -182,7 +182,7 @@ fn defaulted(template: &PodTemplateSpec, check: &Check<'_>) -> Value {
     if template["spec"].is_null() {
         template["spec"] = Value::Object(Default::default());
     }
-    pods::defaults(check.release).spec(&mut template["spec"]);
+    pods::default_spec(&mut template["spec"], check.release, check.config);
     template
 }
 

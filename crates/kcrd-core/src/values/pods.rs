@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::Release;
+use crate::{OperatorConfig, Release};
 
 /// The version of Kubernetes' code that a release is built on.
 pub fn kubernetes(release: Release) -> Kubernetes {
@@ -33,10 +33,23 @@ pub fn defaults(release: Release) -> PodDefaults {
     defaults
 }
 
-/// Drops the fields that the release lacks, and applies its defaults.
-pub fn default_template(template: &mut PodTemplateSpec, release: Release) {
-    let spec = template.spec.get_or_insert_default();
-    apply(spec, Part::Spec, release, PodDefaults::spec);
+/// Applies a release's [`defaults`] to a pod spec, and those that its feature gates add.
+pub fn default_spec(spec: &mut Value, release: Release, config: &OperatorConfig) {
+    let mut defaults = defaults(release);
+    defaults.covers_host_ports |=
+        config.default_host_ports_gate && config.is_at_least(Release::KruiseNext);
+    defaults.spec(spec);
+}
+
+/// Drops the fields that Kruise's release lacks, and applies its defaults.
+pub fn default_template(template: &mut PodTemplateSpec, config: &OperatorConfig) {
+    let (spec, release) = (
+        template.spec.get_or_insert_default(),
+        config.kruise_release(),
+    );
+    apply(spec, Part::Spec, release, |_, it| {
+        default_spec(it, release, config)
+    });
 }
 
 /// Like [`default_template`], for one container. Its pull policy follows its tag.
@@ -108,7 +121,7 @@ fn apply<T: Serialize + DeserializeOwned>(
     value: &mut T,
     part: Part,
     release: Release,
-    default: fn(&PodDefaults, &mut Value),
+    default: impl Fn(&PodDefaults, &mut Value),
 ) {
     let mut json = decoded(value, part, release);
     default(&defaults(release), &mut json);

@@ -35,6 +35,8 @@ rules! {
     Update UPDATE_UNREADY_IMMUTABLE = "containerrecreaterequest.update-unready-immutable";
     /// If the pod is among the other objects, it has each listed container.
     Conflict CONTAINER_IN_POD = "containerrecreaterequest.container-in-pod";
+    /// A new request lists no container twice.
+    Object CONTAINERS_UNIQUE = "containerrecreaterequest.containers-unique", since KruiseNext;
     /// In v1beta1, neither `minStartedSeconds` nor `ttlSecondsAfterFinished` is negative.
     Object SECONDS_NONNEGATIVE = "containerrecreaterequest.seconds-nonnegative", since KruiseNext;
     /// The pod exists, is active and is on a node, and each listed container has started in it.
@@ -119,6 +121,11 @@ fn names_pod_and_containers(spec: &ContainerRecreateRequestSpec, check: &mut Che
             SPEC.field("containers"),
             "there is nothing to restart; list a container of the pod",
         );
+    }
+    for (index, name) in checks::repeats(spec.containers.iter().map(|it| &it.name)) {
+        let at = SPEC.item("containers", index);
+        let message = format!("{name:?} is listed twice; remove one");
+        check.fail(CONTAINERS_UNIQUE, at.field("name"), message);
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn complete(
     config: &OperatorConfig,
 ) {
     if are_due(template, old, config) {
-        pods::default_template(template, config.kruise_release());
+        pods::default_template(template, config);
         pods::default_claims(claims.unwrap_or_default(), config.kruise_release());
     }
 }
@@ -27,7 +27,7 @@ pub(crate) fn complete(
 /// Like [`complete`], for a template that has no claims and no earlier form.
 pub(crate) fn complete_alone(template: &mut PodTemplateSpec, config: &OperatorConfig) {
     if are_due(template, None, config) {
-        pods::default_template(template, config.kruise_release());
+        pods::default_template(template, config);
     }
 }
 

@@ -113,7 +113,7 @@ pub(crate) fn changes_in_place(
     let [new, old] = [0, 1].map(|side| {
         let mut spec = pods::decoded(&templates[side].spec, Part::Spec, release);
         if defaults[side] {
-            pods::defaults(release).spec(&mut spec);
+            pods::default_spec(&mut spec, release, check.config);
         }
         pods::rules(release).reencode(&mut spec, Part::Spec);
         spec

@@ -108,6 +108,7 @@ pub(crate) fn container_recreate_request(suite: &mut RuleSuite, manifest: &str, 
     suite.among(others);
     suite.table(
         "~ metadata.annotations[crr.apps.kruise.io/unready-acquired]
+         containers-unique | spec.containers[1].name | =shipper | =proxy
          seconds-nonnegative | spec.ttlSecondsAfterFinished | =0 | =-1
          seconds-nonnegative | spec.strategy.minStartedSeconds | =0 | =-1
          deadline-min | spec.activeDeadlineSeconds | =3 | =2
@@ -115,6 +116,8 @@ pub(crate) fn container_recreate_request(suite: &mut RuleSuite, manifest: &str, 
          container-in-pod | spec.containers[1].name | =shipper | =shiper
          update-spec-immutable | spec | ~=a | ~=b | spec.activeDeadlineSeconds=9",
     );
+    suite.on(&[manifest]);
+    suite.table("containers-unique | spec.containers[1].name | =shipper | =proxy");
 }
 
 pub(crate) fn persistent_pod_state(suite: &mut RuleSuite, manifest: &str) {
@@ -342,6 +345,21 @@ fn a_field_that_neither_version_knows_follows_its_struct() {
     }
     let newer: v1beta1::CloneSet = object(&in_v1beta1(WEB), "spec.updateStrategy.novelty=true");
     assert_eq!(newer.convert().unwrap().lost[0].path, "spec.updateStrategy");
+}
+
+#[test]
+fn a_gate_gives_the_ports_of_a_host_network_template_their_host_ports() {
+    let edits = "spec.template.spec.hostNetwork=true; \
+        spec.template.spec.containers[0].ports=[{containerPort: 80}]";
+    let host_port = |mut config: OperatorConfig, is_on| {
+        config.default_host_ports_gate = is_on;
+        let stored = kind_named(KINDS, "CloneSet").stored(&edited(WEB, edits), None, &config);
+        stored.unwrap()["spec"]["template"]["spec"]["containers"][0]["ports"][0]["hostPort"]
+            .as_i64()
+    };
+    assert_eq!(host_port(next(), true), Some(80));
+    assert_eq!(host_port(next(), false), None);
+    assert_eq!(host_port(OperatorConfig::default(), true), None);
 }
 
 #[test]
