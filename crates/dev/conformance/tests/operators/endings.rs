@@ -1,4 +1,4 @@
-//! States that look like success and are not.
+//! Waits that could end too early, or never.
 
 use kcrd_core::{Progress, ProgressReport, SetImage, Verdict};
 use kruise_apps::v1alpha1::{CloneSet, ContainerRecreateRequest, EphemeralJob};
@@ -79,6 +79,19 @@ fn scenario_a_new_sidecar_set_has_no_pod_and_a_deleted_workload_is_not_complete(
         }
         let let_go = Patch::Merge(json!({"metadata": {"finalizers": null}}));
         scene.patch::<CloneSet>(WEB, &let_go).unwrap();
+    });
+}
+
+#[test]
+fn scenario_a_wait_ends_on_a_sidecar_set_that_never_updates() {
+    play("fixed-sidecars", |scene| {
+        let spec = "{selector: {matchLabels: {sidecars: fixed}}, updateStrategy: {type: NotUpdate}, \
+                    containers: [{name: fixture, image: 'fixed:1'}]}";
+        let sidecars: SidecarSet = create(scene, "fixed", spec);
+        let sidecars = settles(scene, sidecars, Verdict::Complete);
+        running::<CloneSet>(scene, "spec.template.metadata.labels.sidecars=fixed");
+        let report = scene.observe(sidecars, 3).pop().unwrap().progress();
+        assert_eq!(report.to_string(), "complete: 4 of 4 pods updated");
     });
 }
 

@@ -48,6 +48,15 @@ pub(crate) fn manifest<K: Object>(edits: &str) -> K {
     testkit::object(WORKLOAD, &typed::<K>(edits))
 }
 
+/// The edits that make that workload a UnitedDeployment, whose two subsets are of this sort.
+pub(crate) fn united(sort: &str) -> String {
+    let spec = testkit::edited(WORKLOAD, "spec.replicas=null")["spec"].take();
+    format!(
+        "spec.topology={{subsets: [{{name: east}}, {{name: west}}]}}; \
+         spec.template={{{sort}: {{metadata: {{labels: {{app: web}}}}, spec: {spec}}}}}"
+    )
+}
+
 /// Creates the workload of [`manifest`].
 pub(crate) fn workload<K: Object>(scene: &mut Scene, edits: &str) -> K {
     scene.create(WORKLOAD, &typed::<K>(edits))

@@ -5,7 +5,7 @@ use kcrd_core::build::pods;
 use kcrd_core::{
     ActionError, Apply, OperatorConfig, Pause, SetImage, SetPartition, Verdict, Workload, adopt,
 };
-use kruise_apps::v1alpha1::CloneSet;
+use kruise_apps::v1alpha1::{CloneSet, DaemonSet};
 use kruise_apps::v1beta1::StatefulSet;
 use kruise_rollouts::v1beta1::Rollout;
 use kube::api::Patch;
@@ -111,6 +111,25 @@ fn scenario_the_loop_does_not_lift_a_partition_that_it_stops_setting() {
     play("loop-stateful-set", |scene| {
         let first = "spec.updateStrategy.rollingUpdate.partition=0";
         let pods = first_step::<StatefulSet>(scene, TWO_STEPS, first, "");
+        assert_eq!(pods, "3 web:1, 1 web:2");
+    });
+}
+
+#[test]
+fn scenario_the_loop_leaves_a_daemon_sets_partition_to_a_rollout() {
+    play("loop-daemon-set", |scene| {
+        let own = "spec.replicas=null; spec.updateStrategy.rollingUpdate.partition=0";
+        let pods = first_step::<DaemonSet>(scene, TWO_STEPS, own, own);
+        assert_eq!(pods, "2 web:1, 1 web:2");
+    });
+}
+
+#[test]
+fn scenario_the_loop_does_not_resume_a_deployment_that_a_rollout_has_paused() {
+    play("loop-paused-deployment", |scene| {
+        let own = "spec.paused=false; spec.strategy={type: RollingUpdate}";
+        let strategy = "{canary: {steps: [{replicas: 25%}, {replicas: 100%}]}}";
+        let pods = first_step::<Deployment>(scene, strategy, own, own);
         assert_eq!(pods, "3 web:1, 1 web:2");
     });
 }

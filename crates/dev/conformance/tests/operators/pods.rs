@@ -12,7 +12,7 @@ use kube::ResourceExt;
 use kube::api::Patch;
 use serde_json::json;
 
-use crate::fixtures::{WEB, running, settles};
+use crate::fixtures::{WEB, running, settles, united};
 use crate::scene::{Object, Scene, play};
 
 fn reaches(scene: &mut Scene, name: &str, state: LifecycleStateType) -> Pod {
@@ -104,26 +104,8 @@ fn scenario_one_function_releases_kubernetes_stateful_set() {
 
 #[test]
 fn scenario_one_function_releases_a_united_deployment() {
-    const UNITED: &str = "
-apiVersion: apps.kruise.io/v1alpha1
-kind: UnitedDeployment
-metadata: {name: web}
-spec:
-  replicas: 4
-  selector: {matchLabels: {app: web}}
-  topology: {subsets: [{name: east}, {name: west}]}
-  template:
-    cloneSetTemplate:
-      metadata: {labels: {app: web}}
-      spec:
-        selector: {matchLabels: {app: web}}
-        template:
-          metadata: {labels: {app: web}}
-          spec: {containers: [{name: web, image: 'web:1'}]}
-";
     play("workload-united-deployment", |scene| {
-        let created: UnitedDeployment = scene.create(UNITED, "");
-        settles(scene, created, Verdict::Complete);
+        running::<UnitedDeployment>(scene, &united("cloneSetTemplate"));
         release_in_stages::<UnitedDeployment>(scene);
     });
 }

@@ -5,7 +5,7 @@ use kcrd_core::{SetImage, Undo, Verdict};
 use kruise_apps::v1alpha1::{CloneSet, UnitedDeployment};
 use kruise_apps::v1beta1::{DaemonSet, StatefulSet};
 
-use crate::fixtures::{WEB, running, settles};
+use crate::fixtures::{WEB, running, settles, united};
 use crate::scene::{Object, Scene, play};
 
 fn history(workload: &impl Undo, listed: &[ControllerRevision]) -> Vec<String> {
@@ -73,28 +73,21 @@ fn scenario_an_undo_brings_kubernetes_stateful_set_back() {
     });
 }
 
-/// The edits for a UnitedDeployment of two pods, whose one subset is of this sort.
-fn united(sort: &str) -> String {
-    let (labels, web) = ("{labels: {app: web}}", "{name: web, image: 'web:1'}");
-    let pod = format!("{{metadata: {labels}, spec: {{containers: [{web}]}}}}");
-    let spec = format!("{{selector: {{matchLabels: {{app: web}}}}, template: {pod}}}");
-    format!(
-        "spec.replicas=2; spec.topology={{subsets: [{{name: east}}]}}; \
-         spec.template={{{sort}: {{metadata: {labels}, spec: {spec}}}}}"
-    )
+fn small(sort: &str) -> String {
+    united(sort) + "; spec.replicas=2; spec.topology.subsets=[{name: east}]"
 }
 
 #[test]
 fn scenario_an_undo_brings_a_united_deployment_back() {
     play("undo-united-deployment", |scene| {
-        goes_back::<UnitedDeployment>(scene, &united("advancedStatefulSetTemplate"), 2);
+        goes_back::<UnitedDeployment>(scene, &small("advancedStatefulSetTemplate"), 2);
     });
 }
 
 #[test]
 fn scenario_no_undo_guesses_among_revisions_of_one_number() {
     play("undo-unnumbered", |scene| {
-        running::<UnitedDeployment>(scene, &united("cloneSetTemplate"));
+        running::<UnitedDeployment>(scene, &small("cloneSetTemplate"));
         let changed = scene.act(WEB, |it: &UnitedDeployment| it.set_image(WEB, "web:2"));
         let done = settles(scene, changed, Verdict::Complete);
         let listed = scene.list();
