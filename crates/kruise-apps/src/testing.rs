@@ -1,7 +1,7 @@
 //! Objects in the states that Kruise gives them, for a controller's unit tests.
 //!
 //! ```
-//! use kruise_apps::build::{Build, container, pods};
+//! use kruise_apps::build::{container, pods};
 //! use kruise_apps::testing::{Patched, Pretend};
 //! use kruise_apps::v1alpha1::CloneSet;
 //! use kruise_apps::{Progress, SetPartition, Verdict};

@@ -157,6 +157,22 @@ fn a_field_that_the_types_do_not_know_may_be_a_change() {
     assert!(changes("", "spec.template.spec.containers[0].novelty=1"));
     assert!(changes("spec.minReadySeconds=x", ""));
     assert!(!changes("", "spec.novelty=1"));
+
+    // So it is in a list whose schema we have, and would prune by.
+    let steps = "spec: {strategy: {canary: {steps: [{replicas: 1}]}}}";
+    let owned = "metadata.managedFields=[{manager: me, operation: Apply, \
+        apiVersion: rollouts.kruise.io/v1beta1, fieldsV1: {f:spec: {f:strategy: {}}}}]";
+    let apply = Apply::from(object::<Rollout>(steps, ""));
+    for (edit, is_change) in [
+        ("", false),
+        ("spec.strategy.canary.steps[0].novelty=1", true),
+    ] {
+        let live = object(steps, &format!("{owned}; {edit}"));
+        assert_eq!(
+            apply.would_change(&live, "me", &OperatorConfig::default()),
+            is_change
+        );
+    }
 }
 
 #[test]
