@@ -148,8 +148,9 @@ fn agree(trial: &Trial, impact: &Impact, seen: &Outcome) -> Result<(), String> {
     )?;
     let mentions = |words: &str| impact.all().any(|it| it.message.contains(words));
     let [new, _] = trial.objects();
-    let is_frozen =
-        mentions("keep their old sidecars") && new["spec"]["updateStrategy"]["paused"] != true;
+    let strategy = &new["spec"]["updateStrategy"];
+    let is_paused = strategy["paused"] == true || strategy["type"] == "NotUpdate";
+    let is_frozen = mentions("keep their old sidecars") && !is_paused;
     let waits = is_frozen || mentions("until they are deleted") || says("if the update selects");
     let cannot_finish = impact
         .all()

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use kcrd_core::OperatorConfig;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use testkit::{edit, edited, kind_named};
 
 /// An object of `kind` after the edits `setup`, and then after `change`. Both use [`SHORTHAND`].
@@ -15,7 +15,7 @@ pub(super) struct Trial {
     change: String,
 }
 
-const SHORTHAND: [(&str, &str); 9] = [
+const SHORTHAND: [(&str, &str); 10] = [
     (
         "+data",
         "$V[0]={metadata: {name: data}, spec: $CLAIM}; $C.volumeMounts[0]={name: data, mountPath: /data}",
@@ -26,6 +26,7 @@ const SHORTHAND: [(&str, &str); 9] = [
         "{accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}",
     ),
     ("$SIZE", "$V[0].spec.resources.requests.storage"),
+    ("$W", "spec.template.cloneSetTemplate.spec"),
     ("$V", "spec.volumeClaimTemplates"),
     ("$C", "$T.spec.containers[0]"),
     ("$R", "$U.rollingUpdate"),
@@ -73,7 +74,7 @@ const TEMPLATE_CHANGES: &[&str] = &[
 ];
 
 #[rustfmt::skip]
-const CHOICES: [Choices; 4] = [
+const CHOICES: [Choices; 5] = [
     Choices {
         kind: "CloneSet",
         count: 34,
@@ -118,6 +119,8 @@ const CHOICES: [Choices; 4] = [
             ("spec.replicas=2; +data", "$V=null; $C.volumeMounts=null"),
             ("spec.replicas=3; spec.reserveOrdinals=[1]", "apiVersion=apps.kruise.io/v1alpha1; spec.reserveOrdinals=null"),
             ("spec.replicas=2; $R.podUpdatePolicy=InPlaceOnly", "$C.imagePullPolicy=Never"),
+            ("spec.replicas=2; $U.type=OnDelete", "$C.image=web:2"),
+            ("spec.replicas=3; +data", "+logs; spec.replicas=2"),
         ],
     },
     Choices {
@@ -139,7 +142,7 @@ const CHOICES: [Choices; 4] = [
     Choices {
         kind: "SidecarSet",
         count: 18,
-        setups: &[&["", "$U.maxUnavailable=100%", "$U.maxUnavailable=2", "$U.type=NotUpdate"]],
+        setups: &[&["", "$U.maxUnavailable=100%", "$U.maxUnavailable=2", ""]],
         changes: &[
             &["spec.containers[0].image=shipper:2", "spec.containers[0].image=shipper:2", "spec.containers[0].image=shipper:latest", ""],
             &[
@@ -148,7 +151,23 @@ const CHOICES: [Choices; 4] = [
             ],
             &["", "", "", "$U.partition=1", "$U.partition=50%", "$U.paused=true", "apiVersion=apps.kruise.io/v1alpha1"],
         ],
-        fixed: &[("", "spec.containers[0].image=shipper:2; $U.maxUnavailable=0")],
+        fixed: &[
+            ("", "spec.containers[0].image=shipper:2; $U.maxUnavailable=0"),
+            // A set that starts with NotUpdate never settles, since Kruise does not follow its pods.
+            ("", "spec.containers[0].image=shipper:2; $U.type=NotUpdate"),
+        ],
+    },
+    Choices {
+        kind: "UnitedDeployment",
+        count: 0,
+        setups: &[],
+        changes: &[],
+        fixed: &[
+            ("", "$W.minReadySeconds=1"),
+            ("", "spec.replicas=2"),
+            ("$W.updateStrategy.type=InPlaceIfPossible", "$W.template.spec.containers[0].image=web:2"),
+            ("$W.updateStrategy.type=InPlaceIfPossible", "$W.volumeClaimTemplates=[{metadata: {name: data}, spec: $CLAIM}]"),
+        ],
     },
 ];
 
@@ -191,6 +210,7 @@ impl Trial {
         let mut old = match &*self.kind {
             "SidecarSet" => self.object(SIDECAR_SET, "apiVersion=apps.kruise.io/v1beta1"),
             "CloneSet" => self.clone_set(),
+            "UnitedDeployment" => self.united_deployment(),
             "DaemonSet" => self.object(
                 WORKLOAD,
                 "apiVersion=apps.kruise.io/v1beta1; spec.replicas=null; $T.spec.nodeName=null; $T.spec.readinessGates=null",
@@ -209,6 +229,22 @@ impl Trial {
             WORKLOAD,
             "apiVersion=apps.kruise.io/v1alpha1; kind=CloneSet; $T.spec.readinessGates=null",
         )
+    }
+
+    fn united_deployment(&self) -> Value {
+        let mut set = self.clone_set();
+        let spec = set["spec"].take();
+        let (selector, labels) = (&spec["selector"], &spec["selector"]["matchLabels"]);
+        set["kind"] = json!("UnitedDeployment");
+        set["spec"] = json!({
+            "replicas": spec["replicas"], "selector": selector,
+            "template": { "cloneSetTemplate": {
+                "metadata": { "labels": labels },
+                "spec": { "selector": selector, "template": spec["template"] },
+            } },
+            "topology": { "subsets": [{ "name": "a" }, { "name": "b" }] },
+        });
+        set
     }
 
     fn object(&self, base: &str, edits: &str) -> Value {

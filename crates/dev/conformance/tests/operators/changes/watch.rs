@@ -159,6 +159,9 @@ fn is_settled(object: &Value) -> bool {
         "CloneSet" => v1alpha1::CloneSet::deserialize(object).unwrap().progress(),
         "DaemonSet" => v1beta1::DaemonSet::deserialize(object).unwrap().progress(),
         "SidecarSet" => v1beta1::SidecarSet::deserialize(object).unwrap().progress(),
+        "UnitedDeployment" => v1alpha1::UnitedDeployment::deserialize(object)
+            .unwrap()
+            .progress(),
         _ => v1beta1::StatefulSet::deserialize(object)
             .unwrap()
             .progress(),
