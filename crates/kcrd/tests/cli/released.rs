@@ -1,5 +1,5 @@
 //! What the first release promised to scripts: flags, exit codes, JSON keys and rule ids.
-//! Never change a line to make it pass; a later release only adds its own.
+//! Change a line only together with an upgrade step in CHANGELOG.md. A later release adds its own.
 
 use std::collections::BTreeSet;
 
