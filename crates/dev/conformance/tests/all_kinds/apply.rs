@@ -347,3 +347,20 @@ fn an_adoption_unites_the_named_managers_fields_with_ours() {
     set.metadata.managed_fields = None;
     assert!(adopt(&set, &["kubectl"], "me").is_err());
 }
+
+#[test]
+fn a_built_rollout_sends_only_its_pause() {
+    let mut only = Rollout::new("web", RolloutSpec::default());
+    only.spec.strategy.paused = Some(true);
+    assert_eq!(sent(only), yaml("spec: {strategy: {paused: true}}"));
+}
+
+#[test]
+fn a_plain_check_admits_an_image_pull_job_as_the_chart_does() {
+    use kruise_apps::Admission;
+
+    let job = "{metadata: {name: web}, spec: {image: 'web:1', completionPolicy: {type: Always}}}";
+    let job: kruise_apps::v1beta1::ImagePullJob = object(job, "");
+    assert!(job.check().is_accepted(), "{:?}", job.check());
+    assert!(!job.check_with(&OperatorConfig::bare()).is_accepted());
+}
