@@ -32,25 +32,38 @@ pub enum Name {
 impl Name {
     /// Whether `text` has this form.
     pub fn allows(self, text: &str) -> bool {
-        let label = |text: &str| is_word(text, |it| matches!(it, b'a'..=b'z' | b'0'..=b'9'), b"-");
-        let value =
-            |text: &str| text.len() <= 63 && is_word(text, u8::is_ascii_alphanumeric, b"-_.");
+        // Every label and name comes here, and so short a text is split faster as bytes.
+        let bytes = text.as_bytes();
+        let label = |text: &[u8]| {
+            is_word(
+                text,
+                |it| matches!(it, b'a'..=b'z' | b'0'..=b'9'),
+                |it| *it == b'-',
+            )
+        };
+        let domain = |text: &[u8]| text.len() <= 253 && text.split(|it| *it == b'.').all(label);
+        let value = |text: &[u8]| {
+            text.len() <= 63
+                && is_word(text, u8::is_ascii_alphanumeric, |it| {
+                    matches!(it, b'-' | b'_' | b'.')
+                })
+        };
         let file = |text: &str| {
             let is_plain = |it: u8| it.is_ascii_alphanumeric() || b"-._".contains(&it);
             text.bytes().all(is_plain) && !matches!(text, "" | ".") && !text.starts_with("..")
         };
         let is_letter = |it: char| it.is_ascii_lowercase();
         match self {
-            Self::DnsLabel => text.len() <= 63 && label(text),
-            Self::DnsSubdomain => text.len() <= 253 && text.split('.').all(label),
+            Self::DnsLabel => text.len() <= 63 && label(bytes),
+            Self::DnsSubdomain => domain(bytes),
             Self::Dns1035Label => Self::DnsLabel.allows(text) && text.starts_with(is_letter),
-            Self::Qualified => match text.split_once('/') {
-                Some((prefix, name)) => Self::DnsSubdomain.allows(prefix) && value(name),
-                None => value(text),
+            Self::Qualified => match bytes.iter().position(|it| *it == b'/') {
+                Some(slash) => domain(&bytes[..slash]) && value(&bytes[slash + 1..]),
+                None => value(bytes),
             },
-            Self::LabelValue => text.is_empty() || value(text),
+            Self::LabelValue => text.is_empty() || value(bytes),
             Self::Port => {
-                text.len() <= 15 && label(text) && text.contains(is_letter) && !text.contains("--")
+                text.len() <= 15 && label(bytes) && text.contains(is_letter) && !text.contains("--")
             }
             Self::Variable => file(text) && !text.starts_with(|it: char| it.is_ascii_digit()),
             Self::RelaxedVariable => {
@@ -118,9 +131,8 @@ impl Name {
 }
 
 /// Not empty, with `edge` bytes at both ends, and those or `inner` ones between.
-fn is_word(text: &str, edge: fn(&u8) -> bool, inner: &[u8]) -> bool {
-    let bytes = text.as_bytes();
-    bytes.first().is_some_and(edge)
-        && bytes.last().is_some_and(edge)
-        && bytes.iter().all(|it| edge(it) || inner.contains(it))
+fn is_word(bytes: &[u8], edge: impl Fn(&u8) -> bool, inner: impl Fn(&u8) -> bool) -> bool {
+    bytes.first().is_some_and(&edge)
+        && bytes.last().is_some_and(&edge)
+        && bytes.iter().all(|it| edge(it) || inner(it))
 }

@@ -38,6 +38,9 @@ pub fn canonical(text: &str) -> Option<String> {
 /// Like [`canonical`], after rounding to [`thousandths`].
 pub fn rounded(text: &str) -> Option<String> {
     let written = Written::read(text)?;
+    if written.is_usual() {
+        return Some(text.trim().to_owned());
+    }
     let nanos = written.thousandths().saturating_mul(MILLI);
     Some(match written.last_digit_power() {
         ..-3 => spell(nanos, written.notation()).unwrap_or_else(|| written.text.to_owned()),
@@ -206,6 +209,19 @@ impl<'a> Written<'a> {
             Suffix::Binary(_) => number() % 8 != 0,
             _ => self.last_digit_power() % 3 == 0 && number() % 1000 != 0,
         }
+    }
+
+    /// Whether it is like `250m` or `512Mi`, which neither rounding nor respelling changes.
+    fn is_usual(&self) -> bool {
+        let is_bare = self.text.starts_with(self.whole) && !self.text.contains('.');
+        let number = self.whole.parse::<u16>().ok().filter(|_| is_bare);
+        matches!(
+            (number, self.suffix),
+            (
+                Some(1..1000),
+                Suffix::Decimal(-3..=12) | Suffix::Binary(..=4)
+            )
+        )
     }
 
     fn respell(&self, nanos: i128) -> String {

@@ -85,28 +85,21 @@ impl PodDefaults {
         if sources(volume).next().is_none() {
             set(volume, "emptyDir", Map::new());
         }
-        if let Some(source) = object(volume, "hostPath") {
-            default_if_absent(source, "type", "");
-        }
-        for name in ["configMap", "secret", "downwardAPI", "projected"] {
-            if let Some(source) = object(volume, name) {
+        for (name, source) in structs(volume) {
+            if matches!(name, "configMap" | "secret" | "downwardAPI" | "projected") {
                 default_if_absent(source, "defaultMode", 0o644);
             }
-        }
-        items(volume, "downwardAPI.items").for_each(field_reference);
-        for source in items(volume, "projected.sources") {
-            items(source, "downwardAPI.items").for_each(field_reference);
-            if let Some(token) = object(source, "serviceAccountToken") {
-                default_if_absent(token, "expirationSeconds", 3600);
+            match name {
+                "hostPath" => default_if_absent(source, "type", ""),
+                "downwardAPI" => items(source, "items").for_each(field_reference),
+                "projected" => items(source, "sources").for_each(projection),
+                "ephemeral" if self.covers_later_additions => {
+                    let claim = object(source, "volumeClaimTemplate");
+                    claim.into_iter().for_each(|it| self.claim_spec(it));
+                }
+                _ if self.covers_storage_drivers => storage_driver(name, source),
+                _ => {}
             }
-        }
-        if self.covers_storage_drivers {
-            storage_drivers(volume);
-        }
-        if let Some(claim) = object(volume, "ephemeral.volumeClaimTemplate")
-            && self.covers_later_additions
-        {
-            self.claim_spec(claim);
         }
     }
 
@@ -132,14 +125,19 @@ impl PodDefaults {
         items(container, "ports").for_each(|it| default_if_zero(it, "protocol", "TCP"));
         let sources = items(container, "env").filter_map(|it| object(it, "valueFrom"));
         sources.for_each(field_reference);
-        round_resources(container);
-        for name in ["livenessProbe", "readinessProbe", "startupProbe"] {
-            if let Some(probe) = object(container, name) {
-                self.probe(probe);
+        for (name, part) in structs(container) {
+            match name {
+                "resources" => ["limits", "requests"]
+                    .into_iter()
+                    .for_each(|it| round(part, it)),
+                "livenessProbe" | "readinessProbe" | "startupProbe" => self.probe(part),
+                "lifecycle" => {
+                    for hook in ["postStart", "preStop"] {
+                        object(part, hook).into_iter().for_each(http_get);
+                    }
+                }
+                _ => {}
             }
-        }
-        for name in ["lifecycle.postStart", "lifecycle.preStop"] {
-            object(container, name).into_iter().for_each(http_get);
         }
     }
 
@@ -187,7 +185,20 @@ fn field_reference(holder: &mut Value) {
     }
 }
 
-fn storage_drivers(volume: &mut Value) {
+/// The fields that hold an object. Of the many that a volume or a container can have, few are there.
+fn structs(holder: &mut Value) -> impl Iterator<Item = (&str, &mut Value)> {
+    let fields = holder.as_object_mut().into_iter().flatten();
+    fields.filter_map(|(name, it)| it.is_object().then_some((name.as_str(), it)))
+}
+
+fn projection(source: &mut Value) {
+    items(source, "downwardAPI.items").for_each(field_reference);
+    if let Some(token) = object(source, "serviceAccountToken") {
+        default_if_absent(token, "expirationSeconds", 3600);
+    }
+}
+
+fn storage_driver(name: &str, source: &mut Value) {
     for (driver, field, default) in [
         ("iscsi", "iscsiInterface", "default"),
         ("rbd", "pool", "rbd"),
@@ -196,15 +207,15 @@ fn storage_drivers(volume: &mut Value) {
         ("scaleIO", "storageMode", "ThinProvisioned"),
         ("scaleIO", "fsType", "xfs"),
     ] {
-        if let Some(source) = object(volume, driver) {
+        if driver == name {
             default_if_zero(source, field, default);
         }
     }
-    if let Some(disk) = object(volume, "azureDisk") {
-        default_if_absent(disk, "cachingMode", "ReadWrite");
-        default_if_absent(disk, "kind", "Shared");
-        default_if_absent(disk, "fsType", "ext4");
-        default_if_absent(disk, "readOnly", false);
+    if name == "azureDisk" {
+        default_if_absent(source, "cachingMode", "ReadWrite");
+        default_if_absent(source, "kind", "Shared");
+        default_if_absent(source, "fsType", "ext4");
+        default_if_absent(source, "readOnly", false);
     }
 }
 
