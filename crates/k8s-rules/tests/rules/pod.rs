@@ -125,6 +125,36 @@ fn the_pull_policy_follows_the_tag() {
 }
 
 #[test]
+fn a_volume_gets_the_defaults_of_its_source() {
+    for (volume, path, value) in [
+        ("{}", "emptyDir", json!({})),
+        ("{hostPath: {}}", "hostPath.type", json!("")),
+        ("{secret: {}}", "secret.defaultMode", json!(0o644)),
+        (
+            "{downwardAPI: {items: [{fieldRef: {}}]}}",
+            "downwardAPI.items[0].fieldRef.apiVersion",
+            json!("v1"),
+        ),
+        (
+            "{projected: {sources: [{serviceAccountToken: {}}]}}",
+            "projected.sources[0].serviceAccountToken.expirationSeconds",
+            json!(3600),
+        ),
+        (
+            "{ephemeral: {volumeClaimTemplate: {}}}",
+            "ephemeral.volumeClaimTemplate.spec.volumeMode",
+            json!("Filesystem"),
+        ),
+        ("{rbd: {}}", "rbd.user", json!("admin")),
+        ("{azureDisk: {}}", "azureDisk.kind", json!("Shared")),
+    ] {
+        let mut volume = yaml(volume);
+        PodDefaults::server(Kubernetes::RECORDED).volume(&mut volume);
+        assert_eq!(value_at(&volume, path), Some(&value), "{volume}");
+    }
+}
+
+#[test]
 fn a_pod_gets_more_defaults_than_a_template() {
     let edits = "hostNetwork=true; containers[0].ports=[{containerPort: 80}]; \
                  containers[0].resources.limits.cpu=0.5";

@@ -54,7 +54,15 @@ fn the_canonical_form_keeps_the_notation() {
     ] {
         assert_eq!(canonical(text).as_deref(), Some(expected), "{text}");
     }
-    for (text, expected) in [("100u", "1m"), ("1.0001", "1001m"), ("2Gi", "2Gi")] {
+    for (text, expected) in [
+        ("100u", "1m"),
+        ("1.0001", "1001m"),
+        ("2Gi", "2Gi"),
+        ("1000m", "1"),
+        ("1024Mi", "1Gi"),
+        ("08Mi", "8Mi"),
+        ("0m", "0"),
+    ] {
         assert_eq!(rounded(text).as_deref(), Some(expected), "{text}");
     }
     let spelt = ["1Mi", "1M"].map(|like| from_nanos(2048 * NANOS, notation(like).unwrap()));
