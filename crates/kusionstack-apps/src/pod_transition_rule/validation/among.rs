@@ -48,9 +48,9 @@ pub(super) fn suits_its_sets(
 }
 
 fn leaves_a_pod_to_spare(guard: &PodTransitionRule, sets: &[&Value], check: &mut Check<'_>) {
-    let counts = sets.iter().map(|it| it["spec"]["replicas"].as_i64());
+    let mut counts = sets.iter().map(|it| it["spec"]["replicas"].as_i64());
     // A set without `replicas` is scaled by something else.
-    let total = counts.fold(Some(0), |sum: Option<i64>, it| sum?.checked_add(it?));
+    let total = counts.try_fold(0_i64, |sum, it| sum.checked_add(it?));
     let Some((total, first)) = total.filter(|it| *it > 0).zip(sets.first()) else {
         return;
     };
