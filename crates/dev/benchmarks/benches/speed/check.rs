@@ -52,6 +52,7 @@ pub(crate) fn run() -> Result<()> {
     against_others(&kcrd)?;
     small_files(&kcrd)?;
     scaling(&kcrd)?;
+    neighbours(&kcrd)?;
     together(&kcrd)
 }
 
@@ -202,6 +203,45 @@ fn scaling(kcrd: &Path) -> Result<()> {
             "{large:.2} of {small:.2} s; {busy_cores:.1} of {cores} cores busy; {peak:.0} MiB"
         );
         row(name, large / small, 11.0, detail);
+    }
+    Ok(())
+}
+
+fn neighbours(kcrd: &Path) -> Result<()> {
+    heading("kcrd check on 10,000 SidecarSets with one sidecar and its volumes, against 1,000");
+    for (name, is_one_set) in [
+        ("--together, all for the same pods", false),
+        ("--base, all of one name", true),
+    ] {
+        let [small, large] = [1000, 10_000].map(|it| corpus::sidecar_sets(it, is_one_set));
+        let (small, large) = (small?, large?);
+        let time = |input: &Path, count: usize| {
+            let mut command = bare(kcrd);
+            command.args(["check", "--max-errors=0"]).arg(input);
+            match is_one_set {
+                true => command.arg("--base").arg(input),
+                false => command.arg("--together"),
+            };
+            let run = Run::of(&mut command)?;
+            ensure!(
+                run.output.contains(&format!("Checked {count} objects")),
+                "{:.500}",
+                run.output
+            );
+            Ok(run.cpu)
+        };
+        let [large, small] = medians(
+            3,
+            [&mut || time(large.path(), 10_000), &mut || {
+                time(small.path(), 1000)
+            }],
+        )?;
+        row(
+            name,
+            large / small,
+            11.0,
+            format_args!("{large:.2} of {small:.2} s"),
+        );
     }
     Ok(())
 }

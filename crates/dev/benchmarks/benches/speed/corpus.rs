@@ -154,3 +154,18 @@ pub(crate) fn cluster(sidecar_sets: usize) -> Result<NamedTempFile> {
     drop(out);
     Ok(file)
 }
+
+/// Copies of one SidecarSet, under its name or each under a name of its own.
+pub(crate) fn sidecar_sets(count: usize, share_a_name: bool) -> Result<NamedTempFile> {
+    let [(_, text), ..] = MANIFESTS;
+    let copy = |number| match share_a_name {
+        true => format!("---\n{text}"),
+        false => format!(
+            "---\n{}",
+            text.replacen("  name: ", &format!("  name: n{number}-"), 1)
+        ),
+    };
+    let mut file = NamedTempFile::new()?;
+    file.write_all((0..count).map(copy).collect::<String>().as_bytes())?;
+    Ok(file)
+}
