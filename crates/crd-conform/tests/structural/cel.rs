@@ -262,7 +262,7 @@ fn a_generated_name_is_judged_as_the_server_makes_it() {
 #[test]
 fn a_stored_rule_may_use_the_newest_functions() {
     let rule = "[self.list].all(l, l.sortBy(n, -n) == [3, 1, 1] && l.distinct().sort() == [1, 3] \
-                && [l, l].flatten().slice(2, 4).reverse() == [1, 1] && lists.range(2) == [0, 1])";
+                && [l, l].flatten().slice(1, 3).reverse() == [1, 3] && lists.range(2) == [0, 1])";
     let judge = |list| judge_by(json!({"rule": rule}), json!({"list": list}));
     assert_eq!(judge([1, 3, 1]), Verdict::default());
     assert!(!judge([1, 3, 2]).is_accepted());

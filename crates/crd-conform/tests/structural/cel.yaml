@@ -160,6 +160,8 @@ errs:
   - "self.labels.transformMapEntry(k, v, {1: k}).size() == 1"
   - "'%d'.format([dyn(self.word)]) == ''"
   - self.port < 'a'
+  - dyn(self.tags) == self.port
+  - "!(self.count > 1 ? has(self.?inner.other) : true)"
 refused:
   - self.word.isIP()
   - startsWith(self.word, 'a')

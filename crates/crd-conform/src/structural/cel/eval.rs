@@ -168,7 +168,13 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         } else {
             2
         };
-        self.part(&parts[branch])
+        match &parts[branch].step {
+            // As a branch, this gives the server an optional in place of true or false.
+            Step::Has(of, _) if of.ty.name() == "optional" => {
+                error("the server cannot use `has` on an optional as a branch; use hasValue()")
+            }
+            _ => self.part(&parts[branch]),
+        }
     }
 
     fn call(&mut self, call: &'a Call, is_constant: bool) -> Outcome<'a> {

@@ -52,6 +52,9 @@ pub(super) fn equal<'a>(
         (Val::Map(left), Val::Map(right)) => equal_maps(left, right, budget)?,
         (Val::Optional(Some(left)), Val::Optional(Some(right))) => equal(left, right, budget)?,
         (Val::Optional(None), Val::Optional(None)) => true,
+        (Val::List(List::Json(..)) | Val::Map(Map::Json(..)), _) if !matches!(right, Val::Null) => {
+            return mismatch("==", left, right);
+        }
         (Val::Type(left), Val::Type(right)) => left == right,
         (Val::Quantity(left), Val::Quantity(right)) => left.equals(*right)?,
         (Val::Ip(left), Val::Ip(right)) => left == right,
