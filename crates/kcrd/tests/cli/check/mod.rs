@@ -21,7 +21,7 @@ mod unfilled;
 use serde_json::Value;
 use testkit::edit;
 
-use crate::run::{folder, kcrd, kcrd_in};
+use crate::run::{Run, folder, kcrd, kcrd_in};
 
 const CLONE_SET: &str = include_str!("../../fixtures/check/deploy/clean.yaml");
 
@@ -34,9 +34,8 @@ spec:
   containers: [{name: shipper, image: example.com/shipper}]
 ";
 
-/// The JSON report on standard input. The exit code must agree with it.
-fn report(options: &[&str], stdin: &str) -> Value {
-    let run = kcrd(&[&["check", "--format=json", "-"], options].concat(), stdin);
+/// The JSON report of a run. The exit code must agree with it.
+fn parsed(run: &Run) -> Value {
     let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run}"));
     assert_eq!(
         run.code,
@@ -46,6 +45,12 @@ fn report(options: &[&str], stdin: &str) -> Value {
     report
 }
 
+/// The JSON report on standard input.
+fn report(options: &[&str], stdin: &str) -> Value {
+    let run = kcrd(&[&["check", "--format=json", "-"], options].concat(), stdin);
+    parsed(&run)
+}
+
 /// The JSON report of a command line in a temporary repository.
 fn report_in(files: &[(&str, &str)], line: &str) -> Value {
     let args: Vec<_> = ["check", "--format=json"]
@@ -53,13 +58,7 @@ fn report_in(files: &[(&str, &str)], line: &str) -> Value {
         .chain(line.split(' '))
         .collect();
     let run = kcrd_in(folder(files).path(), &args, "");
-    let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run}"));
-    assert_eq!(
-        run.code,
-        i32::from(report["summary"]["errors"] != 0),
-        "{run}"
-    );
-    report
+    parsed(&run)
 }
 
 /// Each finding of a report as `file severity rule`.
