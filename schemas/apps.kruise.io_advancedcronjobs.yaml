@@ -237,7 +237,9 @@ spec:
                 - Replace
                 type: string
               failedJobsHistoryLimit:
-                description: How many failed jobs to keep. Kruise assumes 1.
+                description: >-
+                  How many failed jobs to keep. Kruise assumes 1. With 0 it runs a failed slot
+                  again.
                 format: int32
                 type: integer
               paused:
@@ -255,7 +257,9 @@ spec:
                 format: int64
                 type: integer
               successfulJobsHistoryLimit:
-                description: How many jobs that ended well to keep. Kruise assumes 3.
+                description: >-
+                  How many jobs that ended well to keep. Kruise assumes 3. With 0 it forgets that
+                  a slot has run, and runs it again.
                 format: int32
                 type: integer
               template:

@@ -59,8 +59,8 @@ spec:
                     properties:
                       disableSimulationSchedule:
                         description: >-
-                          Skips the estimate, made when a pod is created, of whether any node of the
-                          subset fits it.
+                          Kruise never reads it, and makes no estimate of whether a node of the subset
+                          fits a new pod.
                         type: boolean
                       rescheduleCriticalSeconds:
                         description: >-

@@ -69,7 +69,9 @@ spec:
             description: The pods that a CollaSet keeps, and how it scales and updates them.
             properties:
               historyLimit:
-                description: How many old revisions to keep. Upstream documents 20, and does not store it.
+                description: >-
+                  How many revisions to keep, beside two spare ones and those that pods are on.
+                  Upstream documents 20, but Kuperator assumes 0.
                 format: int32
                 type: integer
               namingStrategy:
@@ -94,38 +96,45 @@ spec:
                   context:
                     description: >-
                       The ResourceContext that the pods' instance ids come from. Kuperator assumes
-                      the CollaSet's name. It cannot be changed later.
+                      the CollaSet's name, and its own webhook refuses the ResourceContext of any other,
+                      so that the set gets no pods. It cannot be changed later.
                     type: string
                   operationDelaySeconds:
-                    description: Seconds to wait between taking a pod out of service and deleting it.
+                    description: "Kuperator 0.7 never reads it: a scale-in waits for `updateStrategy.operationDelaySeconds`."
                     format: int32
                     type: integer
                   persistentVolumeClaimRetentionPolicy:
                     description: Whether claims outlive their pods.
                     properties:
                       whenDeleted:
-                        description: When the CollaSet is deleted. Kuperator assumes `Delete`, unlike a StatefulSet.
+                        description: >-
+                          When the CollaSet is deleted. Kuperator assumes `Delete`, unlike a StatefulSet.
+                          `Retain` needs a selector with `matchLabels`.
                         type: string
                       whenScaled:
                         description: >-
-                          When the CollaSet is scaled in. Kuperator assumes `Delete`, unlike a
-                          StatefulSet.
+                          When the CollaSet is scaled in, or a changed claim template gives a pod a new
+                          claim. Kuperator assumes `Delete`, unlike a StatefulSet. A pod that is replaced
+                          loses its claims either way.
                         type: string
                     type: object
                   podToDelete:
                     description: >-
                       Pods to delete. Each is replaced unless `replicas` is lowered too. By default
-                      Kuperator leaves the names in the list.
+                      Kuperator leaves the names in the list, so with `PersistentSequence` naming it
+                      deletes each successor too.
                     items:
                       type: string
                     type: array
                   podToExclude:
-                    description: Pods to release from the set without deleting them.
+                    description: >-
+                      Pods to release from the set without deleting them. Each is replaced unless
+                      `replicas` is lowered too. It needs a selector with `matchLabels`.
                     items:
                       type: string
                     type: array
                   podToInclude:
-                    description: Pods to adopt into the set.
+                    description: "Pods to adopt into the set. Each must have no other controller, and carry the label `kusionstack.io/control: \"true\"`."
                     items:
                       type: string
                     type: array
@@ -133,7 +142,7 @@ spec:
               selector:
                 description: >-
                   The pods that belong to the set. Kuperator demands it, and it must match the
-                  template.
+                  template. It may change, and the set then lets go of the pods that no longer match.
                 properties:
                   matchExpressions:
                     items:
@@ -166,14 +175,16 @@ spec:
                 description: Which pods move to a new revision, and how.
                 properties:
                   operationDelaySeconds:
-                    description: Seconds to wait between taking a pod out of service and updating it.
+                    description: >-
+                      Seconds to wait between taking a pod out of service and updating it. A scale-in
+                      waits as long, and the policy `Replace` does not wait.
                     format: int32
                     type: integer
                   podUpgradePolicy:
                     description: How one pod is updated. Kuperator stores `InPlaceIfPossible` when it is unset.
                     type: string
                   rollingUpdate:
-                    description: "Which pods are updated. Kuperator stores `byPartition: {}`, which is all of them, when neither way is set."
+                    description: "Which pods are updated. Kuperator stores `byPartition: {}`, which is all of them, when neither way is set. All that are chosen leave service at once, unless a PodTransitionRule holds some back."
                     properties:
                       byLabel:
                         description: Updates the pods with the label `collaset.kusionstack.io/update-included`.
@@ -191,7 +202,8 @@ spec:
               volumeClaimTemplates:
                 description: >-
                   Claims to make for each pod. Containers mount them by name, with no entry in
-                  `volumes`.
+                  `volumes`. Any change to one, even to its size, recreates the pods with new, empty
+                  claims.
                 items:
                   properties:
                     apiVersion:

@@ -41,8 +41,8 @@ spec:
             properties:
               TTLSecondsAfterFinished:
                 description: >-
-                  Seconds after which a finished job is deleted. Kuperator stores 1800 when it is
-                  absent.
+                  Seconds after which a finished job is deleted, but never before each target's
+                  `activeDeadlineSeconds` have passed. Kuperator stores 1800 when it is absent.
                 format: int32
                 type: integer
               action:
@@ -55,7 +55,9 @@ spec:
                 format: int32
                 type: integer
               operationDelaySeconds:
-                description: Seconds to wait between taking a pod out of service and operating on it.
+                description: >-
+                  Seconds to wait between taking a pod out of service and operating on it.
+                  Kuperator does not read it for `Replace`, the only action of a stock build.
                 format: int32
                 type: integer
               partition:
@@ -70,7 +72,9 @@ spec:
                   description: A pod to operate on.
                   properties:
                     containers:
-                      description: The containers to operate on, for an action on containers.
+                      description: >-
+                        The containers to operate on, for an action on containers. `Replace` does not
+                        read it.
                       items:
                         type: string
                       type: array

@@ -68,7 +68,10 @@ spec:
                 format: int32
                 type: integer
               selector:
-                description: The pods to decorate. Only those that a CollaSet controls are affected.
+                description: >-
+                  The pods to decorate. Only those that a CollaSet controls are affected. `{}`
+                  selects all. Without it none is decorated, although the status counts all as
+                  matched.
                 properties:
                   matchExpressions:
                     items:
@@ -101,7 +104,7 @@ spec:
                       nodeSelectorTerms:
                         description: >-
                           Terms to add to the pod's required node affinity. A node needs to match only
-                          one term.
+                          one term, so beside terms of the pod's own they allow more nodes, and not fewer.
                         items:
                           properties:
                             matchExpressions:
@@ -507,7 +510,7 @@ spec:
                         type: object
                     type: object
                   containers:
-                    description: Sidecars to add.
+                    description: Sidecars to add. One with the name of another container makes the pod invalid.
                     items:
                       description: A Kubernetes container, with its place in the pod beside its own fields.
                       properties:
@@ -1078,7 +1081,7 @@ spec:
                       type: object
                     type: array
                   initContainers:
-                    description: Init containers to add.
+                    description: Init containers to append. One whose name the pod has already is left out.
                     items:
                       properties:
                         args:
@@ -1669,12 +1672,14 @@ spec:
                       type: object
                     type: array
                   primaryContainers:
-                    description: Changes to the pod's own containers.
+                    description: "Changes to the containers that the pod has by now: its own, and the sidecars of the decorations that went first."
                     items:
                       description: A change to some of a pod's own containers.
                       properties:
                         env:
-                          description: Environment variables to set. A `fieldRef` here needs its `apiVersion`.
+                          description: >-
+                            Variables to set. Each replaces the container's of its name. A `fieldRef` here
+                            needs its `apiVersion`.
                           items:
                             properties:
                               name:
@@ -1753,7 +1758,9 @@ spec:
                             `name` is set.
                           type: string
                         volumeMounts:
-                          description: Mounts to add.
+                          description: >-
+                            Mounts to set. Each replaces the container's mount of the same volume, even at
+                            another path.
                           items:
                             properties:
                               mountPath:
@@ -1776,10 +1783,12 @@ spec:
                       type: object
                     type: array
                   runtimeClassName:
-                    description: The RuntimeClass to run the pod with.
+                    description: Kuperator 0.7 never applies it. Set the class in the CollaSet's template.
                     type: string
                   tolerations:
-                    description: Tolerations to add.
+                    description: >-
+                      Tolerations to set, one for each key. Of several the last counts, and it
+                      replaces the pod's first toleration of that key, whatever their values and effects.
                     items:
                       properties:
                         effect:
@@ -1796,7 +1805,9 @@ spec:
                       type: object
                     type: array
                   volumes:
-                    description: Volumes to add.
+                    description: >-
+                      Volumes to set. Each replaces the pod's volume of its name, but not a claim
+                      template's.
                     items:
                       properties:
                         awsElasticBlockStore:
@@ -2518,7 +2529,9 @@ spec:
                     type: array
                 type: object
               updateStrategy:
-                description: Which pods get a new revision; all when absent.
+                description: >-
+                  Which pods get a new revision; all at once when absent. Each pod's CollaSet
+                  updates it, by its own policy.
                 properties:
                   rollingUpdate:
                     description: Holds some pods back.

@@ -40,7 +40,9 @@ spec:
                   description: "One check. Set one of `availablePolicy`, `labelCheck` and `webhook`: only the first of them runs."
                   properties:
                     availablePolicy:
-                      description: Lets a pod pass while enough targets stay available.
+                      description: >-
+                        Lets a pod pass while enough targets stay available. In `PostCheck` every pod
+                        passes it, since a pod that is out of service always does.
                       properties:
                         maxUnavailablePolicy:
                           description: Kuperator 0.7 never reads it.
@@ -60,7 +62,7 @@ spec:
                           anyOf:
                           - type: integer
                           - type: string
-                          description: "The most targets that may be unavailable: a count, or a percentage of all targets rounded up. Pods that a CollaSet still lacks count as unavailable."
+                          description: "The most targets that may be unavailable: a count, or a percentage of all targets rounded up. Pods that a CollaSet still lacks count as unavailable. With 0, no available pod passes."
                           x-kubernetes-int-or-string: true
                         minAvailablePolicy:
                           description: Kuperator 0.7 never reads it.
@@ -80,7 +82,7 @@ spec:
                           anyOf:
                           - type: integer
                           - type: string
-                          description: "The fewest targets that must stay available: a count, or a percentage of all targets rounded down."
+                          description: "The fewest targets that must stay available: a count, or a percentage of all targets rounded down. With `100%`, no available pod passes."
                           x-kubernetes-int-or-string: true
                       type: object
                     conditions:
@@ -94,10 +96,12 @@ spec:
                       description: Switches the rule off. It is still validated.
                       type: boolean
                     filter:
-                      description: Limits the rule to some of the targets. The others are not held back by it.
+                      description: >-
+                        Limits the rule to some of the targets. The others are not held back by it, but
+                        an `availablePolicy` still counts them.
                       properties:
                         labelSelector:
-                          description: All targets when absent.
+                          description: All targets when absent. On one that is invalid, Kuperator 0.7 panics and exits.
                           properties:
                             matchExpressions:
                               items:
@@ -168,7 +172,7 @@ spec:
                           description: Where the server is.
                           properties:
                             caBundle:
-                              description: "A PEM certificate, in base64. Kuperator 0.7 checks its form but does not trust it: HTTPS needs a certificate that the operator's system roots accept."
+                              description: "A PEM certificate, in base64. Kuperator 0.7 checks its form but does not trust it: HTTPS needs a certificate that the operator's system roots accept, and any other ends the operator."
                               type: string
                             poll:
                               description: >-
@@ -176,12 +180,14 @@ spec:
                                 the webhook leaves to a task are rejected.
                               properties:
                                 caBundle:
-                                  description: A PEM certificate, in base64. Kuperator 0.7 neither checks nor trusts it.
+                                  description: >-
+                                    A PEM certificate, in base64. Kuperator 0.7 neither checks nor trusts it, but
+                                    each poll fails if it is not base64.
                                   type: string
                                 intervalSeconds:
                                   description: >-
-                                    Seconds between polls, and before the first. Kuperator stores 5 when it is
-                                    absent.
+                                    Seconds between polls, and before the first, so none is sent unless it is below
+                                    `timeoutSeconds`. Kuperator stores 5 when it is absent.
                                   format: int64
                                   type: integer
                                 rawQueryKey:
@@ -210,16 +216,17 @@ spec:
                           - url
                           type: object
                         failurePolicy:
-                          description: "Kuperator stores `Ignore` when it is absent, but 0.7 never reads it: a failed call rejects the pods, and is tried again."
+                          description: >-
+                            Kuperator stores `Ignore` when it is absent, but 0.7 never reads it. An answer
+                            that is not 2xx or not JSON rejects the pods, and is asked for again. No answer
+                            at all ends the operator.
                           type: string
                         parameters:
                           description: >-
                             What to tell the server about each pod besides its name. The namespace is not
                             sent unless a parameter asks for it.
                           items:
-                            description: >-
-                              A value that a webhook gets with each pod. It needs `value` or
-                              `valueFrom.fieldRef`.
+                            description: "A value that a webhook gets with each pod. It needs `value` or `valueFrom.fieldRef`: with neither, Kuperator 0.7 panics and exits."
                             properties:
                               key:
                                 description: Its name in the request. Of two with the same key, the last wins.
@@ -233,7 +240,9 @@ spec:
                                   fieldRef:
                                     description: >-
                                       A dotted path such as `status.podIP`, or `metadata.labels['KEY']`, or the same
-                                      for annotations. Lists cannot be indexed. What is not a string is sent as JSON.
+                                      for annotations. What is not a string is sent as JSON, and a missing last field
+                                      as an empty string. On a path through a list, or through an object that the pod
+                                      lacks, Kuperator 0.7 panics and exits. It never reads `apiVersion`.
                                     properties:
                                       apiVersion:
                                         type: string
