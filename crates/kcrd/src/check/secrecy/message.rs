@@ -63,13 +63,27 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
         }
         // The author of a CRD chooses what its messages quote, and how.
         if [SchemaRule::Cel.id(), UNEVALUATED].contains(&problem.rule) {
-            for secret in &secrets {
-                let text = secret.as_str().map_or(secret.to_string(), String::from);
-                problem.message = with_word(&problem.message, &text, HIDDEN);
-            }
+            problem.message = without_pieces(&problem.message, &secrets);
         }
         problem.message = scrubbed(&problem.message);
     }
+}
+
+/// The message without each secret and each longer word of one, since it may have been trimmed,
+/// escaped or joined to other text.
+fn without_pieces(message: &str, secrets: &[&Value]) -> String {
+    let mut message = message.to_owned();
+    for secret in secrets {
+        let text = secret.as_str().map_or(secret.to_string(), String::from);
+        let words = text.split_whitespace().filter(|it| it.len() > 3);
+        for piece in [text.trim()].into_iter().chain(words) {
+            message = match piece.len() > HIDDEN.len() {
+                true => message.replace(piece, HIDDEN),
+                false => with_word(&message, piece, HIDDEN),
+            };
+        }
+    }
+    message
 }
 
 /// What is still said of a value of the wrong type.

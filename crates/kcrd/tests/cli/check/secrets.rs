@@ -358,13 +358,17 @@ fn other_lines_are_still_shown() {
 
 #[test]
 fn a_crds_own_message_does_not_give_a_value_away() {
-    let job = "{apiVersion: example.com/v1, kind: Job, metadata: {name: a}, spec: {env: [{value: Qx7a}]}}";
-    let stream = format!("{}\n---\n{job}", crd(QUOTING, ""));
-    assert_one(
-        &[],
-        &stream,
-        "schema.cel",
-        "spec.env[0]",
-        "too short: (hidden)",
-    );
+    for value in ["Qx7a", "\"Qx7a\\n\""] {
+        let job = format!(
+            "{{apiVersion: example.com/v1, kind: Job, metadata: {{name: a}}, spec: {{env: [{{value: {value}}}]}}}}"
+        );
+        let stream = format!("{}\n---\n{job}", crd(QUOTING, ""));
+        assert_one(
+            &[],
+            &stream,
+            "schema.cel",
+            "spec.env[0]",
+            "too short: (hidden)",
+        );
+    }
 }
