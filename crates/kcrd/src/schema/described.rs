@@ -1,6 +1,7 @@
 //! A version's whole schema in one tree: the CRD's fields with our descriptions, and the Kubernetes
 //! types in its schemaless parts with theirs.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use k8s_openapi::api::batch::v1::JobTemplateSpec;
@@ -136,4 +137,28 @@ pub(super) fn children(keywords: &mut Map<String, Value>) -> impl Iterator<Item 
             "items" | "additionalProperties" => vec![value],
             _ => Vec::new(),
         })
+}
+
+/// A kind, with the schema of each of its versions by `apiVersion`.
+pub(super) struct Described {
+    pub kind: &'static Kind,
+    pub schemas: BTreeMap<&'static str, Value>,
+}
+
+impl Described {
+    /// Each field of its spec in any version, as kustomize writes a path: `spec/volumes/name`.
+    pub(super) fn paths(&self) -> BTreeSet<String> {
+        fn collect(path: String, schema: &Value, paths: &mut BTreeSet<String>) {
+            let fields = schema.get("items").unwrap_or(schema)["properties"].as_object();
+            for (name, field) in fields.into_iter().flatten() {
+                collect(format!("{path}/{name}"), field, paths);
+            }
+            paths.insert(path);
+        }
+        let mut paths = BTreeSet::new();
+        for schema in self.schemas.values() {
+            collect("spec".into(), &schema["properties"]["spec"], &mut paths);
+        }
+        paths
+    }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kcrd_admission::Kind;
 use serde::Serialize;
 
-use super::kustomize::Described;
+use super::described::Described;
 use crate::native::NATIVES;
 
 /// A kind, and how the paths end that hold the name of one of its objects.

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::kustomize::Described;
+use super::described::Described;
 use crate::native::{Descriptions, NATIVES};
 
 /// The lists that merge, each with the fields that tell its items apart.

@@ -17,9 +17,9 @@ use serde_json::{Map, Value, json};
 
 use crate::project::refuse_rivals;
 use crate::{Outcome, kinds, print};
+use described::Described;
 pub(crate) use described::described;
 use described::{PRESERVES, children};
-use kustomize::Described;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

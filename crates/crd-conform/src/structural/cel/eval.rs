@@ -3,7 +3,6 @@
 use super::budget::{Budget, Stop, error};
 use super::code::{Call, Code, Step};
 use super::expression::{Literal, Operator};
-use super::loops::Vote;
 use super::value::{Text, Val};
 use super::{cost, library, operators};
 use crate::structural::wording::quoted;
@@ -214,5 +213,36 @@ fn literal(literal: &Literal) -> Val<'_> {
         Literal::Double(value) => Val::Double(*value),
         Literal::Text(text) => Val::Text(Text::Borrowed(&text.source)),
         Literal::Bytes(bytes) => Val::Bytes(bytes.as_slice().into()),
+    }
+}
+
+/// One term with the deciding value settles `&&` or `||`, even if an earlier one failed.
+pub(super) struct Vote {
+    /// `false` for `&&`, and `true` for `||`.
+    deciding: bool,
+    stop: Option<Stop>,
+}
+
+impl Vote {
+    pub(super) fn new(deciding: bool) -> Self {
+        let stop = None;
+        Self { deciding, stop }
+    }
+
+    /// The result, if this term settles it.
+    pub(super) fn count<'a>(&mut self, term: Outcome<'a>) -> Option<Outcome<'a>> {
+        match term.and_then(|it| it.truth()) {
+            Ok(truth) if truth == self.deciding => return Some(Ok(Val::Bool(truth))),
+            Ok(_) => {}
+            Err(Stop::TooCostly) => return Some(Err(Stop::TooCostly)),
+            // What is unknown here may be the deciding value, so it outranks an error.
+            Err(unknown @ Stop::Unsupported(_)) => self.stop = Some(unknown),
+            Err(failure) => drop(self.stop.get_or_insert(failure)),
+        }
+        None
+    }
+
+    pub(super) fn result<'a>(self) -> Outcome<'a> {
+        self.stop.map_or(Ok(Val::Bool(!self.deciding)), Err)
     }
 }

@@ -6,7 +6,7 @@
 use super::budget::{Stop, error};
 use super::code::{Code, Each};
 use super::cost::{self, LIST};
-use super::eval::{Evaluator, Outcome};
+use super::eval::{Evaluator, Outcome, Vote};
 use super::expression::Loop;
 use super::library::sorted_by_keys;
 use super::value::Val;
@@ -146,34 +146,3 @@ impl<'a> Evaluator<'a, '_> {
 
 /// The values of a macro's one or two variables.
 type Round<'a> = (Val<'a>, Option<Val<'a>>);
-
-/// One term with the deciding value settles `&&` or `||`, even if an earlier one failed.
-pub(super) struct Vote {
-    /// `false` for `&&`, and `true` for `||`.
-    deciding: bool,
-    stop: Option<Stop>,
-}
-
-impl Vote {
-    pub(super) fn new(deciding: bool) -> Self {
-        let stop = None;
-        Self { deciding, stop }
-    }
-
-    /// The result, if this term settles it.
-    pub(super) fn count<'a>(&mut self, term: Outcome<'a>) -> Option<Outcome<'a>> {
-        match term.and_then(|it| it.truth()) {
-            Ok(truth) if truth == self.deciding => return Some(Ok(Val::Bool(truth))),
-            Ok(_) => {}
-            Err(Stop::TooCostly) => return Some(Err(Stop::TooCostly)),
-            // What is unknown here may be the deciding value, so it outranks an error.
-            Err(unknown @ Stop::Unsupported(_)) => self.stop = Some(unknown),
-            Err(failure) => drop(self.stop.get_or_insert(failure)),
-        }
-        None
-    }
-
-    pub(super) fn result<'a>(self) -> Outcome<'a> {
-        self.stop.map_or(Ok(Val::Bool(!self.deciding)), Err)
-    }
-}

@@ -18,6 +18,7 @@ mod library;
 mod loops;
 mod operators;
 mod program;
+mod quantity;
 mod rules;
 mod signatures;
 mod types;

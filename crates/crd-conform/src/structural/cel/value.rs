@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::budget::{Stop, error};
 use super::declared::unescape;
-use super::library::quantities::Quantity;
+use super::quantity::Quantity;
 use crate::structural::clock::{self, Time};
 use crate::structural::format::Meaning;
 use crate::structural::node::{Node, Type};
