@@ -135,8 +135,9 @@ fn private_values<'a>(file: &Path, text: &'a str) -> Vec<&'a str> {
     let has = |key: &str| lines.iter().any(|it| it.keys == [key]);
     // Any of a chart's values may end in a Secret, and so may all that a JSON Patch holds.
     let is_settings = name.to_lowercase().starts_with("kustomization");
-    let is_all_private = !is_template && !is_settings && !(has("kind") && has("apiVersion"))
-        || name.starts_with("values");
+    let is_object = has("kind") && has("apiVersion");
+    let is_structured = is_template || is_settings || is_object;
+    let is_all_private = !is_structured || name.starts_with("values");
     let is_secret = |it: &&Line<'_>| it.text.contains("kind") && it.text.contains("Secret");
     let secrets: HashSet<usize> = lines
         .iter()

@@ -57,6 +57,11 @@ fn has_safe_surroundings(text: &str, line: &str) -> Option<bool> {
     )
 }
 
+/// Whether a string spells out a Secret or variables, as after a stray `|` above a list of containers.
+pub(super) fn embeds_a_secret(text: &str) -> bool {
+    text.contains([':', '=']) && (has_secret(text) || has_variables(text))
+}
+
 fn has_secret(text: &str) -> bool {
     words(text).any(|(_, word, after)| {
         let is_kind = word.starts_with(char::is_uppercase) && resembles(word, "Secret");

@@ -7,6 +7,7 @@ use k8s_rules::FieldPath;
 use serde_json::Value;
 
 use super::is_variable_name;
+use super::line::embeds_a_secret;
 use super::places::{End, Place, follow};
 use crate::check::finding::{Problem, UNEVALUATED};
 
@@ -52,6 +53,15 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
             problem.message = with_quotes(&problem.message, |inner| {
                 let start = start_of(inner);
                 (starts.contains(&start) || keys.contains(&start)).then(|| HIDDEN.to_owned())
+            });
+        }
+        if let Some(text) = value.as_str().filter(|it| embeds_a_secret(it))
+            && problem.rule.ends_with(".type")
+        {
+            let start = start_when_quoted(text);
+            problem.is_secret = true;
+            problem.message = with_quotes(&problem.message, |inner| {
+                (start_of(inner) == start).then(|| HIDDEN.to_owned())
             });
         }
         if !place.is_open() && (value.is_number() || value.is_boolean()) {

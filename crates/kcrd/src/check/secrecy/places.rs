@@ -3,7 +3,7 @@
 use k8s_rules::Segment;
 use serde_json::Value;
 
-use super::{names_a_value, names_an_environment, resembles};
+use super::{is_variable_name, names_a_value, names_an_environment, resembles};
 
 /// Maps in which `env` is a label and no environment.
 const LABELS: [&str; 5] = [
@@ -68,6 +68,8 @@ impl Place {
             (Self::Open, _) if names_an_environment(key) => Self::Environment,
             // A variable that has lost its list, or a header, which may hold a token too.
             (Self::Open, _) if names_a_value(key) && parent.get("name").is_some() => Self::Hidden,
+            // As in a ConfigMap that `envFrom` reads.
+            (Self::Open, _) if is_variable_name(key) && !child.is_object() => Self::Hidden,
             (Self::Open, _) if resembles(key, "stringData") => Self::Entries,
             (Self::Open, _) if LABELS.contains(&key) => Self::Labels,
             (Self::Open, _) => Self::Open.holding(child),

@@ -372,3 +372,22 @@ fn a_crds_own_message_does_not_give_a_value_away() {
         );
     }
 }
+
+#[test]
+fn a_value_inside_a_text_or_in_a_config_map_of_variables_is_hidden() {
+    let pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers:";
+    let copies = "apiVersion: apps.kruise.io/v1alpha1\nkind: ResourceDistribution\n\
+                  metadata: {name: a}\nspec:\n  targets: {allNamespaces: true}\n  resource:";
+    for manifest in [
+        format!("{pod} |\n    - env: [{{name: a, value: Qx7}}]\n"),
+        format!("{pod} '[{{\"env\": [{{\"name\": \"a\", \"value\": \"Qx7\"}}]}}]'\n"),
+        format!("{pod}\n  - name: a\n    image: a\n    command: export WORD=Qx7; run\n"),
+        format!("{copies} |\n    kind: Secret\n    data: {{a: Qx7}}\n"),
+        "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  DB_PIN: 86427\n".into(),
+    ] {
+        let run = kcrd(&["check", "-"], &manifest);
+        assert!(run.code == 1 && run.stdout.contains(", not a "), "{run}");
+        let printed = run.to_string();
+        assert!(MARKS.iter().all(|it| !printed.contains(it)), "{run}");
+    }
+}
