@@ -161,8 +161,8 @@ impl Search<'_> {
 
     fn reference(&self, value: &Value, key: &str, holder: &Value) -> Option<Reference> {
         let has = |key: &str| value.get(key).is_some();
-        let is_field_spec =
-            self.folder.is_some() && has("kind") && (has("path") || has("fieldSpecs"));
+        let has_type = ["group", "version", "kind"].into_iter().any(has);
+        let is_field_spec = self.folder.is_some() && has_type && (has("path") || has("fieldSpecs"));
         let is_target = TARGETS.contains(&key) || is_field_spec;
         let is_named = has("name") && (has("kind") || key == "scaleTargetRef");
         let mut value = (is_target || is_named).then(|| value.clone())?;
@@ -170,6 +170,10 @@ impl Search<'_> {
             // KEDA assumes these.
             fields.entry("apiVersion").or_insert("apps/v1".into());
             fields.entry("kind").or_insert("Deployment".into());
+        }
+        // A controller finds a workload by its group and kind, also under a version that is gone.
+        if !is_target && matches!(type_of(&value), ["apps", ..]) {
+            value["apiVersion"] = "apps/v1".into();
         }
         let patches = match (key, holder["path"].as_str().zip(self.folder)) {
             (SELF_NAMING, _) => vec![value.clone()],

@@ -12,7 +12,7 @@ use super::object::Converter;
 use super::reference::{Reference, SELF_NAMING, Selector, Type, references, text, type_of};
 use super::tree::{File, Item, Reach};
 use crate::check::{Context, Finding, Problem, Subject};
-use crate::repository::{Kustomization, Pattern, Reason, is_typed};
+use crate::repository::{Kustomization, Pattern, Reason, is_typed, items};
 
 const RULE: &str = "convert.reference";
 
@@ -89,15 +89,25 @@ impl Object<'_> {
                     .iter()
                     .any(|other| Arc::ptr_eq(it, other))
         };
-        let Some(folder) = spec["path"].as_str().or(spec["source"]["path"].as_str()) else {
+        // An ApplicationSet has the spec of its applications in a template.
+        let spec = spec.pointer("/template/spec").unwrap_or(spec);
+        let sources = [spec, &spec["source"]]
+            .into_iter()
+            .chain(items(&spec["sources"]));
+        let folders = Vec::from_iter(sources.filter_map(|it| it["path"].as_str()));
+        if folders.is_empty() {
             return own.acting.iter().any(is_shared);
-        };
-        let steps = Path::new(folder).components();
-        let folder = PathBuf::from_iter(steps.filter(|it| matches!(it, Component::Normal(_))));
-        let files = own.acting.iter().map(|it| &it.file).chain([&own.path]);
-        files
-            .flat_map(|it| it.ancestors())
-            .any(|it| it.ends_with(&folder))
+        }
+        folders.into_iter().any(|folder| {
+            // From its first parameter on, a path may lead anywhere.
+            let steps = Path::new(folder).components();
+            let steps = steps.take_while(|it| !it.as_os_str().to_string_lossy().contains("{{"));
+            let folder = PathBuf::from_iter(steps.filter(|it| matches!(it, Component::Normal(_))));
+            let files = own.acting.iter().map(|it| &it.file).chain([&own.path]);
+            files
+                .flat_map(|it| it.ancestors())
+                .any(|it| it.ends_with(&folder))
+        })
     }
 
     /// How likely a reference to its name means it, and not its namesake in another environment.

@@ -372,3 +372,45 @@ fn tools_an_overlay_builds_the_converted_form_of_what_it_built_before() {
         assert_eq!(sorted(build()), sorted(expected), "{settings}");
     }
 }
+
+#[test]
+fn a_field_spec_without_a_kind_follows_its_object() {
+    let fields = "commonLabels:\n- {version: v1alpha1, path: spec/selector/matchLabels}\n";
+    let settings = "resources: [set.yaml]\nconfigurations: [fields.yaml]\ncommonLabels: {a: b}\n";
+    let files = [
+        ("set.yaml", SET),
+        ("kustomization.yaml", settings),
+        ("fields.yaml", fields),
+    ];
+    let expected = fields.replace("v1alpha1", "v1beta1");
+    assert_eq!(last_after(&files, "."), expected);
+}
+
+#[test]
+fn an_autoscaler_that_names_an_old_version_follows_its_workload() {
+    let scaler = SCALER.replace("apps/v1", "apps/v1beta2");
+    let files = [("api.yaml", API), ("scaler.yaml", &scaler)];
+    assert_eq!(last_after(&files, "--native ."), as_clone_set(SCALER));
+}
+
+#[test]
+fn an_application_is_seen_however_it_names_its_folder() {
+    let ignored = "ignoreDifferences: [{group: apps, kind: Deployment}]";
+    let application = |spec: &str| {
+        format!(
+            "apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {{name: a}}\nspec: {spec}\n"
+        )
+    };
+    for spec in [
+        "{sources: [{chart: other}, {path: apps/api}], IGNORED}",
+        "{template: {spec: {source: {path: 'apps/{{name}}'}, IGNORED}}}",
+    ] {
+        let own = application(&spec.replace("IGNORED", ignored));
+        let files = [("apps/api/all.yaml", API), ("argo.yaml", &own)];
+        assert_refused(&files, "--native .", "edit it first");
+
+        let other = own.replace("apps/", "tools/");
+        let files = [("apps/api/all.yaml", API), ("argo.yaml", &other)];
+        assert_eq!(last_after(&files, "--native ."), other);
+    }
+}
