@@ -14,7 +14,9 @@ use crate::note;
 use crate::paths::{real, shown};
 use crate::project::Project;
 use crate::render::{self, Unit};
-use crate::repository::{self, EmptyFolder, Export, Files, Listed, Mirror, Role, is_typed};
+use crate::repository::{
+    self, EmptyFolder, Export, Files, Listed, Mirror, Role, is_typed, read_values,
+};
 
 const UNREADABLE: &str = "base.unreadable";
 
@@ -69,6 +71,11 @@ impl Base {
         };
         let mut paths: Vec<PathBuf> = inputs.iter().map(copy).collect::<Result<_>>()?;
         paths.retain(|it| it.exists());
+        for origin in inputs.iter().flat_map(|it| mirror.moved_into(it)) {
+            if !paths.iter().any(|it| origin.starts_with(it)) {
+                paths.push(origin);
+            }
+        }
         Ok(Some(Earlier {
             paths,
             mirrors: vec![mirror],
@@ -90,7 +97,30 @@ impl Earlier<'_> {
         let is_excluded = |file: &Path| self.original(file).is_some_and(|it| is_excluded(&it));
         let mut listed = repository::list(&self.paths, &is_excluded, EmptyFolder::Allowed)?;
         listed.retain(|it| !is_rendered || matches!(it.role, Role::Plain));
+        if self.export.is_none() {
+            self.refuse_failed_output(&listed)?;
+        }
         Sources::of_manifests(&listed)
+    }
+
+    /// A folder may be filled by commands, as in `helm template > old/shop.yaml`. What a failed one
+    /// leaves counts if the base has nothing else, or the input has more in the same file.
+    fn refuse_failed_output(&self, listed: &[Listed]) -> Result<()> {
+        let found = listed
+            .iter()
+            .filter(|it| it.is_found && it.reason.is_none());
+        let failed = Vec::from_iter(found.filter_map(|it| match &it.input {
+            Input::File(file) if is_failed_output(file) => Some(file),
+            _ => None,
+        }));
+        for file in &failed {
+            let now = self.original(file).map(|it| read_values(&it));
+            if failed.len() == listed.len() || now.iter().flatten().any(is_typed) {
+                let name = file.display().to_string();
+                self.refuse(&name, &holds_no_object(&name), UNREADABLE)?;
+            }
+        }
+        Ok(())
     }
 
     /// The earlier output of each unit. `None` for one that is new.
@@ -153,7 +183,8 @@ impl Earlier<'_> {
             let source = document.map_or_else(|it| it.source, |it| Some(it.source));
             filled.extend(source.map(Source::name));
             if let Ok(entry) = document
-                && !is_typed(entry.object())
+                // The API server answers a request that fails with a Status.
+                && (!is_typed(entry.object()) || entry.object()["kind"] == "Status")
                 && let Some(name) = named.iter().find(|it| *it == entry.source.name())
             {
                 let line = entry.document.locate("").line;
@@ -165,10 +196,7 @@ impl Earlier<'_> {
         let is_list = |it: &&Source| it.text().contains("items") && it.text().contains("List");
         for name in named.iter().filter(|it| !filled.contains(it.as_str())) {
             if !sources.texts().filter(is_list).any(|it| it.name() == name) {
-                let cause = format!(
-                    "{name} holds no object; if nothing is deployed yet, give an empty folder"
-                );
-                self.refuse(name, &cause, UNREADABLE)?;
+                self.refuse(name, &holds_no_object(name), UNREADABLE)?;
             }
         }
         Ok(index)
@@ -199,4 +227,21 @@ impl Earlier<'_> {
         note(format_args!("warning: left out of the base: {cause}"));
         Ok(())
     }
+}
+
+fn holds_no_object(name: &str) -> String {
+    format!("{name} holds no object; if nothing is deployed yet, give an empty folder")
+}
+
+/// Whether a file is blank, or holds the complaint of helm, kustomize or kubectl.
+fn is_failed_output(file: &Path) -> bool {
+    const LONGEST: u64 = 16 << 10;
+    let is_short = file.metadata().is_ok_and(|it| it.len() <= LONGEST);
+    let is_complaint = |line: &str| {
+        let starts = ["Error: ", "error: ", "Error from server"];
+        starts.iter().any(|it| line.starts_with(it))
+    };
+    is_short
+        && Source::open(file)
+            .is_ok_and(|it| it.text().trim().is_empty() || it.text().lines().any(is_complaint))
 }

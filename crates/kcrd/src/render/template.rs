@@ -13,6 +13,7 @@ use super::outline::{Line, outline, without_dashes};
 use super::site::{Rendered, Site, Written, location};
 use crate::paths::{real, shown};
 use crate::project::CHART;
+use crate::repository::{items, read_values};
 
 /// How much of the working folder is searched for the chart of piped output.
 const SEARCHED_DEPTH: usize = 6;
@@ -28,7 +29,31 @@ pub(super) fn is_in_a_chart(file: &Path) -> bool {
 
 /// The file that Helm names so, if `chart` is the folder that its first step stands for.
 pub(super) fn file_in(chart: &Path, file: &Path) -> PathBuf {
-    chart.iter().chain(file.iter().skip(1)).collect()
+    let (mut path, mut steps) = (chart.to_owned(), file.iter().skip(1).peekable());
+    while steps.next_if(|it| *it == "charts").is_some()
+        && let Some(name) = steps.next()
+    {
+        let source = name.to_str().and_then(|it| subchart(&path, it));
+        path = source.unwrap_or_else(|| path.join("charts").join(name));
+    }
+    path.extend(steps);
+    path
+}
+
+/// The folder of the subchart that Helm calls `name`, which is its alias or else its own name.
+fn subchart(parent: &Path, name: &str) -> Option<PathBuf> {
+    let described = |folder: &Path| read_values(&folder.join(CHART)).pop().unwrap_or_default();
+    let description = described(parent);
+    let mut dependencies = items(&description["dependencies"]).iter();
+    let dependency = dependencies.find(|it| it.get("alias").unwrap_or(&it["name"]) == name);
+    let name = dependency
+        .and_then(|it| it["name"].as_str())
+        .unwrap_or(name);
+    let local = dependency.and_then(|it| it["repository"].as_str()?.strip_prefix("file://"));
+    let unpacked = parent.join("charts").read_dir().into_iter().flatten();
+    let unpacked = unpacked.flatten().map(|it| it.path());
+    let mut folders = unpacked.chain(local.map(|it| real(&parent.join(it))));
+    folders.find(|it| described(it)["name"] == name)
 }
 
 /// The only chart under the working folder that has the name with which `file` starts.

@@ -4,7 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::documents::read_values;
+use crd_conform::manifest::Source;
+
+use super::documents::{read_values, values};
+use super::foreign::is_typed;
 use super::kustomize::{Kustomization, Kustomizations, is_kustomization, overlay_at};
 use super::overlays::Overlays;
 use super::{Listed, Reason};
@@ -126,7 +129,8 @@ impl Layout {
                 Some(name) if name == CHART || name.starts_with("values") => {
                     Some(Reason::HelmSettings)
                 }
-                _ => None,
+                None | Some("crds") => None,
+                Some(_) => read_by_helm(file),
             };
             let entries = file.ancestors().filter(|it| built.contains(*it));
             let entries: Vec<_> = entries.filter_map(|it| entry_in(it, file)).collect();
@@ -138,6 +142,17 @@ impl Layout {
             };
         }
     }
+}
+
+/// What a file elsewhere in a chart is for, unless it is a manifest: values such as
+/// `ci/small-values.yaml`, or a text that a template passes to `tpl`.
+fn read_by_helm(file: &Path) -> Option<Reason> {
+    let source = Source::open(file).ok()?;
+    if source.text().contains("{{") && source.documents().any(|it| it.is_err()) {
+        return Some(Reason::HelmTemplate);
+    }
+    let is_values = file.file_name()?.to_str()?.contains("values");
+    (is_values && !values(&source).iter().any(is_typed)).then_some(Reason::HelmSettings)
 }
 
 /// The name of the entry of `folder` that is `file` or holds it.

@@ -1,6 +1,6 @@
 //! Two copies of one tree, such as a work tree and the base that it is compared with.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use crate::paths::real;
@@ -45,6 +45,16 @@ impl Mirror {
         let copy = PathBuf::from_iter(self.there.iter().chain(path.strip_prefix(&self.here).ok()?));
         let renamed = self.renamed.get(path).filter(|_| !copy.exists());
         Some(renamed.cloned().unwrap_or(copy))
+    }
+
+    /// The copies of the folders that are gone here, and whose files have moved into `folder`.
+    pub(crate) fn moved_into(&self, folder: &Path) -> BTreeSet<PathBuf> {
+        let origins = self.renamed.iter().filter_map(|(new, old)| {
+            let inside = new.strip_prefix(folder).ok()?;
+            let origin = old.ancestors().nth(inside.iter().count())?;
+            (old.ends_with(inside) && !self.here(origin)?.exists()).then(|| origin.to_owned())
+        });
+        origins.collect()
     }
 
     /// What a [`real`] path is a copy of.

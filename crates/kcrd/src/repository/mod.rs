@@ -155,7 +155,9 @@ impl Listed {
             return Err(reason);
         }
         let mut pieces = self.input.pieces().peekable();
-        let may_be_foreign = self.is_found && matches!(self.input, Input::File(_));
+        // A kustomization that does not parse gets here, and need not have a `kind`.
+        let may_be_foreign = self.is_found
+            && matches!(&self.input, Input::File(it) if !kustomize::is_kustomization(it));
         match pieces.peek() {
             Some(Ok(first)) if may_be_foreign && is_foreign(first) => Err(Reason::NotAManifest),
             _ => Ok(pieces),

@@ -18,6 +18,7 @@ fn a_base_that_cannot_be_read_stops_the_run_unless_that_is_waived() {
             "old.yaml:1: this document is no",
         ),
         ("Error: release: not found\n", "old.yaml:1:"),
+        ("{apiVersion: v1, kind: Status, code: 403}", "old.yaml:1:"),
         (&format!("{CLONE_SET}---\n{TORN}"), "invalid YAML"),
     ] {
         let folder = folder(&[("old.yaml", old), ("new.yaml", CLONE_SET)]);
@@ -39,6 +40,24 @@ fn a_base_that_cannot_be_read_stops_the_run_unless_that_is_waived() {
 
         let piped = kcrd_in(folder.path(), &["check", "--base=-", "new.yaml"], old);
         assert_eq!(piped.code, 2, "{piped}");
+    }
+}
+
+#[test]
+fn a_failed_command_is_seen_in_a_folder_too() {
+    let other = ("old/other.yaml", super::SIDECAR_SET);
+    for left in ["", "Error: no chart\n\nUse --debug to see more\n"] {
+        for (old, code) in [
+            (&[("old/all.yaml", left)][..], 2),
+            (&[("old/web.yaml", left), other], 2),
+            (&[("old/unused.yaml", left), other], 0),
+            (&[("old/web.yaml", "# Switched off.\n")], 0),
+        ] {
+            let folder = folder(&[old, &[("new/web.yaml", CLONE_SET)]].concat());
+            let run = kcrd_in(folder.path(), &["check", "--base=old", "new"], "");
+            let is_refused = run.stderr.contains("[base.unreadable]");
+            assert_eq!((run.code, is_refused), (code, code == 2), "{old:?}: {run}");
+        }
     }
 }
 
@@ -146,4 +165,18 @@ fn tools_a_broken_file_of_the_commit_is_named_as_git_names_it() {
         run.code == 2 && run.stderr.contains(" HEAD:deploy/web.yaml:"),
         "{run}"
     );
+}
+
+#[test]
+#[ignore = "needs git"]
+fn tools_a_renamed_folder_keeps_its_base() {
+    let old = include_str!("../../fixtures/repository/deploy/search.yaml");
+    let folder = committed(&[("deploy/shop/web.yaml", old), ("torn.yaml", TORN)]);
+    git(folder.path(), &["mv", "deploy", "cluster"]);
+    let new = old.replace("app: search", "app: find");
+    std::fs::write(folder.path().join("cluster/shop/web.yaml"), new).unwrap();
+    for path in ["cluster", "cluster/shop"] {
+        let run = kcrd_in(folder.path(), &["check", "--base-ref=HEAD", path], "");
+        assert!(run.stdout.contains("at spec.selector"), "{run}");
+    }
 }

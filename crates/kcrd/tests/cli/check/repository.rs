@@ -64,6 +64,54 @@ fn rendered_output_and_manifests_with_slips_are_not_left_out() {
 }
 
 #[test]
+fn what_helm_reads_outside_the_templates_is_no_manifest() {
+    let faulty = CLONE_SET.replace("image:", "imgae:");
+    let template = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {{ .Release.Name }}\n";
+    let files = [
+        ("Chart.yaml", "name: a"),
+        ("ci/small-values.yaml", "kind: DaemonSet\nmetadata: {}\n"),
+        ("files/settings.yaml", template),
+        ("crds/never-rendered.yaml", template),
+        ("examples/with-values.yaml", &faulty),
+    ];
+    let expected = [
+        "./crds/never-rendered.yaml error input.template",
+        "./examples/with-values.yaml error schemaless.unknown-field",
+    ];
+    assert_eq!(brief(&report_in(&files, ".")), expected);
+}
+
+#[test]
+fn a_finding_in_a_subchart_is_on_its_source_whatever_helm_calls_it() {
+    let faulty = CLONE_SET.replace("image:", "imgae:");
+    let parent = "name: shop\ndependencies:\n- {name: store, alias: cache}\n\
+                  - {name: common, repository: 'file://../common'}\n";
+    let folder = folder(&[
+        ("shop/Chart.yaml", parent),
+        ("shop/charts/store-2/Chart.yaml", "name: store"),
+        ("shop/charts/store-2/templates/a.yaml", &faulty),
+        ("common/Chart.yaml", "name: common"),
+        ("common/templates/a.yaml", &faulty),
+    ]);
+    for (name, source) in [("cache", "shop/charts/store-2"), ("common", "common")] {
+        let output = format!("---\n# Source: shop/charts/{name}/templates/a.yaml\n{faulty}");
+        let run = kcrd_in(folder.path(), &["check", "-"], &output);
+        let place = format!("{source}/templates/a.yaml:");
+        assert!(run.stdout.replace('\\', "/").starts_with(&place), "{run}");
+    }
+}
+
+#[test]
+fn a_kustomization_that_does_not_parse_is_an_error_also_without_a_kind() {
+    let files = [
+        ("kustomization.yaml", "resources:\n- web.yaml\nimages: [\n"),
+        ("web.yaml", CLONE_SET),
+    ];
+    let expected = ["./kustomization.yaml error input.syntax"];
+    assert_eq!(brief(&report_in(&files, ".")), expected);
+}
+
+#[test]
 fn an_array_of_objects_is_an_error_and_a_hidden_manifest_is_named() {
     let array = format!("[{}]", super::edited(CLONE_SET, ""));
     let files = [
