@@ -20,6 +20,7 @@ mod entries;
 mod error;
 mod files;
 mod gate;
+mod implied;
 mod keyword;
 mod losses;
 mod normalize;

@@ -2,15 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::difference::Change;
+use super::difference::{Change, Difference};
 use super::walk::{Pair, is_true};
 use crate::structural::{Options, Schema, always_holds};
 
 /// Whether the old node lists its values, and each of them satisfies the new `keyword`.
 pub(super) fn all_fit(keyword: &str, change: Change, node: Pair) -> bool {
     let narrows = matches!(change, Change::Bound | Change::Pattern | Change::Combinator);
-    let (true, Some(Value::Array(values)), Some(Value::Object(new))) =
-        (narrows, node.get("enum").old, node.new)
+    let (true, Some(Value::Array(values)), Some(new)) = (narrows, node.get("enum").old, node.new)
     else {
         return false;
     };
@@ -21,14 +20,25 @@ pub(super) fn all_fit(keyword: &str, change: Change, node: Pair) -> bool {
             || ["type", "nullable", "x-kubernetes-int-or-string"].contains(&key)
             || bounds.contains(&key) && bounds.contains(&keyword)
     };
-    let mut item: Map<String, Value> = new.clone();
+    accepts(new, is_needed, values) == Some(true)
+}
+
+/// Whether the node's needed keywords accept all the values; `None` if that cannot be judged.
+pub(super) fn accepts(
+    node: &Value,
+    is_needed: impl Fn(&str) -> bool,
+    values: &[Value],
+) -> Option<bool> {
+    let mut item: Map<String, Value> = node.as_object()?.clone();
     item.retain(|key, _| is_needed(key));
     let list = json!({"type": "array", "items": item});
     let mut object = json!({"metadata": {"name": "a"}, "values": values});
-    Schema::new(&json!({"type": "object", "properties": {"values": list}})).is_ok_and(|schema| {
-        let verdict = schema.judge(&mut object, Options::default());
-        verdict.is_accepted() && verdict.unevaluated.is_empty()
-    })
+    let schema = Schema::new(&json!({"type": "object", "properties": {"values": list}})).ok()?;
+    let verdict = schema.judge(&mut object, Options::default());
+    verdict
+        .unevaluated
+        .is_empty()
+        .then(|| verdict.is_accepted())
 }
 
 /// Whether every value of the old node keeps the new CEL `rule`.
@@ -76,6 +86,32 @@ impl<'a> Defaulted<'a> {
         let keyword = keywords.into_iter().find(is_broken)?;
         Some(format!(
             "each old object gets its default, which can break the parent's {keyword}"
+        ))
+    }
+
+    /// The same for a field that was added somewhere below the old field `name`.
+    pub(super) fn harm_below(&self, name: &str, added: &Difference) -> Option<String> {
+        let is_below = self.parent.get("properties").get(name).old.is_some();
+        let schema = added
+            .new
+            .as_ref()
+            .filter(|_| is_below && added.change == Change::FieldAdded);
+        schema?.get("default")?;
+        let own = added.path.rsplit('.').next()?;
+        let keyword = ["allOf", "anyOf", "oneOf", "not"]
+            .into_iter()
+            .find(|keyword| {
+                let text = self
+                    .parent
+                    .get(keyword)
+                    .new
+                    .map(Value::to_string)
+                    .unwrap_or_default();
+                let mentions = |name: &str| text.contains(&Value::from(name).to_string());
+                mentions(name) && (mentions(own) || text.contains("Properties\":"))
+            })?;
+        Some(format!(
+            "each old object gets its default, which can break the {keyword} of an object above it"
         ))
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::difference::Change;
 use super::path::{child, values_of};
 use super::walk::{At, Pair, Recorder, is_true};
-use super::{keyword, old_values};
+use super::{implied, keyword, old_values};
 
 const RULES: &str = "x-kubernetes-validations";
 
@@ -30,7 +30,9 @@ impl Recorder<'_> {
                 RULES => self.rules(at, node),
                 _ => {
                     let (change, breaking) = keyword::classify(name, pair);
-                    let breaking = breaking && !old_values::all_fit(name, change, node);
+                    let breaking = breaking
+                        && !old_values::all_fit(name, change, node)
+                        && !implied::follows(name, node);
                     self.record(at, pair, change, breaking);
                 }
             }
@@ -67,7 +69,14 @@ impl Recorder<'_> {
         };
         let mut defaulted = old_values::Defaulted::of(parent);
         for (name, field) in fields {
+            let start = self.found.len();
             self.field(&child(at.0, name), parent, field);
+            for added in self.found.iter_mut().skip(start).filter(|it| !it.breaking) {
+                if let Some(harm) = defaulted.harm_below(name, added) {
+                    added.breaking = true;
+                    added.consequences.push(harm);
+                }
+            }
             if let (Some(harm), Some(added)) = (defaulted.harm(name), self.found.last_mut()) {
                 added.breaking = true;
                 added.consequences.push(harm);

@@ -181,3 +181,63 @@ fn a_rule_that_no_old_object_can_break_is_compatible() {
         assert!(breaks(&old, &with_rule(harmful)), "{harmful}");
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_bound_that_the_old_schema_implies_is_compatible() {
+    for (type_, old, new, expected) in [
+        ("integer", json!({"minimum": 0, "exclusiveMinimum": true}), json!({"minimum": 1}), false),
+        ("number", json!({"minimum": 0, "exclusiveMinimum": true}), json!({"minimum": 1}), true),
+        ("integer", json!({"minimum": 0, "exclusiveMinimum": true}), json!({"minimum": 2}), true),
+        ("number", json!({"maximum": 5}), json!({"maximum": 6, "exclusiveMaximum": true}), false),
+        ("number", json!({"maximum": 5}), json!({"maximum": 5, "exclusiveMaximum": true}), true),
+        ("string", json!({"pattern": "^a+$"}), json!({"pattern": "^a+$", "minLength": 1}), false),
+        ("string", json!({"pattern": "^a+$"}), json!({"pattern": "^a+$", "minLength": 2}), true),
+        ("string", json!({"pattern": "^a*$"}), json!({"pattern": "^a*$", "minLength": 1}), true),
+        ("object", json!({"required": ["a"]}), json!({"required": ["a"], "minProperties": 1}), false),
+        ("object", json!({}), json!({"minProperties": 1}), true),
+    ] {
+        let [before, after] = [&old, &new].map(|keywords| {
+            let field = patched(json!({"type": type_}), "", keywords.clone());
+            with_spec(json!({"properties": {"x": field}}))
+        });
+        assert_eq!(breaks(&before, &after), expected, "{type_} {old} {new}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_choice_of_fields_may_gain_a_new_one() {
+    let each = |names: &str| Value::from_iter(names.split(' ').map(|it| json!({"required": [it]})));
+    let fields = json!({"shade": {"type": "string"}, "tone": {"type": "string", "default": "warm"}});
+    let one_of = |names| json!({"oneOf": each(names)});
+    let not = |names: [&str; 2]| json!({"not": {"required": names}});
+    for (old, new, expected) in [
+        (one_of("colour ports"), one_of("colour ports shade"), false),
+        (one_of("colour ports"), one_of("colour ports tone"), true),
+        (one_of("colour ports"), one_of("colour ports labels"), true),
+        (one_of("colour ports"), one_of("colour shade"), true),
+        (json!({}), one_of("colour shade"), true),
+        (json!({}), one_of("size shade"), false),
+        (json!({}), not(["colour", "shade"]), false),
+        (json!({}), not(["colour", "tone"]), true),
+        (json!({}), not(["colour", "ports"]), true),
+        (json!({"anyOf": []}), json!({"anyOf": each("colour")}), true),
+        (json!({"anyOf": each("colour")}), json!({"anyOf": each("colour ports")}), false),
+        (json!({"anyOf": each("colour ports")}), json!({"anyOf": each("colour")}), true),
+    ] {
+        let after = patched(with_spec(new.clone()), SPEC, json!({"properties": fields}));
+        assert_eq!(breaks(&with_spec(old.clone()), &after), expected, "{old} {new}");
+    }
+}
+
+#[test]
+fn a_default_can_break_an_object_further_up() {
+    for (forbidden, expected) in [("host", true), ("name", false)] {
+        let not = json!({"properties": {"ports": {"items": {"required": [forbidden]}}}});
+        let old = with_spec(json!({"not": not}));
+        let host = json!({"properties": {"host": {"type": "string", "default": "a"}}});
+        let new = patched(old.clone(), &format!("{SPEC}/properties/ports/items"), host);
+        assert_eq!(breaks(&old, &new), expected, "{forbidden}");
+    }
+}
