@@ -18,6 +18,7 @@
 mod colla_set;
 mod decoration;
 
+use k8s_openapi::api::core::v1::Pod;
 use k8s_rules::{FieldPath, Path};
 use kcrd_admission::Lookup;
 use kcrd_core::impact::build::summed;
@@ -25,6 +26,7 @@ use kcrd_core::impact::build::summed;
 pub use kcrd_core::impact::{Effect, Hazard, Impact};
 use kcrd_core::internal::pods::{self, Part};
 use kcrd_core::{Defaults, Progress, Verdict};
+use kube_core::ResourceExt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -32,7 +34,8 @@ use serde_json::Value;
 use crate::RELEASE;
 use crate::inject::first_pod;
 use crate::neighbours::{GUARDS, selected_sets, selecting};
-use crate::v1alpha1::{CollaSet, PodDecoration, PodTransitionRule, TransitionStage};
+use crate::transition::TargetCounts;
+use crate::v1alpha1::{AvailableRule, CollaSet, PodDecoration, PodTransitionRule, TransitionStage};
 
 /// The impact of replacing `old` with `new`, both of one of this crate's types. See [`of_json`].
 pub fn of<K: Serialize>(new: &K, old: &K) -> Option<Impact> {
@@ -51,7 +54,7 @@ pub fn of_json(new: &Value, old: &Value) -> Option<Impact> {
 }
 
 /// A CollaSet among `others` that has more than one pod, all of which may leave service at once when
-/// `object` changes, since no PodTransitionRule checks them first.
+/// `object` changes, since no PodTransitionRule can hold one back.
 ///
 /// `object` is that CollaSet, or a PodDecoration. This settles a [`Hazard::AllAtOnce`].
 pub fn unguarded<'a>(object: &'a Value, others: &'a dyn Lookup) -> Option<&'a Value> {
@@ -70,12 +73,32 @@ pub fn unguarded<'a>(object: &'a Value, others: &'a dyn Lookup) -> Option<&'a Va
         let pod = first_pod(&set);
         let guards = selecting(&pod.metadata, &GUARDS, others).into_iter();
         let mut guards = guards.filter_map(|it| PodTransitionRule::deserialize(it).ok());
-        let checks = |it: PodTransitionRule| {
-            let rules = it.rules_for(&pod, &TransitionStage::PreCheck);
-            rules.is_ok_and(|it| !it.is_empty())
-        };
-        set.spec.replicas > Some(1) && colla_set::takes_pods_out(&set) && !guards.any(checks)
+        let replicas = set.spec.replicas.unwrap_or(0);
+        replicas > 1
+            && colla_set::takes_pods_out(&set)
+            && !guards.any(|it| can_hold_back(&it, &pod, replicas, others))
     })
+}
+
+/// Whether `guard` can keep in service one of a set's `replicas` pods, which are all like `pod`.
+fn can_hold_back(guard: &PodTransitionRule, pod: &Pod, replicas: i32, others: &dyn Lookup) -> bool {
+    // A longer name makes an invalid annotation key, so that no pod is guarded.
+    let (0..64, Some(selector)) = (guard.name_any().len(), &guard.spec.selector) else {
+        return false;
+    };
+    let lets_all_go = |policy: &AvailableRule| {
+        let sets = selected_sets(&guard.metadata, selector, others).into_iter();
+        let mut sizes = sets.map(|it| i32::deserialize(&it["spec"]["replicas"]).ok());
+        let total = sizes.try_fold(0_i32, |sum, it| sum.checked_add(it?));
+        let counts = TargetCounts {
+            total: total.unwrap_or(0).max(replicas),
+            ..TargetCounts::default()
+        };
+        policy.allowance(counts).is_ok_and(|it| it.pods >= replicas)
+    };
+    let rules = guard.rules_for(pod, &TransitionStage::PreCheck);
+    let mut rules = rules.into_iter().flatten();
+    rules.any(|it| !it.available_policy.as_ref().is_some_and(lets_all_go))
 }
 
 fn kind(object: &Value) -> Option<&str> {

@@ -100,7 +100,14 @@ fn only_a_rule_that_runs_first_guards_a_set() {
         "spec.updateStrategy.podUpgradePolicy=Replace",
         "spec.rules=null"
     ));
+    let only = |policy: &str| format!("spec.rules=[{{name: a, availablePolicy: {{{policy}}}}}]");
+    assert!(is_guarded("", &only("maxUnavailableValue: 4")));
+    assert!(is_guarded("", &only("minAvailableValue: 20%")));
     for guard in [
+        &*only("maxUnavailableValue: 5"),
+        &only("maxUnavailableValue: 81%"),
+        &only("minAvailableValue: 19%"),
+        &format!("metadata.name={}", "a".repeat(64)),
         "metadata.namespace=other",
         "spec.selector.matchLabels.app=other",
         "spec.rules[0].disabled=true; spec.rules[2].stage=PostCheck",

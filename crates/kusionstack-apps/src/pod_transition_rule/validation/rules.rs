@@ -42,6 +42,9 @@ kcrd_admission::rules! {
     /// `poll.intervalSeconds` is at least 1, and below `timeoutSeconds`. Otherwise Kuperator polls
     /// without a rest, or never.
     Warning POLL_INTERVAL = "ptr.poll-interval";
+    /// A webhook has no `poll`. If Kuperator restarts while a polled task is open, it panics and exits
+    /// on each start.
+    Warning POLL_RESTART = "ptr.poll-restart";
     /// The name has at most 63 characters. It is part of an annotation's key on each pod, and with a
     /// longer one nothing is guarded.
     Warning NAME_FITS_ANNOTATION = "ptr.name-fits-annotation";

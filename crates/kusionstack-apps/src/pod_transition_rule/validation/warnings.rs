@@ -174,6 +174,8 @@ fn can_be_called(webhook: &TransitionRuleWebhook, at: Path<'_>, check: &mut Chec
         check.fail_if_first(rules::CA_BUNDLE_IGNORED, at.field("caBundle"), message);
     }
     if let Some(poll) = config.and_then(|it| it.poll.as_ref()) {
+        let message = "if Kuperator restarts while a task is open, it panics and exits on each start; remove this, and let the webhook reject a pod until it is ready";
+        check.fail(rules::POLL_RESTART, at.field("poll"), message);
         polls_are_sent(poll, at.field("poll"), check);
         url_is_absolute(&poll.url, at.field("poll.url"), check);
         if poll.url.contains(['?', '#']) {

@@ -4,14 +4,14 @@ use kusionstack_apps::Admission;
 use kusionstack_apps::v1alpha1::PodTransitionRule;
 use testkit::{RuleSuite, edited, object};
 
-use super::FIXTURE;
+use super::{FIXTURE, polling};
 use crate::support::{COLLA_SET, findings};
 
 #[test]
 #[rustfmt::skip]
 fn every_rule_passes_and_fails() {
     let mut suite = RuleSuite::new(kusionstack_apps::KINDS, "PodTransitionRule");
-    suite.on(&[FIXTURE]);
+    suite.on(&[&polling()]);
     // Under `spec`: the field, which is also the place of the finding, a good value and a bad one.
     for (rule, path, good, bad) in [
         ("selector-required", "selector", "{}", "null"),
@@ -37,6 +37,7 @@ fn every_rule_passes_and_fails() {
         ("parameter-source", "rules[2].webhook.parameters[0]", "{value: a}", "{key: a, value: '', valueFrom: {}}"),
         ("poll-interval", "rules[2].webhook.clientConfig.poll.intervalSeconds", "59", "60"),
         ("poll-interval", "rules[2].webhook.clientConfig.poll.intervalSeconds", "1", "0"),
+        ("poll-restart", "rules[2].webhook.clientConfig.poll", "null", "{url: 'http://drainer'}"),
         ("policy-stage", "rules[0].stage", "PreCheck", "PostCheck"),
         ("no-budget", "rules[0].availablePolicy.maxUnavailableValue", "1", "0"),
         ("no-budget", "rules[0].availablePolicy.maxUnavailableValue", "1%", "0%"),

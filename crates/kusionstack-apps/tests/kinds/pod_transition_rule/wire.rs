@@ -1,7 +1,7 @@
 use kusionstack_apps::v1alpha1::PodTransitionRule;
 use testkit::{edited, object};
 
-use super::FIXTURE;
+use super::polling;
 use crate::support::assert_defaults;
 
 const STATUS: &str = "status={observedGeneration: 1, updateTime: '2026-03-01T10:00:05Z', targets: [a, b], \
@@ -10,7 +10,7 @@ const STATUS: &str = "status={observedGeneration: 1, updateTime: '2026-03-01T10:
 
 #[test]
 fn wire_form() {
-    insta::assert_json_snapshot!(object::<PodTransitionRule>(FIXTURE, STATUS));
+    insta::assert_json_snapshot!(object::<PodTransitionRule>(&polling(), STATUS));
 }
 
 #[test]
@@ -28,13 +28,13 @@ fn defaults_fill_only_what_is_absent() {
             String::new(),
         ),
     ] {
-        assert_defaults::<PodTransitionRule>(FIXTURE, &edits, &added);
+        assert_defaults::<PodTransitionRule>(&polling(), &edits, &added);
     }
 }
 
 #[test]
 fn a_null_selector_is_not_an_empty_one() {
-    let json = edited(FIXTURE, "spec.rules[1].labelCheck={requires: null}");
+    let json = edited(&polling(), "spec.rules[1].labelCheck={requires: null}");
     let guard: PodTransitionRule = serde_json::from_value(json).unwrap();
     assert_eq!(
         guard.spec.rules.unwrap()[1]
