@@ -46,7 +46,7 @@ mod settings;
 
 use std::io::{self, Write};
 
-pub use check::{Checker, Context, Problem, Verdict};
+pub use check::{Checker, Context, Judgement, Problem};
 #[doc(hidden)]
 pub use command::main;
 pub use k8s_rules::Kubernetes;

@@ -58,13 +58,13 @@ impl Checker {
     }
 
     /// The verdict on sending `object` to a cluster that holds `context`.
-    pub fn judge(&self, mut object: Value, context: Context<'_>) -> Verdict {
+    pub fn judge(&self, mut object: Value, context: Context<'_>) -> Judgement {
         let (coverage, mut problems) = self.dispatch(&mut object, context);
         // The segments may hold a key that the path hides, and `Debug` would print them.
         for problem in &mut problems {
             problem.field.take_if(|it| it.to_string() != problem.path);
         }
-        Verdict {
+        Judgement {
             problems,
             object,
             coverage,
@@ -87,7 +87,7 @@ impl Checker {
         }
     }
 
-    /// Judges a new object on its own, and leaves it as [`Verdict::object`] is.
+    /// Judges a new object on its own, and leaves it as [`Judgement::object`] is.
     pub(crate) fn check(&self, object: &mut Value) -> (Coverage, Vec<Problem>) {
         self.dispatch(object, Context::default())
     }
@@ -126,7 +126,7 @@ impl<'a> Context<'a> {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 #[must_use]
-pub struct Verdict {
+pub struct Judgement {
     /// The errors and the warnings.
     pub problems: Vec<Problem>,
     /// The object after pruning and defaults. If it is accepted, the cluster would store this.
@@ -134,7 +134,7 @@ pub struct Verdict {
     pub(crate) coverage: Coverage,
 }
 
-impl Verdict {
+impl Judgement {
     /// Whether no problem is an error.
     pub fn is_accepted(&self) -> bool {
         !self.problems.iter().any(Problem::is_error)

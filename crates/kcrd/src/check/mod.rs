@@ -31,7 +31,7 @@ mod unfilled;
 mod waiting;
 
 pub(crate) use catalog::Target;
-pub use checker::{Checker, Context, Verdict};
+pub use checker::{Checker, Context, Judgement};
 pub use finding::Problem;
 pub(crate) use finding::{Finding, Subject};
 pub(crate) use kubernetes::decode as decode_native;

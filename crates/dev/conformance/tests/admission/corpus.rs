@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use kcrd::{Checker, Context, Verdict};
+use kcrd::{Checker, Context, Judgement};
 use kcrd_admission::{Kind, Objects};
 use kcrd_core::{OperatorConfig, Release};
 use serde_json::Value;
@@ -104,7 +104,7 @@ impl Row {
         Some(old)
     }
 
-    fn judge(&self, checker: &Checker) -> Verdict {
+    fn judge(&self, checker: &Checker) -> Judgement {
         let others: Objects<&Value> = self.0["with"].as_array().into_iter().flatten().collect();
         let (old, mut context) = (self.old(), Context::default().among(&others));
         if let Some(old) = &old {
