@@ -113,9 +113,17 @@ impl Update<'_> {
             set_replicas(&mut old, replicas);
         }
         let (new, old) = (&*new, &*old);
-        let mut impact = native_change::impact(new, old)
-            .or_else(|| kruise_apps::impact::of_json(new, old, config))
-            .or_else(|| kusionstack_apps::impact::of_json(new, old))?;
+        let impact_of = |new: &Value| {
+            native_change::impact(new, old)
+                .or_else(|| kruise_apps::impact::of_json(new, old, config))
+                .or_else(|| kusionstack_apps::impact::of_json(new, old))
+        };
+        let mut impact = impact_of(new)?;
+        let meeting = self.rollout.filter(|_| impact.all().any(starts_a_release));
+        let bypass = meeting.and_then(|it| it.bypass(new, old, config));
+        if let (Some(meeting), None) = (meeting, &bypass) {
+            impact = impact_of(&meeting.taken_over(new))?;
+        }
         if let Some(erasure) = self.erasure(old, config) {
             let effects = [impact, erasure].into_iter().flat_map(|mut it| {
                 let also = std::mem::take(&mut it.also);
@@ -126,15 +134,14 @@ impl Update<'_> {
         let mut warnings = Vec::from_iter(impact.all().filter_map(|it| self.warning(it)));
         warnings.dedup_by(|a, b| a.rule == b.rule && a.rule == ALL_AT_ONCE);
         let update = impact.all().find(|it| starts_a_release(it));
-        if let Some((meeting, update)) = self.rollout.zip(update) {
+        if let Some((meeting, update)) = meeting.zip(update) {
             let rollout = &meeting.release.rollout;
-            match meeting.bypass(new, old) {
+            match bypass {
                 Some(_) if update.pods == Some(0) => {}
                 Some(message) => warnings.push(beside(
                     warning("change.skips-rollout", update, message),
                     rollout.clone(),
                 )),
-                // The Rollout takes over the workload's own pause and partition.
                 None => {
                     impact.message += &format!(", in the steps of the Rollout {:?}", rollout.name);
                     impact.pods = None;
@@ -172,7 +179,7 @@ impl Update<'_> {
             _ => {
                 let set = unguarded(self.new, self.others?)?;
                 let message = format!(
-                    "all pods of the {} leave service at once, since no PodTransitionRule checks them first; add one with an availablePolicy, or set a partition",
+                    "all pods of the {} leave service at once, since no PodTransitionRule holds one back; add an availablePolicy that does, or set a partition",
                     ObjectName::of(set)
                 );
                 return Some(warning(ALL_AT_ONCE, effect, message));

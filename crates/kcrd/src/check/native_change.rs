@@ -26,7 +26,7 @@ pub(super) fn impact(new: &Value, old: &Value) -> Option<Impact> {
         "DaemonSet" | "CronJob" => (None, None),
         _ => counted(new, old),
     };
-    let mut effects = Vec::from_iter(deletion);
+    let mut effects = Vec::from_iter(deletion.map(|it| with_claims(it, new)));
     let is_rolled =
         matches!(kind, "Deployment" | "StatefulSet" | "DaemonSet") && staying != Some(0);
     let Some(changed) = changed else {
@@ -103,6 +103,15 @@ fn counted(new: &Value, old: &Value) -> (Option<i32>, Option<Impact>) {
     let deletion =
         effect(Effect::Delete, Path::root("spec.ordinals"), message).with_pods(Some(count));
     (Some(staying), Some(deletion).filter(|_| count > 0))
+}
+
+/// A StatefulSet may delete the claims of the pods that it no longer wants.
+fn with_claims(mut deletion: Impact, spec: &Value) -> Impact {
+    let deletes_claims = spec["persistentVolumeClaimRetentionPolicy"]["whenScaled"] == "Delete";
+    if deletes_claims && spec["volumeClaimTemplates"].get(0).is_some() {
+        deletion.message += ", and their claims with them";
+    }
+    deletion
 }
 
 fn brakes(spec: &Value) -> Brakes {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use kcrd_admission::ObjectName;
 use kcrd_core::internal::namespace_or_default;
+use kcrd_core::{OperatorConfig, Release as Operator};
+use kruise_rollouts::keys::ROLLOUT_STYLE_ANNOTATION;
 use serde_json::Value;
 
 /// While a workload has this annotation, only a new value of it starts a release.
@@ -22,6 +24,8 @@ pub(super) struct Release {
     position: usize,
     /// The base has no such Rollout for this workload, or it is disabled there.
     is_new: bool,
+    /// Its steps run in an extra Deployment, after which the workload updates by its own strategy.
+    has_extra_workload: bool,
 }
 
 /// A workload's Rollout, as the workload meets it.
@@ -45,6 +49,7 @@ impl Releases {
                 rollout: ObjectName::of(object),
                 position,
                 is_new: old().and_then(|it| workload_of(&it, namespace)).as_ref() != Some(&key),
+                has_extra_workload: has_extra_workload(object),
             };
             self.0.insert(key, release);
         }
@@ -75,13 +80,23 @@ impl Releases {
 
 impl Meeting<'_> {
     /// Why a new pod template would bypass the Rollout, and what would be right.
-    pub(super) fn bypass(&self, new: &Value, old: &Value) -> Option<String> {
+    pub(super) fn bypass(
+        &self,
+        new: &Value,
+        old: &Value,
+        config: &OperatorConfig,
+    ) -> Option<String> {
+        let is_first_line = !config.is_at_least(Operator::RolloutsV0_5_5);
         let name = &self.release.rollout.name;
         let [id, old_id] =
             [new, old].map(|it| it["metadata"]["annotations"][ID_ANNOTATION].as_str());
         if self.release.is_new && self.position < self.release.position {
             Some(format!(
                 "this change is applied before the new Rollout {name:?}, so all pods are updated without its steps; apply the Rollout first, best in a change of its own"
+            ))
+        } else if is_first_line {
+            (new["spec"]["strategy"]["type"] == "Recreate").then(|| format!(
+                "Rollouts 0.1 leaves a Deployment with the strategy Recreate alone, so all pods are updated without the steps of the Rollout {name:?}; use RollingUpdate"
             ))
         } else if id.is_some_and(|it| !it.is_empty()) && id == old_id {
             Some(format!(
@@ -91,6 +106,30 @@ impl Meeting<'_> {
             None
         }
     }
+
+    /// The workload without the settings that the Rollout overrides during a release.
+    pub(super) fn taken_over(&self, workload: &Value) -> Value {
+        let mut workload = workload.clone();
+        for at in ["", "/updateStrategy", "/updateStrategy/rollingUpdate"] {
+            if let Some(Value::Object(settings)) = workload.pointer_mut(&format!("/spec{at}")) {
+                settings.remove("paused");
+                settings.remove("partition");
+                if !self.release.has_extra_workload {
+                    settings.remove("strategy");
+                }
+            }
+        }
+        workload
+    }
+}
+
+fn has_extra_workload(rollout: &Value) -> bool {
+    let spec = &rollout["spec"];
+    if spec.get("objectRef").is_none() {
+        return spec["strategy"]["canary"]["enableExtraWorkloadForCanary"] == true;
+    }
+    let style = rollout["metadata"]["annotations"][ROLLOUT_STYLE_ANNOTATION].as_str();
+    !style.is_some_and(|it| it.eq_ignore_ascii_case("partition"))
 }
 
 /// `None` unless the object is a Rollout that is not disabled.

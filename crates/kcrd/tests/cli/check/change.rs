@@ -297,6 +297,76 @@ fn a_change_must_not_get_past_its_rollout() {
 }
 
 #[test]
+fn a_rollout_overrides_the_settings_of_its_workload() {
+    let said = |workload: &str, settings: &str, style: &str, options: &str| {
+        let it: Value = edited(workload, "").parse().unwrap();
+        let rollout = json!({
+            "apiVersion": "rollouts.kruise.io/v1alpha1", "kind": "Rollout",
+            "metadata": {
+                "name": "steps", "namespace": it["metadata"]["namespace"],
+                "annotations": { "rollouts.kruise.io/rolling-style": style },
+            },
+            "spec": {
+                "objectRef": { "workloadRef": { "apiVersion": it["apiVersion"], "kind": it["kind"], "name": it["metadata"]["name"] } },
+                "strategy": { "canary": { "steps": [{ "weight": 100 }] } },
+            },
+        });
+        let old = edited(workload, settings);
+        let [old, new] = [&old, &edited(&old, IMAGE)].map(|it| stream(&[&rollout.to_string(), it]));
+        let files = [("old.yaml", &*old), ("new.yaml", &*new)];
+        let arguments = format!("--together --base old.yaml new.yaml {options}");
+        let report = report_in(&files, arguments.trim());
+        let message = report["summary"]["changes"][0]["message"].as_str().unwrap();
+        let skips = brief(&report)
+            .iter()
+            .any(|it| it.ends_with("change.skips-rollout"));
+        (message.to_owned(), skips)
+    };
+    let recreate = "spec.strategy={type: Recreate}";
+    let in_steps = |workload| said(workload, "", "partition", "");
+    for (workload, settings) in [
+        (DEPLOYMENT, "spec.paused=true"),
+        (DEPLOYMENT, recreate),
+        (CLONE_SET, "spec.updateStrategy.partition=100%"),
+        (
+            STATEFUL_SET,
+            "spec.updateStrategy.rollingUpdate.paused=true",
+        ),
+    ] {
+        assert_eq!(
+            said(workload, settings, "partition", ""),
+            in_steps(workload),
+            "{settings}"
+        );
+    }
+    assert!(
+        said(DEPLOYMENT, recreate, "canary", "")
+            .0
+            .contains("all at once")
+    );
+    let same_id = "metadata.annotations[rollouts.kruise.io/rollout-id]=a";
+    let skips_on_0_1 =
+        |settings| said(DEPLOYMENT, settings, "canary", "--release rollouts-v0.1.1").1;
+    assert_eq!([recreate, same_id].map(skips_on_0_1), [true, false]);
+}
+
+#[test]
+fn a_scale_in_says_when_it_deletes_claims() {
+    for (policy, deletes) in [("Delete", true), ("Retain", false)] {
+        let old = edited(
+            DEPLOYMENT,
+            &format!(
+                "kind=StatefulSet; spec.replicas=3; spec.persistentVolumeClaimRetentionPolicy.whenScaled={policy}; \
+             spec.volumeClaimTemplates=[{{metadata: {{name: data}}, spec: {{accessModes: [ReadWriteOnce], resources: {{requests: {{storage: 1Gi}}}}}}}}]"
+            ),
+        );
+        let report = update(&old, &edited(&old, "spec.replicas=1"), "");
+        let message = report["summary"]["changes"][0]["message"].as_str().unwrap();
+        assert_eq!(message.contains("their claims"), deletes, "{message}");
+    }
+}
+
+#[test]
 fn a_sidecar_that_running_pods_will_not_get_is_a_warning() {
     let report = update(
         SIDECAR_SET,
