@@ -21,7 +21,7 @@ use super::common::{BroadcastJobSpec, BroadcastJobStatus};
 ///     },
 /// }))?;
 ///
-/// assert_eq!(job.spec.template.spec.unwrap_or_default().containers[0].name, "trim");
+/// assert_eq!(job.spec.template.spec.clone().unwrap_or_default().containers[0].name, "trim");
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[resource("apps.kruise.io/v1alpha1", like = super::v1beta1::BroadcastJob, same_spec)]

@@ -23,7 +23,7 @@ use super::common::{BroadcastJobSpec, BroadcastJobStatus};
 /// };
 /// let job = BroadcastJob::new("trim-disks", BroadcastJobSpec {
 ///     parallelism: Some(IntOrString::String("10%".into())),
-///     template: PodTemplateSpec { spec: Some(pod), ..Default::default() },
+///     template: PodTemplateSpec { spec: Some(pod), ..Default::default() }.into(),
 ///     ..Default::default()
 /// });
 ///

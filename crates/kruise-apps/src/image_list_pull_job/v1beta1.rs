@@ -19,6 +19,7 @@ use super::common::{ImageListPullJobSpec, ImageListPullJobStatus};
 ///         pull_secrets: Some(vec!["registry".into()]),
 ///         ..Default::default()
 ///     },
+///     ..Default::default()
 /// });
 ///
 /// assert_eq!(serde_json::to_value(&job)?["spec"]["pullSecrets"][0], "registry");

@@ -22,6 +22,7 @@ use super::common::{ImagePullJobSpec, ImagePullJobStatus};
 /// let job = ImagePullJob::new("warm-shop", ImagePullJobSpec {
 ///     image: "example.com/shop:5.0".into(),
 ///     template: ImagePullJobTemplate { selector: Some(nodes), ..Default::default() },
+///     ..Default::default()
 /// });
 ///
 /// assert_eq!(serde_json::to_value(&job)?["spec"]["selector"]["names"][1], "node-b");

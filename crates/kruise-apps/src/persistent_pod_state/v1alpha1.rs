@@ -17,9 +17,11 @@ use crate::workload_spread::v1alpha1::TargetReference;
 ///         api_version: "apps/v1".into(),
 ///         kind: "StatefulSet".into(),
 ///         name: "db".into(),
+///         ..Default::default()
 ///     },
 ///     required_persistent_topology: Some(NodeTopologyTerm {
 ///         node_topology_keys: vec!["topology.kubernetes.io/zone".into()],
+///         ..Default::default()
 ///     }),
 ///     ..Default::default()
 /// });

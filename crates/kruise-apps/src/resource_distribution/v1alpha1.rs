@@ -21,6 +21,7 @@ use serde_json::Value;
 /// let distribution = ResourceDistribution::new("region", ResourceDistributionSpec {
 ///     resource: serde_json::to_value(&settings)?,
 ///     targets: ResourceDistributionTargets { all_namespaces: Some(true), ..Default::default() },
+///     ..Default::default()
 /// });
 ///
 /// assert_eq!(serde_json::from_value::<ConfigMap>(distribution.spec.resource)?, settings);

@@ -27,7 +27,7 @@ use super::common::{
 ///         match_labels: Some([("logs".into(), "ship".into())].into()),
 ///         ..Default::default()
 ///     }),
-///     containers: Some(vec![SidecarContainer { container: shipper, ..Default::default() }]),
+///     containers: Some(vec![SidecarContainer { container: shipper.into(), ..Default::default() }]),
 ///     ..Default::default()
 /// });
 ///

@@ -34,6 +34,7 @@ use crate::keys::WORKLOAD_SPREAD_MATCHED_ANNOTATION;
 ///         api_version: "apps/v1".into(),
 ///         kind: "Deployment".into(),
 ///         name: "web".into(),
+///         ..Default::default()
 ///     },
 ///     subsets: vec![reserved, overflow],
 ///     ..Default::default()

@@ -17,18 +17,20 @@ use crate::shared::v1beta1::ObjectRef;
 /// use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 /// use kruise_rollouts::v1beta1::{BatchRelease, BatchReleaseSpec, ObjectRef, ReleaseBatch, ReleasePlan};
 ///
-/// let batch = |pods| ReleaseBatch { canary_replicas: IntOrString::Int(pods) };
+/// let batch = |pods| ReleaseBatch { canary_replicas: IntOrString::Int(pods), ..Default::default() };
 /// let release = BatchRelease::new("web", BatchReleaseSpec {
 ///     workload_ref: Some(ObjectRef {
 ///         api_version: "apps.kruise.io/v1alpha1".into(),
 ///         kind: "CloneSet".into(),
 ///         name: "web".into(),
+///         ..Default::default()
 ///     }),
 ///     release_plan: ReleasePlan {
 ///         batches: Some(vec![batch(1), batch(5)]),
 ///         batch_partition: Some(0),
 ///         ..Default::default()
 ///     },
+///     ..Default::default()
 /// });
 ///
 /// let json = serde_json::to_value(&release)?;

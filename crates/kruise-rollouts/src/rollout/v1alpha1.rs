@@ -25,6 +25,7 @@ use crate::shared::v1alpha1::{ObjectRef, TrafficRoutingRef, TrafficRoutingStrate
 ///     api_version: "apps/v1".into(),
 ///     kind: "Deployment".into(),
 ///     name: "web".into(),
+///     ..Default::default()
 /// });
 /// spec.strategy.canary = Some(CanaryStrategy {
 ///     steps: Some(vec![step(20), step(100)]),

@@ -26,6 +26,7 @@ use crate::shared::v1beta1::{ObjectRef, TrafficRoutingRef, TrafficRoutingStrateg
 ///         api_version: "apps/v1".into(),
 ///         kind: "Deployment".into(),
 ///         name: "web".into(),
+///         ..Default::default()
 ///     },
 ///     strategy: RolloutStrategy {
 ///         canary: Some(CanaryStrategy {

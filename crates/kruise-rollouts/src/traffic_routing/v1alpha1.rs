@@ -20,6 +20,7 @@ use crate::shared::v1alpha1::{TrafficRoutingRef, TrafficRoutingStrategy};
 ///         ..Default::default()
 ///     }],
 ///     strategy: TrafficRoutingStrategy { weight: Some(10), ..Default::default() },
+///     ..Default::default()
 /// });
 ///
 /// let json = serde_json::to_value(&routing)?;

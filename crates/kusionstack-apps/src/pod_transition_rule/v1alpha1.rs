@@ -28,6 +28,7 @@ use super::status::{PodTransitionRuleStatus, TransitionStage};
 ///         ..Default::default()
 ///     }),
 ///     rules: Some(vec![budget]),
+///     ..Default::default()
 /// });
 ///
 /// let json = serde_json::to_value(&rules)?;

@@ -13,7 +13,8 @@ use kcrd_core::internal::{api, resource};
 ///
 /// let data = [(RESOURCE_CONTEXT_OWNER_KEY.into(), "checkout".into())].into();
 /// let context = ResourceContext::new("checkout", ResourceContextSpec {
-///     contexts: Some(vec![ContextDetail { id: 0, data: Some(data) }]),
+///     contexts: Some(vec![ContextDetail { id: 0, data: Some(data), ..Default::default() }]),
+///     ..Default::default()
 /// });
 ///
 /// let json = serde_json::to_value(&context)?;

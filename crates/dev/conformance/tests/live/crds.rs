@@ -34,6 +34,9 @@ async fn live_every_version_round_trips_and_scales() {
     let mut scalable = Vec::new();
     for index in [0, 1] {
         let versions = kinds().filter_map(|kind| Some((kind, kind.versions().get(index)?)));
+        let versions = versions.filter(|(kind, version)| {
+            kind.is_served(version.name(), kind.current_release().unwrap())
+        });
         let with_crd = |(kind, version): (&'static Kind, &'static Version)| {
             (kind, version, only_version(kind.crd(), version.name()))
         };

@@ -257,7 +257,7 @@ where
 
 #[tokio::test]
 #[ignore = "needs an API server"]
-async fn live_would_change_knows_an_atomic_map_and_a_shared_list() {
+async fn live_would_change_knows_an_atomic_map_and_a_list_of_two_managers() {
     let narrow = "{selector: {matchLabels: {app: web}}}";
     let narrower = "{selector: {matchLabels: {app: web, tier: a}}, rules: []}";
     predicts::<kusionstack_apps::v1alpha1::PodTransitionRule>(&[

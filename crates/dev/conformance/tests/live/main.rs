@@ -9,5 +9,5 @@ mod actions;
 mod cluster;
 mod crds;
 mod kit;
-mod lossless;
+mod newer_fields;
 mod typed_api;

@@ -1,8 +1,7 @@
-//! `Lossless` against a CRD with fields that the types do not have.
+//! The plain type against a CRD with fields that the types do not have.
 
 use futures::{StreamExt, TryStreamExt};
 use k8s_openapi::api::core::v1::Container;
-use kruise_apps::Lossless;
 use kruise_apps::v1alpha1::CloneSet;
 use kube::CustomResourceExt;
 use kube::api::PostParams;
@@ -19,7 +18,7 @@ const NEWER: &str = "spec.novelty=1; spec.updateStrategy.novelty=2; \
 
 #[tokio::test]
 #[ignore = "needs an API server"]
-async fn live_lossless_keeps_a_newer_operators_fields_and_the_plain_type_does_not() {
+async fn live_a_watch_an_edit_and_a_replace_keep_a_newer_operators_fields() {
     let mut crd = to_json(&CloneSet::crd());
     let spec = "spec.versions[0].schema.openAPIV3Schema.properties.spec";
     for parent in [spec, &format!("{spec}.properties.updateStrategy")] {
@@ -35,7 +34,7 @@ async fn live_lossless_keeps_a_newer_operators_fields_and_the_plain_type_does_no
     let object = serde_json::from_value(edited(FIXTURE, NEWER)).unwrap();
     raw.create(&post, &object).await.unwrap();
 
-    let api = cluster.api::<Lossless<CloneSet>>();
+    let api = cluster.api::<CloneSet>();
     let (cache, writer) = reflector::store();
     let events = watcher(api.clone(), watcher::Config::default()).reflect(writer);
     let mut events = events.boxed();
@@ -45,7 +44,7 @@ async fn live_lossless_keeps_a_newer_operators_fields_and_the_plain_type_does_no
     ) {}
     let cached = cache.get(&ObjectRef::new("web").within(NAMESPACE)).unwrap();
 
-    let mut set = Lossless::clone(&cached);
+    let mut set = CloneSet::clone(&cached);
     set.spec.update_strategy.as_mut().unwrap().paused = Some(true);
     let containers = &mut set.spec.template.spec.as_mut().unwrap().containers;
     containers[0].image = Some("example.com/web:2".into());
@@ -61,17 +60,10 @@ async fn live_lossless_keeps_a_newer_operators_fields_and_the_plain_type_does_no
     let mut expected = edited(FIXTURE, &format!("{NEWER}; {changes}"))["spec"].take();
     let containers = expected["template"]["spec"]["containers"].as_array_mut();
     containers.unwrap().insert(0, to_json(&first));
-    assert_same(&expected, &stored_spec().await, "after Lossless");
+    assert_same(&expected, &stored_spec().await, "after the replace");
     let Some(watcher::Event::Apply(watched)) = within_a_minute(events.try_next()).await.unwrap()
     else {
         panic!("the watch missed the change");
     };
     assert_same(&expected, &to_json(&watched)["spec"], "in the watch");
-
-    let plain = cluster.api::<CloneSet>();
-    plain
-        .replace("web", &post, &watched.into_inner())
-        .await
-        .unwrap();
-    assert!(!stored_spec().await.to_string().contains("novelty"));
 }
