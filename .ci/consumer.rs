@@ -1,6 +1,6 @@
 //! A user's program, built by `.ci/packages`. It writes each CRD in the form that the lock digests.
 
-use crd_conform::diff::Crd;
+use crd_conform::diff::CrdStructure;
 use kruise_apps::Release;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for &release in Release::ALL.iter().filter(|it| it.is_released()) {
             if let Some(crd) = kind.base_crd_for(release) {
                 let file = format!("{release}-{}.json", kind.plural());
-                std::fs::write(file, Crd::exact(crd)?.canonical_json())?;
+                std::fs::write(file, CrdStructure::exact(crd)?.canonical_json())?;
                 count += 1;
             }
         }

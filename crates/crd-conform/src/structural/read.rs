@@ -61,7 +61,9 @@ impl<'a> Reader<'a> {
     ) -> Result<(), String> {
         let flag = || typed(value, Value::as_bool, "true or false");
         let text = || typed(value, Value::as_str, "a string");
-        let count = || typed(value, Value::as_u64, "a count").map(Some);
+        // The server takes a negative bound too.
+        let at_least_0 = |it: &Value| it.as_u64().or(it.as_i64().map(|_| 0));
+        let count = || typed(value, at_least_0, "a count").map(Some);
         let number = || typed(value, Value::as_number, "a number").cloned();
         let sibling_is_true = |name| siblings.get(name) == Some(&Value::Bool(true));
         fn rare(node: &mut Node) -> &mut Constraints {

@@ -195,7 +195,7 @@ fn live_an_invalid_sidecar_set_is_refused_with_our_message() {
     assert_holds(&refusal, "spec.containers[0].podInjectPolicy: ");
     assert_holds(
         &try_sidecar_set(undecodable).unwrap_err(),
-        r#"invalid type: string "80""#,
+        "spec.containers[0].ports[0].containerPort: expected a 32-bit integer",
     );
 
     assert_eq!(try_sidecar_set("").unwrap().1, "");

@@ -5,7 +5,7 @@ mod actions;
 mod conversion;
 mod defaults;
 mod progress;
-#[cfg(feature = "unreleased")]
+#[cfg(all(feature = "unreleased", feature = "schema"))]
 mod reshaped;
 pub(crate) mod status;
 pub(crate) mod v1alpha1;
