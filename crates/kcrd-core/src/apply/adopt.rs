@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::owned::{fields, is_apply_of};
 use super::zeros::encode;
-use crate::action::build::{guarded_replace, not_applicable};
-use crate::action::{ActionError, erasure};
+use crate::action::ActionError;
+use crate::action::build::{check_write, guarded_replace, not_applicable};
 
 /// The patch that gives the field manager `manager` each field that the managers `from` own, or
 /// `None` if they own none. It does what client-go's `csaupgrade` does.
@@ -38,7 +38,7 @@ pub fn adopt<K: Resource + Serialize>(
     if taken.iter().all(is_own) {
         return Ok(None);
     }
-    erasure::check_write(live.meta(), &encode(live))?;
+    check_write(live)?;
     taken.sort_by_key(|it| !is_own(it));
     kept.extend(
         taken

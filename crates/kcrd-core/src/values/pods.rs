@@ -57,13 +57,6 @@ pub fn default_container(container: &mut Container, release: Release) {
     apply(container, Part::Container, release, PodDefaults::container);
 }
 
-/// Like [`default_template`], for volumes.
-pub fn default_volumes(volumes: &mut [impl Serialize + DeserializeOwned], release: Release) {
-    for volume in volumes {
-        apply(volume, Part::Volume, release, PodDefaults::volume);
-    }
-}
-
 /// Like [`default_template`], for claims.
 pub fn default_claims(claims: &mut [impl Serialize + DeserializeOwned], release: Release) {
     for claim in claims {
