@@ -232,7 +232,8 @@ since:
   - [34, "isSemver('1.0.0')"]
   - [35, "self.numbers.distinct().size() == 2"]
   - [35, "self.numbers.sortBy(n, -n)[0] == 3"]
-# The server's estimate, what it counts on the value, and the rule.
+# The server's estimate, what it counts on the value, and the rule. The server walks a map in random
+# order, so a rule over `labels` must not end early: its count would change from run to run.
 costs:
   - [5, 6, "self.count > 9 || self.count == 1"]
   - [6, 5, "has(self.inner.size) && self.?inner.other.orValue(1) == 1"]
@@ -253,7 +254,7 @@ costs:
   - [390, 49, "self.numbers.all(a, self.numbers.exists_one(b, a == b))"]
   - [48, 18, "self.numbers.exists(n, n == 1)"]
   - [287, 38, "self.tags.filter(t, t != 'a').map(t, t + t).size() == 1"]
-  - [165, 11, "self.labels.all(k, k.matches('^[a-z]+$') && self.labels[k].matches('^[a-z]+$'))"]
+  - [165, 25, "self.labels.all(k, k.matches('^[_-z]+$') && self.labels[k].matches('^[a-z]+$'))"]
   - [89, 19, "self.labels.transformMap(k, v, k != v, v).size() == 2"]
   - [20, 10, "self.?count.optMap(n, n + 1).hasValue()"]
   - [939, 20, "self.ports.all(p, p.hosts.all(h, h.endsWith(self.word)))"]
