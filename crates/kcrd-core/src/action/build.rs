@@ -31,7 +31,7 @@ pub fn invalid_argument(reason: impl Into<String>) -> ActionError {
 }
 
 /// [`ActionError::WouldErase`] unless it is safe to write the object in its version.
-pub fn check_write(object: &(impl Resource + Serialize)) -> Result<(), ActionError> {
+pub fn check_write(object: &(impl Resource + Serialize + ?Sized)) -> Result<(), ActionError> {
     erasure::check_write(
         object.meta(),
         &serde_json::to_value(object).unwrap_or_default(),

@@ -1,4 +1,4 @@
-//! What a write through v1alpha1 would erase, for the kinds that older releases serve in no other
+//! What a write through v1alpha1 would erase, for the kinds that some release serves in no other
 //! version.
 
 use kube_core::ObjectMeta;
@@ -8,16 +8,22 @@ use super::ActionError;
 
 const ROLLOUT: [&str; 2] = ["rollouts.kruise.io/v1alpha1", "Rollout"];
 const NODE_IMAGE: [&str; 2] = ["apps.kruise.io/v1alpha1", "NodeImage"];
+const CLONE_SET: [&str; 2] = ["apps.kruise.io/v1alpha1", "CloneSet"];
+const BUDGET: [&str; 2] = ["policy.kruise.io/v1alpha1", "PodUnavailableBudget"];
 
 const STEPS: &str = "spec.strategy.canary.steps";
 const SHARED_SERVICE: &str = "spec.strategy.canary.disableGenerateCanaryService";
 const PULL_SECRETS: &str = "spec.images.*.pullSecrets";
+const IGNORED_PODS: &str = "spec.ignoredPodSelector";
+const EXCLUDES: &str = "spec.scaleStrategy.excludePreparingDelete";
+/// What v1alpha1 has in the place of [`EXCLUDES`].
+const EXCLUDES_LABEL: &str = "apps.kruise.io/cloneset-scaling-exclude-preparing-delete";
 
 fn type_of(object: &Value) -> [&str; 2] {
     ["apiVersion", "kind"].map(|it| object[it].as_str().unwrap_or_default())
 }
 
-/// Whether the object is in a version through which a write can erase anything.
+/// Whether the object is in a version through which a write can erase anything on a released operator.
 pub(crate) fn can_erase(object: &Value) -> bool {
     [ROLLOUT, NODE_IMAGE].contains(&type_of(object))
 }
@@ -26,7 +32,13 @@ pub(crate) fn can_erase(object: &Value) -> bool {
 pub(crate) fn check_write(metadata: &ObjectMeta, object: &Value) -> Result<(), ActionError> {
     let type_ @ [version, _] = type_of(object);
     let newer = version.replace("v1alpha1", "v1beta1");
+    // No release serves a v1beta1 of these kinds, so a missing record puts nothing at risk.
+    let is_recorded = metadata.managed_fields.iter().any(|it| !it.is_empty());
     let fields = match type_ {
+        BUDGET if is_recorded => written(metadata, &newer, &[IGNORED_PODS]),
+        CLONE_SET if is_recorded && object["metadata"]["labels"][EXCLUDES_LABEL] != "true" => {
+            written(metadata, &newer, &[EXCLUDES])
+        }
         NODE_IMAGE => written(metadata, &newer, &[PULL_SECRETS]),
         ROLLOUT => {
             let Some(canary) = object.pointer("/spec/strategy/canary") else {

@@ -117,7 +117,7 @@ pub enum ActionError {
     /// The server converts the whole object for any write, even for a patch of one field or of the
     /// status, and so erases what the older version lacks. Those fields are not in the object that
     /// you read, but its `metadata.managedFields` shows that someone set them. Without that
-    /// record, as from a lean cache, all such fields count as at risk. An object that you built
+    /// record, as from a lean cache, all that a released operator has count as at risk. An object that you built
     /// yourself, or read before the fields were set, shows nothing and gives no error.
     #[error(
         "a write through this version may erase {}; read and write the object as {version}",

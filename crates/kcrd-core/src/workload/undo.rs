@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::Workload;
 use crate::action::ActionError;
-use crate::action::build::{guarded_replace, invalid_argument, not_applicable};
+use crate::action::build::{check_write, guarded_replace, invalid_argument, not_applicable};
 use crate::progress::Verdict;
 use crate::progress::build::present;
 
@@ -125,6 +125,7 @@ pub trait Undo: Workload + Resource + Serialize {
             let reason = format!("there is no revision {number}; the workload has {known:?}");
             return Err(invalid_argument(reason));
         };
+        check_write(self)?;
         guarded_replace(self.meta(), "spec.template", revision.template.clone())
     }
 }

@@ -33,6 +33,7 @@ impl Workload for version::CloneSet {
     }
 
     fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
+        action::check_write(self)?;
         action::scale(replicas)
     }
 
@@ -48,6 +49,7 @@ impl Workload for version::CloneSet {
 #[each_version(unreleased)]
 impl Restart for version::CloneSet {
     fn restart(&self, at: Timestamp) -> Result<Patch<Value>, ActionError> {
+        action::check_write(self)?;
         let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
         template.restart(self, at)
     }
@@ -56,6 +58,7 @@ impl Restart for version::CloneSet {
 #[each_version(unreleased)]
 impl SetImage for version::CloneSet {
     fn set_image(&self, container: &str, image: &str) -> Result<Patch<Value>, ActionError> {
+        action::check_write(self)?;
         let template = Template::of_spec(&self.spec.template, self.spec.is_in_place_only());
         template.set_image(self, container, image)
     }
@@ -64,6 +67,7 @@ impl SetImage for version::CloneSet {
 #[each_version(unreleased)]
 impl SetPartition for version::CloneSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
+        action::check_write(self)?;
         action::require_readable(self, &[STRATEGY_TYPE])?;
         action::require_rolling_update(self.spec.is_on_delete())?;
         let path = format!("{}.partition", version::CloneSetSpec::ROLLING_UPDATE);
@@ -74,6 +78,7 @@ impl SetPartition for version::CloneSet {
 #[each_version(unreleased)]
 impl Pause for version::CloneSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
+        action::check_write(self)?;
         action::require_readable(self, &[STRATEGY_TYPE])?;
         action::require_rolling_update(self.spec.is_on_delete())?;
         let path = format!("{}.paused", version::CloneSetSpec::ROLLING_UPDATE);
@@ -86,6 +91,7 @@ impl Pause for version::CloneSet {
 #[each_version(unreleased)]
 impl DeletePod for version::CloneSet {
     fn delete_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
+        action::check_write(self)?;
         action::require_readable(self, &[PODS_TO_DELETE])?;
         let listed = Some(self.spec.pods_to_delete());
         action::delete_pod(&self.metadata, PODS_TO_DELETE, listed, name)

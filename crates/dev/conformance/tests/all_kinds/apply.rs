@@ -277,6 +277,47 @@ fn an_apply_through_v1alpha1_is_sent_only_over_an_object_that_loses_nothing() {
 }
 
 #[test]
+fn a_field_of_the_next_release_is_not_erased_once_someone_has_set_it() {
+    use kcrd_core::{DeletePod, Pause, Restart, SetImage, SetPartition, Workload};
+    use kruise_policy::v1alpha1::PodUnavailableBudget;
+
+    let written = |group: &str, field: &str| {
+        let entry =
+            format!("{{apiVersion: {group}.kruise.io/v1beta1, fieldsV1: {{'f:spec': {field}}}}}");
+        format!("metadata.uid=a1; metadata.resourceVersion='7'; metadata.managedFields=[{entry}]")
+    };
+    let erases = |it: Result<_, _>| matches!(it, Err(ActionError::WouldErase { .. }));
+    let excludes = written(
+        "apps",
+        "{'f:scaleStrategy': {'f:excludePreparingDelete': {}}}",
+    );
+    let label = "metadata.labels[apps.kruise.io/cloneset-scaling-exclude-preparing-delete]='true'";
+    for (edits, is_refused) in [
+        (excludes.clone(), true),
+        (format!("{excludes}; {label}"), false),
+        (format!("{excludes}; metadata.managedFields=null"), false),
+        (written("apps", "{'f:replicas': {}}"), false),
+    ] {
+        let set: CloneSet = object(&json!(live()).to_string(), &edits);
+        let writes = [
+            Apply::<CloneSet>::new("web").patch_over(Some(&set), "me"),
+            set.scale(1),
+            set.pause(),
+            set.set_partition(percent(50)),
+            set.set_image("web", "web:2"),
+            set.restart(Default::default()),
+            set.delete_pod("web-a"),
+        ];
+        assert_eq!(writes.map(erases), [is_refused; 7], "{edits}");
+    }
+    for (field, is_refused) in [("ignoredPodSelector", true), ("selector", false)] {
+        let budget = object("{}", &written("policy", &format!("{{'f:{field}': {{}}}}")));
+        let write = Apply::<PodUnavailableBudget>::new("web").patch_over(Some(&budget), "me");
+        assert_eq!(erases(write), is_refused);
+    }
+}
+
+#[test]
 fn a_patch_over_a_held_workload_has_its_partition_and_its_version() {
     let held = |annotation: &str| -> CloneSet {
         let edits = format!(
