@@ -71,10 +71,10 @@ pub(crate) fn current_and_next() -> impl Iterator<Item = &'static Case> {
 }
 
 impl Case {
-    /// The current case of an object's `apiVersion` and `kind`.
+    /// The current case of an object's `apiVersion` and `kind`, or else the unreleased one.
     pub(crate) fn of(api_version: &str, kind: &str) -> &'static Self {
-        let found =
-            current().find(|it| it.version.api_version() == api_version && it.kind.name() == kind);
+        let found = current_and_next()
+            .find(|it| it.version.api_version() == api_version && it.kind.name() == kind);
         found.unwrap_or_else(|| panic!("{api_version} has no {kind}"))
     }
 

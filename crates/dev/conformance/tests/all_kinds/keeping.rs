@@ -242,7 +242,7 @@ fn nothing_is_lost_or_moved_by_a_read_an_edit_and_a_write() {
             $($(keeps::<$group::$version::$kind>(&mut editor);)+)*
         };
     }
-    with_roots!(each);
+    with_roots!(each, unreleased);
     assert!(
         editor.edits > 3000 && editor.moves > 500,
         "{} edits, {} moves",
@@ -259,6 +259,6 @@ fn each_mistyped_value_is_reported() {
             $($(reports::<$group::$version::$kind>(&mut total);)+)*
         };
     }
-    with_roots!(each);
+    with_roots!(each, unreleased);
     assert!(total > 500, "only {total} values");
 }

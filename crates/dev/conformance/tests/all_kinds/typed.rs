@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::cases::{Case, current};
+use crate::cases::{Case, current_and_next};
 
 pub(crate) struct Typed {
     pub case: &'static Case,
@@ -48,13 +48,14 @@ macro_rules! roots {
 }
 
 pub(crate) fn all() -> Vec<Typed> {
-    with_roots!(roots)
+    with_roots!(roots, unreleased)
 }
 
 #[test]
 fn every_version_is_exported_under_its_name() {
-    let listed: Vec<String> = all().iter().map(|it| it.case.to_string()).collect();
-    for case in current().map(ToString::to_string) {
-        assert!(listed.contains(&case), "add {case} to roots.rs");
+    let listed = all();
+    for case in current_and_next() {
+        let is_case = |it: &Typed| std::ptr::eq(it.case.version, case.version);
+        assert!(listed.iter().any(is_case), "add {case} to roots.rs");
     }
 }
