@@ -29,7 +29,7 @@ const OWN: &[(&str, &str)] = &[
     ),
     (
         "change.skips-rollout",
-        "With `--base` and `--together`: a workload's new pod template is released by its Rollout, and does not get past it.",
+        "With `--base`: a workload's new pod template is released by its Rollout, and no change takes pods past that Rollout's steps.",
     ),
     (
         "convert.impossible",
@@ -143,6 +143,10 @@ const OWN: &[(&str, &str)] = &[
     (
         "together.service-selector",
         "A Service does not select a label that the pods of its workload lack.",
+    ),
+    (
+        "workload.key-ignored",
+        "On a CollaSet, a Pod or one of Kubernetes' own workloads, each of Kruise's labels, annotations and variables is where Kruise reads it, with a value that it knows.",
     ),
 ];
 

@@ -104,6 +104,9 @@ mod workload_spread;
 pub use kcrd_admission::exports::*;
 #[doc(inline)]
 pub use kcrd_core::exports::*;
+#[cfg(feature = "validate")]
+#[doc(hidden)]
+pub use shared::own_keys::ignored_keys;
 #[cfg(feature = "inject")]
 pub use sidecar_set::inject;
 

@@ -7,7 +7,7 @@ use super::catalog::{BuiltIn, Target};
 use super::checker::{Checker, Context, Coverage};
 use super::finding::Problem;
 use super::slip::Unknown;
-use super::{hint, kubernetes, secrecy};
+use super::{hint, kruise_keys, kubernetes, secrecy};
 use crate::native;
 
 impl Checker {
@@ -33,6 +33,9 @@ impl Checker {
                 (coverage, problems)
             }
         };
+        if !self.schema_only {
+            problems.extend(kruise_keys::ignored(object));
+        }
         problems.iter_mut().for_each(hint::add_advice);
         secrecy::hide_values(&mut problems, object);
         (coverage, problems)

@@ -12,6 +12,7 @@ mod explained;
 mod file;
 mod finding;
 mod hint;
+mod kruise_keys;
 mod kubernetes;
 mod layers;
 mod native_change;

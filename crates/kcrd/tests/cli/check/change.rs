@@ -151,7 +151,7 @@ fn a_change_says_what_becomes_of_running_pods() {
 }
 
 const STATEFUL_SET: &str = include_str!("../../../../kruise-apps/tests/fixtures/stateful_set.yaml");
-const COLLA_SET: &str = include_str!("../../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
+pub(super) const COLLA_SET: &str = include_str!("../../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
 const GUARD: &str =
     include_str!("../../../../kusionstack-apps/tests/fixtures/pod_transition_rule.yaml");
 const DECORATION: &str =

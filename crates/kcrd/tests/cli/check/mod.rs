@@ -6,6 +6,7 @@ mod corpus;
 mod defaults;
 mod earlier;
 mod input;
+mod kruise_keys;
 mod kustomized;
 mod layers;
 mod live;

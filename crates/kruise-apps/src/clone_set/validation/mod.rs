@@ -54,7 +54,8 @@ impl version::CloneSet {
         checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
         has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
         spec.has_valid_template(check);
-        own_keys::take_effect(&self.metadata, &spec.template, KEY_IGNORED, TEMPLATE, check);
+        let set = ("CloneSet", &self.metadata);
+        own_keys::take_effect(set, &spec.template, KEY_IGNORED, TEMPLATE, check);
         deletes_each_pod_once(spec.pods_to_delete(), check);
         spec.has_valid_rolling_update(check);
     }

@@ -44,7 +44,13 @@ fn spec_is_valid(set: &View<'_>, check: &mut Check<'_>) {
     checks::pod_template(pod, TEMPLATE_CORE, TEMPLATE, check);
     runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
     disks_are_read_only(pod, check);
-    own_keys::take_effect(set.metadata, pod, KEY_IGNORED, TEMPLATE, check);
+    own_keys::take_effect(
+        ("DaemonSet", set.metadata),
+        pod,
+        KEY_IGNORED,
+        TEMPLATE,
+        check,
+    );
     let (rule, at) = (MIN_READY_SECONDS_NONNEGATIVE, SPEC.field("minReadySeconds"));
     checks::at_least(set.min_ready_seconds, 0, rule, at, check);
     let (rule, at) = (

@@ -63,7 +63,13 @@ fn is_valid(set: &View<'_>, check: &mut Check<'_>) {
     let pod = set.template;
     has_stateful_template(set.selector, pod, TEMPLATE_CORE, TEMPLATE, check);
     runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
-    own_keys::take_effect(set.metadata, pod, KEY_IGNORED, TEMPLATE, check);
+    own_keys::take_effect(
+        ("StatefulSet", set.metadata),
+        pod,
+        KEY_IGNORED,
+        TEMPLATE,
+        check,
+    );
     let claims = set.claims.as_deref().unwrap_or_default();
     checks::server_takes_stateful_pods(pod, claims, POD_INVALID, TEMPLATE, check);
     makes_valid_claims(set.claims, CLAIM_INCOMPLETE, check);

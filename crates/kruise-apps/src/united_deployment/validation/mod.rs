@@ -79,12 +79,8 @@ pub(super) fn is_valid(metadata: &ObjectMeta, spec: &UnitedDeploymentSpec, check
     pods::names_fit_labels(metadata, spec, check);
     for workload in spec.workloads() {
         let at = Path::root(workload.path());
-        own_keys::of_pod_take_effect(
-            workload.pod(),
-            KEY_IGNORED,
-            at.field("spec.template"),
-            check,
-        );
+        let (united, at) = (("UnitedDeployment", metadata), at.field("spec.template"));
+        own_keys::take_effect(united, workload.pod(), KEY_IGNORED, at, check);
     }
     let type_ = spec
         .update_strategy
