@@ -63,6 +63,8 @@ pub(crate) fn held<T>(
 pub(crate) struct Entry<'a> {
     pub source: &'a Source,
     pub document: Document<'a>,
+    /// Its place among the documents of its index.
+    pub position: usize,
     /// Only where it differs from the document's value.
     without_nulls: Option<Value>,
 }
@@ -76,6 +78,7 @@ impl<'a> Entry<'a> {
         Self {
             source,
             document,
+            position: 0,
             without_nulls,
         }
     }
@@ -117,11 +120,14 @@ impl<'a> Index<'a> {
 
     pub(crate) fn of(sources: Vec<Result<&'a Source, &'a Error>>, namespace: &'a str) -> Self {
         // Starting threads would take longer than a small file does.
-        let documents = if sources.len() > 1 {
+        let mut documents: Vec<Result<Entry<'a>, _>> = if sources.len() > 1 {
             sources.into_par_iter().flat_map_iter(parse).collect()
         } else {
             sources.into_iter().flat_map(parse).collect()
         };
+        for (position, entry) in documents.iter_mut().enumerate() {
+            entry.iter_mut().for_each(|it| it.position = position);
+        }
         let mut index = Self {
             documents,
             positions: HashMap::new(),

@@ -12,7 +12,8 @@ use serde_json::Value;
 
 use super::finding::{Problem, Subject};
 use super::native_change;
-use super::releases::Meeting;
+use super::releases::cut_short;
+use super::sequence::Turn;
 
 /// The effects of one object's update, and where that object is.
 #[derive(Clone, Serialize)]
@@ -86,7 +87,7 @@ fn effect_name<S: Serializer>(effect: &Effect, serializer: S) -> Result<S::Ok, S
     })
 }
 
-/// An object that differs from the base, and what `--together` knows of its surroundings.
+/// An object that differs from the base, and what is known of its surroundings.
 pub(super) struct Update<'a> {
     pub new: &'a Value,
     /// `None` if the base lacks it.
@@ -94,7 +95,7 @@ pub(super) struct Update<'a> {
     /// The base's copy, if it was read from a cluster. `old` may be only what was last applied to it.
     pub live: Option<&'a Value>,
     pub others: Option<&'a dyn Lookup>,
-    pub rollout: Option<&'a Meeting<'a>>,
+    pub turn: Option<Turn<'a>>,
 }
 
 impl Update<'_> {
@@ -118,36 +119,38 @@ impl Update<'_> {
                 .or_else(|| kruise_apps::impact::of_json(new, old, config))
                 .or_else(|| kusionstack_apps::impact::of_json(new, old))
         };
-        let mut impact = impact_of(new)?;
-        let meeting = self.rollout.filter(|_| impact.all().any(starts_a_release));
-        let bypass = meeting.and_then(|it| it.bypass(new, old, config));
-        if let (Some(meeting), None) = (meeting, &bypass) {
-            impact = impact_of(&meeting.taken_over(new))?;
+        let deployed = self.live.unwrap_or(old);
+        let cut = cut_short(new, deployed);
+        let mut impact = impact_of(new).or_else(|| cut.as_ref().map(|_| summed(Vec::new())))?;
+        let mut skip = None;
+        let update = impact.all().find(|it| starts_a_release(it)).cloned();
+        if let Some(update) = update {
+            if let Some(meeting) = self.turn.and_then(Turn::rollout) {
+                match meeting.bypass([new, old, deployed], config) {
+                    Some(_) if update.pods == Some(0) => {}
+                    Some(message) => {
+                        skip = Some(Problem {
+                            other: Some(Box::new(ObjectName::of(meeting.rollout))),
+                            ..warning(SKIPS_ROLLOUT, &update, message)
+                        });
+                    }
+                    None => {
+                        impact = impact_of(&meeting.taken_over(new))?;
+                        impact = in_steps(impact, &meeting.in_steps());
+                    }
+                }
+            }
+        } else if let Some(cut) = cut {
+            skip = Some(warning(SKIPS_ROLLOUT, &cut, cut.message.clone()));
+            let others = each(impact).filter(|it| it.effect != Effect::Resume);
+            impact = summed(others.chain([cut]).collect());
         }
         if let Some(erasure) = self.erasure(old, config) {
-            let effects = [impact, erasure].into_iter().flat_map(|mut it| {
-                let also = std::mem::take(&mut it.also);
-                [it].into_iter().chain(also)
-            });
-            impact = summed(effects.filter(|it| !it.path.is_empty()).collect());
+            impact = summed(each(impact).chain(each(erasure)).collect());
         }
         let mut warnings = Vec::from_iter(impact.all().filter_map(|it| self.warning(it)));
         warnings.dedup_by(|a, b| a.rule == b.rule && a.rule == ALL_AT_ONCE);
-        let update = impact.all().find(|it| starts_a_release(it));
-        if let Some((meeting, update)) = meeting.zip(update) {
-            let rollout = &meeting.release.rollout;
-            match bypass {
-                Some(_) if update.pods == Some(0) => {}
-                Some(message) => warnings.push(beside(
-                    warning("change.skips-rollout", update, message),
-                    rollout.clone(),
-                )),
-                None => {
-                    impact.message += &format!(", in the steps of the Rollout {:?}", rollout.name);
-                    impact.pods = None;
-                }
-            }
-        }
+        warnings.extend(skip);
         Some((impact.into(), warnings))
     }
 
@@ -175,29 +178,49 @@ impl Update<'_> {
             Hazard::CannotFinish => "change.cannot-finish",
             Hazard::ErasesField => "change.erases-field",
             Hazard::DeletesData => "change.deletes-data",
-            // Only all objects together show that no rule holds the pods back.
-            _ => {
-                let set = unguarded(self.new, self.others?)?;
-                let message = format!(
-                    "all pods of the {} leave service at once, since no PodTransitionRule holds one back; add an availablePolicy that does, or set a partition",
-                    ObjectName::of(set)
-                );
-                return Some(warning(ALL_AT_ONCE, effect, message));
-            }
+            _ => return Some(warning(ALL_AT_ONCE, effect, self.unguarded()?)),
         };
         Some(warning(rule, effect, effect.message.clone()))
+    }
+
+    /// Why no PodTransitionRule holds back a CollaSet's pods. Only all objects together show that.
+    fn unguarded(&self) -> Option<String> {
+        let others = self.others?;
+        let said = |set: &Value, reason: &str| {
+            let set = ObjectName::of(set);
+            format!("all pods of the {set} leave service at once, since {reason}")
+        };
+        if let Some(set) = unguarded(self.new, others) {
+            let reason = "no PodTransitionRule holds one back; add an availablePolicy that does, or set a partition";
+            return Some(said(set, reason));
+        }
+        let reason = "the PodTransitionRule that would hold some back is applied after this change; apply it first, best in a change of its own";
+        unguarded(self.new, &self.turn?.meanwhile(others)).map(|set| said(set, reason))
     }
 }
 
 const ALL_AT_ONCE: &str = "change.all-at-once";
+const SKIPS_ROLLOUT: &str = "change.skips-rollout";
 
 fn warning(rule: &'static str, cause: &impact::Impact, message: String) -> Problem {
     Problem::at(rule, cause.field.clone(), message).into_warning()
 }
 
-fn beside(problem: Problem, other: ObjectName) -> Problem {
-    let other = Some(Box::new(other));
-    Problem { other, ..problem }
+/// Takes a sum of effects apart.
+fn each(mut impact: impact::Impact) -> impl Iterator<Item = impact::Impact> {
+    let also = std::mem::take(&mut impact.also);
+    let all = [impact].into_iter().chain(also);
+    all.filter(|it| !it.path.is_empty())
+}
+
+/// Says of each effect of a new template that a Rollout sets its pace.
+fn in_steps(impact: impact::Impact, words: &str) -> impact::Impact {
+    let mut effects = Vec::from_iter(each(impact));
+    for update in effects.iter_mut().filter(|it| starts_a_release(it)) {
+        update.message += words;
+        update.pods = None;
+    }
+    summed(effects)
 }
 
 /// Whether pods that run now get a new template.

@@ -157,6 +157,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let run = Run {
         checker: &checker,
         base: base.as_ref(),
+        sequence: None,
         namespace,
     };
     let (parts, mut write) = (parts(&inputs, &policy), |event| output.write(event));

@@ -22,6 +22,7 @@ mod releases;
 mod rendered;
 mod run;
 mod secrecy;
+mod sequence;
 mod services;
 mod size;
 mod slip;

@@ -11,9 +11,19 @@ use crate::repository::Listed;
 const JOB_BYTES: usize = 32 << 10;
 
 /// A step in reading the inputs.
+#[derive(Clone)]
 pub(crate) enum Part {
     Known(Event),
-    Text(Arc<File>, Source),
+    Text(Arc<File>, Arc<Source>),
+}
+
+impl Part {
+    pub(super) fn text(&self) -> Option<&Source> {
+        match self {
+            Self::Text(_, source) => Some(source),
+            Self::Known(_) => None,
+        }
+    }
 }
 
 /// Reads a long input piece by piece.
@@ -25,7 +35,7 @@ pub(super) fn parts(inputs: &[Listed], policy: &Policy) -> impl Iterator<Item = 
             Err(reason) => Event::LeftOut(file.name.clone(), *reason),
         };
         let part = move |piece| match piece {
-            Ok(source) => Part::Text(Arc::clone(&file), source),
+            Ok(source) => Part::Text(Arc::clone(&file), Arc::new(source)),
             Err(error) => Part::Known(Event::Document(file.unreadable(&error, None))),
         };
         std::iter::once(Part::Known(heading)).chain(pieces.into_iter().flatten().map(part))

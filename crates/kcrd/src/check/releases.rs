@@ -1,157 +1,197 @@
-//! Whether a workload's Rollout gets to release a change, when both are applied together.
+//! Whether a workload's Rollout gets to release a change.
 
-use std::collections::HashMap;
-
-use kcrd_admission::ObjectName;
-use kcrd_core::internal::namespace_or_default;
-use kcrd_core::{OperatorConfig, Release as Operator};
-use kruise_rollouts::keys::ROLLOUT_STYLE_ANNOTATION;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use k8s_rules::Path;
+use kcrd_core::impact::build::effect;
+use kcrd_core::impact::{Effect, Impact};
+use kcrd_core::internal::partition::held_back;
+use kcrd_core::{OperatorConfig, Release};
+use kruise_rollouts::keys::{ROLLOUT_ID_LABEL, ROLLOUT_IN_PROGRESSING_ANNOTATION};
+use kruise_rollouts::steps::{HangCause, Plan};
+use kruise_rollouts::{v1alpha1, v1beta1};
+use serde::Deserialize;
 use serde_json::Value;
 
-/// While a workload has this annotation, only a new value of it starts a release.
-const ID_ANNOTATION: &str = "rollouts.kruise.io/rollout-id";
+pub(super) const GROUP: &str = "rollouts.kruise.io";
 
-/// A workload's group, kind, namespace and name.
-type Key = [String; 4];
-
-/// The Rollouts of the input that are in force, by their workloads.
-#[derive(Default)]
-pub(super) struct Releases(HashMap<Key, Release>);
-
-#[derive(Clone)]
-pub(super) struct Release {
-    pub rollout: ObjectName,
-    position: usize,
-    /// The base has no such Rollout for this workload, or it is disabled there.
-    is_new: bool,
-    /// Its steps run in an extra Deployment, after which the workload updates by its own strategy.
-    has_extra_workload: bool,
-}
-
-/// A workload's Rollout, as the workload meets it.
+/// A workload's Rollout, as a change to the workload meets it.
 pub(super) struct Meeting<'a> {
-    pub release: &'a Release,
-    /// Where the workload is in the input.
-    position: usize,
+    pub rollout: &'a Value,
+    pub standing: Standing,
 }
 
-impl Releases {
-    /// Takes note of the object if it is a Rollout. `old` gives its form in the base.
-    pub(super) fn add(
-        &mut self,
-        object: &Value,
-        position: usize,
-        old: impl FnOnce() -> Option<Value>,
-    ) {
-        let namespace = object["metadata"]["namespace"].as_str();
-        if let Some(key) = workload_of(object, namespace) {
-            let release = Release {
-                rollout: ObjectName::of(object),
-                position,
-                is_new: old().and_then(|it| workload_of(&it, namespace)).as_ref() != Some(&key),
-                has_extra_workload: has_extra_workload(object),
-            };
-            self.0.insert(key, release);
-        }
-    }
-
-    /// `namespace` is for a workload that names none.
-    pub(super) fn of(
-        &self,
-        workload: &Value,
-        namespace: &str,
-        position: usize,
-    ) -> Option<Meeting<'_>> {
-        if self.0.is_empty() {
-            return None;
-        }
-        let own = workload["metadata"]["namespace"]
-            .as_str()
-            .filter(|it| !it.is_empty());
-        let key = key(
-            workload,
-            own.or(Some(namespace)),
-            &workload["metadata"]["name"],
-        )?;
-        let release = self.0.get(&key)?;
-        Some(Meeting { release, position })
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    InForce,
+    /// It is deployed, and the input does not show whether it stays.
+    OnlyInBase,
+    /// It is new, or enabled again, and is applied after the workload.
+    Late,
+    /// The same change disables it, or gives it another workload.
+    Withdrawn,
+    /// The same change deletes it.
+    Removed,
 }
 
 impl Meeting<'_> {
     /// Why a new pod template would bypass the Rollout, and what would be right.
+    ///
+    /// `deployed` is the workload as a cluster has it, if the base shows that.
     pub(super) fn bypass(
         &self,
-        new: &Value,
-        old: &Value,
+        [new, old, deployed]: [&Value; 3],
         config: &OperatorConfig,
     ) -> Option<String> {
-        let is_first_line = !config.is_at_least(Operator::RolloutsV0_5_5);
-        let name = &self.release.rollout.name;
-        let [id, old_id] =
-            [new, old].map(|it| it["metadata"]["annotations"][ID_ANNOTATION].as_str());
-        if self.release.is_new && self.position < self.release.position {
-            Some(format!(
-                "this change is applied before the new Rollout {name:?}, so all pods are updated without its steps; apply the Rollout first, best in a change of its own"
-            ))
-        } else if is_first_line {
-            (new["spec"]["strategy"]["type"] == "Recreate").then(|| format!(
-                "Rollouts 0.1 leaves a Deployment with the strategy Recreate alone, so all pods are updated without the steps of the Rollout {name:?}; use RollingUpdate"
-            ))
-        } else if id.is_some_and(|it| !it.is_empty()) && id == old_id {
-            Some(format!(
-                "the annotation {ID_ANNOTATION} is the same, so the Rollout {name:?} starts no release, and all pods are updated without its steps; give it a new value"
-            ))
-        } else {
-            None
-        }
+        let is_0_1 = !config.is_at_least(Release::RolloutsV0_5_5);
+        // While a workload has this key as an annotation, only a new value starts a release.
+        let [id, old_id] = [new, old].map(|it| annotation(it, ROLLOUT_ID_LABEL));
+        let hang = self.plan().and_then(|it| it.hang);
+        let (cause, advice) = match self.standing {
+            Standing::Late => (
+                "this change is applied before its new Rollout",
+                "apply the Rollout first, best in a change of its own",
+            ),
+            Standing::Withdrawn => (
+                "the same change disables its Rollout or gives that another workload",
+                "do that in a change of its own, after the release",
+            ),
+            Standing::Removed => (
+                "the same change removes its Rollout",
+                "do that in a change of its own, after the release",
+            ),
+            _ if is_0_1 && new["spec"]["strategy"]["type"] == "Recreate" => (
+                "Rollouts 0.1 leaves a Deployment with the strategy Recreate alone",
+                "use RollingUpdate",
+            ),
+            _ if self.refuses_mixed_pods(new, deployed, is_0_1) => (
+                "no release starts while the pods are on more than one revision, as they are now",
+                "let the earlier update end first",
+            ),
+            _ if is_0_1 => return None,
+            _ if !id.is_empty() && id == old_id => (
+                "the annotation rollouts.kruise.io/rollout-id is the same, and no release starts",
+                "give it a new value",
+            ),
+            _ if hang.is_some_and(|it| it.cause == HangCause::NeverReconciled) => (
+                "the operator never takes up its Rollout",
+                "mend what that Rollout's warning names",
+            ),
+            _ => return None,
+        };
+        Some(format!(
+            "{cause}, so the pods are updated without the steps of the Rollout {}; {advice}",
+            self.rollout["metadata"]["name"]
+        ))
+    }
+
+    /// The end of the sentence about an update that the Rollout does release.
+    pub(super) fn in_steps(&self) -> String {
+        let condition = match self.standing {
+            Standing::OnlyInBase => " if that stays, which the input does not show",
+            _ => "",
+        };
+        let name = &self.rollout["metadata"]["name"];
+        format!(", in the steps of the Rollout {name}{condition}")
     }
 
     /// The workload without the settings that the Rollout overrides during a release.
     pub(super) fn taken_over(&self, workload: &Value) -> Value {
+        // After the steps in an extra Deployment, the workload updates by its own strategy.
+        let style = self.plan().map(|it| it.style);
+        let keeps_strategy = style == Some(v1beta1::RollingStyleType::Canary);
         let mut workload = workload.clone();
         for at in ["", "/updateStrategy", "/updateStrategy/rollingUpdate"] {
             if let Some(Value::Object(settings)) = workload.pointer_mut(&format!("/spec{at}")) {
                 settings.remove("paused");
                 settings.remove("partition");
-                if !self.release.has_extra_workload {
+                if !keeps_strategy {
                     settings.remove("strategy");
                 }
             }
         }
         workload
     }
-}
 
-fn has_extra_workload(rollout: &Value) -> bool {
-    let spec = &rollout["spec"];
-    if spec.get("objectRef").is_none() {
-        return spec["strategy"]["canary"]["enableExtraWorkloadForCanary"] == true;
+    /// Traffic cannot be split between old and new pods if the old ones are of two revisions.
+    fn refuses_mixed_pods(&self, new: &Value, deployed: &Value, is_0_1: bool) -> bool {
+        let strategy = &self.rollout["spec"]["strategy"];
+        let routes = |style: &str| strategy[style]["trafficRoutings"].get(0).is_some();
+        let is_routed = routes("canary") || routes("blueGreen");
+        let [all, updated] =
+            ["replicas", "updatedReplicas"].map(|it| deployed["status"][it].as_i64().unwrap_or(0));
+        // A release that is under way goes on holding the workload, and starts over.
+        let is_free = !is_held(deployed) || lowered_partition(new, deployed).is_some();
+        match new["kind"].as_str() {
+            Some("Deployment") => is_free && (is_routed || is_0_1) && (1..all).contains(&updated),
+            Some("CloneSet") => is_free && is_routed && !is_0_1 && updated != all,
+            _ => false,
+        }
     }
-    let style = rollout["metadata"]["annotations"][ROLLOUT_STYLE_ANNOTATION].as_str();
-    !style.is_some_and(|it| it.eq_ignore_ascii_case("partition"))
+
+    fn plan(&self) -> Option<Plan> {
+        match v1beta1::Rollout::deserialize(self.rollout) {
+            Ok(rollout) => rollout.plan(1).ok(),
+            Err(_) => v1alpha1::Rollout::deserialize(self.rollout)
+                .ok()?
+                .plan(1)
+                .ok(),
+        }
+    }
 }
 
-/// `None` unless the object is a Rollout that is not disabled.
-fn workload_of(rollout: &Value, namespace: Option<&str>) -> Option<Key> {
-    let spec = &rollout["spec"];
-    let is_rollout = rollout["kind"] == "Rollout"
-        && rollout["apiVersion"]
-            .as_str()?
-            .starts_with("rollouts.kruise.io/");
-    let reference = spec.get("objectRef").unwrap_or(spec).get("workloadRef");
-    let reference = reference.filter(|_| is_rollout && spec["disabled"] != true)?;
-    key(reference, namespace, &reference["name"])
+/// What a change with no new pod template does to a release that is under way, if it ends its steps.
+pub(super) fn cut_short(new: &Value, deployed: &Value) -> Option<Impact> {
+    let is_disabled = new["spec"]["disabled"] == true
+        && deployed["status"]["phase"] == "Progressing"
+        && reference(deployed).is_some();
+    let (at, message) = match lowered_partition(new, deployed).filter(|_| is_held(deployed)) {
+        Some(at) => (
+            at,
+            "this overwrites the partition of a Rollout that is releasing the workload, so more pods are updated than its step allows; wait for the release to end, and keep the partition out of the manifest",
+        ),
+        None if is_disabled => (
+            "spec.disabled",
+            "this ends a release that is under way, so the other pods are updated without its steps; to stop the release, pause the Rollout or put the old template back",
+        ),
+        None => return None,
+    };
+    Some(effect(Effect::Resume, Path::root(at), message))
 }
 
-/// `typed` has an `apiVersion` and a `kind`.
-fn key(typed: &Value, namespace: Option<&str>, name: &Value) -> Option<Key> {
-    let (group, _) = typed["apiVersion"].as_str()?.split_once('/')?;
-    let parts = [
-        group,
-        typed["kind"].as_str()?,
-        namespace_or_default(namespace),
-        name.as_str()?,
+/// The path of the partition in `new`, if it holds back fewer pods than the deployed one.
+fn lowered_partition(new: &Value, deployed: &Value) -> Option<&'static str> {
+    const PATHS: [&str; 2] = [
+        "spec.updateStrategy.partition",
+        "spec.updateStrategy.rollingUpdate.partition",
     ];
-    Some(parts.map(str::to_owned))
+    let total = i32::deserialize(&deployed["spec"]["replicas"]).unwrap_or(i32::MAX);
+    let held = |workload: &Value| {
+        PATHS.into_iter().find_map(|at| {
+            let partition = at.split('.').fold(workload, |value, key| &value[key]);
+            let partition = IntOrString::deserialize(partition).ok()?;
+            Some((at, held_back(Some(&partition), total)))
+        })
+    };
+    let ((at, wanted), (_, now)) = (held(new)?, held(deployed)?);
+    (wanted < now).then_some(at)
+}
+
+/// The `workloadRef` of an object that is a Rollout, and is neither disabled nor being deleted.
+pub(super) fn reference(object: &Value) -> Option<&Value> {
+    let spec = &object["spec"];
+    let is_in_force = object["kind"] == "Rollout"
+        && object["apiVersion"].as_str()?.split_once('/')?.0 == GROUP
+        && spec["disabled"] != true
+        && object["metadata"]["deletionTimestamp"].is_null();
+    let holder = spec.get("objectRef").unwrap_or(spec);
+    holder.get("workloadRef").filter(|_| is_in_force)
+}
+
+fn is_held(workload: &Value) -> bool {
+    !annotation(workload, ROLLOUT_IN_PROGRESSING_ANNOTATION).is_empty()
+}
+
+fn annotation<'a>(object: &'a Value, key: &str) -> &'a str {
+    let value = object["metadata"]["annotations"][key].as_str();
+    value.unwrap_or_default()
 }

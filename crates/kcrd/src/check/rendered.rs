@@ -81,6 +81,7 @@ impl Rendered<'_> {
         let run = Run {
             checker: self.checker,
             base: own_base.as_ref().or(self.earlier.map(|it| it.2)),
+            sequence: None,
             namespace,
         };
         let mut events = Vec::new();

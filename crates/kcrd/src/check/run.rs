@@ -14,7 +14,7 @@ use super::dispatch::is_crd;
 use super::file::{Event, File, Report};
 use super::finding::{Place, Problem, Subject};
 use super::parts::{Part, jobs};
-use super::releases::{Meeting, Releases};
+use super::sequence::Sequence;
 use super::size::too_large_to_apply;
 use super::together::{self, Arrival, Cluster, Stage};
 use super::unfilled::Holes;
@@ -29,6 +29,8 @@ const JOB_DOCUMENTS: usize = 32;
 pub(crate) struct Run<'a> {
     pub checker: &'a Checker,
     pub base: Option<&'a Index<'a>>,
+    /// A run sets it, once it has read the input.
+    pub sequence: Option<&'a Sequence<'a>>,
     pub namespace: &'a str,
 }
 
@@ -38,14 +40,33 @@ struct Case<'a> {
     source: &'a Source,
     document: &'a Document<'a>,
     context: Context<'a>,
-    rollout: Option<Meeting<'a>>,
     /// What the other documents have shown already.
     known: Vec<Problem>,
 }
 
 impl Run<'_> {
+    /// Judges each object on its own. With a base it reads all first, since a Rollout anywhere in
+    /// the input decides what a change to its workload does.
+    pub(crate) fn one_by_one<E: From<anyhow::Error>>(
+        &self,
+        parts: impl Iterator<Item = Part>,
+        write: impl FnMut(Event) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Some(base) = self.base else {
+            return self.streamed(parts, write);
+        };
+        let parts = held(parts, Part::text)?;
+        let sources = || parts.iter().filter_map(Part::text);
+        if !Sequence::has_rollout(sources().map(Source::text), base) {
+            return self.streamed(parts.into_iter(), write);
+        }
+        let index = Index::of(sources().map(Ok).collect(), self.namespace);
+        let sequence = Some(&Sequence::new(&index, base, false));
+        Run { sequence, ..*self }.streamed(parts.iter().cloned(), write)
+    }
+
     /// Holds only the jobs in hand in memory, and the texts with an object that waits for its CRD.
-    pub(crate) fn one_by_one<E>(
+    fn streamed<E>(
         &self,
         parts: impl Iterator<Item = Part>,
         mut write: impl FnMut(Event) -> Result<(), E>,
@@ -54,7 +75,7 @@ impl Run<'_> {
             for part in job {
                 match part {
                     Part::Known(event) => emit((event, Bearing::None)),
-                    Part::Text(file, source) => self.stream(&file, &Arc::new(source), emit),
+                    Part::Text(file, source) => self.stream(&file, &source, emit),
                 }
             }
         };
@@ -126,7 +147,6 @@ impl Run<'_> {
             source,
             document: &document,
             context: Context::default(),
-            rollout: None,
             known: Vec::new(),
         };
         self.judge(object, case)
@@ -138,18 +158,18 @@ impl Run<'_> {
         parts: impl Iterator<Item = Part>,
         write: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<(), E> {
-        fn text(part: &Part) -> Option<&Source> {
-            match part {
-                Part::Text(_, source) => Some(source),
-                Part::Known(_) => None,
-            }
-        }
-        let parts = held(parts, text)?;
-        let sources = parts.iter().filter_map(text);
+        let parts = held(parts, Part::text)?;
+        let sources = parts.iter().filter_map(Part::text);
         let index = Index::of(sources.map(Ok).collect(), self.namespace);
         let objects = index.documents().flatten().map(|it| &it.document.value);
         let checker = &self.checker.with_crds(objects.filter(|it| is_crd(it)));
-        Run { checker, ..*self }.indexed(&parts, &index, write)
+        let sequence = self.base.map(|base| Sequence::new(&index, base, true));
+        let run = Run {
+            checker,
+            sequence: sequence.as_ref(),
+            ..*self
+        };
+        run.indexed(&parts, &index, write)
     }
 
     /// `index` holds the documents of the texts among `parts`, in the same order.
@@ -159,32 +179,27 @@ impl Run<'_> {
         index: &Index<'_>,
         write: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<(), E> {
-        let entries = (0..).zip(index.documents());
-        let mut releases = Releases::default();
-        let members: Vec<_> = entries
-            .filter_map(|(position, entry)| Some((position, entry.ok()?)))
-            .filter(|(_, entry)| index.is_last_copy(entry))
-            .map(|(position, entry)| {
+        let members: Vec<_> = (index.documents().flatten())
+            .filter(|entry| index.is_last_copy(entry))
+            .map(|entry| {
                 let object = with_namespace(Cow::Borrowed(entry.object()), self.namespace);
-                let old = || Some(self.old_form(&object, entry.source)?.into_owned());
-                releases.add(&object, position, old);
-                (object, self.arrival(entry, position))
+                (object, self.arrival(entry))
             })
             .collect();
         let cluster = Cluster::new(&members);
 
-        let mut documents = (0..).zip(index.documents()).peekable();
+        let mut documents = index.documents().peekable();
         let mut steps = Vec::new();
         for part in parts {
             match part {
                 Part::Known(event) => steps.push(Step::Known(event)),
                 Part::Text(file, source) => {
-                    let is_here = |(_, it): &(usize, Result<&Entry<'_>, &Unreadable<'_>>)| {
+                    let is_here = |it: &Result<&Entry<'_>, &Unreadable<'_>>| {
                         let own = it.map_or_else(|it| it.source, |it| Some(it.source));
-                        own.is_some_and(|own| std::ptr::eq(own, source))
+                        own.is_some_and(|own| std::ptr::eq(own, &**source))
                     };
-                    while let Some((position, document)) = documents.next_if(is_here) {
-                        steps.push(Step::Document(file, position, document));
+                    while let Some(document) = documents.next_if(is_here) {
+                        steps.push(Step::Document(file, document));
                     }
                 }
             }
@@ -193,10 +208,10 @@ impl Run<'_> {
             for step in steps {
                 emit(match *step {
                     Step::Known(event) => event.clone(),
-                    Step::Document(file, position, Ok(entry)) => Event::Document(
-                        self.judge_among(file, entry, position, index, &cluster, &releases),
-                    ),
-                    Step::Document(file, _, Err(Unreadable { source, error })) => {
+                    Step::Document(file, Ok(entry)) => {
+                        Event::Document(self.judge_among(file, entry, index, &cluster))
+                    }
+                    Step::Document(file, Err(Unreadable { source, error })) => {
                         Event::Document(file.unreadable(error, *source))
                     }
                 });
@@ -205,12 +220,13 @@ impl Run<'_> {
         in_order(steps.chunks(JOB_DOCUMENTS), work, write)
     }
 
-    fn arrival(&self, entry: &Entry<'_>, position: usize) -> Arrival {
+    fn arrival(&self, entry: &Entry<'_>) -> Arrival {
         let stage = match self.old_form(entry.object(), entry.source) {
             Some(old) if is_unchanged(entry.object(), &old) => Stage::Unchanged,
             Some(_) => Stage::Changed,
             None => Stage::New,
         };
+        let position = entry.position;
         Arrival { stage, position }
     }
 
@@ -218,14 +234,12 @@ impl Run<'_> {
         &self,
         file: &File,
         entry: &Entry<'_>,
-        position: usize,
         index: &Index<'_>,
         cluster: &Cluster<'_>,
-        releases: &Releases,
     ) -> Report {
         let object = &entry.document.value;
         let kind = object["kind"].as_str().unwrap_or_default();
-        let others = cluster.before(kind, self.arrival(entry, position));
+        let others = cluster.before(kind, self.arrival(entry));
         let first_copy = index
             .copies_of(object)
             .next()
@@ -238,7 +252,6 @@ impl Run<'_> {
             document: &entry.document,
             context: Context::default().among(&others),
             known: repeated.into_iter().chain(missed).collect(),
-            rollout: releases.of(object, self.namespace, position),
         };
         let mut report = self.judge(object.clone(), case);
         for finding in &mut report.findings {
@@ -265,7 +278,7 @@ impl Run<'_> {
                 old: old.as_deref(),
                 live: copy.filter(|it| !it["metadata"]["uid"].is_null()),
                 others: case.context.others,
-                rollout: case.rollout.as_ref(),
+                turn: (self.sequence).and_then(|it| it.turn_of(&object, case.source.name())),
             };
             (!update.old.is_some_and(|old| is_unchanged(update.new, old)))
                 .then(|| update.judge(&self.checker.config))?
@@ -322,5 +335,5 @@ impl Run<'_> {
 #[derive(Clone, Copy)]
 enum Step<'a> {
     Known(&'a Event),
-    Document(&'a File, usize, Result<&'a Entry<'a>, &'a Unreadable<'a>>),
+    Document(&'a File, Result<&'a Entry<'a>, &'a Unreadable<'a>>),
 }

@@ -151,14 +151,15 @@ fn a_change_says_what_becomes_of_running_pods() {
 }
 
 const STATEFUL_SET: &str = include_str!("../../../../kruise-apps/tests/fixtures/stateful_set.yaml");
-pub(super) const COLLA_SET: &str = include_str!("../../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
-const GUARD: &str =
+pub(super) const COLLA_SET: &str =
+    include_str!("../../../../kusionstack-apps/tests/fixtures/colla_set.yaml");
+pub(super) const GUARD: &str =
     include_str!("../../../../kusionstack-apps/tests/fixtures/pod_transition_rule.yaml");
-const DECORATION: &str =
+pub(super) const DECORATION: &str =
     include_str!("../../../../kusionstack-apps/tests/fixtures/pod_decoration.yaml");
-const IMAGE: &str = "spec.template.spec.containers[0].image=example.com/new:2";
+pub(super) const IMAGE: &str = "spec.template.spec.containers[0].image=example.com/new:2";
 
-fn stream(objects: &[&str]) -> String {
+pub(super) fn stream(objects: &[&str]) -> String {
     let documents = objects
         .iter()
         .map(|it| format!("---\n{}\n", edited(it, "")));
@@ -166,7 +167,7 @@ fn stream(objects: &[&str]) -> String {
 }
 
 /// The rules of the findings, after an update of all these objects together.
-fn rules_together(old: &[&str], new: &[&str]) -> Vec<String> {
+pub(super) fn rules_together(old: &[&str], new: &[&str]) -> Vec<String> {
     let files = [("old.yaml", &*stream(old)), ("new.yaml", &*stream(new))];
     let report = report_in(&files, "--together --base old.yaml new.yaml");
     let findings = report["findings"].as_array().unwrap().iter();
@@ -253,47 +254,6 @@ fn a_colla_set_that_nothing_guards_leaves_service_at_once() {
         rules_together(&[COLLA_SET], &[COLLA_SET, DECORATION]),
         at_once
     );
-    assert!(rules_together(&[COLLA_SET], &[&changed, GUARD, DECORATION]).is_empty());
-}
-
-#[test]
-fn a_change_must_not_get_past_its_rollout() {
-    let workload: Value = edited(DEPLOYMENT, "").parse().unwrap();
-    let rollout = json!({
-        "apiVersion": "rollouts.kruise.io/v1beta1", "kind": "Rollout",
-        "metadata": { "name": "steps", "namespace": workload["metadata"]["namespace"] },
-        "spec": {
-            "workloadRef": { "apiVersion": "apps/v1", "kind": "Deployment", "name": workload["metadata"]["name"] },
-            "strategy": { "canary": { "steps": [{ "replicas": 1 }, { "replicas": "100%" }] } },
-        },
-    });
-    let rollout = &*rollout.to_string();
-    let disabled = &*edited(rollout, "spec.disabled=true");
-    let changed = &*edited(DEPLOYMENT, IMAGE);
-    let [same_id, changed_same_id] = [DEPLOYMENT, changed]
-        .map(|it| edited(it, "metadata.annotations[rollouts.kruise.io/rollout-id]=a"));
-    let scaled = &*edited(DEPLOYMENT, "spec.replicas=9");
-    for (old, new, skips) in [
-        (&[DEPLOYMENT][..], [changed, rollout], true),
-        (&[DEPLOYMENT, disabled], [changed, rollout], true),
-        (&[&same_id, rollout], [&changed_same_id, rollout], true),
-        (&[DEPLOYMENT], [rollout, changed], false),
-        (&[DEPLOYMENT, rollout], [changed, rollout], false),
-        (&[DEPLOYMENT], [scaled, rollout], false),
-        (&[DEPLOYMENT], [changed, disabled], false),
-    ] {
-        let expected = Vec::from_iter(skips.then_some("change.skips-rollout"));
-        assert_eq!(rules_together(old, &new), expected, "{old:?} {new:?}");
-    }
-    // A pause holds the pods until the Rollout is in force, and no longer.
-    let paused = &*edited(changed, "spec.paused=true");
-    assert!(rules_together(&[DEPLOYMENT], &[paused, rollout]).is_empty());
-    let [old, new] = [DEPLOYMENT, paused].map(|it| stream(&[it, rollout]));
-    let files = [("old.yaml", &*old), ("new.yaml", &*new)];
-    let report = report_in(&files, "--together --base old.yaml new.yaml");
-    let change = &report["summary"]["changes"][0];
-    let message = change["message"].as_str().unwrap();
-    assert!(message.ends_with("in the steps of the Rollout \"steps\"") && change["pods"].is_null());
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod output;
 mod render;
 mod repository;
 mod secrets;
+mod sequence;
 mod slips;
 mod together;
 mod unfilled;
