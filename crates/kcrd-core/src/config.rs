@@ -53,11 +53,15 @@ macro_rules! settings {
 
             /// Sets a flag or a feature gate by upstream's name for it. A real gate that changes no
             /// default and no verdict is taken too, and has no effect.
+            ///
+            /// `AllAlpha` and `AllBeta` set each gate of that stage in the chosen release. Set them
+            /// after the release and before single gates, which outrank them in an operator.
             pub fn set(&mut self, name: &str, value: &str) -> Result<(), SettingError> {
                 match name {
                     $($name => self.$field = parse(name, value, stringify!($default))?,)*
                     // The gate's own name lacks the ending that upstream's constant for it has.
                     "EnhancedLivenessProbe" => self.set("EnhancedLivenessProbeGate", value)?,
+                    "AllAlpha" | "AllBeta" => self.set_stage(name, value)?,
                     _ if OTHER_GATES.contains(&name) => drop(parse::<bool>(name, value, "true")?),
                     _ => {
                         let known = Self::SETTINGS.join(", ");
@@ -139,12 +143,14 @@ const OTHER_GATES: &[&str] = &[
     "DeletionProtectionForCRDCascadingGate",
     "EnableExternalCerts",
     "EnablePodProbeMarkerOnServerless",
+    "ForceDeleteTimeoutExpectationGate",
     "GraceDeleteWebhook",
     "InPlacePodVerticalScaling",
     "InPlaceUpdateEnvFromMetadata",
     "KeepWorkloadPausedOnRolloutDeletion",
     "PodIndexLabel",
     "PreparingUpdateAsUpdate",
+    "ReclaimScaleStrategy",
     "ResourcesDeletionProtection",
     "RolloutHistory",
     "SidecarTerminator",
@@ -215,6 +221,39 @@ impl OperatorConfig {
         chosen.unwrap_or(other)
     }
 
+    fn set_stage(&mut self, switch: &str, value: &str) -> Result<(), SettingError> {
+        parse::<bool>(switch, value, "true")?;
+        for name in Self::SETTINGS {
+            if self.switch_of(name) == Some(switch) {
+                self.set(name, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The switch for the stage of a gate. `None` for a flag, and for a gate that the release lacks.
+    fn switch_of(&self, name: &str) -> Option<&'static str> {
+        let alpha_since = |release| self.is_at_least(release).then_some("AllAlpha");
+        match name {
+            "KruiseDaemon" | "PodWebhook" => Some("AllBeta"),
+            "PodProbeMarkerGate"
+            | "PodUnavailableBudgetDeleteGate"
+            | "ResourceDistributionGate"
+            | "StatefulSetAutoDeletePVC"
+            | "WorkloadSpread"
+                if self.is_at_least(Release::KruiseV1_8_4) =>
+            {
+                Some("AllBeta")
+            }
+            "InPlaceWorkloadVerticalScaling" | "StatefulSetAutoResizePVCGate" => {
+                alpha_since(Release::KruiseV1_8_4)
+            }
+            "EnableSortSidecarContainerByName" => alpha_since(Release::KruiseV1_9_0),
+            "DefaultHostNetworkHostPortsInPodTemplates" => alpha_since(Release::KruiseNext),
+            _ => name.starts_with(char::is_uppercase).then_some("AllAlpha"),
+        }
+    }
+
     fn releases(&self) -> impl Iterator<Item = Release> {
         [self.kruise, self.rollouts, self.kuperator].into_iter()
     }
@@ -222,7 +261,13 @@ impl OperatorConfig {
 
 fn parse<T: FromStr>(name: &str, value: &str, example: &str) -> Result<T, SettingError> {
     let refusal = || format!("{name} cannot be {value:?}; it takes a value such as {example}");
-    value.parse().map_err(|_| SettingError(refusal()))
+    // Go has more spellings of a boolean.
+    let flag = match value {
+        "1" | "t" | "T" | "True" | "TRUE" => "true",
+        "0" | "f" | "F" | "False" | "FALSE" => "false",
+        other => other,
+    };
+    (value.parse().or_else(|_| flag.parse())).map_err(|_| SettingError(refusal()))
 }
 
 /// A name or a value that [`OperatorConfig::set`] does not take.

@@ -35,13 +35,15 @@ impl Settings {
         for release in standing.chain(releases) {
             config.set_release(*release);
         }
-        for (name, value) in &project.settings {
-            config.set(name, value)?;
-        }
+        let mut settings = Vec::from_iter(project.settings.iter().map(|(a, b)| (&**a, &**b)));
         for setting in &self.set {
             let usage = || format!("--set takes NAME=VALUE, such as {setting}=true");
-            let (name, value) = setting.split_once('=').with_context(usage)?;
-            config.set(name, value)?;
+            settings.push(setting.split_once('=').with_context(usage)?);
+        }
+        // A gate that is named outranks the switch for its stage, in whichever order they come.
+        settings.sort_by_key(|(name, _)| !matches!(name.trim(), "AllAlpha" | "AllBeta"));
+        for (name, value) in settings {
+            config.set(name.trim(), value.trim())?;
         }
         Ok(config)
     }

@@ -197,6 +197,24 @@ fn the_command_line_outranks_the_configuration() {
 }
 
 #[test]
+fn a_stage_of_gates_is_set_as_its_release_has_it() {
+    let copies = "{apiVersion: apps.kruise.io/v1alpha1, kind: ResourceDistribution, metadata: {name: a},
+        spec: {targets: {allNamespaces: true}, resource: {apiVersion: v1, kind: ConfigMap, metadata: {name: a}}}}";
+    for (options, is_on) in [
+        ("--set AllBeta=true", true),
+        ("--set AllAlpha=true", false),
+        ("--set AllAlpha=True --release kruise-v1.7.3", true),
+        ("--set AllBeta=true --release kruise-v1.7.3", false),
+        ("--set ResourceDistributionGate=false,AllBeta=true", false),
+        ("--set ResourceDistributionGate=1,AllBeta=false", true),
+        ("--set ForceDeleteTimeoutExpectationGate=true", false),
+    ] {
+        let report = report_in(&[("a.yaml", copies)], &format!("{options} ."));
+        assert_eq!(brief(&report).is_empty(), is_on, "{options}: {report}");
+    }
+}
+
+#[test]
 fn a_bad_configuration_is_an_error_with_its_line() {
     for (text, cause) in [
         ("exlude = []", "unknown field `exlude`"),
