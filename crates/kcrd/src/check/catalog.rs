@@ -9,6 +9,7 @@ use kcrd_core::{OperatorConfig, Release};
 use serde_json::{Value, json};
 
 use super::finding::Problem;
+use super::secrecy::without_quoting_messages;
 use crate::kinds;
 use crate::repository::{is_typed, resembles_an_object};
 
@@ -102,7 +103,7 @@ impl Catalog {
 
     /// Of two CRDs for one kind, the later counts.
     pub(super) fn add(&mut self, crd: &Value) -> Result<(), SchemaError> {
-        let crd = Crd::new(crd)?;
+        let crd = Crd::new(&without_quoting_messages(crd))?;
         let kinds = self.given.entry(crd.group().to_owned()).or_default();
         kinds.insert(crd.kind().to_owned(), Arc::new(crd));
         Ok(())

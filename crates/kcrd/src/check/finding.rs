@@ -13,8 +13,7 @@ use super::secrecy::{self, Placement};
 use crate::index::Entry;
 use crate::render::Origin;
 
-const REPEATED_KEY: &str = "input.duplicate-key";
-pub(super) const UNEVALUATED: &str = "schema.unevaluated";
+pub(super) const REPEATED_KEY: &str = "input.duplicate-key";
 
 /// An error or a warning about one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,7 +127,7 @@ impl From<structural::Unevaluated> for Problem {
             "kcrd cannot evaluate `{}`, so a cluster may refuse this object: {}",
             it.constraint, it.reason
         );
-        Self::at(UNEVALUATED, it.field, message)
+        Self::at("schema.unevaluated", it.field, message)
     }
 }
 
@@ -191,12 +190,16 @@ impl Finding {
     }
 
     fn placed(
-        problem: Problem,
+        mut problem: Problem,
         location: Option<Location>,
         source: Option<&Source>,
         placement: Placement,
     ) -> Self {
-        let place = source.zip(location).filter(|_| !problem.is_secret);
+        let place = source.zip(location);
+        if let Some((source, at)) = place {
+            secrecy::hide_slipped(&mut problem, source, at);
+        }
+        let place = place.filter(|_| !problem.is_secret);
         let line = place.and_then(|(source, at)| secrecy::shown_line(source, at, placement));
         Self {
             problem,
@@ -215,13 +218,16 @@ impl Finding {
         location: Option<Location>,
         source: Option<&Source>,
     ) {
-        self.source_line = Self::new(self.problem.clone(), location, source).source_line;
+        let moved = Self::new(self.problem.clone(), location, source);
+        (self.problem, self.source_line) = (moved.problem, moved.source_line);
         (self.file, self.location) = (Some(file), location);
     }
 
     /// Points a finding about a rendered document at the file to edit.
     pub(crate) fn trace(&mut self, origin: &Origin<'_>) {
-        let site = origin.site(&self.problem.path);
+        // The path may stop before a key that is hidden.
+        let whole = self.problem.field.as_ref().map(FieldPath::to_string);
+        let site = origin.site(whole.as_ref().unwrap_or(&self.problem.path));
         self.move_to(site.file, site.location, site.source);
     }
 
@@ -331,7 +337,12 @@ pub(crate) struct Subject {
 impl Subject {
     /// `None` for a document that does not say what it is.
     pub(crate) fn of(object: &Value) -> Option<Self> {
-        let text = |value: &Value| value.as_str().map(String::from);
+        // An open quote swallows the lines below it, and their values.
+        let text = |value: &Value| {
+            let text = value.as_str()?;
+            let end = text.find(' ').filter(|_| text.contains(": "));
+            text.get(..end.unwrap_or(text.len())).map(String::from)
+        };
         let metadata = &object["metadata"];
         Some(Self {
             api_version: text(&object["apiVersion"])?,

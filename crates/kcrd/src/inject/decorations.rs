@@ -4,21 +4,22 @@ use anyhow::Result;
 use kusionstack_apps::inject::Preview;
 use kusionstack_apps::v1alpha1::PodDecoration;
 use serde::Deserialize;
-use serde_json::Value;
 
+use super::{name_of, problems_of};
 use crate::check::{Checker, Context};
+use crate::index::Entry;
 use crate::note;
 
 /// Reports the findings about each decoration, and returns those that the cluster admits.
 pub(super) fn admitted(
-    objects: &[&Value],
+    decorations: &[&Entry<'_>],
     checker: &Checker,
     default_namespace: &str,
 ) -> Result<Vec<PodDecoration>> {
     let mut admitted = Vec::new();
-    for &object in objects {
-        let name = object["metadata"]["name"].as_str().unwrap_or_default();
-        let problems = checker.judge(object.clone(), Context::default()).problems;
+    for entry in decorations {
+        let name = name_of(entry);
+        let problems = problems_of(entry, checker, Context::default());
         for it in &problems {
             let lead = match it.is_error() {
                 true => "error: the cluster refuses",
@@ -30,7 +31,7 @@ pub(super) fn admitted(
             ));
         }
         if !problems.iter().any(|it| it.is_error()) {
-            let mut decoration = PodDecoration::deserialize(object)?;
+            let mut decoration = PodDecoration::deserialize(entry.object())?;
             let namespace = &mut decoration.metadata.namespace;
             if namespace.as_ref().is_none_or(String::is_empty) {
                 *namespace = Some(default_namespace.to_owned());

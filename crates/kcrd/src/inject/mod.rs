@@ -15,7 +15,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use self::subject::Subject;
-use crate::check::Checker;
+use crate::check::{Checker, Context as Cluster, Finding, Problem};
 use crate::index::{Entry, Index};
 use crate::render::Rendering;
 use crate::repository::Files;
@@ -193,6 +193,18 @@ fn explain(subject: &str, namespace: &str, preview: &Preview) -> bool {
     preview.invalid.is_empty()
 }
 
+fn name_of<'a>(entry: &'a Entry<'_>) -> &'a str {
+    let name = entry.object()["metadata"]["name"].as_str();
+    name.unwrap_or_default()
+}
+
+/// The problems of a set or a decoration, in words that can be shown.
+fn problems_of(entry: &Entry<'_>, checker: &Checker, cluster: Cluster<'_>) -> Vec<Problem> {
+    let problems = checker.judge(entry.object().clone(), cluster).problems;
+    let findings = Finding::all_of(problems, &entry.document, entry.source);
+    findings.into_iter().map(|it| it.problem).collect()
+}
+
 /// One that the files do not hold has its name and no other label.
 fn bare_namespace(name: &str) -> Namespace {
     let mut namespace = Namespace::default();
@@ -203,8 +215,8 @@ fn bare_namespace(name: &str) -> Namespace {
 /// The input's objects, by the part that they play.
 #[derive(Default)]
 struct Sorted<'a> {
-    sets: Vec<&'a Value>,
-    decorations: Vec<&'a Value>,
+    sets: Vec<&'a Entry<'a>>,
+    decorations: Vec<&'a Entry<'a>>,
     /// The Namespaces and ConfigMaps, which Kruise reads when it judges a set.
     neighbours: Vec<&'a Value>,
     namespaces: HashMap<String, Namespace>,
@@ -220,12 +232,14 @@ impl<'a> Sorted<'a> {
             let entry = document.map_err(|it| it.error.clone())?;
             let file = entry.source.name();
             let place = || format!("{file}:{}", entry.document.locate("").line);
-            if let Some(key) = entry.document.duplicate_keys().first() {
-                bail!(
-                    "{file}:{}: the key {} is written twice; keep one",
-                    key.location,
-                    key.path
-                );
+            let repeats = Finding::all_of(Vec::new(), &entry.document, entry.source);
+            if let Some(Finding {
+                problem,
+                location: Some(at),
+                ..
+            }) = repeats.first()
+            {
+                bail!("{file}:{at}: {}: {}", problem.path, problem.message);
             }
             ensure!(
                 entry.object().is_object(),
@@ -245,13 +259,12 @@ impl<'a> Sorted<'a> {
 
     /// Sets and decorations in plain files are in the cluster of each chart and overlay too, unless it has its own.
     fn share(&mut self, plain: &Self) {
-        let name = |set: &'a Value| &set["metadata"]["name"];
-        let is_new = |set: &&'a Value| self.sets.iter().all(|it| name(it) != name(set));
-        let shared: Vec<&Value> = plain.sets.iter().copied().filter(is_new).collect();
-        self.sets.splice(..0, shared);
-        let is_new = |it: &&'a Value| self.decorations.iter().all(|own| name(own) != name(it));
-        let shared = Vec::from_iter(plain.decorations.iter().copied().filter(is_new));
-        self.decorations.extend(shared);
+        let lacking = |own: &[&Entry<'_>], all: &[&'a Entry<'a>]| {
+            let is_new = |it: &&Entry<'_>| own.iter().all(|own| name_of(own) != name_of(it));
+            Vec::from_iter(all.iter().copied().filter(is_new))
+        };
+        self.sets.splice(..0, lacking(&self.sets, &plain.sets));
+        (self.decorations).extend(lacking(&self.decorations, &plain.decorations));
         self.neighbours
             .splice(..0, plain.neighbours.iter().copied());
         for (name, namespace) in &plain.namespaces {
@@ -263,7 +276,7 @@ impl<'a> Sorted<'a> {
     fn add(&mut self, entry: &'a Entry<'a>, index: &Index<'a>) -> Result<()> {
         let object = entry.object();
         let text = |value: &'a Value| value.as_str().unwrap_or_default();
-        let name = text(&object["metadata"]["name"]);
+        let name = name_of(entry);
         match (text(&object["apiVersion"]), text(&object["kind"])) {
             (
                 version @ ("apps.kruise.io/v1alpha1" | "apps.kruise.io/v1beta1"),
@@ -271,7 +284,7 @@ impl<'a> Sorted<'a> {
             ) => {
                 let last = index.find(version, kind, None, name);
                 if last.is_none_or(|it| std::ptr::eq(it.object(), object)) {
-                    self.sets.push(object);
+                    self.sets.push(entry);
                 } else {
                     note(format_args!(
                         "warning: SidecarSet {name:?} is in the files again, and the last one counts"
@@ -283,7 +296,7 @@ impl<'a> Sorted<'a> {
             ),
             (_, "PodDecoration") => self
                 .decorations
-                .extend(index.is_last_copy(entry).then_some(object)),
+                .extend(index.is_last_copy(entry).then_some(entry)),
             ("v1", "Namespace") => {
                 self.namespaces
                     .insert(name.to_owned(), Namespace::deserialize(object)?);

@@ -7,7 +7,9 @@ use kruise_apps::{v1alpha1, v1beta1};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::{name_of, problems_of};
 use crate::check::{Checker, Context, Problem};
+use crate::index::Entry;
 use crate::{Outcome, note};
 
 /// The name of the ConfigMap that holds the whitelist of annotations.
@@ -15,19 +17,20 @@ pub(super) const CONFIGURATION: &str = "kruise-configuration";
 
 /// Reports each set that is refused, and returns the others.
 pub(super) fn admitted(
-    sets: &[&Value],
+    sets: &[&Entry<'_>],
     neighbours: &[&Value],
     checker: &Checker,
 ) -> Result<(Vec<v1beta1::SidecarSet>, Outcome)> {
-    let cluster: Objects<&Value> = sets.iter().chain(neighbours).copied().collect();
+    let objects = sets.iter().map(|it| it.object());
+    let cluster: Objects<&Value> = objects.chain(neighbours.iter().copied()).collect();
     let knows_whitelist = neighbours.iter().any(|it| it["kind"] == "ConfigMap");
     let mut admitted: Vec<v1beta1::SidecarSet> = Vec::new();
     let mut outcome = Outcome::Clean;
     for &set in sets {
-        let name = set["metadata"]["name"].as_str().unwrap_or_default();
-        let verdict = checker.judge(set.clone(), Context::default().among(&cluster));
+        let name = name_of(set);
+        let problems = problems_of(set, checker, Context::default().among(&cluster));
         let mut is_refused = false;
-        for problem in verdict.problems.iter().filter(|it| arises(it, &admitted)) {
+        for problem in problems.iter().filter(|it| arises(it, &admitted)) {
             // The whitelist is usually installed with Kruise, and not kept beside the sets.
             let is_guess = problem.rule == "sidecarset.patch-allowed" && !knows_whitelist;
             let lead = match (problem.is_error(), is_guess) {
@@ -49,7 +52,7 @@ pub(super) fn admitted(
         if is_refused {
             outcome = Outcome::Findings;
         } else {
-            admitted.push(decode(set)?);
+            admitted.push(decode(set.object())?);
         }
     }
     Ok((admitted, outcome))

@@ -20,7 +20,15 @@ const SHORT_WORD: usize = 3;
 const LONG_WORD: usize = 8;
 
 /// The keys below which every value is private.
-const PRIVATE_KEYS: [&str; 5] = ["data", "stringData", "env", "literals", "value"];
+const PRIVATE_KEYS: [&str; 7] = [
+    "data",
+    "stringData",
+    "env",
+    "envFrom",
+    "literals",
+    "value",
+    "valuesInline",
+];
 
 /// What the programs' own sentences are made of.
 const PROSE: &str = "accumulating accumulation add allowed already and apiversion are block build \

@@ -33,7 +33,7 @@ pub(in crate::check) fn shown_line(
     let starts_here =
         before.is_empty() || before.starts_with('{') || words(before).next().is_some_and(is_key);
     let has_anchor = words(line).any(|(before, ..)| before == Some('&'));
-    let is_safe = !has_anchor && !has_variables(line) && !has_secret(line);
+    let is_safe = !has_anchor && !may_hold_a_secret(line);
     let is_known = placement == Placement::Open && starts_here;
     (is_safe && (is_known || has_safe_surroundings(source.text(), line)?)).then_some(line)
 }
@@ -59,7 +59,11 @@ fn has_safe_surroundings(text: &str, line: &str) -> Option<bool> {
 
 /// Whether a string spells out a Secret or variables, as after a stray `|` above a list of containers.
 pub(super) fn embeds_a_secret(text: &str) -> bool {
-    text.contains([':', '=']) && (has_secret(text) || has_variables(text))
+    text.contains([':', '=']) && may_hold_a_secret(text)
+}
+
+pub(super) fn may_hold_a_secret(text: &str) -> bool {
+    has_secret(text) || has_variables(text)
 }
 
 fn has_secret(text: &str) -> bool {

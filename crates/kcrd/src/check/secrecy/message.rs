@@ -9,9 +9,9 @@ use serde_json::Value;
 use super::is_variable_name;
 use super::line::embeds_a_secret;
 use super::places::{End, Place, follow};
-use crate::check::finding::{Problem, UNEVALUATED};
+use crate::check::finding::Problem;
 
-const HIDDEN: &str = "(hidden)";
+pub(super) const HIDDEN: &str = "(hidden)";
 
 /// A message cuts a long value, so only this many characters tell which one it quotes.
 const TELLING: usize = 32;
@@ -55,7 +55,9 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
                 (starts.contains(&start) || keys.contains(&start)).then(|| HIDDEN.to_owned())
             });
         }
-        if let Some(text) = value.as_str().filter(|it| embeds_a_secret(it))
+        // A text in the place of a list or a map may be anything, such as `name=value`.
+        let is_compound = |it: &&str| it.contains('=') || embeds_a_secret(it);
+        if let Some(text) = value.as_str().filter(is_compound)
             && problem.rule.ends_with(".type")
         {
             let start = start_when_quoted(text);
@@ -71,16 +73,22 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
             let [hidden, named] = [HIDDEN, type_of(value)].map(|it| format!("not {it}"));
             problem.message = problem.message.replace(&hidden, &named);
         }
-        // The author of a CRD chooses what its messages quote, and how.
-        if [SchemaRule::Cel.id(), UNEVALUATED].contains(&problem.rule) {
+        if problem.rule == SchemaRule::Cel.id() {
+            // A rule that fails on the way quotes what it has made of a value.
+            if let Some((rule, cause)) = problem.message.split_once(" ends in an error: ")
+                && is_near
+            {
+                let cause = with_quotes(cause, |_| Some(HIDDEN.to_owned()));
+                problem.message = format!("{rule} ends in an error: {cause}");
+            }
             problem.message = without_pieces(&problem.message, &secrets);
         }
         problem.message = scrubbed(&problem.message);
     }
 }
 
-/// The message without each secret and each longer word of one, since it may have been trimmed,
-/// escaped or joined to other text.
+/// A CRD's message without each secret and each longer word of one. Its schema does not show every
+/// secret place, such as a key `DB_PIN` of a map.
 fn without_pieces(message: &str, secrets: &[&Value]) -> String {
     let mut message = message.to_owned();
     for secret in secrets {
@@ -107,9 +115,12 @@ fn type_of(value: &Value) -> &'static str {
 }
 
 /// The text without what can be seen to be a value: that in a decoder's complaint, which does not
-/// say where it stood, and that of a quoted `NAME=value`.
+/// say where it stood, that of a quoted `NAME=value`, and the lines that an open quote has swallowed.
 pub(crate) fn scrubbed(text: &str) -> String {
     let text = with_quotes(text, |inner| {
+        if inner.contains(": ") && embeds_a_secret(inner) {
+            return Some(HIDDEN.to_owned());
+        }
         let (name, _) = inner.split_once('=')?;
         is_variable_name(name).then(|| format!("\"{name}={HIDDEN}\""))
     });
@@ -132,7 +143,7 @@ fn start_of(text: &str) -> String {
 }
 
 /// Lets `replace` stand something else in the place of each text in double quotes.
-fn with_quotes(text: &str, replace: impl Fn(&str) -> Option<String>) -> String {
+pub(super) fn with_quotes(text: &str, replace: impl Fn(&str) -> Option<String>) -> String {
     let (mut done, mut rest) = (String::new(), text);
     while let Some((before, opened)) = rest.split_once('"') {
         let mut is_escaped = false;
@@ -152,7 +163,7 @@ fn with_quotes(text: &str, replace: impl Fn(&str) -> Option<String>) -> String {
 }
 
 /// Replaces `word` where it is not part of a longer one.
-fn with_word(text: &str, word: &str, replacement: &str) -> String {
+pub(super) fn with_word(text: &str, word: &str, replacement: &str) -> String {
     let (mut done, mut rest) = (String::new(), text);
     while let Some((before, after)) = rest.split_once(word).filter(|_| !word.is_empty()) {
         done += before;

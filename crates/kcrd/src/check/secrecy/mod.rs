@@ -3,15 +3,19 @@
 //! A finding is about a document that is wrong in some way, so names are recognised even when they
 //! are misspelt, and what is in doubt is hidden.
 
+mod expressions;
 mod line;
 mod message;
 mod places;
+mod slipped;
 
 use crd_conform::structural::closest;
 
+pub(super) use expressions::without_quoting_messages;
 pub(super) use line::{Placement, shown_line};
 pub(crate) use message::scrubbed;
 pub(super) use message::{hide_values, hide_values_of_secret};
+pub(super) use slipped::hide_slipped;
 
 /// Whether `word` is `name`, or a likely slip for it.
 fn resembles(word: &str, name: &str) -> bool {
@@ -27,7 +31,8 @@ fn resembles(word: &str, name: &str) -> bool {
 fn names_an_environment(key: &str) -> bool {
     // A SidecarSet's `transferEnv` holds only names.
     let is_compound = ["Env", "Envs", "nvVars"].iter().any(|it| key.ends_with(it));
-    resembles(key, "env") || resembles(key, "environment") || is_compound && key != "transferEnv"
+    let names = ["env", "envFrom", "environment"];
+    names.iter().any(|it| resembles(key, it)) || is_compound && key != "transferEnv"
 }
 
 fn names_a_value(key: &str) -> bool {

@@ -16,6 +16,18 @@ const LABELS: [&str; 5] = [
 
 const SECRET_FIELDS: [&str; 5] = ["apiVersion", "data", "kind", "metadata", "stringData"];
 
+/// The fields of an item of `env` or `envFrom`, and two usual slips for them.
+const VARIABLE_FIELDS: [&str; 8] = [
+    "configMap",
+    "configMapRef",
+    "name",
+    "prefix",
+    "secret",
+    "secretRef",
+    "value",
+    "valueFrom",
+];
+
 /// What a place is part of.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
@@ -26,7 +38,7 @@ pub(super) enum Place {
     SecretMetadata,
     /// The `data` or the `stringData` of a Secret.
     Entries,
-    /// A list of variables, or one of them.
+    /// A list of variables or of their sources, or one of them.
     Environment,
     VariableName,
     /// A `valueFrom`, and then one of its references, whose fields are open.
@@ -79,9 +91,9 @@ impl Place {
             (Self::Secret, "metadata") => Self::SecretMetadata,
             (Self::Secret, "data" | "stringData")
             | (Self::SecretMetadata, "labels" | "annotations") => Self::Entries,
-            (Self::Environment, "name") => Self::VariableName,
+            (Self::Environment, "name" | "prefix") => Self::VariableName,
             (Self::Environment, "valueFrom") => Self::Source,
-            (Self::Source, _) if key.ends_with("Ref") => Self::Reference,
+            (Self::Environment | Self::Source, _) if key.ends_with("Ref") => Self::Reference,
             _ => Self::Hidden,
         }
     }
@@ -95,13 +107,13 @@ impl Place {
         let is_word = key.starts_with(|it: char| it.is_ascii_lowercase())
             && key.chars().all(|it| it.is_ascii_alphabetic());
         match self {
-            Self::Open | Self::Labels => !key.starts_with("value") || is_word,
+            Self::Open | Self::Labels => is_word || !key.starts_with("value") && !key.contains('='),
             Self::Secret if SECRET_FIELDS.iter().any(|it| resembles(key, it)) => true,
             Self::Secret | Self::SecretMetadata | Self::Source | Self::Reference => is_word,
             Self::Entries => !key.contains([':', '=']) && !value.is_null() && value != "",
             Self::Environment => {
                 let is_slip = |it: &&str| resembles(key, it);
-                is_word && ["name", "value", "valueFrom"].iter().any(is_slip)
+                is_word && (key.ends_with("Ref") || VARIABLE_FIELDS.iter().any(is_slip))
             }
             Self::VariableName | Self::Hidden => false,
         }

@@ -337,10 +337,28 @@ fn the_place_and_the_cause_are_still_named() {
 #[test]
 fn other_lines_are_still_shown() {
     let web = workload("apps/v1", "Deployment");
+    let plain = web.replace("value: |", "value:");
     for (manifest, line) in [
         (
-            web.replace("imagePull", "imagPull"),
+            plain.replace("imagePull", "imagPull"),
             "imagPullPolicy: Always\n",
+        ),
+        (plain.replace("Always", "Often"), "\"Often\""),
+        (web.replace("image:", "imgae:"), "imgae: web:1\n"),
+        (web.replace("image:", "colour:"), "colour: web:1\n"),
+        (web.replace("imagePull", "imagPull"), "[0].imagPullPolicy\n"),
+        (web.replace("imagePull", "imagPull"), "`imagePullPolicy`?"),
+        (
+            web.clone() + "  strategy:\n    colour: red\n",
+            "strategy.colour",
+        ),
+        (
+            web.clone() + "        envFrom: [{secretref: {}}]",
+            "[0].secretref",
+        ),
+        (
+            format!("{:#}", testkit::edited(&web, "spec.zone=a")),
+            "spec.zone",
         ),
         (web.replace("web:1", "@web"), "image: @web\n"),
         (
@@ -358,19 +376,83 @@ fn other_lines_are_still_shown() {
 
 #[test]
 fn a_crds_own_message_does_not_give_a_value_away() {
-    for value in ["Qx7a", "\"Qx7a\\n\""] {
-        let job = format!(
-            "{{apiVersion: example.com/v1, kind: Job, metadata: {{name: a}}, spec: {{env: [{{value: {value}}}]}}}}"
-        );
-        let stream = format!("{}\n---\n{job}", crd(QUOTING, ""));
-        assert_one(
-            &[],
-            &stream,
-            "schema.cel",
-            "spec.env[0]",
-            "too short: (hidden)",
-        );
+    let rule = |rule: &str, message: &str| {
+        format!("x-kubernetes-validations: [{{rule: '{rule}', messageExpression: '{message}'}}],")
+    };
+    let on_spec = |rule: &str| crd("", "").replace("{spec: {", &format!("{{spec: {{{rule}"));
+    let said = |crd: String| {
+        let job = "{apiVersion: example.com/v1, kind: Job, metadata: {name: a},
+            spec: {imagePullPolicy: Seldom, env: [{name: A, value: \"Qx7a\\n\"}]}}";
+        let found = super::findings(&[], &format!("{crd}\n---\n{job}"));
+        let found = found.iter().find(|it| it["rule"] == "schema.cel");
+        found.unwrap()["message"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(
+        said(crd(QUOTING, "")),
+        "must satisfy `size(self.value) > 7`"
+    );
+    for crd in [
+        crd(&rule("false", "self.value.substring(0, 3)"), ""),
+        crd("", &rule("false", "self.upperAscii()")),
+        on_spec(&rule("false", "self.env[0].value.substring(0, 3)")),
+    ] {
+        assert_eq!(said(crd), "must satisfy `false`");
     }
+    assert_eq!(
+        said(on_spec(&rule("false", "self.imagePullPolicy"))),
+        "Seldom"
+    );
+    let failing = said(crd(
+        "",
+        &rule("quantity(self.substring(0, 3)).isInteger()", "self"),
+    ));
+    assert!(failing.ends_with("(hidden) is not a quantity"), "{failing}");
+}
+
+/// Each line of a block of text is moved to each depth, and so into each map around the value.
+#[test]
+fn a_line_that_slips_out_of_a_value_is_not_shown() {
+    let mut files = vec![("set.yaml".to_owned(), sidecar_set())];
+    let slipped = [
+        "Qx7: a",
+        "a86427: b\nQx7: c",
+        "Qx7: a\nQx7: b",
+        "port: 86427",
+        "workingDir: a\nvolumes: Qx7",
+        "replicas: Qx7",
+        "- Qx7",
+        "Qx7 and more: a",
+    ];
+    for sample in samples().iter().filter(|it| !it.starts_with('{')) {
+        let (before, after) = sample.split_once(": |\n").unwrap();
+        let (first, _) = after.split_once('\n').unwrap();
+        for (depth, lines) in
+            (0..first.find(|it| it != ' ').unwrap()).flat_map(|depth| slipped.map(|it| (depth, it)))
+        {
+            let text = format!("{before}: |\n{first}\n{}", indented(lines, depth));
+            files.push((format!("new/{}.yaml", files.len()), text));
+        }
+    }
+    let set = sidecar_set().replace("imagePullPolicy", "Qx7");
+    files.push(("slipped.yaml".into(), set));
+    let repository = repository(&files);
+    for (line, said) in [
+        ("check new", ("the key is not shown", 50)),
+        ("check --format json new", ("the key is not shown", 50)),
+        ("convert --to v1beta1 --native new", ("not shown", 10)),
+        ("inject slipped.yaml new/200.yaml", ("error", 1)),
+    ] {
+        assert_no_leak(repository.path(), line, said);
+    }
+}
+
+#[test]
+fn what_an_open_quote_swallows_is_not_shown() {
+    let web = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  containers:\n  - image: a\n    \
+               name: 'b\n    env:\n    - value: Qx7'\n";
+    let secret = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: 'a\nstringData:\n  b: Qx7'\n";
+    let files = [("a.yaml", web), ("b.yaml", secret)];
+    assert_no_leak(folder(&files).path(), "check .", (": error: ", 2));
 }
 
 #[test]
@@ -382,6 +464,9 @@ fn a_value_inside_a_text_or_in_a_config_map_of_variables_is_hidden() {
         format!("{pod} |\n    - env: [{{name: a, value: Qx7}}]\n"),
         format!("{pod} '[{{\"env\": [{{\"name\": \"a\", \"value\": \"Qx7\"}}]}}]'\n"),
         format!("{pod}\n  - name: a\n    image: a\n    command: export WORD=Qx7; run\n"),
+        format!("{pod}\n  - name: a\n    image: a\n    envFrom: p=Qx7\n"),
+        format!("{pod}\n  - name: a\n    image: a\n    envFrom:\n    - Qx7\n"),
+        format!("{pod}\n  - name: a\n    image: a\n    args: --word=Qx7\n"),
         format!("{copies} |\n    kind: Secret\n    data: {{a: Qx7}}\n"),
         "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  DB_PIN: 86427\n".into(),
     ] {

@@ -1,0 +1,84 @@
+//! Hides what a wrong indentation may have moved out of a secret value.
+//!
+//! Such a line becomes a field of one of the maps around the value, further down in that map.
+
+use crd_conform::manifest::{Location, Source};
+use k8s_rules::Segment;
+
+use super::line::may_hold_a_secret;
+use super::message::{HIDDEN, with_quotes, with_word};
+use crate::check::finding::{Problem, REPEATED_KEY};
+
+/// How many lines above a field are searched for a secret value.
+const REACH: usize = 512;
+
+/// Below a secret value, a key is named only if it is like a known field. If that map also has a
+/// block of text, which is the usual home of such lines, the key's value is hidden too.
+pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at: Location) {
+    let line = source.line(at.line).unwrap_or_default();
+    let entry = line.trim_start_matches([' ', '-']);
+    if at.column > 1 + line.len() - entry.len() {
+        return;
+    }
+    let above = (1..at.line).rev().map_while(|it| source.line(it));
+    let above = above.take_while(|it| !it.starts_with("---"));
+    let Some(above) = map_above(line, above) else {
+        return;
+    };
+    let is_unknown = problem.rule.ends_with("unknown-field") && !problem.message.contains(';');
+    let has_block = above.iter().any(|it| starts_a_block(it));
+    let may_be_slip = (is_unknown || has_block)
+        && (above.len() == REACH && !entry.starts_with('"')
+            || above.iter().any(|it| may_hold_a_secret(it)));
+    if !may_be_slip {
+        return;
+    }
+    let (key, value) = entry.split_once(':').unwrap_or(("", entry));
+    let steps = problem.steps();
+    let is_entry = matches!(
+        steps.iter().rev().nth(1).and_then(Segment::name),
+        Some("data" | "stringData")
+    );
+    if is_unknown || is_entry || problem.rule == REPEATED_KEY {
+        let last = problem.field.as_ref().and(steps.last());
+        hide_key(problem, last.and_then(Segment::name).unwrap_or(key));
+    } else if value.trim().is_empty() {
+        return;
+    }
+    problem.is_secret = true;
+    problem.message = with_quotes(&problem.message, |_| Some(HIDDEN.to_owned()));
+    if value.trim().parse::<f64>().is_ok() {
+        problem.message = with_word(&problem.message, value.trim(), HIDDEN);
+    }
+}
+
+fn hide_key(problem: &mut Problem, key: &str) {
+    let ends = [format!(".{key}"), format!("[{key}]")];
+    let parent = ends.iter().find_map(|it| problem.path.strip_suffix(it));
+    if let Some(parent) = parent.or((problem.path == key).then_some("")) {
+        problem.path = parent.to_owned();
+        problem.message += "; the key is not shown, since it may belong to a value above it";
+    }
+}
+
+/// The earlier lines of the map or the list that `line` is in, and the line that opens it. `None`
+/// if that is a bracket, inside which indentation means nothing.
+fn map_above<'a>(line: &str, above: impl Iterator<Item = &'a str>) -> Option<Vec<&'a str>> {
+    let indent = |it: &str| it.len() - it.trim_start_matches(' ').len();
+    let mut lines = Vec::new();
+    for earlier in above.take(REACH) {
+        lines.push(earlier);
+        let text = earlier.trim();
+        if indent(earlier) < indent(line) && !text.is_empty() && !text.starts_with('#') {
+            return (!text.ends_with(['{', '['])).then_some(lines);
+        }
+    }
+    Some(lines)
+}
+
+/// As `value: |` and `value: >- # Comment.` do.
+fn starts_a_block(line: &str) -> bool {
+    let code = line.split_once(" #").map_or(line, |it| it.0);
+    let code = code.trim_end_matches(|it: char| it.is_ascii_digit() || " +-".contains(it));
+    code.ends_with(" |") || code.ends_with(" >")
+}
