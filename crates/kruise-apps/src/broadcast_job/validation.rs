@@ -1,10 +1,9 @@
 use k8s_openapi::api::core::v1::PodTemplateSpec;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_admission::checks::{self, Name};
 use kcrd_admission::{Check, Rule, Rules, SPEC, rules};
 use kcrd_core::internal::{Path, each_version};
 
-use super::common::{BroadcastJobSpec, CompletionPolicy, CompletionPolicyType};
+use super::common::{CompletionPolicy, CompletionPolicyType};
 use crate::keys::{BROADCAST_JOB_CONTROLLER_UID_LABEL, BROADCAST_JOB_NAME_LABEL};
 use crate::shared::own_keys;
 
@@ -32,27 +31,24 @@ rules! {
 #[each_version]
 impl Rules for version::BroadcastJob {
     fn on_create(&self, check: &mut Check<'_>) {
-        job_is_valid(&self.metadata, &self.spec, check);
-    }
-}
-
-fn job_is_valid(metadata: &ObjectMeta, spec: &BroadcastJobSpec, check: &mut Check<'_>) {
-    checks::metadata(metadata, Name::DnsLabel, METADATA, check);
-    if let Some(policy) = &spec.completion_policy {
-        endless_job_has_no_limits(policy, [NEVER_NO_DEADLINE, NEVER_NO_TTL], SPEC, check);
-    }
-    let at = SPEC.field("template");
-    pod_can_end(&spec.template, RESTART_POLICY, at, check);
-    reserved_labels_are_free(&spec.template, RESERVED_LABELS, at, check);
-    checks::pod_template(&spec.template, TEMPLATE_CORE, at, check);
-    own_keys::of_pod_take_effect(&spec.template, KEY_IGNORED, at, check);
-    if let Some(parallelism) = &spec.parallelism {
-        checks::count_or_percent(
-            parallelism,
-            PARALLELISM_USABLE,
-            SPEC.field("parallelism"),
-            check,
-        );
+        let spec = &self.spec;
+        checks::metadata(&self.metadata, Name::DnsLabel, METADATA, check);
+        if let Some(policy) = &spec.completion_policy {
+            endless_job_has_no_limits(policy, [NEVER_NO_DEADLINE, NEVER_NO_TTL], SPEC, check);
+        }
+        let at = SPEC.field("template");
+        pod_can_end(&spec.template, RESTART_POLICY, at, check);
+        reserved_labels_are_free(&spec.template, RESERVED_LABELS, at, check);
+        checks::pod_template(&spec.template, TEMPLATE_CORE, at, check);
+        own_keys::of_pod_take_effect(&spec.template, KEY_IGNORED, at, check);
+        if let Some(parallelism) = &spec.parallelism {
+            checks::count_or_percent(
+                parallelism,
+                PARALLELISM_USABLE,
+                SPEC.field("parallelism"),
+                check,
+            );
+        }
     }
 }
 

@@ -27,7 +27,7 @@ impl Workload for version::DaemonSet {
     }
 
     fn partition(&self) -> Option<IntOrString> {
-        self.view().rolling_update()?.partition.clone()
+        self.spec.rolling_update()?.partition.clone()
     }
 
     fn scale(&self, _: i32) -> Result<Patch<Value>, ActionError> {
@@ -35,7 +35,7 @@ impl Workload for version::DaemonSet {
     }
 
     fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
-        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
+        is_on_revision(pod, REVISION_LABEL, self.fresh_status()?.revision())
     }
 }
 
@@ -44,7 +44,7 @@ impl Workload for version::DaemonSet {
 impl Pause for version::DaemonSet {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
         action::require_readable(self, &[STRATEGY_TYPE])?;
-        action::require_rolling_update(self.view().is_on_delete())?;
+        action::require_rolling_update(self.spec.is_on_delete())?;
         Ok(action::merge(
             "spec.updateStrategy.rollingUpdate.paused",
             paused,
@@ -71,7 +71,7 @@ impl SetImage for version::DaemonSet {
 impl SetPartition for version::DaemonSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
         action::require_readable(self, &[STRATEGY_TYPE])?;
-        action::require_rolling_update(self.view().is_on_delete())?;
+        action::require_rolling_update(self.spec.is_on_delete())?;
         let path = "spec.updateStrategy.rollingUpdate.partition";
         action::set_partition(&self.metadata, path, &partition)
     }

@@ -5,11 +5,11 @@ pub(crate) mod common;
 mod conversion;
 mod defaults;
 mod progress;
+mod strategy;
 pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
-mod view;
 
 use kcrd_core::internal::kind;
 

@@ -2,7 +2,6 @@ use kcrd_admission::{Check, Rule, Rules, SPEC, checks, rules};
 use kcrd_core::Release::{KruiseNext, KruiseV1_9_0};
 use kcrd_core::internal::{Path, each_version};
 
-use super::common::ImageListPullJobSpec;
 use crate::broadcast_job::validation::endless_job_has_no_limits;
 use crate::image_pull_job::validation::image_reference;
 use crate::image_pull_job::validation::template::{self, SelectorRules};
@@ -33,28 +32,20 @@ rules! {
 #[each_version]
 impl Rules for version::ImageListPullJob {
     fn on_create(&self, check: &mut Check<'_>) {
-        job_is_valid(&self.spec, check);
+        let pull = &self.spec.template;
+        template::gates_are_on(GATE, check);
+        template::selectors_are_valid(pull, SelectorRules::all(SELECTORS), SPEC, check);
+        let rules = [IMAGES_COUNT, IMAGES_UNIQUE, IMAGES_VALID];
+        images_are_valid(&self.spec.images, rules, SPEC.field("images"), check);
+        template::completion_type_is_known(pull, COMPLETION_TYPE, SPEC, check);
+        endless_job_has_no_limits(&pull.completion_policy, [NEVER_NO_LIMITS; 2], SPEC, check);
+        if check.config.is_at_least(KruiseNext) {
+            template::parallelism_is_a_count(pull, PARALLELISM_VALID, SPEC, check);
+        } else if check.config.is_at_least(KruiseV1_9_0) {
+            template::parallelism_is_a_count(pull, JOBS_ACCEPTABLE, SPEC, check);
+        }
+        template::deadline_covers_timeout(pull, JOBS_ACCEPTABLE, SPEC, check);
     }
-}
-
-fn job_is_valid(spec: &ImageListPullJobSpec, check: &mut Check<'_>) {
-    let pull = &spec.template;
-    template::gates_are_on(GATE, check);
-    template::selectors_are_valid(pull, SelectorRules::all(SELECTORS), SPEC, check);
-    images_are_valid(
-        &spec.images,
-        [IMAGES_COUNT, IMAGES_UNIQUE, IMAGES_VALID],
-        SPEC.field("images"),
-        check,
-    );
-    template::completion_type_is_known(pull, COMPLETION_TYPE, SPEC, check);
-    endless_job_has_no_limits(&pull.completion_policy, [NEVER_NO_LIMITS; 2], SPEC, check);
-    if check.config.is_at_least(KruiseNext) {
-        template::parallelism_is_a_count(pull, PARALLELISM_VALID, SPEC, check);
-    } else if check.config.is_at_least(KruiseV1_9_0) {
-        template::parallelism_is_a_count(pull, JOBS_ACCEPTABLE, SPEC, check);
-    }
-    template::deadline_covers_timeout(pull, JOBS_ACCEPTABLE, SPEC, check);
 }
 
 pub(crate) fn images_are_valid(

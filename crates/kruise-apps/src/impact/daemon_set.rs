@@ -7,10 +7,7 @@ use kcrd_core::internal::percent::{Rounding, scaled};
 use super::Impact;
 use super::revision::{Policy, Setting};
 use crate::shared::workload_checks::in_place_gate;
-use crate::v1beta1::{
-    DaemonSet, DaemonSetSpec, DaemonSetUpdateStrategyType, RollingUpdateDaemonSet,
-    RollingUpdateType,
-};
+use crate::v1beta1::{DaemonSet, DaemonSetSpec, RollingUpdateType};
 
 pub(super) fn of_root(new: &DaemonSet, old: &DaemonSet, config: &OperatorConfig) -> Vec<Impact> {
     let (new, old) = (&new.spec, &old.spec);
@@ -31,20 +28,13 @@ pub(super) fn of_root(new: &DaemonSet, old: &DaemonSet, config: &OperatorConfig)
     [update].into_iter().chain(deletion).collect()
 }
 
-/// `None` under `OnDelete`.
-fn rolling(spec: &DaemonSetSpec) -> Option<&RollingUpdateDaemonSet> {
-    let strategy = spec.update_strategy.as_ref()?;
-    let is_on_delete = strategy.type_ == Some(DaemonSetUpdateStrategyType::OnDelete);
-    strategy.rolling_update.as_ref().filter(|_| !is_on_delete)
-}
-
 fn surges(spec: &DaemonSetSpec) -> bool {
-    let surge = rolling(spec).and_then(|it| it.max_surge.as_ref());
+    let surge = spec.rolling_update().and_then(|it| it.max_surge.as_ref());
     surge.and_then(|it| scaled(it, 100, Rounding::Up)) > Some(0)
 }
 
 fn policy(spec: &DaemonSetSpec) -> Policy {
-    match rolling(spec).map(|it| &it.rolling_update_type) {
+    match spec.rolling_update().map(|it| &it.rolling_update_type) {
         None => Policy::OnDelete,
         Some(Some(RollingUpdateType::InPlaceIfPossible)) if !surges(spec) => {
             Policy::InPlaceIfPossible
@@ -54,7 +44,7 @@ fn policy(spec: &DaemonSetSpec) -> Policy {
 }
 
 fn brakes(spec: &DaemonSetSpec) -> Brakes {
-    let rolling = rolling(spec);
+    let rolling = spec.rolling_update();
     let partition = rolling.and_then(|it| it.partition.as_ref());
     Brakes {
         on_delete: rolling.is_none(),

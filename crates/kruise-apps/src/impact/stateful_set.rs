@@ -1,7 +1,5 @@
 //! A change to a StatefulSet.
 
-use std::ops::Range;
-
 use k8s_rules::Path;
 use kcrd_core::OperatorConfig;
 use kcrd_core::impact::build::{Brakes, effect, hang};
@@ -9,8 +7,6 @@ use kcrd_core::impact::build::{Brakes, effect, hang};
 use super::claims::{self, Alteration, ClaimChange};
 use super::revision::{Policy, Setting};
 use super::{Effect, Impact};
-use crate::stateful_set::ordinals::reserved_range;
-use crate::stateful_set::pace::Pace;
 use crate::v1beta1::{
     PersistentVolumeClaimRetentionPolicyType, PodUpdateStrategyType,
     RollingUpdateStatefulSetStrategy, StatefulSet, StatefulSetSpec, VolumeClaimUpdateStrategyType,
@@ -38,8 +34,8 @@ pub(super) fn effects(
     let mut held = brakes(new);
     let mut staying = None;
     if setting.replicas.is_some() {
-        let running = Ordinals::of(old, config);
-        let wanted = Ordinals::of(new, config);
+        let running = old.ordinals_in_use(config);
+        let wanted = new.ordinals_in_use(config);
         staying = Some(wanted.shared_with(&running));
         if rolling(new).is_none_or(|it| it.unordered_update.is_none()) {
             held.partition = wanted.lowest(held.partition).shared_with(&running);
@@ -79,7 +75,7 @@ fn policy(spec: &StatefulSetSpec) -> Policy {
 }
 
 fn brakes(spec: &StatefulSetSpec) -> Brakes {
-    let pace = Pace::of(&spec.update_strategy);
+    let pace = spec.pace();
     Brakes {
         on_delete: pace.on_delete,
         paused: pace.paused,
@@ -140,7 +136,7 @@ fn condemned(
     old: &StatefulSetSpec,
     config: &OperatorConfig,
 ) -> Option<Impact> {
-    let (wanted, running) = (Ordinals::of(new, config), Ordinals::of(old, config));
+    let (wanted, running) = (new.ordinals_in_use(config), old.ordinals_in_use(config));
     let total = running.shared_with(&running);
     let count = total - wanted.shared_with(&running);
     if count <= 0 {
@@ -148,7 +144,7 @@ fn condemned(
     }
     let (field, cause) = if new.reserve_ordinals != old.reserve_ordinals {
         ("spec.reserveOrdinals", "the change in reserved ordinals")
-    } else if first_ordinal(new, config) != first_ordinal(old, config) {
+    } else if new.first_ordinal(config) != old.first_ordinal(config) {
         ("spec.ordinals", "the new first ordinal")
     } else {
         ("spec.replicas", "scaling in")
@@ -166,51 +162,4 @@ fn condemned(
     };
     let message = format!("{cause} deletes {count} of {total} running pods{claims}");
     Some(effect(Effect::Delete, Path::root(field), message).with_pods(Some(count)))
-}
-
-fn first_ordinal(spec: &StatefulSetSpec, config: &OperatorConfig) -> i64 {
-    let ordinals = spec
-        .ordinals
-        .as_ref()
-        .filter(|_| config.stateful_set_start_ordinal_gate);
-    ordinals.and_then(|it| it.start).unwrap_or(0).into()
-}
-
-/// The ordinals of a StatefulSet's pods, as rising ranges, since there may be billions.
-struct Ordinals(Vec<Range<i64>>);
-
-impl Ordinals {
-    fn of(spec: &StatefulSetSpec, config: &OperatorConfig) -> Self {
-        let reserved = spec.reserve_ordinals.iter().flatten();
-        let mut reserved = Vec::from_iter(reserved.filter_map(reserved_range));
-        reserved.sort_by_key(|it| *it.start());
-        let (mut free, mut next) = (Vec::new(), first_ordinal(spec, config));
-        for range in reserved {
-            free.push(next..(*range.start()).max(next));
-            next = next.max(range.end().saturating_add(1));
-        }
-        free.push(next..i64::MAX);
-        Self(free).lowest(spec.replicas.unwrap_or(1))
-    }
-
-    fn lowest(&self, count: i32) -> Self {
-        let mut left = i64::from(count.max(0));
-        let cut = |range: &Range<i64>| {
-            let taken = range.end.saturating_sub(range.start).min(left);
-            left -= taken;
-            range.start..range.start + taken
-        };
-        Self(self.0.iter().map(cut).filter(|it| !it.is_empty()).collect())
-    }
-
-    fn shared_with(&self, other: &Self) -> i32 {
-        let overlap = |ours: &Range<i64>| -> i64 {
-            let first = other.0.partition_point(|it| it.end <= ours.start);
-            let theirs = other.0[first..].iter().take_while(|it| it.start < ours.end);
-            theirs
-                .map(|it| it.end.min(ours.end) - it.start.max(ours.start))
-                .sum()
-        };
-        i32::try_from(self.0.iter().map(overlap).sum::<i64>()).unwrap_or(i32::MAX)
-    }
 }

@@ -27,39 +27,32 @@ const IMAGES: Path<'static> = Path::root("spec.images");
 #[each_version]
 impl Rules for version::NodeImage {
     fn on_create(&self, check: &mut Check<'_>) {
+        checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
         let images = self.spec.images.iter().flatten();
-        images_are_valid(images.map(|(name, image)| (name, &image.tags)), check);
-    }
-}
-
-fn images_are_valid<'a>(
-    images: impl Iterator<Item = (&'a String, &'a Vec<ImageTagSpec>)> + Clone,
-    check: &mut Check<'_>,
-) {
-    checks::gate_is_on(check.config.kruise_daemon_gate, "KruiseDaemon", GATE, check);
-    let count = images.clone().count();
-    if count > 256 {
-        check.fail(
-            IMAGES_MAX,
-            IMAGES,
-            format!("there are {count} images; list at most 256"),
-        );
-    }
-    for (name, tags) in images {
-        if name.is_empty() {
+        let count = images.clone().count();
+        if count > 256 {
             check.fail(
-                IMAGE_NAME_REQUIRED,
+                IMAGES_MAX,
                 IMAGES,
-                "one key is empty; use the image's name as its key",
+                format!("there are {count} images; list at most 256"),
             );
         }
-        let at = IMAGES.key(name);
-        for (index, tag) in tags.iter().enumerate() {
-            tag_is_complete(tag, at.item("tags", index), check);
-        }
-        for (index, tag) in checks::repeats(tags.iter().map(|it| &it.tag)) {
-            let message = format!("the tag {tag:?} is listed already; remove this item");
-            check.fail(TAG_UNIQUE, at.item("tags", index).field("tag"), message);
+        for (name, version::ImageSpec { tags, .. }) in images {
+            if name.is_empty() {
+                check.fail(
+                    IMAGE_NAME_REQUIRED,
+                    IMAGES,
+                    "one key is empty; use the image's name as its key",
+                );
+            }
+            let at = IMAGES.key(name);
+            for (index, tag) in tags.iter().enumerate() {
+                tag_is_complete(tag, at.item("tags", index), check);
+            }
+            for (index, tag) in checks::repeats(tags.iter().map(|it| &it.tag)) {
+                let message = format!("the tag {tag:?} is listed already; remove this item");
+                check.fail(TAG_UNIQUE, at.item("tags", index).field("tag"), message);
+            }
         }
     }
 }

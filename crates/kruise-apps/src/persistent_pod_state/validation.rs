@@ -3,7 +3,8 @@ use kcrd_admission::{Check, Index, Lookup, Rules, SPEC, rules};
 use kcrd_core::internal::{Path, Root, each_version};
 
 use crate::shared::configuration::lists_workload;
-use crate::v1alpha1::{self, TargetReference};
+use crate::shared::target::TARGET;
+use crate::v1alpha1;
 
 rules! {
     /// `spec.targetRef` has a `kind`, a `name`, and an `apiVersion` with at most one `/`.
@@ -27,8 +28,6 @@ rules! {
     Object WITHIN_BOUNDS = "persistentpodstate.within-bounds", since KruiseNext;
 }
 
-const TARGET: Path<'static> = Path::root("spec.targetRef");
-
 const BY_TARGET: Index = Index {
     name: "persistentpodstate.target",
     group: "apps.kruise.io",
@@ -39,7 +38,7 @@ const BY_TARGET: Index = Index {
 #[each_version(unreleased)]
 impl Rules for version::PersistentPodState {
     fn on_create(&self, check: &mut Check<'_>) {
-        target_is_valid(&self.spec.target_ref, check);
+        self.spec.target_ref.is_valid([TARGET_VALID; 2], check);
         let has_preferred = items(&self.spec.preferred_persistent_topology)
             .next()
             .is_some();
@@ -100,12 +99,6 @@ impl Rules for version::PersistentPodState {
         target.is_unclaimed(&self.metadata, &BY_TARGET, others, TARGET_UNIQUE, check);
         target.exists(others, TARGET_EXISTS, check);
     }
-}
-
-fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
-    checks::complete_target(target.parts(), TARGET_VALID, TARGET, check);
-    let at = TARGET.field("apiVersion");
-    checks::api_version(&target.api_version, TARGET_VALID, at, check);
 }
 
 impl v1alpha1::NodeTopologyTerm {

@@ -19,6 +19,8 @@ pub(crate) mod pod_patch;
 #[cfg(feature = "unreleased")]
 pub(crate) mod renamed;
 mod same_versions;
+#[cfg(feature = "validate")]
+pub(crate) mod target;
 pub(crate) mod template;
 pub(crate) mod types;
 #[cfg(feature = "validate")]

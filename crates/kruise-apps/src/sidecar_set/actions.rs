@@ -2,11 +2,10 @@ use k8s_openapi::api::core::v1::Container;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::{action, each_version};
 use kcrd_core::{ActionError, Pause, SetImage, SetPartition};
-use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::Value;
 
-use super::common::{SidecarContainer, SidecarSetUpdateStrategy};
+use super::common::SidecarContainer;
 
 const PAUSED: &str = "spec.updateStrategy.paused";
 
@@ -35,7 +34,13 @@ impl SetImage for version::SidecarSet {
 impl SetPartition for version::SidecarSet {
     fn set_partition(&self, partition: IntOrString) -> Result<Patch<Value>, ActionError> {
         action::require_readable(self, &["spec.updateStrategy.selector"])?;
-        set_partition(&self.metadata, &self.spec.update_strategy, &partition)
+        let strategy = self.spec.update_strategy.as_ref();
+        if partition != IntOrString::Int(0) && strategy.is_some_and(|it| it.selector.is_some()) {
+            return Err(action::not_applicable(
+                "Kruise refuses a partition beside spec.updateStrategy.selector; remove that first",
+            ));
+        }
+        action::set_partition(&self.metadata, "spec.updateStrategy.partition", &partition)
     }
 }
 
@@ -49,17 +54,4 @@ fn lists<'a>(
             list.iter().flatten().map(|it| &*it.container).collect(),
         )
     })
-}
-
-fn set_partition(
-    metadata: &ObjectMeta,
-    strategy: &Option<SidecarSetUpdateStrategy>,
-    partition: &IntOrString,
-) -> Result<Patch<Value>, ActionError> {
-    if *partition != IntOrString::Int(0) && strategy.iter().any(|it| it.selector.is_some()) {
-        return Err(action::not_applicable(
-            "Kruise refuses a partition beside spec.updateStrategy.selector; remove that first",
-        ));
-    }
-    action::set_partition(metadata, "spec.updateStrategy.partition", partition)
 }

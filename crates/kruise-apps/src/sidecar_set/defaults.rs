@@ -7,34 +7,34 @@ use super::common::{
     SidecarSetInjectRevisionPolicy, SidecarSetPatchPolicyType, SidecarSetUpdateStrategy,
     SidecarSetUpdateStrategyType,
 };
-use super::parts::Parts;
 
 #[each_version]
 impl WebhookDefaults for version::SidecarSet {
     fn set_defaults(&mut self, _: &OperatorConfig) {
-        set_defaults(self.parts());
+        let spec = &mut self.spec;
+        spec.revision_history_limit.get_or_insert(10);
+        update_strategy(spec.update_strategy.get_or_insert_default());
+        for container in spec.containers.iter_mut().flatten() {
+            sidecar(container, PodInjectPolicyType::BeforeAppContainer);
+        }
+        for container in spec.init_containers.iter_mut().flatten() {
+            sidecar(container, PodInjectPolicyType::AfterAppContainer);
+        }
+        for patch in spec.patch_pod_metadata.iter_mut().flatten() {
+            default_if_unset(&mut patch.patch_policy, SidecarSetPatchPolicyType::Retain);
+        }
+        for revision in spec
+            .injection_strategy
+            .iter_mut()
+            .flat_map(|it| &mut it.revision)
+        {
+            default_if_unset(&mut revision.policy, SidecarSetInjectRevisionPolicy::Always);
+        }
     }
 
     #[cfg(feature = "validate")]
     fn complete(&mut self, _: Option<&Self>, config: &OperatorConfig) {
-        super::stored::complete(self.parts(), config);
-    }
-}
-
-fn set_defaults(set: Parts<'_>) {
-    set.revision_history_limit.get_or_insert(10);
-    update_strategy(set.update_strategy.get_or_insert_default());
-    for container in set.containers.iter_mut().flatten() {
-        sidecar(container, PodInjectPolicyType::BeforeAppContainer);
-    }
-    for container in set.init_containers {
-        sidecar(container, PodInjectPolicyType::AfterAppContainer);
-    }
-    for patch in set.patches {
-        default_if_unset(&mut patch.patch_policy, SidecarSetPatchPolicyType::Retain);
-    }
-    if let Some(revision) = set.injection_strategy.and_then(|it| it.revision.as_mut()) {
-        default_if_unset(&mut revision.policy, SidecarSetInjectRevisionPolicy::Always);
+        self.store(config);
     }
 }
 

@@ -19,7 +19,6 @@ pub(crate) mod hashes;
 pub mod inject;
 pub(crate) mod keys;
 mod matching;
-mod parts;
 mod progress;
 #[cfg(feature = "validate")]
 pub(crate) mod reach;

@@ -12,8 +12,9 @@ use serde_json::Value;
 use super::common::SidecarContainer;
 use super::go_json::value_of;
 use super::hashes::SidecarSetHashes;
-use super::keys::{SIDECAR_SET_HASH_ANNOTATION, SIDECAR_SET_HASH_WITHOUT_IMAGE_ANNOTATION};
-use super::parts::Parts;
+use super::keys::{
+    SIDECAR_SET_HASH_ANNOTATION as HASH, SIDECAR_SET_HASH_WITHOUT_IMAGE_ANNOTATION as WITHOUT_IMAGE,
+};
 
 #[each_version]
 impl version::SidecarSet {
@@ -26,32 +27,28 @@ impl version::SidecarSet {
     pub fn hashes_with(&self, config: &OperatorConfig) -> SidecarSetHashes {
         let (mut set, _) = kcrd_core::internal::known(self);
         set.apply_defaults_with(config);
-        complete(set.parts(), config)
+        set.store(config)
     }
-}
 
-/// Completes a set that has its own defaults, and returns the hashes that it wrote.
-pub(super) fn complete(set: Parts<'_>, config: &OperatorConfig) -> SidecarSetHashes {
-    for sidecar in set
-        .containers
-        .iter_mut()
-        .flatten()
-        .chain(&mut *set.init_containers)
-    {
-        complete_sidecar(sidecar, config);
+    /// Completes a set that has its own defaults, and returns the hashes that it wrote.
+    pub(super) fn store(&mut self, config: &OperatorConfig) -> SidecarSetHashes {
+        self.sidecars().for_each(|it| complete_sidecar(it, config));
+        for typed in self.spec.volumes.iter_mut().flatten() {
+            edit_as_json(typed, |it| complete_volume(it, config));
+        }
+        // An empty list of containers and none at all have different hashes.
+        let init = self.spec.init_containers.as_deref().unwrap_or_default();
+        let hashes = SidecarSetHashes::of(self.spec.containers.as_deref(), init);
+        let annotations = self.metadata.annotations.get_or_insert_default();
+        annotations.insert(HASH.into(), hashes.hash.clone());
+        annotations.insert(WITHOUT_IMAGE.into(), hashes.without_image.clone());
+        hashes
     }
-    for typed in set.volumes {
-        edit_as_json(typed, |it| complete_volume(it, config));
+
+    fn sidecars(&mut self) -> impl Iterator<Item = &mut SidecarContainer> {
+        let lists = [&mut self.spec.containers, &mut self.spec.init_containers];
+        lists.into_iter().flatten().flatten()
     }
-    let hashes = SidecarSetHashes::of(set.containers.as_deref(), set.init_containers);
-    set.annotations.get_or_insert_default().extend([
-        (SIDECAR_SET_HASH_ANNOTATION.into(), hashes.hash.clone()),
-        (
-            SIDECAR_SET_HASH_WITHOUT_IMAGE_ANNOTATION.into(),
-            hashes.without_image.clone(),
-        ),
-    ]);
-    hashes
 }
 
 /// Kruise defaults all of a container but its startup probe.
@@ -84,20 +81,14 @@ fn complete_volume(volume: &mut Value, config: &OperatorConfig) {
 
 /// Removes from the sidecars and volumes what the release cannot hold, and adds nothing.
 #[cfg(feature = "inject")]
-pub(super) fn drop_unknown_fields(set: Parts<'_>, config: &OperatorConfig) {
+pub(super) fn drop_unknown_fields(set: &mut super::v1beta1::SidecarSet, config: &OperatorConfig) {
     let rules = pods::rules(config.kruise_release());
-    for sidecar in set
-        .containers
-        .iter_mut()
-        .flatten()
-        .chain(set.init_containers)
-    {
+    for sidecar in set.sidecars() {
         drop_newer_policies(sidecar, config);
-        edit_as_json(&mut sidecar.container, |it| {
-            rules.decode(it, Part::Container)
-        });
+        let container = &mut sidecar.container;
+        edit_as_json(container, |it| rules.decode(it, Part::Container));
     }
-    for volume in set.volumes {
+    for volume in set.spec.volumes.iter_mut().flatten() {
         edit_as_json(volume, |it| rules.decode(it, Part::Volume));
     }
 }

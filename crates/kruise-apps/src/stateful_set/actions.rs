@@ -13,12 +13,12 @@ use crate::shared::template::Template;
 
 impl v1beta1::StatefulSet {
     fn pod_template(&self) -> Template<'_> {
-        Template::of_spec(&self.spec.template, self.view().pace().in_place_only)
+        Template::of_spec(&self.spec.template, self.spec.pace().in_place_only)
     }
 
     fn require_rolling_update(&self) -> Result<(), ActionError> {
         action::require_readable(self, &["spec.updateStrategy.type"])?;
-        action::require_rolling_update(self.view().pace().on_delete)
+        action::require_rolling_update(self.spec.pace().on_delete)
     }
 }
 
@@ -38,7 +38,7 @@ impl Workload for v1beta1::StatefulSet {
     fn partition(&self) -> Option<IntOrString> {
         let strategy = self.spec.update_strategy.as_ref()?;
         let partition = strategy.rolling_update.as_ref()?.partition?;
-        (!self.view().pace().on_delete).then_some(IntOrString::Int(partition))
+        (!self.spec.pace().on_delete).then_some(IntOrString::Int(partition))
     }
 
     fn scale(&self, replicas: i32) -> Result<Patch<Value>, ActionError> {
@@ -46,7 +46,8 @@ impl Workload for v1beta1::StatefulSet {
     }
 
     fn is_pod_updated(&self, pod: &Pod) -> Option<bool> {
-        is_on_revision(pod, REVISION_LABEL, self.view().status?.revision)
+        let revision = self.fresh_status()?.update_revision.as_deref();
+        is_on_revision(pod, REVISION_LABEL, revision)
     }
 }
 

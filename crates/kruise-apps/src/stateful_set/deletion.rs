@@ -7,7 +7,7 @@ use kube_core::ObjectMeta;
 use kube_core::params::Patch;
 use serde_json::{Value, json};
 
-use super::ordinals::{is_in_use, ordinal_of};
+use super::ordinals::ordinal_of;
 use super::v1beta1;
 use crate::keys::SPECIFIED_DELETE_LABEL;
 
@@ -28,7 +28,7 @@ impl v1beta1::StatefulSet {
             "spec.updateStrategy.rollingUpdate.paused",
         ];
         action::require_readable(self, &read)?;
-        let pace = self.view().pace();
+        let pace = self.spec.pace();
         if pace.paused || pace.on_delete {
             return Err(not_applicable(
                 "Kruise ignores the request while the update is paused and under OnDelete; delete the pod yourself",
@@ -49,14 +49,18 @@ impl v1beta1::StatefulSet {
     /// the gate.
     pub fn retire_pod(&self, name: &str) -> Result<Patch<Value>, ActionError> {
         let ordinal = ordinal(&self.metadata, name)?;
-        let start = self.first_ordinal();
-        if is_in_use(&self.spec, 0, ordinal) != is_in_use(&self.spec, start, ordinal) {
+        let mut config = OperatorConfig::default();
+        let [without_gate, with_gate] = [false, true].map(|gate| {
+            config.stateful_set_start_ordinal_gate = gate;
+            self.spec.ordinals_in_use(&config).contains(ordinal)
+        });
+        if without_gate != with_gate {
             return Err(not_applicable(format!(
                 "whether there is a pod {name:?} depends on the feature gate \
                  StatefulSetStartOrdinal; say whether it is on through retire_pod_with"
             )));
         }
-        self.retire(name, start)
+        self.retire_pod_with(name, &config)
     }
 
     /// [`retire_pod`](Self::retire_pod), for an operator whose gate `StatefulSetStartOrdinal` is as
@@ -66,24 +70,9 @@ impl v1beta1::StatefulSet {
         name: &str,
         config: &OperatorConfig,
     ) -> Result<Patch<Value>, ActionError> {
-        match config.stateful_set_start_ordinal_gate {
-            true => self.retire(name, self.first_ordinal()),
-            false => self.retire(name, 0),
-        }
-    }
-
-    fn first_ordinal(&self) -> i32 {
-        self.spec
-            .ordinals
-            .as_ref()
-            .and_then(|it| it.start)
-            .unwrap_or(0)
-    }
-
-    fn retire(&self, name: &str, start: i32) -> Result<Patch<Value>, ActionError> {
         let ordinal = ordinal(&self.metadata, name)?;
         action::require_readable(self, &ORDINALS)?;
-        if !is_in_use(&self.spec, start, ordinal) {
+        if !self.spec.ordinals_in_use(config).contains(ordinal) {
             return Err(not_applicable(format!(
                 "the spec asks for no pod {name:?}: its ordinal is reserved or out of range"
             )));

@@ -12,7 +12,6 @@ pub(crate) mod v1alpha1;
 pub(crate) mod v1beta1;
 #[cfg(feature = "validate")]
 mod validation;
-mod view;
 
 use kcrd_core::internal::kind;
 

@@ -1,8 +1,9 @@
 //! The numbers of a StatefulSet's pods.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kcrd_core::OperatorConfig;
 use kube_core::ObjectMeta;
 
 use super::v1beta1::StatefulSetSpec;
@@ -34,26 +35,54 @@ pub(super) fn ordinal_of(set: &ObjectMeta, pod: &str) -> Option<i32> {
         .filter(|it: &i32| *it >= 0 && it.to_string() == suffix)
 }
 
-/// Whether the spec asks for a pod of this ordinal, if the numbering begins at `start`.
-///
-/// It never walks a range, which can be huge.
-pub(super) fn is_in_use(spec: &StatefulSetSpec, start: i32, ordinal: i32) -> bool {
-    let mut ranges: Vec<_> = spec
-        .reserve_ordinals
-        .iter()
-        .flatten()
-        .filter_map(reserved_range)
-        .collect();
-    ranges.sort_by_key(|it| *it.start());
-    let ordinal = i64::from(ordinal);
-    let mut next = i64::from(start);
-    let mut pods_below = 0;
-    for range in ranges.iter().take_while(|it| *it.start() <= ordinal) {
-        if range.contains(&ordinal) {
-            return false;
-        }
-        pods_below += (range.start() - next).max(0);
-        next = next.max(range.end() + 1);
+impl StatefulSetSpec {
+    pub(crate) fn first_ordinal(&self, config: &OperatorConfig) -> i64 {
+        let start = self.ordinals.as_ref().and_then(|it| it.start);
+        let start = start.filter(|_| config.stateful_set_start_ordinal_gate);
+        start.unwrap_or(0).into()
     }
-    next <= ordinal && pods_below + (ordinal - next) < i64::from(spec.replicas.unwrap_or(1))
+
+    pub(crate) fn ordinals_in_use(&self, config: &OperatorConfig) -> Ordinals {
+        let reserved = self.reserve_ordinals.iter().flatten();
+        let mut reserved = Vec::from_iter(reserved.filter_map(reserved_range));
+        reserved.sort_by_key(|it| *it.start());
+        let (mut free, mut next) = (Vec::new(), self.first_ordinal(config));
+        for range in reserved {
+            free.push(next..(*range.start()).max(next));
+            next = next.max(range.end().saturating_add(1));
+        }
+        free.push(next..i64::MAX);
+        Ordinals(free).lowest(self.replicas.unwrap_or(1))
+    }
+}
+
+/// The ordinals of a StatefulSet's pods, as rising ranges, since there may be billions.
+pub(crate) struct Ordinals(Vec<Range<i64>>);
+
+impl Ordinals {
+    pub(super) fn contains(&self, ordinal: i32) -> bool {
+        self.0.iter().any(|it| it.contains(&ordinal.into()))
+    }
+
+    pub(crate) fn lowest(&self, count: i32) -> Self {
+        let mut left = i64::from(count.max(0));
+        let cut = |range: &Range<i64>| {
+            let taken = range.end.saturating_sub(range.start).min(left);
+            left -= taken;
+            range.start..range.start + taken
+        };
+        Self(self.0.iter().map(cut).filter(|it| !it.is_empty()).collect())
+    }
+
+    #[cfg(all(feature = "schema", feature = "validate"))]
+    pub(crate) fn shared_with(&self, other: &Self) -> i32 {
+        let overlap = |ours: &Range<i64>| -> i64 {
+            let first = other.0.partition_point(|it| it.end <= ours.start);
+            let theirs = other.0[first..].iter().take_while(|it| it.start < ours.end);
+            theirs
+                .map(|it| it.end.min(ours.end) - it.start.max(ours.start))
+                .sum()
+        };
+        i32::try_from(self.0.iter().map(overlap).sum::<i64>()).unwrap_or(i32::MAX)
+    }
 }

@@ -14,7 +14,6 @@ use super::v1alpha1::{Subset, UnitedDeploymentSpec, UpdateStrategyType};
 use super::workload::Workload;
 use crate::keys::UNITED_DEPLOYMENT_REVISION_HASH_LABEL;
 use crate::shared::template::Template;
-use crate::stateful_set::pace::Pace;
 
 /// Its partition is the sum of its subsets'. It cannot be scaled without `spec.replicas`, where each
 /// subset has a count of its own. A change to a subset's `patch` is no new revision.
@@ -149,7 +148,7 @@ fn template(spec: &UnitedDeploymentSpec) -> Result<Template<'_>, ActionError> {
         path: format!("{}.spec.template", workload.path()),
         pod: workload.pod(),
         in_place_only: match workload {
-            Workload::AdvancedStatefulSet(it) => Pace::of(&it.spec.update_strategy).in_place_only,
+            Workload::AdvancedStatefulSet(it) => it.spec.pace().in_place_only,
             Workload::CloneSet(it) => it.spec.is_in_place_only(),
             Workload::StatefulSet(_) | Workload::Deployment(_) => false,
         },

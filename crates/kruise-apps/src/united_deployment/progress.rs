@@ -7,7 +7,6 @@ use super::status::UnitedDeploymentSubsetStatus;
 use super::v1alpha1::UnitedDeploymentSpec;
 use super::view::BySubset;
 use super::workload::Workload;
-use crate::stateful_set::pace::Pace;
 
 /// It is `Paused` when the template's workload is. It is never `Failed`: a pass that fails writes
 /// no status, so the verdict stays `Stale` or `Progressing`.
@@ -98,7 +97,7 @@ pub(super) fn ignores_partition(workload: Workload<'_>) -> bool {
                 .and_then(|it| it.type_.as_deref())
                 == Some("OnDelete")
         }
-        Workload::AdvancedStatefulSet(it) => Pace::of(&it.spec.update_strategy).on_delete,
+        Workload::AdvancedStatefulSet(it) => it.spec.pace().on_delete,
         Workload::CloneSet(it) => it.spec.is_on_delete(),
         Workload::Deployment(_) => true,
     }
@@ -107,7 +106,7 @@ pub(super) fn ignores_partition(workload: Workload<'_>) -> bool {
 fn is_paused(workload: Workload<'_>) -> bool {
     match workload {
         Workload::StatefulSet(_) => false,
-        Workload::AdvancedStatefulSet(it) => Pace::of(&it.spec.update_strategy).paused,
+        Workload::AdvancedStatefulSet(it) => it.spec.pace().paused,
         Workload::CloneSet(it) => it.spec.is_paused(),
         Workload::Deployment(it) => it.spec.paused == Some(true),
     }

@@ -43,8 +43,8 @@ impl Forms {
         let (mut short, _) = kcrd_core::internal::known(set);
         short.apply_defaults_with(config);
         let mut stored = short.clone();
-        stored::drop_unknown_fields(short.parts(), config);
-        stored::complete(stored.parts(), config);
+        stored::drop_unknown_fields(&mut short, config);
+        stored.store(config);
         Self { short, stored }
     }
 }

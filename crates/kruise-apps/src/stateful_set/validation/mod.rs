@@ -8,15 +8,14 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_admission::checks::{self, Name, items};
 use kcrd_admission::{Check, Rules, SPEC};
 use kcrd_core::Release::KruiseV1_8_4;
-use kcrd_core::internal::is_unset;
 use kcrd_core::internal::percent::quoted;
+use kcrd_core::internal::{each_version, is_unset};
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
 use self::rules::*;
 use super::ordinals::reserved_range;
 use super::v1beta1::StatefulSetSpec;
-use super::view::View;
 use super::{v1alpha1, v1beta1};
 use crate::shared::metadata::name_fits_revision_label;
 use crate::shared::own_keys;
@@ -26,18 +25,18 @@ use crate::shared::workload_checks::{
 
 impl Rules for v1alpha1::StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        is_valid(&self.view(), check);
+        self.is_valid(check);
     }
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        update::changes_only_what_it_may(&self.view(), &old.view(), check);
+        self.changes_only_what_it_may(old, check);
     }
 }
 
 impl Rules for v1beta1::StatefulSet {
     fn on_create(&self, check: &mut Check<'_>) {
-        is_valid(&self.view(), check);
+        self.is_valid(check);
         strategy::has_valid_scale_strategy(&self.spec, check);
         reserves_valid_ordinals(&self.spec, check);
         has_whole_retention_policy(&self.spec, check);
@@ -45,35 +44,35 @@ impl Rules for v1beta1::StatefulSet {
 
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         self.on_create(check);
-        update::changes_only_what_it_may(&self.view(), &old.view(), check);
+        self.changes_only_what_it_may(old, check);
         update::keeps_resizable_claims(&self.spec, &old.spec, check);
     }
 }
 
-fn is_valid(set: &View<'_>, check: &mut Check<'_>) {
-    checks::metadata(set.metadata, Name::DnsLabel, METADATA, check);
-    checks::finalizer_domains(set.metadata, METADATA, check);
-    name_fits_revision_label(set.metadata, NAME_FITS_LABEL, check);
-    let at = SPEC.field("replicas");
-    checks::at_least(set.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
-    let (policy, at) = (set.policy.as_ref(), SPEC.field("podManagementPolicy"));
-    let policies = ["OrderedReady", "Parallel"];
-    checks::one_of(policy, &policies, POD_MANAGEMENT_POLICY, at, check);
-    has_valid_selector(set.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
-    let pod = set.template;
-    has_stateful_template(set.selector, pod, TEMPLATE_CORE, TEMPLATE, check);
-    runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
-    own_keys::take_effect(
-        ("StatefulSet", set.metadata),
-        pod,
-        KEY_IGNORED,
-        TEMPLATE,
-        check,
-    );
-    let claims = set.claims.as_deref().unwrap_or_default();
-    checks::server_takes_stateful_pods(pod, claims, POD_INVALID, TEMPLATE, check);
-    makes_valid_claims(set.claims, CLAIM_INCOMPLETE, check);
-    strategy::has_valid_update_strategy(set, check);
+#[each_version]
+impl version::StatefulSet {
+    fn is_valid(&self, check: &mut Check<'_>) {
+        let (metadata, spec, pod) = (&self.metadata, &self.spec, &self.spec.template);
+        checks::metadata(metadata, Name::DnsLabel, METADATA, check);
+        checks::finalizer_domains(metadata, METADATA, check);
+        name_fits_revision_label(metadata, NAME_FITS_LABEL, check);
+        let at = SPEC.field("replicas");
+        checks::at_least(spec.replicas, 0, REPLICAS_NONNEGATIVE, at, check);
+        let policy = spec.pod_management_policy.as_ref();
+        let (policies, at) = (
+            ["OrderedReady", "Parallel"],
+            SPEC.field("podManagementPolicy"),
+        );
+        checks::one_of(policy, &policies, POD_MANAGEMENT_POLICY, at, check);
+        has_valid_selector(&spec.selector, SELECTOR_REQUIRED, SELECTOR_VALID, check);
+        has_stateful_template(&spec.selector, pod, TEMPLATE_CORE, TEMPLATE, check);
+        runs_for_ever(pod, RESTART_POLICY, NO_ACTIVE_DEADLINE, TEMPLATE, check);
+        own_keys::take_effect(("StatefulSet", metadata), pod, KEY_IGNORED, TEMPLATE, check);
+        let claims = spec.volume_claim_templates.as_deref().unwrap_or_default();
+        checks::server_takes_stateful_pods(pod, claims, POD_INVALID, TEMPLATE, check);
+        makes_valid_claims(&spec.volume_claim_templates, CLAIM_INCOMPLETE, check);
+        spec.has_valid_update_strategy(check);
+    }
 }
 
 fn reserves_valid_ordinals(spec: &StatefulSetSpec, check: &mut Check<'_>) {

@@ -3,7 +3,7 @@
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_admission::{Check, Rule, SPEC, checks};
-use kcrd_core::internal::{Path, percent};
+use kcrd_core::internal::{Path, each_version, percent};
 
 use super::rules::*;
 use crate::shared::validation::priority_strategy;
@@ -13,29 +13,32 @@ use crate::stateful_set::common::PodUpdateStrategyType::{InPlaceIfPossible, InPl
 use crate::stateful_set::common::RollingUpdateStatefulSetStrategy as Rolling;
 use crate::stateful_set::common::StatefulSetUpdateStrategyType::{OnDelete, RollingUpdate};
 use crate::stateful_set::v1beta1::StatefulSetSpec;
-use crate::stateful_set::view::View;
 
 const ROLLING: Path<'static> = Path::root("spec.updateStrategy.rollingUpdate");
 
-pub(super) fn has_valid_update_strategy(set: &View<'_>, check: &mut Check<'_>) {
-    let Some(strategy) = set.strategy else { return };
-    let (types, at) = (
-        ["RollingUpdate", "OnDelete"],
-        SPEC.field("updateStrategy.type"),
-    );
-    checks::one_of(strategy.type_.as_ref(), &types, UPDATE_TYPE, at, check);
-    match (&strategy.type_, &strategy.rolling_update) {
-        (Some(RollingUpdate), Some(rolling)) => {
-            let is_parallel = *set.policy == Some(Parallel);
-            has_valid_pace(rolling, is_parallel, check);
-            can_follow_pod_update_policy(rolling, set.template, check);
-            can_update_out_of_order(rolling, is_parallel, check);
+#[each_version]
+impl version::StatefulSetSpec {
+    pub(super) fn has_valid_update_strategy(&self, check: &mut Check<'_>) {
+        let Some(strategy) = &self.update_strategy else {
+            return;
+        };
+        let types = ["RollingUpdate", "OnDelete"];
+        let at = SPEC.field("updateStrategy.type");
+        checks::one_of(strategy.type_.as_ref(), &types, UPDATE_TYPE, at, check);
+        match (&strategy.type_, &strategy.rolling_update) {
+            (Some(RollingUpdate), Some(rolling)) => {
+                let is_parallel = self.pod_management_policy == Some(Parallel);
+                has_valid_pace(rolling, is_parallel, check);
+                can_follow_pod_update_policy(rolling, &self.template, check);
+                can_update_out_of_order(rolling, is_parallel, check);
+            }
+            (Some(OnDelete), Some(_)) => {
+                let message =
+                    "it cannot go with OnDelete; remove it, or use the type RollingUpdate";
+                check.fail(ON_DELETE_NO_ROLLING_UPDATE, ROLLING, message);
+            }
+            _ => {}
         }
-        (Some(OnDelete), Some(_)) => {
-            let message = "it cannot go with OnDelete; remove it, or use the type RollingUpdate";
-            check.fail(ON_DELETE_NO_ROLLING_UPDATE, ROLLING, message);
-        }
-        _ => {}
     }
 }
 

@@ -5,27 +5,34 @@ use std::collections::HashMap;
 use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 use kcrd_admission::checks::{self, items};
 use kcrd_admission::{Check, SPEC};
-use kcrd_core::internal::{Path, is_unset};
+use kcrd_core::internal::{Path, each_version, is_unset};
 
 use super::rules::*;
 use crate::shared::workload_checks::{changes_in_place, is_unchanged};
 use crate::stateful_set::v1beta1::StatefulSetSpec;
 use crate::stateful_set::v1beta1::VolumeClaimUpdateStrategyType::OnDelete;
-use crate::stateful_set::view::View;
 
-pub(super) fn changes_only_what_it_may(new: &View<'_>, old: &View<'_>, check: &mut Check<'_>) {
-    checks::metadata_update(new.metadata, old.metadata, UPDATE_METADATA, check);
-    let (rule, at) = (UPDATE_IMMUTABLE_FIELDS, SPEC.field("selector"));
-    is_unchanged(new.selector, old.selector, rule, at, check);
-    let at = SPEC.field("serviceName");
-    is_unchanged(new.service_name, old.service_name, rule, at, check);
-    let at = SPEC.field("podManagementPolicy");
-    is_unchanged(new.policy, old.policy, rule, at, check);
-    if new.pace().in_place_only {
-        let (rule, fields) = (UPDATE_IN_PLACE_ONLY, ["image", "imagePullPolicy"]);
-        // Kruise's validation has given the new template its defaults, whatever the gate.
-        let defaults = [true, !check.config.template_no_defaults_gate];
-        changes_in_place([new.template, old.template], defaults, &fields, rule, check);
+#[each_version]
+impl version::StatefulSet {
+    pub(super) fn changes_only_what_it_may(&self, old: &Self, check: &mut Check<'_>) {
+        checks::metadata_update(&self.metadata, &old.metadata, UPDATE_METADATA, check);
+        let (new, old, rule) = (&self.spec, &old.spec, UPDATE_IMMUTABLE_FIELDS);
+        let at = SPEC.field("selector");
+        is_unchanged(&new.selector, &old.selector, rule, at, check);
+        let at = SPEC.field("serviceName");
+        is_unchanged(&new.service_name, &old.service_name, rule, at, check);
+        let [policy, old_policy] = [new, old].map(|it| &it.pod_management_policy);
+        let at = SPEC.field("podManagementPolicy");
+        is_unchanged(policy, old_policy, rule, at, check);
+        if new.pace().in_place_only {
+            let (templates, fields) = (
+                [&*new.template, &*old.template],
+                ["image", "imagePullPolicy"],
+            );
+            // Kruise's validation has given the new template its defaults, whatever the gate.
+            let defaults = [true, !check.config.template_no_defaults_gate];
+            changes_in_place(templates, defaults, &fields, UPDATE_IN_PLACE_ONLY, check);
+        }
     }
 }
 

@@ -5,10 +5,9 @@ mod rules;
 mod schedule;
 mod subsets;
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_admission::checks::{self, Target};
 use kcrd_admission::{Check, Index, Lookup, Rules, SPEC};
-use kcrd_core::internal::{Path, each_version};
+use kcrd_core::internal::each_version;
 
 #[cfg(feature = "schema")]
 pub(super) use self::rules::RULES;
@@ -16,8 +15,7 @@ use self::rules::*;
 use super::v1alpha1::{TargetReference, WorkloadSpreadSpec};
 use crate::shared::configuration::lists_workload;
 use crate::shared::metadata::keeps_identity;
-
-const TARGET: Path<'static> = Path::root("spec.targetRef");
+use crate::shared::target::TARGET;
 
 const BY_TARGET: Index = Index {
     name: "workloadspread.target",
@@ -32,8 +30,9 @@ impl Rules for version::WorkloadSpread {
         let is_on = check.config.workload_spread_gate;
         checks::gate_is_on(is_on, "WorkloadSpread", GATE, check);
         checks::gate_is_on(check.config.pod_webhook_gate, "PodWebhook", GATE, check);
-        target_is_valid(&self.spec.target_ref, check);
-        target_group_fits_kind(&self.spec.target_ref, check);
+        let target = &self.spec.target_ref;
+        target.is_valid([TARGET_REQUIRED, TARGET_GROUP], check);
+        target_group_fits_kind(target, check);
         let spec = self.view();
         filter_is_valid(&spec, check);
         subsets::are_valid(&spec.subsets, Self::NODE_FIELDS, check);
@@ -62,17 +61,6 @@ impl Rules for version::WorkloadSpread {
     }
 }
 
-impl TargetReference {
-    pub(crate) fn parts(&self) -> [&str; 3] {
-        [&self.api_version, &self.kind, &self.name]
-    }
-
-    /// The workload that this names, for an object with the metadata `owner`.
-    pub(crate) fn seen_from<'a>(&'a self, owner: &'a ObjectMeta) -> Target<'a> {
-        Target::new(owner.namespace.as_deref(), self.parts())
-    }
-}
-
 /// The groups in which Kruise knows a kind without being told.
 fn built_in_groups(kind: &str) -> &'static [&'static str] {
     match kind {
@@ -82,12 +70,6 @@ fn built_in_groups(kind: &str) -> &'static [&'static str] {
         "StatefulSet" => &["apps", "apps.kruise.io"],
         _ => &[],
     }
-}
-
-fn target_is_valid(target: &TargetReference, check: &mut Check<'_>) {
-    checks::complete_target(target.parts(), TARGET_REQUIRED, TARGET, check);
-    let at = TARGET.field("apiVersion");
-    checks::api_version(&target.api_version, TARGET_GROUP, at, check);
 }
 
 fn target_group_fits_kind(target: &TargetReference, check: &mut Check<'_>) {
