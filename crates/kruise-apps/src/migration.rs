@@ -67,10 +67,8 @@ fn same_pace(spec: &apps::DeploymentSpec, lost: &mut Vec<Loss>) -> CloneSetUpdat
     let mut unavailable = rolling.max_unavailable.unwrap_or_else(|| percent("25%"));
     if strategy.type_.as_deref() == Some("Recreate") {
         (surge, unavailable) = (IntOrString::Int(0), percent("100%"));
-        lost.push(Loss::new(
-            "spec.strategy.type",
-            "a CloneSet replaces all pods at once, but may start new ones while old ones still stop",
-        ));
+        let reason = "a CloneSet replaces all pods at once, but may start new ones while old ones still stop";
+        lost.push(Loss::new("spec.strategy.type", reason));
     } else if [IntOrString::Int(0), percent("0%")].contains(&surge)
         && matches!(&unavailable, IntOrString::String(text) if text != "100%")
     {
@@ -120,10 +118,8 @@ impl Convert<v1beta1::StatefulSet> for apps::StatefulSet {
             ));
         }
         if spec.ordinals.as_ref().is_some_and(|it| it.start > Some(0)) {
-            lost.push(Loss::new(
-                "spec.ordinals.start",
-                "it is kept, but Kruise counts from 0 unless its gate StatefulSetStartOrdinal is on",
-            ));
+            let reason = "it is kept, but Kruise counts from 0 unless its gate StatefulSetStartOrdinal is on";
+            lost.push(Loss::new("spec.ordinals.start", reason));
         }
         Ok(Converted::new(
             v1beta1::StatefulSet {

@@ -42,12 +42,8 @@ impl Rules for version::BroadcastJob {
         checks::pod_template(&spec.template, TEMPLATE_CORE, at, check);
         own_keys::of_pod_take_effect(&spec.template, KEY_IGNORED, at, check);
         if let Some(parallelism) = &spec.parallelism {
-            checks::count_or_percent(
-                parallelism,
-                PARALLELISM_USABLE,
-                SPEC.field("parallelism"),
-                check,
-            );
+            let at = SPEC.field("parallelism");
+            checks::count_or_percent(parallelism, PARALLELISM_USABLE, at, check);
         }
     }
 }

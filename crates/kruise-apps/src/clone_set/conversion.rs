@@ -96,10 +96,8 @@ impl v1beta1::CloneSetSpec {
             .as_ref()
             .and_then(|it| it.type_.as_ref());
         if type_.is_some_and(|it| !["", "RollingUpdate", "OnDelete"].contains(&it.as_str())) {
-            lost.push(Loss::new(
-                "spec.updateStrategy.type",
-                "it is not a known type",
-            ));
+            let reason = "it is not a known type";
+            lost.push(Loss::new("spec.updateStrategy.type", reason));
         }
         if (self.update_strategy.iter()).any(|it| it.unknown != Unknown::default()) {
             let reason = "v1alpha1 has no place for an unknown field beside rollingUpdate";
@@ -146,10 +144,8 @@ fn rolling_update(
     let mut rolling: v1beta1::RollingUpdateCloneSetStrategy = rolling.unwrap_or_default();
     if set.spec.is_on_delete() {
         if rolling != Default::default() {
-            lost.push(Loss::new(
-                "spec.updateStrategy",
-                "OnDelete keeps no other setting",
-            ));
+            let reason = "OnDelete keeps no other setting";
+            lost.push(Loss::new("spec.updateStrategy", reason));
         }
         return Ok(None);
     }
@@ -163,10 +159,8 @@ fn rolling_update(
     let in_place = &mut rolling.in_place_update_strategy;
     for (field, ..) in in_place.iter_mut().flat_map(take_pre_download) {
         let at = format!("spec.updateStrategy.inPlaceUpdateStrategy.{field}");
-        lost.push(Loss::new(
-            at,
-            "in v1alpha1 Kruise reads only the annotation",
-        ));
+        let reason = "in v1alpha1 Kruise reads only the annotation";
+        lost.push(Loss::new(at, reason));
     }
     let texts = [PARALLELISM, TIMEOUT, READY_PODS].map(|key| set.annotations().get(key));
     let texts @ [parallelism, timeout, ready_pods] = texts.map(|it| it.filter(|it| !it.is_empty()));

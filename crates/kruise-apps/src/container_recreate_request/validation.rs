@@ -68,11 +68,8 @@ impl Rules for version::ContainerRecreateRequest {
     fn on_update(&self, old: &Self, check: &mut Check<'_>) {
         daemon_is_on(check);
         if !checks::identical(&self.spec, &old.spec) {
-            check.fail(
-                UPDATE_SPEC_IMMUTABLE,
-                SPEC,
-                "an update cannot change the spec; keep it, or create a new request",
-            );
+            let message = "an update cannot change the spec; keep it, or create a new request";
+            check.fail(UPDATE_SPEC_IMMUTABLE, SPEC, message);
         }
         labels_are_unchanged(&self.metadata, &old.metadata, check);
         if Self::VERSION == "v1alpha1" {
@@ -109,18 +106,12 @@ fn daemon_is_on(check: &mut Check<'_>) {
 
 fn names_pod_and_containers(spec: &ContainerRecreateRequestSpec, check: &mut Check<'_>) {
     if spec.pod_name.is_empty() {
-        check.fail(
-            POD_NAME_REQUIRED,
-            SPEC.field("podName"),
-            "it is missing or empty; name the pod",
-        );
+        let message = "it is missing or empty; name the pod";
+        check.fail(POD_NAME_REQUIRED, SPEC.field("podName"), message);
     }
     if spec.containers.is_empty() {
-        check.fail(
-            CONTAINERS_REQUIRED,
-            SPEC.field("containers"),
-            "there is nothing to restart; list a container of the pod",
-        );
+        let message = "there is nothing to restart; list a container of the pod";
+        check.fail(CONTAINERS_REQUIRED, SPEC.field("containers"), message);
     }
     for (index, name) in checks::repeats(spec.containers.iter().map(|it| &it.name)) {
         let at = SPEC.item("containers", index);
@@ -192,11 +183,8 @@ fn labels_are_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_
     for key in [POD_UID_LABEL, NODE_NAME_LABEL] {
         let was = value(&old.labels, key);
         if value(&new.labels, key) != was {
-            check.fail(
-                UPDATE_LABELS_IMMUTABLE,
-                METADATA.field("labels").key(key),
-                keep(was),
-            );
+            let at = METADATA.field("labels");
+            check.fail(UPDATE_LABELS_IMMUTABLE, at.key(key), keep(was));
         }
     }
 }
@@ -204,11 +192,8 @@ fn labels_are_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_
 fn unready_time_is_unchanged(new: &ObjectMeta, old: &ObjectMeta, check: &mut Check<'_>) {
     let was = value(&old.annotations, UNREADY_ANNOTATION);
     if !was.is_empty() && value(&new.annotations, UNREADY_ANNOTATION) != was {
-        check.fail(
-            UPDATE_UNREADY_IMMUTABLE,
-            METADATA.field("annotations").key(UNREADY_ANNOTATION),
-            keep(was),
-        );
+        let (rule, at) = (UPDATE_UNREADY_IMMUTABLE, METADATA.field("annotations"));
+        check.fail(rule, at.key(UNREADY_ANNOTATION), keep(was));
     }
 }
 

@@ -55,10 +55,8 @@ impl Convert<v1alpha1::DaemonSet> for v1beta1::DaemonSet {
                 .annotations_mut()
                 .insert(ANNOTATION.into(), "true".into());
             if replaced.is_some_and(|it| it != "true") {
-                lost.push(Loss::new(
-                    annotation_path(),
-                    "spec.scaleStrategy.partitionedScaling overwrites it",
-                ));
+                let reason = "spec.scaleStrategy.partitionedScaling overwrites it";
+                lost.push(Loss::new(annotation_path(), reason));
             }
         } else if set.has_partitioned_scaling() {
             let path = match self.spec.scale_strategy {
@@ -68,10 +66,8 @@ impl Convert<v1alpha1::DaemonSet> for v1beta1::DaemonSet {
             let reason = "partitioned scaling is off, but a leftover annotation turns it on again";
             lost.push(Loss::new(path, reason));
         } else if self.spec.scale_strategy.is_some() {
-            lost.push(Loss::new(
-                "spec.scaleStrategy",
-                "v1alpha1 records partitioned scaling only when it is on",
-            ));
+            let reason = "v1alpha1 records partitioned scaling only when it is on";
+            lost.push(Loss::new("spec.scaleStrategy", reason));
         }
         Ok(Converted::new(set, lost))
     }

@@ -42,11 +42,8 @@ impl Rules for EphemeralJob {
         );
         let containers = &self.spec.template.ephemeral_containers;
         if containers.is_empty() {
-            check.fail(
-                CONTAINERS_GIVEN,
-                CONTAINERS,
-                "the job has nothing to add to the pods; list a container",
-            );
+            let message = "the job has nothing to add to the pods; list a container";
+            check.fail(CONTAINERS_GIVEN, CONTAINERS, message);
         }
         for (index, container) in containers.iter().enumerate() {
             let at = CONTAINERS.index(index);
@@ -134,11 +131,8 @@ fn has_no_forbidden_field(container: &EphemeralContainer, at: Path<'_>, check: &
         ("lifecycle", container.lifecycle.is_some()),
     ];
     for (field, _) in fields.iter().filter(|(_, is_set)| *is_set) {
-        check.fail(
-            FORBIDDEN_FIELDS,
-            at.field(field),
-            "an ephemeral container cannot have this field; remove it",
-        );
+        let message = "an ephemeral container cannot have this field; remove it";
+        check.fail(FORBIDDEN_FIELDS, at.field(field), message);
     }
 }
 
@@ -150,11 +144,8 @@ fn mounts_whole_volumes(container: &EphemeralContainer, at: Path<'_>, check: &mu
         ] {
             if !is_unset(value) {
                 let message = "an ephemeral container can only mount a whole volume; remove it";
-                check.fail(
-                    NO_SUB_PATH,
-                    at.item("volumeMounts", index).field(field),
-                    message,
-                );
+                let at = at.item("volumeMounts", index);
+                check.fail(NO_SUB_PATH, at.field(field), message);
             }
         }
     }

@@ -55,18 +55,12 @@ pub(crate) fn images_are_valid(
     check: &mut Check<'_>,
 ) {
     if !(1..=255).contains(&images.len()) {
-        check.fail(
-            count,
-            at,
-            format!("there are {} images; list 1 to 255", images.len()),
-        );
+        let message = format!("there are {} images; list 1 to 255", images.len());
+        check.fail(count, at, message);
     }
     for (index, image) in checks::repeats(images) {
-        check.fail(
-            unique,
-            at.index(index),
-            format!("{image:?} is listed already; remove this item"),
-        );
+        let message = format!("{image:?} is listed already; remove this item");
+        check.fail(unique, at.index(index), message);
     }
     for (index, image) in images.iter().enumerate() {
         image_reference::is_valid(image, valid, at.index(index), check);

@@ -31,19 +31,13 @@ impl Rules for version::NodeImage {
         let images = self.spec.images.iter().flatten();
         let count = images.clone().count();
         if count > 256 {
-            check.fail(
-                IMAGES_MAX,
-                IMAGES,
-                format!("there are {count} images; list at most 256"),
-            );
+            let message = format!("there are {count} images; list at most 256");
+            check.fail(IMAGES_MAX, IMAGES, message);
         }
         for (name, version::ImageSpec { tags, .. }) in images {
             if name.is_empty() {
-                check.fail(
-                    IMAGE_NAME_REQUIRED,
-                    IMAGES,
-                    "one key is empty; use the image's name as its key",
-                );
+                let message = "one key is empty; use the image's name as its key";
+                check.fail(IMAGE_NAME_REQUIRED, IMAGES, message);
             }
             let at = IMAGES.key(name);
             for (index, tag) in tags.iter().enumerate() {
@@ -59,11 +53,8 @@ impl Rules for version::NodeImage {
 
 fn tag_is_complete(tag: &ImageTagSpec, at: Path<'_>, check: &mut Check<'_>) {
     if tag.tag.is_empty() {
-        check.fail(
-            TAG_REQUIRED,
-            at.field("tag"),
-            "it is missing or empty; give a tag or a digest",
-        );
+        let message = "it is missing or empty; give a tag or a digest";
+        check.fail(TAG_REQUIRED, at.field("tag"), message);
     }
     checks::at_least(
         tag.version,
@@ -78,10 +69,7 @@ fn tag_is_complete(tag: &ImageTagSpec, at: Path<'_>, check: &mut Check<'_>) {
         .is_none_or(|it| it.ttl_seconds_after_finished.is_none())
     {
         let message = "it is missing and has no default; give the seconds for which the entry stays after the pull";
-        check.fail(
-            TTL_REQUIRED,
-            at.field("pullPolicy.ttlSecondsAfterFinished"),
-            message,
-        );
+        let at = at.field("pullPolicy.ttlSecondsAfterFinished");
+        check.fail(TTL_REQUIRED, at, message);
     }
 }

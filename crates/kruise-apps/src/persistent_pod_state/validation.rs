@@ -52,11 +52,8 @@ impl Rules for version::PersistentPodState {
             && policy.is_some_and(|it| !["WhenScaled", "WhenDeleted"].contains(&it.as_str()))
         {
             let at = SPEC.field("persistentPodStateRetentionPolicy");
-            check.fail(
-                WITHIN_BOUNDS,
-                at,
-                "it is not a policy; use WhenScaled or WhenDeleted",
-            );
+            let message = "it is not a policy; use WhenScaled or WhenDeleted";
+            check.fail(WITHIN_BOUNDS, at, message);
         }
         if let Some(term) = &self.spec.required_persistent_topology {
             keys_are_valid(term.keys(), SPEC.field("requiredPersistentTopology"), check);
@@ -64,13 +61,8 @@ impl Rules for version::PersistentPodState {
         for (index, term) in items(&self.spec.preferred_persistent_topology) {
             let at = SPEC.item("preferredPersistentTopology", index);
             if has_bounds && term.weight < 0 {
-                checks::at_least(
-                    Some(term.weight),
-                    1,
-                    WITHIN_BOUNDS,
-                    at.field("weight"),
-                    check,
-                );
+                let at = at.field("weight");
+                checks::at_least(Some(term.weight), 1, WITHIN_BOUNDS, at, check);
             } else {
                 weight_is_in_range(term.weight, at.field("weight"), check);
             }

@@ -20,19 +20,13 @@ pub(crate) fn priority_strategy(
         items(&strategy.weight_priority),
     );
     if orders.clone().zip(weights.clone()).next().is_some() {
-        check.fail(
-            rule,
-            at,
-            "orderPriority and weightPriority cannot go together; keep one",
-        );
+        let message = "orderPriority and weightPriority cannot go together; keep one";
+        check.fail(rule, at, message);
     }
     for (index, _) in orders.filter(|(_, term)| term.ordered_key.is_empty()) {
         let at = at.item("orderPriority", index);
-        check.fail(
-            rule,
-            at.field("orderedKey"),
-            "it is missing or empty; give the key of a pod label",
-        );
+        let message = "it is missing or empty; give the key of a pod label";
+        check.fail(rule, at.field("orderedKey"), message);
     }
     for (index, term) in weights {
         let at = at.item("weightPriority", index);
@@ -52,17 +46,11 @@ pub(crate) fn scatter_strategy(
     for (index, term) in terms.iter().enumerate() {
         let at = at.index(index);
         if term.key.is_empty() {
-            check.fail(
-                rule,
-                at.field("key"),
-                "it is missing or empty; give the key of a pod label",
-            );
+            let message = "it is missing or empty; give the key of a pod label";
+            check.fail(rule, at.field("key"), message);
         } else if !seen.insert(format!("{}:{}", term.key, term.value)) {
-            check.fail(
-                rule,
-                at,
-                "an earlier term has this key and value; remove one",
-            );
+            let message = "an earlier term has this key and value; remove one";
+            check.fail(rule, at, message);
         }
     }
 }

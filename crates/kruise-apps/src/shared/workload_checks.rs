@@ -23,11 +23,8 @@ pub(crate) fn has_valid_selector(
 ) {
     let at = SPEC.field("selector");
     if *selector == LabelSelector::default() {
-        check.fail(
-            required,
-            at,
-            "it is missing or empty; select the labels of the pod template",
-        );
+        let message = "it is missing or empty; select the labels of the pod template";
+        check.fail(required, at, message);
     } else {
         checks::nonempty_selector(selector, valid, at, check);
     }

@@ -43,10 +43,8 @@ impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
             };
             let discarded = set.spec.namespace_selector.replace(by_name.clone());
             if discarded.is_some_and(|it| it != by_name) {
-                lost.push(Loss::new(
-                    "spec.namespaceSelector",
-                    "a selector for spec.namespace takes its place",
-                ));
+                let reason = "a selector for spec.namespace takes its place";
+                lost.push(Loss::new("spec.namespaceSelector", reason));
             }
         }
         if let Some(version) = set
@@ -57,10 +55,8 @@ impl Convert<v1beta1::SidecarSet> for v1alpha1::SidecarSet {
         {
             set.metadata.labels.take_if(|labels| labels.is_empty());
             if version.is_empty() {
-                lost.push(Loss::new(
-                    version_label_path(),
-                    "spec.customVersion cannot hold an empty value",
-                ));
+                let reason = "spec.customVersion cannot hold an empty value";
+                lost.push(Loss::new(version_label_path(), reason));
             } else {
                 set.spec.custom_version = Some(version);
             }
@@ -77,10 +73,8 @@ impl Convert<v1alpha1::SidecarSet> for v1beta1::SidecarSet {
             let labels = set.metadata.labels.get_or_insert_default();
             let replaced = labels.insert(VERSION_LABEL.into(), version.clone());
             if replaced.is_some_and(|it| it != version) {
-                lost.push(Loss::new(
-                    version_label_path(),
-                    "spec.customVersion overwrites it",
-                ));
+                let reason = "spec.customVersion overwrites it";
+                lost.push(Loss::new(version_label_path(), reason));
             }
         }
         Ok(Converted::new(set, lost))

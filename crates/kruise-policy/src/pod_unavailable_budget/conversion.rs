@@ -58,20 +58,16 @@ impl Convert<v1alpha1::PodUnavailableBudget> for v1beta1::PodUnavailableBudget {
                 .and_then(|it| it.remove(key))
                 .is_some_and(|had| had != text)
             {
-                lost.push(Loss::new(
-                    path(key),
-                    "the field in the spec takes its place",
-                ));
+                let reason = "the field in the spec takes its place";
+                lost.push(Loss::new(path(key), reason));
             }
             if !text.is_empty() {
                 budget.annotations_mut().insert(key.to_owned(), text);
             }
         }
         if self.spec.ignored_pod_selector.is_some() {
-            lost.push(Loss::new(
-                "spec.ignoredPodSelector",
-                "v1alpha1 has no such field",
-            ));
+            let reason = "v1alpha1 has no such field";
+            lost.push(Loss::new("spec.ignoredPodSelector", reason));
         }
         Ok(Converted::new(budget, lost))
     }

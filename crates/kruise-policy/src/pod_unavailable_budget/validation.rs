@@ -138,12 +138,8 @@ impl super::v1beta1::PodUnavailableBudget {
         checks::at_least(total, 1, PROTECTION_VALID, at, check);
         total_is_an_integer(&self.metadata, total, check);
         if let Some(selector) = &spec.ignored_pod_selector {
-            checks::nonempty_selector(
-                selector,
-                PROTECTION_VALID,
-                SPEC.field("ignoredPodSelector"),
-                check,
-            );
+            let at = SPEC.field("ignoredPodSelector");
+            checks::nonempty_selector(selector, PROTECTION_VALID, at, check);
         }
     }
 }
@@ -203,11 +199,8 @@ fn total_is_an_integer(metadata: &ObjectMeta, field: Option<i32>, check: &mut Ch
         }
         _ => return,
     };
-    check.fail(
-        TOTAL_REPLICAS_ANNOTATION,
-        ANNOTATIONS.key(TOTAL_REPLICAS),
-        message,
-    );
+    let at = ANNOTATIONS.key(TOTAL_REPLICAS);
+    check.fail(TOTAL_REPLICAS_ANNOTATION, at, message);
 }
 
 fn pods_are_chosen(

@@ -48,13 +48,8 @@ pub(crate) fn match_names_differ(
         at.field("headers"),
         check,
     );
-    names_differ(
-        &route.query_params,
-        |it| &it.name,
-        rule,
-        at.field("queryParams"),
-        check,
-    );
+    let at = at.field("queryParams");
+    names_differ(&route.query_params, |it| &it.name, rule, at, check);
 }
 
 fn names_differ<T>(
@@ -125,11 +120,8 @@ pub(crate) fn workload_exists(
 /// A weight is a percentage.
 pub(crate) fn weight_is_a_share(weight: i32, rule: Rule, at: Path<'_>, check: &mut Check<'_>) {
     if !(0..=100).contains(&weight) {
-        check.fail(
-            rule,
-            at,
-            format!("{weight} is no share of traffic; use 0 to 100"),
-        );
+        let message = format!("{weight} is no share of traffic; use 0 to 100");
+        check.fail(rule, at, message);
     }
 }
 

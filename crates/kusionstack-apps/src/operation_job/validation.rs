@@ -43,20 +43,10 @@ impl Rules for OperationJob {
         let spec = &self.spec;
         has_action(spec, check);
         at_least(spec.partition, 0, PARTITION, SPEC.field("partition"), check);
-        at_least(
-            spec.active_deadline_seconds,
-            1,
-            DEADLINE,
-            SPEC.field("activeDeadlineSeconds"),
-            check,
-        );
-        at_least(
-            spec.ttl_seconds_after_finished,
-            1,
-            TTL,
-            SPEC.field("TTLSecondsAfterFinished"),
-            check,
-        );
+        let at = SPEC.field("activeDeadlineSeconds");
+        at_least(spec.active_deadline_seconds, 1, DEADLINE, at, check);
+        let at = SPEC.field("TTLSecondsAfterFinished");
+        at_least(spec.ttl_seconds_after_finished, 1, TTL, at, check);
         has_distinct_targets(spec, check);
         if spec.action == Some(OpsAction::Replace) {
             replacement_reads_its_fields(spec, check);
@@ -74,11 +64,8 @@ impl Rules for OperationJob {
 fn has_action(spec: &OperationJobSpec, check: &mut Check<'_>) {
     let at = SPEC.field("action");
     if is_unset(&spec.action) {
-        check.fail(
-            ACTION_REQUIRED,
-            at,
-            "there is no action; set one, such as Replace",
-        );
+        let message = "there is no action; set one, such as Replace";
+        check.fail(ACTION_REQUIRED, at, message);
     } else if spec.action != Some(OpsAction::Replace) {
         let message = "stock Kuperator has no handler for this action, so the job would never start; use Replace, or a build that has one";
         check.fail(ACTION_UNHANDLED, at, message);
@@ -111,22 +98,16 @@ fn ttl_is_kept(spec: &OperationJobSpec, check: &mut Check<'_>) {
         let message = format!(
             "Kuperator keeps even a finished job until its deadline, {deadline} seconds after the start; lower activeDeadlineSeconds too, or delete the job yourself"
         );
-        check.fail(
-            TTL_AFTER_DEADLINE,
-            SPEC.field("TTLSecondsAfterFinished"),
-            message,
-        );
+        let at = SPEC.field("TTLSecondsAfterFinished");
+        check.fail(TTL_AFTER_DEADLINE, at, message);
     }
 }
 
 fn has_distinct_targets(spec: &OperationJobSpec, check: &mut Check<'_>) {
     let targets = targets(spec);
     if targets.is_empty() {
-        check.fail(
-            TARGETS_REQUIRED,
-            SPEC.field("targets"),
-            "there is no target; name at least one pod",
-        );
+        let message = "there is no target; name at least one pod";
+        check.fail(TARGETS_REQUIRED, SPEC.field("targets"), message);
     }
     let mut pods = HashSet::new();
     for (index, (pod, containers)) in targets.into_iter().enumerate() {

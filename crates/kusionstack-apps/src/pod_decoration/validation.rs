@@ -91,12 +91,8 @@ impl Rules for PodDecoration {
         let volumes = template.volumes.as_deref().unwrap_or_default();
         checks::volumes(volumes, VOLUMES, TEMPLATE.field("volumes"), check);
         let tolerations = template.tolerations.as_deref().unwrap_or_default();
-        checks::tolerations(
-            tolerations,
-            TOLERATIONS,
-            TEMPLATE.field("tolerations"),
-            check,
-        );
+        let at = TEMPLATE.field("tolerations");
+        checks::tolerations(tolerations, TOLERATIONS, at, check);
         let mut additions = serde_json::to_value(template).unwrap_or_default();
         // The API server sees neither the class nor an init container's namesake.
         if let Some(class) = additions.get_mut("runtimeClassName") {
@@ -124,11 +120,8 @@ fn name_fits_label(decoration: &PodDecoration, check: &mut Check<'_>) {
 fn additions_reach_pods(template: &PodDecorationPodTemplate, check: &mut Check<'_>) {
     if !is_unset(&template.runtime_class_name) {
         let message = "Kuperator never applies it, so the pods run without this class; set it in the CollaSet's template";
-        check.fail(
-            RUNTIME_CLASS_IGNORED,
-            TEMPLATE.field("runtimeClassName"),
-            message,
-        );
+        let at = TEMPLATE.field("runtimeClassName");
+        check.fail(RUNTIME_CLASS_IGNORED, at, message);
     }
     let tolerations = template.tolerations.iter().flatten();
     let keys = Vec::from_iter(tolerations.map(|it| it.key.clone().unwrap_or_default()));
@@ -193,22 +186,15 @@ fn metadata_is_valid(metadata: &PodDecorationPodTemplateMeta, at: Path<'_>, chec
             check.fail(PATCH_IS_JSON, at.field("annotations").key(key), message);
         }
     }
-    checks::annotations(
-        metadata.annotations.as_ref(),
-        ANNOTATIONS,
-        at.field("annotations"),
-        check,
-    );
+    let at = at.field("annotations");
+    checks::annotations(metadata.annotations.as_ref(), ANNOTATIONS, at, check);
 }
 
 fn name_fits_policy(patch: &PrimaryContainerPatch, at: Path<'_>, check: &mut Check<'_>) {
     let by_name = patch.target_policy == Some(PrimaryContainerInjectTargetPolicy::ByName);
     if by_name && patch.name.is_none() {
-        check.fail(
-            PRIMARY_NAME,
-            at,
-            "the policy ByName needs it; name the container to change",
-        );
+        let message = "the policy ByName needs it; name the container to change";
+        check.fail(PRIMARY_NAME, at, message);
     } else if !by_name && !is_unset(&patch.name) {
         let message = "the name does not choose the container unless targetPolicy is ByName; set that, or remove the name";
         check.fail(PRIMARY_NAME_IGNORED, at, message);
@@ -226,13 +212,8 @@ fn fields_are_kept(template: &PodDecorationPodTemplate, check: &mut Check<'_>) {
     for (index, patch) in items(&template.primary_containers) {
         let at = TEMPLATE.item("primaryContainers", index);
         are_kept(&patch.env, Part::EnvVar, rule, at.field("env"), check);
-        are_kept(
-            &patch.volume_mounts,
-            Part::Mount,
-            rule,
-            at.field("volumeMounts"),
-            check,
-        );
+        let at = at.field("volumeMounts");
+        are_kept(&patch.volume_mounts, Part::Mount, rule, at, check);
     }
     are_kept(
         &template.volumes,
@@ -249,18 +230,12 @@ fn fields_are_kept(template: &PodDecorationPodTemplate, check: &mut Check<'_>) {
 
 fn mount_is_complete(mount: &VolumeMount, at: Path<'_>, check: &mut Check<'_>) {
     if mount.name.is_empty() {
-        check.fail(
-            MOUNT_REQUIRED,
-            at.field("name"),
-            "it is missing or empty; name the volume to mount",
-        );
+        let message = "it is missing or empty; name the volume to mount";
+        check.fail(MOUNT_REQUIRED, at.field("name"), message);
     }
     if mount.mount_path.is_empty() {
-        check.fail(
-            MOUNT_REQUIRED,
-            at.field("mountPath"),
-            "it is missing or empty; give a path in the container",
-        );
+        let message = "it is missing or empty; give a path in the container";
+        check.fail(MOUNT_REQUIRED, at.field("mountPath"), message);
     }
 }
 

@@ -20,11 +20,8 @@ impl Rules for ResourceContext {
             if let Some(owner) = owner.filter(|&it| it != name) {
                 let message = format!("{owner:?} is not this object's name; use {name:?}");
                 let at = SPEC.item("contexts", index);
-                check.fail(
-                    OWNER,
-                    at.field("data").key(RESOURCE_CONTEXT_OWNER_KEY),
-                    message,
-                );
+                let at = at.field("data");
+                check.fail(OWNER, at.key(RESOURCE_CONTEXT_OWNER_KEY), message);
             }
         }
     }

@@ -76,10 +76,7 @@ fn schedule_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
 
 fn time_zone_is_valid(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
     if let Some(Err(error)) = spec.time_zone.as_deref().map(cron::known_zone) {
-        check.fail(
-            rules::TIME_ZONE_VALID,
-            SPEC.field("timeZone"),
-            error.to_string(),
-        );
+        let at = SPEC.field("timeZone");
+        check.fail(rules::TIME_ZONE_VALID, at, error.to_string());
     }
 }

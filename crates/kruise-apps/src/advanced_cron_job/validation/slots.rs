@@ -12,11 +12,8 @@ pub(super) fn each_runs_once(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) 
     if spec.starting_deadline_seconds == Some(0) {
         let message =
             "each start is later than that, so no job runs; use some seconds, or remove it";
-        return check.fail(
-            STARTS_IN_TIME,
-            SPEC.field("startingDeadlineSeconds"),
-            message,
-        );
+        let at = SPEC.field("startingDeadlineSeconds");
+        return check.fail(STARTS_IN_TIME, at, message);
     }
     let again = match spec.starting_deadline_seconds {
         Some(_) => "can run its slot again within startingDeadlineSeconds",

@@ -84,11 +84,8 @@ fn pulls_do_not_overlap(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
         Some(ConcurrencyPolicy::Replace | ConcurrencyPolicy::Forbid)
     ) {
         let message = "two ImageListPullJobs may not run at once; use Replace or Forbid";
-        check.fail(
-            rules::IMAGE_CONCURRENCY,
-            SPEC.field("concurrencyPolicy"),
-            message,
-        );
+        let at = SPEC.field("concurrencyPolicy");
+        check.fail(rules::IMAGE_CONCURRENCY, at, message);
     }
 }
 
@@ -115,27 +112,18 @@ fn image_job_is_valid(job: &ImageListPullJobSpec, check: &mut Check<'_>) {
 
 fn image_job_ends_and_stays(policy: &CompletionPolicy, at: Path<'_>, check: &mut Check<'_>) {
     if policy.type_ != Some(CompletionPolicyType::Always) {
-        check.fail(
-            rules::IMAGE_COMPLETION_ALWAYS,
-            at.field("type"),
-            "a scheduled pull has to finish; use Always",
-        );
+        let message = "a scheduled pull has to finish; use Always";
+        check.fail(rules::IMAGE_COMPLETION_ALWAYS, at.field("type"), message);
     }
     if let Some(seconds @ 86_401..) = policy.active_deadline_seconds {
         let message = format!("{seconds} seconds is more than a day; use at most 86400");
-        check.fail(
-            rules::IMAGE_DEADLINE_MAX,
-            at.field("activeDeadlineSeconds"),
-            message,
-        );
+        let at = at.field("activeDeadlineSeconds");
+        check.fail(rules::IMAGE_DEADLINE_MAX, at, message);
     }
     if policy.ttl_seconds_after_finished.is_some() {
         let message = "the history limits decide when a scheduled pull is deleted; remove it";
-        check.fail(
-            rules::IMAGE_NO_TTL,
-            at.field("ttlSecondsAfterFinished"),
-            message,
-        );
+        let at = at.field("ttlSecondsAfterFinished");
+        check.fail(rules::IMAGE_NO_TTL, at, message);
     }
 }
 

@@ -23,13 +23,8 @@ impl Rules for CloneSet {
     fn on_create(&self, check: &mut Check<'_>) {
         self.is_valid(check);
         let type_ = self.spec.pod_update_policy();
-        checks::one_of(
-            type_,
-            POLICIES,
-            UPDATE_TYPE,
-            SPEC.field("updateStrategy.type"),
-            check,
-        );
+        let at = SPEC.field("updateStrategy.type");
+        checks::one_of(type_, POLICIES, UPDATE_TYPE, at, check);
         deadline_leaves_time(&self.spec, check);
     }
 

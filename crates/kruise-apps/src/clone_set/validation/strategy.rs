@@ -15,12 +15,8 @@ impl version::CloneSetSpec {
             return;
         };
         if let Some(priority) = &rolling.priority_strategy {
-            priority_strategy(
-                priority,
-                PRIORITY_STRATEGY,
-                at.field("priorityStrategy"),
-                check,
-            );
+            let at = at.field("priorityStrategy");
+            priority_strategy(priority, PRIORITY_STRATEGY, at, check);
         }
         if let Some(terms) = &rolling.scatter_strategy {
             scatter_strategy(terms, SCATTER_STRATEGY, at.field("scatterStrategy"), check);

@@ -61,11 +61,8 @@ fn pre_download_is_valid(in_place: &InPlaceUpdateStrategy, at: Path<'_>, check: 
             "{} is not valid; use a number of nodes from 0 up",
             quoted(value)
         );
-        check.fail(
-            PRE_DOWNLOAD_VALID,
-            at.field("imagePreDownloadParallelism"),
-            message,
-        );
+        let at = at.field("imagePreDownloadParallelism");
+        check.fail(PRE_DOWNLOAD_VALID, at, message);
     }
     for (field, value) in [
         (

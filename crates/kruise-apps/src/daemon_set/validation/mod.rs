@@ -66,11 +66,8 @@ fn disks_are_read_only(template: &PodTemplateSpec, check: &mut Check<'_>) {
         if disk.is_some_and(|it| it.read_only != Some(true)) {
             let at = TEMPLATE.item("spec.volumes", index);
             let message = "several nodes cannot write to one disk; set it to true";
-            check.fail(
-                DISKS_READ_ONLY,
-                at.field("gcePersistentDisk.readOnly"),
-                message,
-            );
+            let at = at.field("gcePersistentDisk.readOnly");
+            check.fail(DISKS_READ_ONLY, at, message);
         }
     }
 }

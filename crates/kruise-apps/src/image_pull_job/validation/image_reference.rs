@@ -9,11 +9,8 @@ pub(crate) fn is_valid(image: &str, rule: Rule, at: Path<'_>, check: &mut Check<
     if image.is_empty() {
         check.fail(rule, at, "it is missing or empty; name an image");
     } else if let Some(advice) = fault(image) {
-        check.fail(
-            rule,
-            at,
-            format!("{image:?} is not an image reference; {advice}"),
-        );
+        let message = format!("{image:?} is not an image reference; {advice}");
+        check.fail(rule, at, message);
     }
 }
 

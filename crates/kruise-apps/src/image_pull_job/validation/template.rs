@@ -63,11 +63,8 @@ pub(crate) fn selectors_are_valid(
     if let Some(pods) = &pull.pod_selector {
         let at = spec.field("podSelector");
         if pull.selector.is_some() {
-            check.fail(
-                rules.selector_xor_pod_selector,
-                at,
-                "it cannot go with selector; keep one of the two",
-            );
+            let message = "it cannot go with selector; keep one of the two";
+            check.fail(rules.selector_xor_pod_selector, at, message);
         }
         checks::selector(&pods.label_selector, rules.pod_selector_valid, at, check);
     }
@@ -123,10 +120,7 @@ pub(crate) fn deadline_covers_timeout(
         let message = format!(
             "{deadline} is less than the {timeout} seconds that an ImagePullJob allows for one pull; raise it, or lower pullPolicy.timeoutSeconds"
         );
-        check.fail(
-            rule,
-            spec.field("completionPolicy.activeDeadlineSeconds"),
-            message,
-        );
+        let at = spec.field("completionPolicy.activeDeadlineSeconds");
+        check.fail(rule, at, message);
     }
 }

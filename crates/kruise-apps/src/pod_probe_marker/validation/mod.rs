@@ -71,11 +71,8 @@ fn name_is_free<'a>(
     check: &mut Check<'_>,
 ) {
     if name.is_empty() {
-        check.fail(
-            PROBE_NAME_VALID,
-            at,
-            "it is missing or empty; name the probe",
-        );
+        let message = "it is missing or empty; name the probe";
+        check.fail(PROBE_NAME_VALID, at, message);
     } else if name.contains('#') {
         let message = format!("{name:?} has a '#', which Kruise uses as a separator; remove it");
         check.fail(PROBE_NAME_VALID, at, message);

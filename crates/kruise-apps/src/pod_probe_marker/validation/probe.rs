@@ -18,11 +18,8 @@ pub(super) fn is_valid(probe: &Probe, at: Path<'_>, check: &mut Check<'_>) {
     }
     if let Some(http) = &probe.http_get {
         let at = at.field("httpGet");
-        check.fail(
-            NO_HTTP,
-            at,
-            "an HTTP probe needs Kruise 1.9; use exec or tcpSocket",
-        );
+        let message = "an HTTP probe needs Kruise 1.9; use exec or tcpSocket";
+        check.fail(NO_HTTP, at, message);
         aims_at_the_pod(&http.host, &http.port, at, check);
         request_is_valid(http, at, check);
     }

@@ -74,11 +74,8 @@ fn version_is_v1(api_version: &str, check: &mut Check<'_>) {
 fn holds_strings(resource: &Value, field: &str, are_bytes: bool, check: &mut Check<'_>) {
     let (map, at) = (lookup(resource, field), RESOURCE.field(field));
     if !map.is_null() && !map.is_object() {
-        check.fail(
-            RESOURCE_CONTENT,
-            at,
-            "it is not a map; give each value a key",
-        );
+        let message = "it is not a map; give each value a key";
+        check.fail(RESOURCE_CONTENT, at, message);
     }
     for (key, value) in map.as_object().into_iter().flatten() {
         if !(value.is_string() || value.is_null() || are_bytes && value.is_array()) {

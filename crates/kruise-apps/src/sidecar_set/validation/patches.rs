@@ -15,11 +15,8 @@ pub(super) fn are_valid(patches: &[SidecarSetPatchPodMetadata], check: &mut Chec
         let item = SPEC.item("patchPodMetadata", index);
         let at = item.field("annotations");
         if patch.annotations.as_ref().is_none_or(|it| it.is_empty()) {
-            check.fail(
-                rules::PATCH_ANNOTATIONS_REQUIRED,
-                at,
-                "the item sets nothing; add an annotation or remove it",
-            );
+            let message = "the item sets nothing; add an annotation or remove it";
+            check.fail(rules::PATCH_ANNOTATIONS_REQUIRED, at, message);
         }
         annotations(
             patch.annotations.as_ref(),
@@ -30,11 +27,8 @@ pub(super) fn are_valid(patches: &[SidecarSetPatchPodMetadata], check: &mut Chec
         let is_merged = patch.patch_policy == Some(SidecarSetPatchPolicyType::MergePatchJson);
         for (key, value) in patch.annotations.iter().flatten() {
             if !keys.insert(key) {
-                check.fail(
-                    rules::PATCH_ANNOTATION_UNIQUE,
-                    at.key(key),
-                    "an earlier item sets this key too; keep one",
-                );
+                let message = "an earlier item sets this key too; keep one";
+                check.fail(rules::PATCH_ANNOTATION_UNIQUE, at.key(key), message);
             }
             if is_merged && !is_object_or_list(value) {
                 let message = "it is not a JSON object or list, so Kruise refuses each pod that has this annotation already; write one or use another patchPolicy";

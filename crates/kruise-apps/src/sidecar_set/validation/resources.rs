@@ -29,29 +29,20 @@ pub(super) fn policy_is_valid(
         .iter()
         .flat_map(|it| [&it.limits, &it.requests]);
     if own.flatten().any(|it| !it.is_empty()) {
-        return check.fail(
-            rules::RESOURCES_POLICY_XOR_RESOURCES,
-            at,
-            "it cannot go with limits or requests in resources; keep one of the two",
-        );
+        let message = "it cannot go with limits or requests in resources; keep one of the two";
+        return check.fail(rules::RESOURCES_POLICY_XOR_RESOURCES, at, message);
     }
     let pattern = policy.target_containers_name_regex.as_deref();
     if let Err(problem) = GoRegex::new(pattern.unwrap_or_default()) {
         let message =
             format!("{problem}; write a regular expression, such as .* for every container");
-        check.fail(
-            rules::RESOURCES_POLICY_REGEX,
-            at.field("targetContainersNameRegex"),
-            message,
-        );
+        let at = at.field("targetContainersNameRegex");
+        check.fail(rules::RESOURCES_POLICY_REGEX, at, message);
     }
     let at = at.field("resourcesExpr");
     if policy.resources_expr.limits.is_none() && policy.resources_expr.requests.is_none() {
-        check.fail(
-            rules::RESOURCES_EXPR_REQUIRED,
-            at,
-            "it has no formula; add limits or requests",
-        );
+        let message = "it has no formula; add limits or requests";
+        check.fail(rules::RESOURCES_EXPR_REQUIRED, at, message);
     }
     for (group, resource, formula) in sidecar.formulas() {
         formula_works(formula, resource, at.field(group).field(resource), check);

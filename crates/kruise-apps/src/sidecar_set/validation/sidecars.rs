@@ -38,11 +38,8 @@ pub(super) fn are_valid(set: View<'_>, check: &mut Check<'_>) {
             }
             if sidecar.idle_image(is_init) == Some("") {
                 let message = "the pair's idle container would have no image, so no matching pod could be created; name one";
-                check.fail(
-                    rules::HOT_UPGRADE_EMPTY_IMAGE,
-                    at.field("upgradeStrategy.hotUpgradeEmptyImage"),
-                    message,
-                );
+                let at = at.field("upgradeStrategy.hotUpgradeEmptyImage");
+                check.fail(rules::HOT_UPGRADE_EMPTY_IMAGE, at, message);
             }
         }
     }
@@ -87,11 +84,8 @@ fn make_a_valid_pod(set: View<'_>, check: &mut Check<'_>) {
 
 fn image_has_no_outer_space(container: &Container, at: Path<'_>, check: &mut Check<'_>) {
     if container.image.as_deref().is_some_and(|it| it != it.trim()) {
-        check.fail(
-            rules::POD_CORE,
-            at.field("image"),
-            "it has white space at an end; remove that",
-        );
+        let message = "it has white space at an end; remove that";
+        check.fail(rules::POD_CORE, at.field("image"), message);
     }
 }
 
@@ -104,11 +98,8 @@ fn can_run_as_a_pair(container: &Container, at: Path<'_>, check: &mut Check<'_>)
     for (index, port) in items(&container.ports) {
         if port.host_port.is_some_and(|it| it != 0) {
             let message = "both containers of the pair would take this port, so no matching pod could be created; remove it, or use ColdUpgrade";
-            check.fail(
-                rules::HOT_UPGRADE_PAIR,
-                at.item("ports", index).field("hostPort"),
-                message,
-            );
+            let at = at.item("ports", index);
+            check.fail(rules::HOT_UPGRADE_PAIR, at.field("hostPort"), message);
         }
     }
 }
@@ -202,11 +193,8 @@ fn names_a_label_or_annotation(field: &ObjectFieldSelector, at: Path<'_>, check:
         }
         None => {
             let advice = "use metadata.labels['KEY'] or metadata.annotations['KEY']";
-            check.fail(
-                rule,
-                at,
-                format!("{:?} is not allowed; {advice}", field.field_path),
-            );
+            let message = format!("{:?} is not allowed; {advice}", field.field_path);
+            check.fail(rule, at, message);
         }
     }
 }
@@ -228,11 +216,8 @@ pub(super) fn keep_names_and_upgrade_types(new: View<'_>, old: View<'_>, check: 
                     .filter(|&it| Some(it) != sidecar.upgrade_type())
                 {
                     let message = format!("an update cannot change it; keep {kept}");
-                    check.fail(
-                        rules::UPGRADE_TYPE_IMMUTABLE,
-                        at.field("upgradeStrategy.upgradeType"),
-                        message,
-                    );
+                    let at = at.field("upgradeStrategy.upgradeType");
+                    check.fail(rules::UPGRADE_TYPE_IMMUTABLE, at, message);
                 }
             }
         }

@@ -34,50 +34,27 @@ pub(super) fn update_is_valid(set: View<'_>, check: &mut Check<'_>) {
             .as_ref()
             .is_some_and(|it| *it != IntOrString::Int(0))
         {
-            check.fail(
-                rules::PARTITION_XOR_SELECTOR,
-                at,
-                "selector and partition cannot go together; keep one",
-            );
+            let message = "selector and partition cannot go together; keep one";
+            check.fail(rules::PARTITION_XOR_SELECTOR, at, message);
         }
-        nonempty_selector(
-            selector,
-            rules::UPDATE_SELECTOR_VALID,
-            at.field("selector"),
-            check,
-        );
+        let at = at.field("selector");
+        nonempty_selector(selector, rules::UPDATE_SELECTOR_VALID, at, check);
     }
     if let Some(partition) = &strategy.partition {
-        count_or_percent(
-            partition,
-            rules::PARTITION_VALID,
-            at.field("partition"),
-            check,
-        );
+        let at = at.field("partition");
+        count_or_percent(partition, rules::PARTITION_VALID, at, check);
     }
     if let Some(limit) = &strategy.max_unavailable {
-        count_or_percent(
-            limit,
-            rules::MAX_UNAVAILABLE_VALID,
-            at.field("maxUnavailable"),
-            check,
-        );
+        let at = at.field("maxUnavailable");
+        count_or_percent(limit, rules::MAX_UNAVAILABLE_VALID, at, check);
     }
     if let Some(priority) = &strategy.priority_strategy {
-        priority_strategy(
-            priority,
-            rules::PRIORITY_STRATEGY,
-            at.field("priorityStrategy"),
-            check,
-        );
+        let at = at.field("priorityStrategy");
+        priority_strategy(priority, rules::PRIORITY_STRATEGY, at, check);
     }
     if let Some(terms) = &strategy.scatter_strategy {
-        scatter_strategy(
-            terms,
-            rules::SCATTER_STRATEGY,
-            at.field("scatterStrategy"),
-            check,
-        );
+        let at = at.field("scatterStrategy");
+        scatter_strategy(terms, rules::SCATTER_STRATEGY, at, check);
     }
 }
 
@@ -87,29 +64,18 @@ pub(super) fn revision_is_valid(set: View<'_>, check: &mut Check<'_>) {
         return;
     };
     if revision.revision_name.is_none() && revision.custom_version.is_none() {
-        check.fail(
-            rules::REVISION_IDENTIFIED,
-            at,
-            "it names no revision; set revisionName or customVersion",
-        );
+        let message = "it names no revision; set revisionName or customVersion";
+        check.fail(rules::REVISION_IDENTIFIED, at, message);
     }
     if revision.revision_name.as_deref() == Some("") {
         let message = "no revision has an empty name, and it wins over customVersion; name one or remove the field";
-        check.fail(
-            rules::REVISION_IDENTIFIED,
-            at.field("revisionName"),
-            message,
-        );
+        let at = at.field("revisionName");
+        check.fail(rules::REVISION_IDENTIFIED, at, message);
     }
     let policies: &[&str] = match check.config.is_at_least(Release::KruiseV1_8_4) {
         true => &["Always", "Partial"],
         false => &["Always"],
     };
-    one_of(
-        revision.policy.as_ref(),
-        policies,
-        rules::REVISION_POLICY,
-        at.field("policy"),
-        check,
-    );
+    let (rule, at) = (rules::REVISION_POLICY, at.field("policy"));
+    one_of(revision.policy.as_ref(), policies, rule, at, check);
 }

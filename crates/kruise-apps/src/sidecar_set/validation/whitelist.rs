@@ -50,10 +50,9 @@ pub(super) fn allows_the_patches(set: View<'_>, others: &dyn Lookup, check: &mut
     let patterns = match text.map_or(Ok(Vec::new()), |it| patterns_for(&labels, it)) {
         Ok(patterns) => patterns,
         Err(problem) => {
-            return fail(
-                at,
-                format!("Kruise cannot use {ENTRY} in {PLACE}: {problem}; mend that entry"),
-            );
+            let message =
+                format!("Kruise cannot use {ENTRY} in {PLACE}: {problem}; mend that entry");
+            return fail(at, message);
         }
     };
     if patterns.is_empty() {

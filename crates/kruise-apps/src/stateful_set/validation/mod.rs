@@ -113,12 +113,7 @@ fn has_whole_retention_policy(spec: &StatefulSetSpec, check: &mut Check<'_>) {
                 "it has no default without the gate StatefulSetAutoDeletePVC; use Retain or Delete";
             check.fail(RETENTION_POLICY, at.field(field), message);
         }
-        checks::one_of(
-            value.as_ref(),
-            &["Retain", "Delete"],
-            RETENTION_POLICY,
-            at.field(field),
-            check,
-        );
+        let (rule, at) = (RETENTION_POLICY, at.field(field));
+        checks::one_of(value.as_ref(), &["Retain", "Delete"], rule, at, check);
     }
 }

@@ -86,13 +86,8 @@ pub(super) fn is_valid(metadata: &ObjectMeta, spec: &UnitedDeploymentSpec, check
         .update_strategy
         .as_ref()
         .and_then(|it| it.type_.as_ref());
-    checks::one_of(
-        type_,
-        &["Manual"],
-        UPDATE_TYPE,
-        SPEC.field("updateStrategy.type"),
-        check,
-    );
+    let at = SPEC.field("updateStrategy.type");
+    checks::one_of(type_, &["Manual"], UPDATE_TYPE, at, check);
 }
 
 /// Each pair is the new and the old.
@@ -112,11 +107,8 @@ fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
     }
     for (index, name) in checks::repeats(subsets.iter().map(|it| &it.name)) {
         let message = format!("another subset is named {name:?}; rename one");
-        check.fail(
-            SUBSET_NAME_UNIQUE,
-            SUBSETS.index(index).field("name"),
-            message,
-        );
+        let at = SUBSETS.index(index);
+        check.fail(SUBSET_NAME_UNIQUE, at.field("name"), message);
     }
     for (index, subset) in subsets.iter().enumerate() {
         let at = SUBSETS.index(index);
@@ -132,12 +124,8 @@ fn has_valid_subsets(subsets: &[Subset], check: &mut Check<'_>) {
             checks::node_selector_term(term, false, SUBSET_NODE_SELECTOR_CORE, at, check);
         }
         if let Some(tolerations) = &subset.tolerations {
-            checks::tolerations(
-                tolerations,
-                SUBSET_TOLERATIONS_CORE,
-                at.field("tolerations"),
-                check,
-            );
+            let at = at.field("tolerations");
+            checks::tolerations(tolerations, SUBSET_TOLERATIONS_CORE, at, check);
         }
     }
 }
@@ -163,21 +151,15 @@ fn can_move_pods(spec: &UnitedDeploymentSpec, check: &mut Check<'_>) {
     if reserves == Some(true) && spec.workloads().any(is_stateful) {
         let message =
             "a StatefulSet's pods can have no stand-ins; turn reserveUnschedulablePods off";
-        check.fail(
-            RESERVE_STATELESS_ONLY,
-            SPEC.field("topology.scheduleStrategy"),
-            message,
-        );
+        let at = SPEC.field("topology.scheduleStrategy");
+        check.fail(RESERVE_STATELESS_ONLY, at, message);
     }
     for (index, subset) in spec.subsets().iter().enumerate() {
         if subset.replicas.is_some() {
             let message =
                 "the Adaptive strategy needs shares that can move; use minReplicas and maxReplicas";
-            check.fail(
-                ADAPTIVE_NO_REPLICAS,
-                SUBSETS.index(index).field("replicas"),
-                message,
-            );
+            let at = SUBSETS.index(index);
+            check.fail(ADAPTIVE_NO_REPLICAS, at.field("replicas"), message);
         }
     }
 }

@@ -70,11 +70,8 @@ fn pods(value: &IntOrString, total: Option<i32>, at: Path<'_>, check: &mut Check
             _ => "use an unquoted integer, or a whole percentage from \"0%\" to \"100%\"",
         },
     };
-    check.fail(
-        SUBSET_COUNT_VALID,
-        at,
-        format!("{} is not valid; {advice}", quoted(value)),
-    );
+    let message = format!("{} is not valid; {advice}", quoted(value));
+    check.fail(SUBSET_COUNT_VALID, at, message);
     0
 }
 
@@ -88,11 +85,8 @@ fn fixed_shares_add_up(spec: &UnitedDeploymentSpec, sum: i64, check: &mut Check<
         for (index, _) in open {
             let message =
                 "there is no total to take a share of; give a count here, or set spec.replicas";
-            check.fail(
-                SUBSET_REPLICAS_REQUIRED,
-                SUBSETS.index(index).field("replicas"),
-                message,
-            );
+            let at = SUBSETS.index(index);
+            check.fail(SUBSET_REPLICAS_REQUIRED, at.field("replicas"), message);
         }
         return;
     };

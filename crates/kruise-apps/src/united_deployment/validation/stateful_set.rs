@@ -28,11 +28,8 @@ pub(super) fn is_valid(spec: &StatefulSetSpec, at: Path<'_>, check: &mut Check<'
             ("whenScaled", &policy.when_scaled),
         ] {
             if !matches!(value.as_deref(), Some("Retain" | "Delete")) {
-                check.fail(
-                    RULE,
-                    at.field(field),
-                    "it has no default here; use Retain or Delete",
-                );
+                let message = "it has no default here; use Retain or Delete";
+                check.fail(RULE, at.field(field), message);
             }
         }
     }
@@ -70,11 +67,8 @@ fn has_valid_strategy(spec: &StatefulSetSpec, at: Path<'_>, check: &mut Check<'_
         return;
     };
     if type_ == Some("OnDelete") {
-        check.fail(
-            RULE,
-            at.field("rollingUpdate"),
-            "it cannot go with OnDelete; remove it",
-        );
+        let message = "it cannot go with OnDelete; remove it";
+        check.fail(RULE, at.field("rollingUpdate"), message);
     } else if let Some(limit) = &rolling.max_unavailable {
         let at = at.field("rollingUpdate.maxUnavailable");
         checks::count_or_percent_to_100(limit, RULE, at, check);

@@ -66,11 +66,8 @@ fn is_selected_and_unscaled(
     if selector::matches(&spec.selector, labels) == Some(false) {
         let message =
             "spec.selector does not match these labels; the workload needs them as its pods do";
-        check.fail(
-            SELECTOR_MATCHES_WORKLOAD,
-            at.field("metadata.labels"),
-            message,
-        );
+        let at = at.field("metadata.labels");
+        check.fail(SELECTOR_MATCHES_WORKLOAD, at, message);
     }
     if replicas.is_some() {
         let message = "Kruise sets it for each subset; remove it, and use spec.replicas";
@@ -81,11 +78,8 @@ fn is_selected_and_unscaled(
 fn has_no_partition(partition: Option<i32>, at: Path<'_>, check: &mut Check<'_>) {
     if partition.is_some() {
         let message = "Kruise sets it for each subset; remove it, and use spec.updateStrategy.manualUpdate.partitions";
-        check.fail(
-            TEMPLATE_NO_PARTITION,
-            at.field("spec.updateStrategy.rollingUpdate.partition"),
-            message,
-        );
+        let at = at.field("spec.updateStrategy.rollingUpdate.partition");
+        check.fail(TEMPLATE_NO_PARTITION, at, message);
     }
 }
 

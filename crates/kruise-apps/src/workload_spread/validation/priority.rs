@@ -60,12 +60,8 @@ pub(super) fn preempts_as_before(
             let message = format!(
                 "the pod keeps the preemptionPolicy of its old class, so Kubernetes refuses it; add preemptionPolicy: {policy} to the patch"
             );
-            check.fail_beside(
-                PATCH_PRIORITY,
-                at.field("patch.spec.priorityClassName"),
-                class,
-                message,
-            );
+            let at = at.field("patch.spec.priorityClassName");
+            check.fail_beside(PATCH_PRIORITY, at, class, message);
         }
     }
 }

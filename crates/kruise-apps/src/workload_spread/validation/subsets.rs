@@ -23,11 +23,8 @@ pub(super) fn are_valid(
     let names = subsets.iter().map(|it| &it.name);
     for (index, name) in checks::repeats(names).filter(|(_, it)| !it.is_empty()) {
         let message = format!("another subset is named {name:?}; rename one");
-        check.fail(
-            SUBSET_NAME_UNIQUE,
-            SPEC.item("subsets", index).field("name"),
-            message,
-        );
+        let at = SPEC.item("subsets", index);
+        check.fail(SUBSET_NAME_UNIQUE, at.field("name"), message);
     }
     for (index, subset) in subsets.iter().enumerate() {
         let at = SPEC.item("subsets", index);

@@ -110,10 +110,8 @@ fn script_reads_matches(
         match tests.query_params {
             0 => {}
             _ if *class != IngressClassType::Mse => {
-                report(
-                    at.field("queryParams"),
-                    "does not match a query; match a header",
-                );
+                let at = at.field("queryParams");
+                report(at, "does not match a query; match a header");
             }
             _ if last_query != Some(index) => report(at.field("queryParams"), OVERWRITTEN),
             1 => {}

@@ -21,11 +21,8 @@ pub(super) fn steps_are_within_limits(steps: &[CanaryStep], at: Path<'_>, check:
                 .as_ref()
                 .filter(|it| it.type_ != Some(RegularExpression));
             if let Some(message) = path.and_then(|it| paths::fault(it.value.as_ref()?)) {
-                check.fail(
-                    MATCH_PATH,
-                    step.item("matches", index).field("path"),
-                    message,
-                );
+                let at = step.item("matches", index);
+                check.fail(MATCH_PATH, at.field("path"), message);
             }
         }
     }
@@ -33,10 +30,7 @@ pub(super) fn steps_are_within_limits(steps: &[CanaryStep], at: Path<'_>, check:
 
 fn is_short(length: usize, most: usize, at: Path<'_>, check: &mut Check<'_>) {
     if length > most {
-        check.fail(
-            STEPS_WITHIN_LIMITS,
-            at,
-            format!("there are {length} items; keep at most {most}"),
-        );
+        let message = format!("there are {length} items; keep at most {most}");
+        check.fail(STEPS_WITHIN_LIMITS, at, message);
     }
 }

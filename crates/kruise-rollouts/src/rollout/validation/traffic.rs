@@ -24,11 +24,8 @@ pub(super) fn check_routings(routings: &[TrafficRoutingRef], at: Path<'_>, check
 fn grace_is_not_negative(routing: &TrafficRoutingRef, at: Path<'_>, check: &mut Check<'_>) {
     if let Some(seconds @ ..0) = routing.grace_period_seconds {
         let message = format!("{seconds} is negative; use 0 or more seconds");
-        check.fail(
-            rules::TRAFFIC_GRACE,
-            at.field("gracePeriodSeconds"),
-            message,
-        );
+        let at = at.field("gracePeriodSeconds");
+        check.fail(rules::TRAFFIC_GRACE, at, message);
     }
 }
 
@@ -46,21 +43,15 @@ fn names_provider(routing: &TrafficRoutingRef, at: Path<'_>, check: &mut Check<'
     } = routing;
     if ingress.as_ref().is_some_and(|it| it.name.is_empty()) {
         let message = "there is no Ingress; name the one in front of the Service";
-        check.fail(
-            rules::TRAFFIC_INGRESS_NAME,
-            at.field("ingress.name"),
-            message,
-        );
+        let at = at.field("ingress.name");
+        check.fail(rules::TRAFFIC_INGRESS_NAME, at, message);
     }
     if gateway
         .as_ref()
         .is_some_and(|it| is_unset(&it.http_route_name))
     {
         let message = "there is no HTTPRoute; name the one in front of the Service";
-        check.fail(
-            rules::TRAFFIC_GATEWAY_ROUTE,
-            at.field("gateway.httpRouteName"),
-            message,
-        );
+        let at = at.field("gateway.httpRouteName");
+        check.fail(rules::TRAFFIC_GATEWAY_ROUTE, at, message);
     }
 }

@@ -48,11 +48,7 @@ pub(super) fn keeps_routings(
         list
     });
     if new != old {
-        refuse(
-            "the traffic routing",
-            rules::UPDATE_TRAFFIC,
-            at.field("trafficRoutings"),
-            check,
-        );
+        let at = at.field("trafficRoutings");
+        refuse("the traffic routing", rules::UPDATE_TRAFFIC, at, check);
     }
 }

@@ -47,12 +47,8 @@ impl Rules for Rollout {
         check_steps(&view, CANARY.field("steps"), check);
         check_routings(&routings(self).unwrap_or_default(), CANARY, check);
         if let Some(threshold) = &canary.failure_threshold {
-            is_readable(
-                threshold,
-                rules::FAILURE_THRESHOLD,
-                CANARY.field("failureThreshold"),
-                check,
-            );
+            let at = CANARY.field("failureThreshold");
+            is_readable(threshold, rules::FAILURE_THRESHOLD, at, check);
         }
         extras::can_be_made(&view, canary.patch_pod_template_metadata.as_ref(), check);
         first_release::check_strategy(canary, CANARY, check);
@@ -156,11 +152,8 @@ fn fields_are_stored(rollout: &Rollout, check: &mut Check<'_>) {
     let canary = rollout.spec.strategy.canary.as_ref();
     if canary.is_some_and(|it| it.disable_generate_canary_service == Some(true)) {
         let message = "Kruise drops this field from a v1alpha1 Rollout; write it as v1beta1";
-        check.fail(
-            rules::FIELD_NOT_STORED,
-            CANARY.field("disableGenerateCanaryService"),
-            message,
-        );
+        let at = CANARY.field("disableGenerateCanaryService");
+        check.fail(rules::FIELD_NOT_STORED, at, message);
     }
 }
 
@@ -201,11 +194,8 @@ fn weight_can_count_pods(weight: i32, view: &View<'_>, at: Path<'_>, check: &mut
         check.fail(rules::STEP_WEIGHT_PARTITION_LIMIT, at, message);
     }
     if !(1..=100).contains(&weight) {
-        check.fail(
-            rules::STEP_WEIGHT_RANGE,
-            at,
-            format!("{weight} is out of range; use 1 to 100"),
-        );
+        let message = format!("{weight} is out of range; use 1 to 100");
+        check.fail(rules::STEP_WEIGHT_RANGE, at, message);
     }
 }
 

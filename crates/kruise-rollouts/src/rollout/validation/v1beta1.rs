@@ -40,19 +40,12 @@ impl Rules for Rollout {
         extras::can_be_made(&view, patch, check);
         if self.declared_style() != view.style {
             let message = "only a Deployment of apps/v1 gets an extra workload, so this one is released in the partition style; remove it";
-            check.fail(
-                rules::FIELD_IGNORED,
-                at.field("enableExtraWorkloadForCanary"),
-                message,
-            );
+            let at = at.field("enableExtraWorkloadForCanary");
+            check.fail(rules::FIELD_IGNORED, at, message);
         }
         if let Some(threshold) = canary.and_then(|it| it.failure_threshold.as_ref()) {
-            is_readable(
-                threshold,
-                rules::FAILURE_THRESHOLD,
-                at.field("failureThreshold"),
-                check,
-            );
+            let at = at.field("failureThreshold");
+            is_readable(threshold, rules::FAILURE_THRESHOLD, at, check);
         }
     }
 
@@ -171,10 +164,7 @@ fn routing_ref_is_annotated(rollout: &Rollout, at: Path<'_>, check: &mut Check<'
             "the controller does not read this field; set the annotation \
              {ROLLOUT_TRAFFIC_ROUTING_ANNOTATION} to {name:?}"
         );
-        check.fail(
-            rules::TRAFFIC_ROUTING_REF,
-            at.field("trafficRoutingRef"),
-            message,
-        );
+        let at = at.field("trafficRoutingRef");
+        check.fail(rules::TRAFFIC_ROUTING_REF, at, message);
     }
 }

@@ -75,20 +75,10 @@ fn template_is_valid(spec: &CollaSetSpec, check: &mut Check<'_>) {
     let claims = spec.volume_claim_templates.as_deref().unwrap_or_default();
     checks::pod_template_with_claims(template, claims, rules::TEMPLATE, check);
     let rule = rules::TEMPLATE_FIELD_DROPPED;
-    are_kept(
-        template,
-        Part::Template,
-        rule,
-        SPEC.field("template"),
-        check,
-    );
-    are_kept(
-        &claims,
-        Part::Claim,
-        rule,
-        SPEC.field("volumeClaimTemplates"),
-        check,
-    );
+    let at = SPEC.field("template");
+    are_kept(template, Part::Template, rule, at, check);
+    let at = SPEC.field("volumeClaimTemplates");
+    are_kept(&claims, Part::Claim, rule, at, check);
 }
 
 fn selector_matches_template(spec: &CollaSetSpec, check: &mut Check<'_>) {
@@ -98,31 +88,19 @@ fn selector_matches_template(spec: &CollaSetSpec, check: &mut Check<'_>) {
     });
     if template.is_none() {
         let message = "the template has no labels; give it those that the selector asks for";
-        check.fail(
-            rules::TEMPLATE_LABELS,
-            SPEC.field("template.metadata.labels"),
-            message,
-        );
+        let at = SPEC.field("template.metadata.labels");
+        check.fail(rules::TEMPLATE_LABELS, at, message);
     }
     let Some(selector) = &spec.selector else {
         let message = "there is no selector; add one that matches the template's labels";
         return check.fail(rules::SELECTOR_REQUIRED, SPEC.field("selector"), message);
     };
     let errors = check.errors();
-    checks::selector(
-        selector,
-        rules::SELECTOR_VALID,
-        SPEC.field("selector"),
-        check,
-    );
+    let at = SPEC.field("selector");
+    checks::selector(selector, rules::SELECTOR_VALID, at, check);
     if let Some(template) = template.filter(|_| check.errors() == errors) {
-        checks::selects_template(
-            selector,
-            template,
-            rules::SELECTOR_MATCHES,
-            SPEC.field("template"),
-            check,
-        );
+        let at = SPEC.field("template");
+        checks::selects_template(selector, template, rules::SELECTOR_MATCHES, at, check);
     }
 }
 
@@ -147,11 +125,8 @@ fn naming_is_possible(spec: &CollaSetSpec, check: &mut Check<'_>) {
     for (field, _) in lists.filter(|(_, pods)| !pods.is_empty()) {
         let message =
             "pods with PersistentSequence names cannot leave or join the set; empty this list";
-        check.fail(
-            rules::SEQUENCE_NO_EXCLUDE_INCLUDE,
-            SCALE.field(field),
-            message,
-        );
+        let at = SCALE.field(field);
+        check.fail(rules::SEQUENCE_NO_EXCLUDE_INCLUDE, at, message);
     }
 }
 

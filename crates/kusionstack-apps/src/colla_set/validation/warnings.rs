@@ -47,11 +47,8 @@ fn settings_are_read(set: &CollaSet, check: &mut Check<'_>) {
     let delay = scale.and_then(|it| it.operation_delay_seconds);
     if delay > Some(0) && delay != update.and_then(|it| it.operation_delay_seconds) {
         let message = "Kuperator never reads it, and a scale-in waits for updateStrategy.operationDelaySeconds; set that instead";
-        check.fail(
-            rules::FIELD_IGNORED,
-            SCALE.field("operationDelaySeconds"),
-            message,
-        );
+        let at = SCALE.field("operationDelaySeconds");
+        check.fail(rules::FIELD_IGNORED, at, message);
     }
     if set.spec.paused == Some(true) {
         let message = "Kuperator never reads it, and goes on scaling and updating; hold an update with a partition";
@@ -59,11 +56,8 @@ fn settings_are_read(set: &CollaSet, check: &mut Check<'_>) {
     }
     if update.is_some_and(|it| it.pod_upgrade_policy == Some(PodUpdateStrategyType::InPlaceOnly)) {
         let message = "stock Kuperator acts as for InPlaceIfPossible, and recreates a pod that it cannot update in place; use that policy";
-        check.fail(
-            rules::FIELD_IGNORED,
-            UPDATE.field("podUpgradePolicy"),
-            message,
-        );
+        let at = UPDATE.field("podUpgradePolicy");
+        check.fail(rules::FIELD_IGNORED, at, message);
     }
 }
 

@@ -37,12 +37,8 @@ pub(super) fn suits_its_sets(
                 "Kuperator finds a pod's rules by its name alone, so these also block the pods of the {}, which have the same names; rename one of the two sets",
                 ObjectName::of(twin)
             );
-            check.fail_beside(
-                rules::POD_NAMES_SHARED,
-                SPEC.field("selector"),
-                twin,
-                message,
-            );
+            let at = SPEC.field("selector");
+            check.fail_beside(rules::POD_NAMES_SHARED, at, twin, message);
         }
     }
 }
@@ -66,12 +62,8 @@ fn leaves_a_pod_to_spare(guard: &PodTransitionRule, sets: &[&Value], check: &mut
             let message = format!(
                 "the selected CollaSets have {total} pods, so none can ever be updated or deleted; use less than {total}"
             );
-            check.fail_beside(
-                rules::NO_BUDGET,
-                at.field("availablePolicy.minAvailableValue"),
-                first,
-                message,
-            );
+            let at = at.field("availablePolicy.minAvailableValue");
+            check.fail_beside(rules::NO_BUDGET, at, first, message);
         }
     }
 }

@@ -56,11 +56,8 @@ fn policy_has_value(rule: &TransitionRule, at: Path<'_>, check: &mut Check<'_>) 
         && policy.min_available_value.is_none()
     {
         let message = "the policy has no limit; set maxUnavailableValue or minAvailableValue";
-        check.fail(
-            rules::AVAILABLE_VALUE_REQUIRED,
-            at.field("availablePolicy"),
-            message,
-        );
+        let at = at.field("availablePolicy");
+        check.fail(rules::AVAILABLE_VALUE_REQUIRED, at, message);
     }
 }
 
@@ -71,11 +68,8 @@ fn label_check_has_selector(rule: &TransitionRule, at: Path<'_>, check: &mut Che
         .is_some_and(|it| it.requires.is_none())
     {
         let message = "the check has no selector; add one with the labels that a pod must have";
-        check.fail(
-            rules::LABEL_CHECK_REQUIRES,
-            at.field("labelCheck.requires"),
-            message,
-        );
+        let at = at.field("labelCheck.requires");
+        check.fail(rules::LABEL_CHECK_REQUIRES, at, message);
     }
 }
 

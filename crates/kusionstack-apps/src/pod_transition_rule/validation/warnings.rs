@@ -54,11 +54,8 @@ pub(super) fn can_work(spec: &PodTransitionRuleSpec, check: &mut Check<'_>) {
                 }
             }
             Some(TransitionRuleDefinition::LabelCheck(labels)) => {
-                selector_is_valid(
-                    labels.requires.as_ref(),
-                    at.field("labelCheck.requires"),
-                    check,
-                );
+                let at = at.field("labelCheck.requires");
+                selector_is_valid(labels.requires.as_ref(), at, check);
             }
             Some(TransitionRuleDefinition::Webhook(webhook)) => {
                 can_be_called(webhook, at.field("webhook.clientConfig"), check);
@@ -230,19 +227,13 @@ fn parameters_have_sources(webhook: &TransitionRuleWebhook, at: Path<'_>, check:
         if let Some(field) = field {
             if let Some(message) = field_path::fault(&field.field_path) {
                 let at = at.item("parameters", index);
-                check.fail(
-                    rules::FIELD_PATH,
-                    at.field("valueFrom.fieldRef.fieldPath"),
-                    message,
-                );
+                let at = at.field("valueFrom.fieldRef.fieldPath");
+                check.fail(rules::FIELD_PATH, at, message);
             }
         } else {
             let message = "Kuperator's controller panics on a parameter with no source; set a value that is not empty, or valueFrom.fieldRef";
-            check.fail(
-                rules::PARAMETER_SOURCE,
-                at.item("parameters", index),
-                message,
-            );
+            let at = at.item("parameters", index);
+            check.fail(rules::PARAMETER_SOURCE, at, message);
         }
     }
 }
