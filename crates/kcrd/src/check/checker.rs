@@ -164,5 +164,7 @@ pub(crate) enum Coverage {
     Completed,
     /// One of Kubernetes' kinds whose own rules are not known here.
     FieldsAndTypes,
+    /// An object that kustomize and kpt keep from the cluster, which would find fault with it.
+    LocalConfig,
     Skipped,
 }

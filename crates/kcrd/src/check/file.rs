@@ -12,7 +12,7 @@ use super::finding::{Finding, Problem, Subject};
 use crate::input::STDIN;
 use crate::project::Ignore;
 use crate::render::Origin;
-use crate::repository::{Listed, Overlays, Reason};
+use crate::repository::{Listed, Overlays, Reason, is_local_config};
 
 /// What a run reports, in the order of the input.
 #[derive(Clone)]
@@ -87,11 +87,14 @@ impl File {
     pub(super) fn report(
         &self,
         subject: Option<Subject>,
-        (coverage, mut problems): (Coverage, Vec<Problem>),
+        (mut coverage, mut problems): (Coverage, Vec<Problem>),
         object: &Value,
         document: &Document<'_>,
         source: &Source,
     ) -> Report {
+        if !problems.is_empty() && is_local_config(object) {
+            (coverage, problems) = (Coverage::LocalConfig, Vec::new());
+        }
         problems.retain(|it| self.counts(it));
         let mut findings = Finding::all_judged(problems, object, document, source);
         if self.name == STDIN

@@ -289,9 +289,9 @@ impl Run<'_> {
         };
         let too_large = too_large_to_apply(&object, case.document);
         // In a repository, a tool such as Flux or envsubst fills in variables before a cluster sees them.
-        let has_variable = || case.document.text().is_none_or(|it| it.contains("${"));
+        let holes = Holes::of(&object, case.document.text(), case.file.is_found);
         let written = case.file.overlays.as_ref().map(|it| (object.clone(), it));
-        let mut verdict = match Holes::of(&object, case.file.is_found && has_variable()) {
+        let mut verdict = match holes {
             Some(holes) => holes.judge(self.checker, &object, context),
             None => self.checker.dispatch(&mut object, context),
         };

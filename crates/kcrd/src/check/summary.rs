@@ -52,6 +52,8 @@ pub(super) struct Summary {
     encrypted: ByKind,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     completed_by_kustomize: ByKind,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    local_config: ByKind,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -112,6 +114,7 @@ impl Summary {
             Coverage::WithVariables => Some(&mut self.with_variables),
             Coverage::Encrypted => Some(&mut self.encrypted),
             Coverage::Completed => Some(&mut self.completed_by_kustomize),
+            Coverage::LocalConfig => Some(&mut self.local_config),
             Coverage::Skipped => Some(&mut self.skipped_kinds),
         };
         if let Some(by_kind) = by_kind {
@@ -119,6 +122,7 @@ impl Summary {
         }
         match report.coverage {
             Coverage::Skipped => self.skipped += 1,
+            Coverage::LocalConfig => {}
             _ => {
                 self.checked += 1;
                 self.updates += usize::from(report.is_update);
@@ -151,7 +155,7 @@ impl Summary {
         });
         for_each(&self.with_variables, |kind, objects| {
             format!(
-                "${{...}} variables kept {objects} of {kind} from a full check; check the substituted output"
+                "variables or placeholders kept {objects} of {kind} from a full check; check the substituted output"
             )
         });
         for_each(&self.encrypted, |kind, objects| {
@@ -162,6 +166,11 @@ impl Summary {
         for_each(&self.completed_by_kustomize, |kind, objects| {
             format!(
                 "kustomize completes or renames {objects} of {kind}, so not all was checked; --render checks the result"
+            )
+        });
+        for_each(&self.local_config, |kind, objects| {
+            format!(
+                "left out {objects} of {kind}: local-config, which kustomize and kpt do not apply"
             )
         });
         lines.extend(self.not_evaluated.iter().chain(&self.notes).cloned());
@@ -194,7 +203,7 @@ impl Summary {
             return None;
         } else if self.skipped > 0 {
             "nothing was checked, because no object is of a known kind; give their CRDs with --crds"
-        } else if !self.left_out.is_empty() {
+        } else if !self.left_out.is_empty() || !self.local_config.is_empty() {
             "nothing was checked, because each file was left out or has no object; the notes say why"
         } else {
             return Some(("input.empty", "there is no object to check"));

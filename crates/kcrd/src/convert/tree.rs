@@ -14,7 +14,7 @@ use crate::input::Input;
 use crate::paths::{real, shown};
 use crate::project::{self, Project};
 use crate::repository::{
-    EmptyFolder, Files, Kustomization, Listed, Overlays, Reason, is_foreign, list, overlay_at,
+    EmptyFolder, Files, Kustomization, Listed, Overlays, Reason, list, overlay_at,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,7 +111,15 @@ pub(super) fn read(files: &Files, project: &Project, log: &mut Log) -> Result<Ve
 
 fn open((path, listed, reach): (PathBuf, Listed, Reach), log: &mut Log) -> Option<File> {
     let is_manifest = listed.reason.is_none();
-    let source = match listed.input.read() {
+    let source = listed.input.read();
+    // Most of a repository's JSON is not worth parsing.
+    let lacks_kinds = |it: &Source| reach != Reach::Named && !it.text().contains("kind");
+    if is_manifest
+        && (source.as_ref().is_ok_and(lacks_kinds) || listed.reason_in(&source).is_some())
+    {
+        return None;
+    }
+    let source = match source {
         Ok(source) => source,
         Err(error) => {
             if is_manifest && reach == Reach::Named {
@@ -120,11 +128,6 @@ fn open((path, listed, reach): (PathBuf, Listed, Reach), log: &mut Log) -> Optio
             return None;
         }
     };
-    // Most of a repository's JSON is not worth parsing.
-    let is_plainly_foreign = reach != Reach::Named && !source.text().contains("kind");
-    if is_manifest && listed.is_found && (is_plainly_foreign || is_foreign(&source)) {
-        return None;
-    }
     Some(File {
         acting: listed.overlays.iter().flat_map(Overlays::acting).collect(),
         overlays: listed.overlays,

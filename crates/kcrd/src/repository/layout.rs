@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crd_conform::manifest::Source;
 
-use super::documents::{read_values, values};
-use super::foreign::is_typed;
+use super::documents::read_values;
+use super::foreign::{has_no_whole_object, is_called_values};
 use super::kustomize::{Kustomization, Kustomizations, is_kustomization, overlay_at};
 use super::overlays::Overlays;
 use super::{Listed, Reason};
@@ -130,7 +130,8 @@ impl Layout {
                     Some(Reason::HelmSettings)
                 }
                 None | Some("crds") => None,
-                Some(_) => read_by_helm(file),
+                Some("ci") if is_called_values(file) => Some(Reason::HelmSettings),
+                Some(_) => read_by_helm(file, file.parent() == chart),
             };
             let entries = file.ancestors().filter(|it| built.contains(*it));
             let entries: Vec<_> = entries.filter_map(|it| entry_in(it, file)).collect();
@@ -145,14 +146,14 @@ impl Layout {
 }
 
 /// What a file elsewhere in a chart is for, unless it is a manifest: values such as
-/// `ci/small-values.yaml`, or a text that a template passes to `tpl`.
-fn read_by_helm(file: &Path) -> Option<Reason> {
+/// `prod.yaml`, or a text that a template passes to `tpl`.
+fn read_by_helm(file: &Path, is_at_the_top: bool) -> Option<Reason> {
     let source = Source::open(file).ok()?;
     if source.text().contains("{{") && source.documents().any(|it| it.is_err()) {
         return Some(Reason::HelmTemplate);
     }
-    let is_values = file.file_name()?.to_str()?.contains("values");
-    (is_values && !values(&source).iter().any(is_typed)).then_some(Reason::HelmSettings)
+    let may_be_values = is_at_the_top && !is_kustomization(file) || is_called_values(file);
+    (may_be_values && has_no_whole_object(&source)).then_some(Reason::HelmSettings)
 }
 
 /// The name of the entry of `folder` that is `file` or holds it.

@@ -27,7 +27,8 @@ use crate::patterns::Patterns;
 use crate::project::Project;
 pub(crate) use documents::{items, read_values, values};
 pub(crate) use edits::Completed;
-pub(crate) use foreign::{is_foreign, is_typed, resembles_an_object};
+use foreign::{has_no_whole_object, is_called_values, is_foreign};
+pub(crate) use foreign::{is_local_config, is_locked, is_typed, resembles_an_object};
 pub(crate) use git::Export;
 pub(crate) use kustomize::{Kustomization, overlay_at};
 use layout::Layout;
@@ -94,6 +95,7 @@ impl Files {
 pub(crate) enum Reason {
     Excluded,
     Hidden,
+    Encrypted,
     HelmTemplate,
     HelmSettings,
     KustomizePatch,
@@ -108,6 +110,7 @@ impl Reason {
         match self {
             Self::Excluded => "excluded",
             Self::Hidden => "hidden, but with manifests; name such a path to have it read",
+            Self::Encrypted => "encrypted with git-crypt; unlock the repository to have them read",
             Self::HelmTemplate => "Helm templates",
             Self::HelmSettings => "a Helm chart's own description and values",
             Self::KustomizePatch => "kustomize patches",
@@ -155,13 +158,27 @@ impl Listed {
             return Err(reason);
         }
         let mut pieces = self.input.pieces().peekable();
+        let reason = pieces.peek().and_then(|it| self.reason_in(it));
+        reason.map_or(Ok(pieces), Err)
+    }
+
+    /// Why it is left out, if the start of its text shows that.
+    pub(crate) fn reason_in(&self, start: &Result<Source, Error>) -> Option<Reason> {
+        let Input::File(file) = &self.input else {
+            return None;
+        };
+        let Some(source) = (start.as_ref().ok()).filter(|it| !it.text().starts_with('\0')) else {
+            return is_locked(file).then_some(Reason::Encrypted);
+        };
         // A kustomization that does not parse gets here, and need not have a `kind`.
-        let may_be_foreign = self.is_found
-            && matches!(&self.input, Input::File(it) if !kustomize::is_kustomization(it));
-        match pieces.peek() {
-            Some(Ok(first)) if may_be_foreign && is_foreign(first) => Err(Reason::NotAManifest),
-            _ => Ok(pieces),
+        if !self.is_found || kustomize::is_kustomization(file) {
+            return None;
         }
+        if is_foreign(source) {
+            return Some(Reason::NotAManifest);
+        }
+        let may_be_values = matches!(self.role, Role::Plain) && is_called_values(file);
+        (may_be_values && has_no_whole_object(source)).then_some(Reason::HelmSettings)
     }
 }
 

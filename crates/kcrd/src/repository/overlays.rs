@@ -35,9 +35,6 @@ impl Overlays {
         if includers.is_empty() {
             return self.as_patch(object);
         }
-        if object["metadata"]["annotations"]["config.kubernetes.io/local-config"] == "true" {
-            return vec![Completed::default()];
-        }
         let names = Vec::from_iter(object["metadata"]["name"].as_str().map(String::from));
         let start = |it| (it, Completed::new(object.clone()), names.clone());
         let mut waiting: Vec<_> = includers.iter().map(start).collect();

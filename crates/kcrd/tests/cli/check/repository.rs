@@ -82,6 +82,99 @@ fn what_helm_reads_outside_the_templates_is_no_manifest() {
 }
 
 #[test]
+fn values_that_look_like_an_object_are_left_out() {
+    let values = "apiVersion: apps/v1\nkind: Deployment\nreplicaCount: 2\n";
+    let files = [
+        ("chart/Chart.yaml", "name: a"),
+        (
+            "chart/ci/a-values.yaml",
+            &*format!("{values}metadata: {{}}"),
+        ),
+        ("chart/prod.yaml", values),
+        ("stage/values.yaml", values),
+        ("values/prod.yaml", "kind: StatefulSet\nspec: {}\n"),
+        ("stage/web.yaml", values),
+        (
+            "stage/web-values.yaml",
+            "kind: ConfigMap\nmetadata: {name: a}\ndata: {}",
+        ),
+        ("values/web.yaml", &CLONE_SET.replace("kind:", "knid:")),
+    ];
+    let report = report_in(&files, ".");
+    assert_eq!(
+        report["summary"]["leftOut"]["helmSettings"]
+            .as_array()
+            .unwrap()
+            .len(),
+        5
+    );
+    let mut judged = Vec::from_iter(
+        brief(&report)
+            .into_iter()
+            .map(|it| it.split(' ').next().unwrap().to_owned()),
+    );
+    judged.dedup();
+    assert_eq!(
+        judged,
+        [
+            "./stage/web-values.yaml",
+            "./stage/web.yaml",
+            "./values/web.yaml"
+        ]
+    );
+}
+
+#[test]
+fn what_git_crypt_has_locked_is_left_out_and_named() {
+    let folder = folder(&[("web.yaml", CLONE_SET), ("short.yaml", "\0GITCRYPT\0ab")]);
+    std::fs::write(
+        folder.path().join("login.yaml"),
+        b"\0GITCRYPT\0\xff\xfe\x80",
+    )
+    .unwrap();
+    let kcrd = |line: &str| kcrd_in(folder.path(), &Vec::from_iter(line.split(' ')), "");
+    let report = super::parsed(&kcrd("check --format=json ."));
+    assert!(brief(&report).is_empty(), "{report}");
+    assert_eq!(
+        report["summary"]["leftOut"],
+        json!({"encrypted": ["./login.yaml", "./short.yaml"]})
+    );
+    assert!(
+        kcrd("check login.yaml")
+            .stdout
+            .contains("[input.nothing-checked]")
+    );
+    assert_eq!(kcrd("convert --to v1beta1 --in-place .").code, 0);
+}
+
+#[test]
+fn local_configuration_is_left_out_and_counted() {
+    let settings = |mark: &str| {
+        format!(
+            "{{apiVersion: v1, kind: ConfigMap, data: {{count: 3}},
+              metadata: {{name: a, annotations: {{config.kubernetes.io/local-config: '{mark}'}}}}}}"
+        )
+    };
+    let (local, applied) = (settings("true"), settings("false"));
+    let files = [
+        ("web.yaml", CLONE_SET),
+        ("a/set.yaml", &local),
+        ("b/set.yaml", &local),
+    ];
+    let report = report_in(&files, "--together --strict .");
+    assert!(brief(&report).is_empty(), "{report}");
+    assert_eq!(report["summary"]["localConfig"], json!({"v1 ConfigMap": 2}));
+    assert_eq!(
+        brief(&report_in(&files, "a")),
+        ["a error input.nothing-checked"]
+    );
+    assert_eq!(
+        brief(&report_in(&[("a.yaml", &applied)], ".")),
+        ["./a.yaml error schema.type"]
+    );
+}
+
+#[test]
 fn a_finding_in_a_subchart_is_on_its_source_whatever_helm_calls_it() {
     let faulty = CLONE_SET.replace("image:", "imgae:");
     let parent = "name: shop\ndependencies:\n- {name: store, alias: cache}\n\

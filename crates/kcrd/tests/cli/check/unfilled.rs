@@ -159,3 +159,71 @@ fn what_sops_has_encrypted_is_a_note_and_the_rest_is_judged() {
         Value::Null
     );
 }
+
+#[test]
+fn a_placeholder_of_the_vault_plugin_is_excused_as_a_variable_is() {
+    const SECRET: &str = "{apiVersion: v1, kind: Secret, metadata: {name: a}}";
+    let annotated = |key: &str, edits: &str| {
+        format!("metadata.annotations={{avp.kubernetes.io/{key}: 'true'}}; {edits}")
+    };
+    let named = annotated(
+        "path",
+        "spec.replicas='<count>'; metadata.name='web-<stage>'",
+    );
+    let wrong = annotated("path", "metadata.name='Web_<stage>'");
+    let ignored = annotated("ignore", "spec.replicas='<path:kv/a#b>'");
+    assert_found(&[
+        (
+            SECRET,
+            "data={a: '<path:kv/shop#word | base64encode>'}",
+            &[],
+        ),
+        (SECRET, "data={a: '<path:kv/${STAGE}#word#2>'}", &[]),
+        (
+            SECRET,
+            "type=kubernetes.io/dockerconfigjson; data={.dockerconfigjson: PHBhdGg6YSNiPg==}",
+            &[],
+        ),
+        (DEPLOYMENT, "spec.replicas='<path:kv/a#b>'", &[]),
+        (DEPLOYMENT, &named, &[]),
+        (DEPLOYMENT, &wrong, &["metadata.name"]),
+        (DEPLOYMENT, &ignored, &["spec.replicas"]),
+        (DEPLOYMENT, "spec.replicas='<count>'", &["spec.replicas"]),
+        (DEPLOYMENT, "spec.replicas='<path:a>'", &["spec.replicas"]),
+        (DEPLOYMENT, "C.tyt='<path:kv/a#b>'", &["C.tyt"]),
+        (
+            DEPLOYMENT,
+            "metadata.labels={'<path:kv/a#b>': c}",
+            &["metadata.labels[<path:kv/a#b>]"],
+        ),
+    ]);
+    // Helm's output still has them.
+    let piped = report(&[], &edited(SECRET, "data={a: '<path:kv/a#b>'}"));
+    assert_eq!(piped["summary"]["withVariables"], json!({"v1 Secret": 1}));
+}
+
+#[test]
+fn the_objects_of_an_openshift_template_are_judged_with_its_parameters() {
+    let template = |version: &str, edits: &str| {
+        let route = "{apiVersion: v1, kind: Route, metadata: {name: a}}";
+        let web = edited(DEPLOYMENT, edits);
+        format!(
+            "{{apiVersion: {version}, kind: Template, metadata: {{name: a}}, objects: [{route}, {web}]}}"
+        )
+    };
+    for version in ["v1", "template.openshift.io/v1"] {
+        let sound = template(
+            version,
+            "metadata.name='${NAME}-a'; spec.replicas='${{COUNT}}'",
+        );
+        let sound = report(&[], &sound);
+        assert!(brief(&sound).is_empty(), "{sound}");
+        assert_eq!(
+            sound["summary"]["withVariables"][format!("{version} Template")],
+            1
+        );
+
+        let faulty = template(version, "spec.replicas='${COUNT}'");
+        assert_one(&[], &faulty, "schema.type", "objects[1].spec.replicas", "");
+    }
+}

@@ -1,17 +1,13 @@
-//! Values that a tool fills in on the way to the cluster: Flux's `${VARIABLES}`, and what SOPS has
-//! encrypted.
-//!
-//! Each is a hole, and the object is judged with a stand-in in every hole. A problem is excused if
-//! it is about a value that is nothing but holes, or if some other filling is seen to remove it.
+//! Judges an object with stand-ins in its holes, and looks for fillings that remove its problems.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ops::Range;
+use std::collections::{BTreeSet, HashMap};
 
 use k8s_rules::Segment;
 use serde_json::Value;
 
-use super::checker::{Checker, Context, Coverage};
-use super::finding::Problem;
+use super::holes::{Filling, Holes, as_written, each_text, is_ciphertext};
+use crate::check::checker::{Checker, Context, Coverage};
+use crate::check::finding::Problem;
 
 /// What is tried in each hole.
 const GUESSES: [&str; 8] = ["1", "100", "0", "50%", "", "10.0.0", "10.0", "{}"];
@@ -28,19 +24,6 @@ const EXAMPLES: [&str; 5] = [
 /// How often one object is judged in the search for stand-ins.
 const MOST_TRIALS: usize = 200;
 
-/// The label or annotation with which an object opts out of Flux's substitution.
-const OPT_OUT: &str = "kustomize.toolkit.fluxcd.io/substitute";
-
-/// Which holes an object has.
-#[derive(Clone, Copy)]
-pub(super) struct Holes {
-    variables: bool,
-    ciphertexts: bool,
-}
-
-/// The text for each hole, by the hole's name. One without an entry stays as it is written.
-type Filling<'a> = BTreeMap<&'a str, String>;
-
 /// What a hole must give where a string will not do.
 #[derive(Clone, Copy)]
 enum Shape {
@@ -50,120 +33,33 @@ enum Shape {
     Other,
 }
 
-impl Checker {
-    /// What is wrong with a new object, whatever a tool fills in.
-    pub(crate) fn check_unfilled(&self, object: &Value) -> Vec<Problem> {
-        match Holes::of(object, true) {
-            Some(holes) => holes.judge(self, object, Context::default()).1,
-            None => self.check(&mut object.clone()).1,
-        }
+pub(super) fn judge(
+    holes: Holes,
+    checker: &Checker,
+    object: &Value,
+    context: Context<'_>,
+) -> (Coverage, Vec<Problem>) {
+    if holes.ciphertexts && object["kind"].as_str().is_some_and(is_ciphertext) {
+        return (Coverage::Encrypted, Vec::new());
     }
-}
-
-impl Holes {
-    /// `None` if it has none. Variables count only where `is_substituted`.
-    pub(super) fn of(object: &Value, is_substituted: bool) -> Option<Self> {
-        let opts_out = |it: &&str| object["metadata"][*it][OPT_OUT] == "disabled";
-        let mut variables = false;
-        if is_substituted && !["labels", "annotations"].iter().any(opts_out) {
-            each_text(object, "", &mut |_, it| variables |= it.contains("${"));
-        }
-        let mut ciphertexts = false;
-        if object["sops"].is_object() {
-            each_text(object, "", &mut |_, it| ciphertexts |= is_ciphertext(it));
-        }
-        (variables || ciphertexts).then_some(Self {
-            variables,
-            ciphertexts,
-        })
+    let mut search = Search {
+        holes,
+        checker,
+        object,
+        old: context.old,
+        stand_ins: Filling::new(),
+        names: Vec::new(),
+        shapes: HashMap::new(),
+    };
+    let (coverage, as_written) = search.trial(&Filling::new(), context);
+    if coverage == Coverage::Skipped || as_written.is_empty() && !holes.ciphertexts {
+        return (coverage, as_written);
     }
-
-    /// As [`Checker::dispatch`], but it leaves the object as it is written.
-    pub(super) fn judge(
-        self,
-        checker: &Checker,
-        object: &Value,
-        context: Context<'_>,
-    ) -> (Coverage, Vec<Problem>) {
-        if self.ciphertexts && object["kind"].as_str().is_some_and(is_ciphertext) {
-            return (Coverage::Encrypted, Vec::new());
-        }
-        let mut search = Search {
-            holes: self,
-            checker,
-            object,
-            old: context.old,
-            stand_ins: Filling::new(),
-            names: Vec::new(),
-            shapes: HashMap::new(),
-        };
-        let (coverage, as_written) = search.trial(&Filling::new(), context);
-        if coverage == Coverage::Skipped || as_written.is_empty() && !self.ciphertexts {
-            return (coverage, as_written);
-        }
-        let problems = search.run(&as_written, context);
-        match self.ciphertexts {
-            true => (Coverage::Encrypted, problems),
-            false if identities(&problems) == identities(&as_written) => (coverage, problems),
-            false => (Coverage::WithVariables, problems),
-        }
-    }
-
-    /// Each hole of a text, with its name.
-    fn within(self, text: &str) -> Vec<(Range<usize>, &str)> {
-        if self.ciphertexts && is_ciphertext(text) {
-            return vec![(0..text.len(), text)];
-        }
-        let mut found = Vec::new();
-        let mut from = 0;
-        while self.variables
-            && let Some(start) = text.get(from..).and_then(|it| Some(from + it.find("${")?))
-            && let Some((inner, _)) = text.get(start + 2..).and_then(|it| it.split_once('}'))
-        {
-            from = start + inner.len() + 3;
-            let is_part = |it: char| it.is_ascii_alphanumeric() || it == '_';
-            let name = inner.split(|it| !is_part(it)).next().unwrap_or_default();
-            let is_escaped = text.get(..start).is_some_and(|it| it.ends_with('$'));
-            if !name.is_empty() && !is_escaped {
-                found.push((start..from, name));
-            }
-        }
-        found
-    }
-
-    /// The text with what `fill` gives in the place of each hole.
-    fn filled<'f>(self, text: &str, fill: impl Fn(&str) -> Option<&'f str>) -> String {
-        let (mut done, mut from) = (String::new(), 0);
-        for (range, name) in self.within(text) {
-            if let Some(filling) = fill(name) {
-                done += text.get(from..range.start).unwrap_or_default();
-                done += filling;
-                from = range.end;
-            }
-        }
-        done + text.get(from..).unwrap_or_default()
-    }
-
-    /// Whether the text has a hole, and beside its holes only characters that are `allowed`.
-    fn has_only(self, text: &str, allowed: fn(char) -> bool) -> bool {
-        let rest = self.filled(text, |_| Some(""));
-        rest.len() < text.len() && rest.chars().all(allowed)
-    }
-
-    /// The filling that turns `text` into `goal`, if the rest of `text` lets it.
-    fn fitted<'a>(self, text: &'a str, goal: &str) -> Option<Filling<'a>> {
-        let holes = self.within(text);
-        let ((first, _), (last, last_name)) = (holes.first()?, holes.last()?);
-        let rest = goal.strip_prefix(text.get(..first.start)?)?;
-        let mut rest = rest.strip_suffix(text.get(last.end..)?)?;
-        let mut filling = Filling::new();
-        for ((hole, name), (next, _)) in holes.iter().zip(holes.iter().skip(1)) {
-            let (part, after) = rest.split_once(text.get(hole.end..next.start)?)?;
-            filling.insert(name, part.to_owned());
-            rest = after;
-        }
-        filling.insert(last_name, rest.to_owned());
-        Some(filling)
+    let problems = search.run(&as_written, context);
+    match holes.ciphertexts {
+        true => (Coverage::Encrypted, problems),
+        false if identities(&problems) == identities(&as_written) => (coverage, problems),
+        false => (Coverage::WithVariables, problems),
     }
 }
 
@@ -332,7 +228,7 @@ impl<'a> Search<'a> {
                 };
                 let field = |(key, value): (&String, &Value)| {
                     (
-                        self.holes.filled(key, word),
+                        self.holes.of_keys().filled(key, word),
                         below(Segment::Field(key.clone()), value),
                     )
                 };
@@ -361,12 +257,7 @@ impl<'a> Search<'a> {
         let variable = |piece: &str| {
             let (number, rest) = piece.split_once('z')?;
             let name = self.names.get(number.parse::<usize>().ok()?)?;
-            let name = if is_ciphertext(name) {
-                "encrypted"
-            } else {
-                name
-            };
-            Some(format!("${{{name}}}{rest}"))
+            Some(as_written(name) + rest)
         };
         let mut pieces = text.split("zq");
         let start = pieces.next().unwrap_or_default().to_owned();
@@ -377,10 +268,7 @@ impl<'a> Search<'a> {
 
     /// The places where a hole must give something other than a string, and can.
     fn mistyped(&self, problems: &[Problem]) -> Vec<Vec<Segment>> {
-        let can_be_any = |it: &str| {
-            self.holes
-                .has_only(it, |it| it.is_ascii_digit() || it == '-')
-        };
+        let can_be_any = |it: &str| self.holes.may_be_no_string(it);
         let places = problems.iter().filter(|it| is_mistyped(it));
         let places = places.map(Problem::steps);
         places
@@ -390,11 +278,12 @@ impl<'a> Search<'a> {
 
     /// Whether the value or the key that it is about can become anything.
     fn is_about_a_hole(&self, problem: &Problem) -> bool {
-        let is_open = |it: &str| self.holes.has_only(it, |_| false);
+        let is_open =
+            |holes: Holes, text: Option<&str>| text.is_some_and(|it| holes.has_only(it, |_| false));
         let steps = problem.steps();
         let key = steps.last().and_then(Segment::name);
         let value = self.text_at(&steps).filter(|_| !is_unknown_field(problem));
-        !is_mistyped(problem) && key.into_iter().chain(value).any(is_open)
+        !is_mistyped(problem) && (is_open(self.holes.of_keys(), key) || is_open(self.holes, value))
     }
 
     fn text_with_holes(&self, steps: &[Segment]) -> Option<&'a str> {
@@ -430,23 +319,4 @@ fn is_unknown_field(problem: &Problem) -> bool {
 
 fn is_mistyped(problem: &Problem) -> bool {
     matches!(problem.rule, "schema.type" | "schemaless.type")
-}
-
-fn is_ciphertext(text: &str) -> bool {
-    text.starts_with("ENC[") && text.ends_with(']')
-}
-
-/// Each key, and each string with the key that it stands under.
-fn each_text<'a>(value: &'a Value, key: &'a str, found: &mut impl FnMut(&'a str, &'a str)) {
-    match value {
-        Value::String(text) => found(key, text),
-        Value::Array(items) => items.iter().for_each(|it| each_text(it, key, found)),
-        Value::Object(fields) => {
-            for (key, value) in fields {
-                found("", key);
-                each_text(value, key, found);
-            }
-        }
-        _ => {}
-    }
 }
