@@ -51,7 +51,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let project = args.settings.project()?;
+    let project = args.rendering.project(&args.settings)?;
     let checker = Checker::new(
         args.settings
             .config_for(&project, args.release.as_slice())?,

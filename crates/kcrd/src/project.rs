@@ -34,6 +34,8 @@ pub(crate) struct Project {
     pub together: bool,
     pub namespace: Option<String>,
     pub render: bool,
+    /// Only the command line sets it, since the repository can then give helm any argument.
+    pub enable_helm: bool,
     pub charts: Vec<Chart>,
 }
 

@@ -133,6 +133,10 @@ const OWN: &[(&str, &str)] = &[
         "With `--render`, helm builds each chart and kustomize each overlay.",
     ),
     (
+        "render.outside-folder",
+        "With `--render`, a kustomization reads no file outside its own folder. Flux allows that; kustomize and Argo CD need an option.",
+    ),
+    (
         "schema.unevaluated",
         "Each CEL rule and pattern that applies to the object can be evaluated without a server.",
     ),

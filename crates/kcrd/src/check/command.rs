@@ -96,7 +96,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let (paths, base_paths) = (&args.files.paths, &args.base.base_paths);
     refuse_second_stdin(paths.iter().chain(&args.crds).chain(base_paths))?;
-    let mut project = args.settings.project()?;
+    let mut project = args.rendering.project(&args.settings)?;
     let policy = args.policy(&mut project)?;
     let mut inputs = args.files.list_without(&project, base_paths)?;
 

@@ -111,9 +111,8 @@ impl File {
         self.finish(None, Coverage::Full, vec![finding])
     }
 
-    /// For an error that is about no document.
-    pub(super) fn failure(&self, rule: &'static str, message: &str) -> Report {
-        let problem = Problem::error(rule, "", message);
+    /// For a problem that is about no document.
+    pub(super) fn failure(&self, problem: Problem) -> Report {
         self.finish(
             None,
             Coverage::Full,

@@ -10,14 +10,14 @@ use super::checker::{Checker, Coverage};
 use super::dispatch::is_crd;
 use super::earlier::Earlier;
 use super::file::{Event, Policy, Report};
-use super::finding::Finding;
+use super::finding::{Finding, Problem};
 use super::parts::parts;
 use super::run::Run;
 use crate::index::{Index, Sources};
 use crate::input::Input;
 use crate::kinds;
 use crate::project::Project;
-use crate::render::{self, Built, Failure, Origin, Unit};
+use crate::render::{self, Built, Origin, Unit};
 use crate::repository::Listed;
 
 const FAILED: &str = "render.failed";
@@ -40,8 +40,17 @@ impl Rendered<'_> {
         for (unit, output) in units.iter().zip(built) {
             let old = olds.next().flatten();
             let events = match output {
-                Ok(output) => self.judge_one(unit, output, old.as_ref())?,
-                Err(failure) => self.failed(unit, failure),
+                Ok(output) => {
+                    let mut events = self.judge_one(unit, output, old.as_ref())?;
+                    events.extend(unit.outer_files().map(|it| self.outside(unit, it)));
+                    events
+                }
+                Err(failure) => {
+                    let problem = Problem::error(FAILED, "", failure.message);
+                    let file = self.policy.file(unit.file_name(), true);
+                    let failed = self.about_build(unit, problem, failure.file, failure.location);
+                    vec![Event::File(file), failed]
+                }
             };
             folded.add(unit, events);
         }
@@ -50,15 +59,29 @@ impl Rendered<'_> {
         Ok(folded.events)
     }
 
-    fn failed(&self, unit: &Unit, failure: Failure) -> Vec<Event> {
-        let file = self.policy.file(unit.file_name(), true);
-        let mut report = file.failure(FAILED, &failure.message);
+    fn outside(&self, unit: &Unit, [kustomization, file]: [String; 2]) -> Event {
+        let message = format!(
+            "{file} is outside this kustomization's folder; Flux builds that, but kustomize and \
+             Argo CD only with --load-restrictor=LoadRestrictionsNone"
+        );
+        let problem = Problem::error("render.outside-folder", "", message);
+        self.about_build(unit, problem.into_warning(), kustomization, None)
+    }
+
+    fn about_build(
+        &self,
+        unit: &Unit,
+        problem: Problem,
+        file: String,
+        at: Option<Location>,
+    ) -> Event {
+        let mut report = self.policy.file(unit.file_name(), true).failure(problem);
         for finding in &mut report.findings {
-            finding.move_to(failure.file.clone(), failure.location, None);
+            finding.move_to(file.clone(), at, None);
             finding.produced_by = vec![unit.label.clone()];
         }
         self.drop_ignored(&mut report);
-        vec![Event::File(file), Event::Document(report)]
+        Event::Document(report)
     }
 
     /// An ignore may name the file to edit, which is known only by now.

@@ -1,7 +1,7 @@
 //! The files that `--in-place` may rewrite, and the rest of their repository, which may refer to them.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
@@ -12,9 +12,9 @@ use super::log::Log;
 use crate::index::held;
 use crate::input::Input;
 use crate::paths::{real, shown};
-use crate::project::{self, Project};
+use crate::project::Project;
 use crate::repository::{
-    EmptyFolder, Files, Kustomization, Listed, Overlays, Reason, list, overlay_at,
+    EmptyFolder, Files, Kustomization, Listed, Overlays, Reason, list, repository_of,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -158,20 +158,4 @@ fn around(paths: &[PathBuf]) -> Result<BTreeMap<PathBuf, Listed>> {
         _ => None,
     };
     Ok(files.filter_map(place).collect())
-}
-
-/// Outside git, that is the folder of kcrd.toml, or the working folder, or as little as could hold
-/// the overlays of a base.
-fn repository_of(given: &Path) -> PathBuf {
-    let (path, here) = (real(given), real("".as_ref()));
-    let marked = |name: &str| path.ancestors().find(|it| it.join(name).exists());
-    let is_near = given.is_relative() && path.starts_with(&here) && here.parent().is_some();
-    let own = || {
-        let folder = path.ancestors().find(|it| it.is_dir())?;
-        let is_base = overlay_at(folder).is_some();
-        folder.ancestors().nth(usize::from(is_base))
-    };
-    let root = marked(".git").or_else(|| marked(project::NAME));
-    let root = root.or(is_near.then_some(here.as_path())).or_else(own);
-    root.unwrap_or(&path).to_owned()
 }

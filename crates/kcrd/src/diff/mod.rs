@@ -131,7 +131,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         Threshold::Any => FailOn::Any,
     });
     let gate = args.accept.iter().try_fold(gate, Gate::accepting)?;
-    let project = args.settings.project()?;
+    let project = args.rendering.project(&args.settings)?;
     let (old, new) = args.sides(&project)?;
     let mut report = gate.compare_with(&old.crds, &new.crds, side::review([&old, &new]));
     if let Some(path) = &args.write_accept {

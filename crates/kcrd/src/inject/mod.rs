@@ -54,7 +54,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let mut project = args.settings.project()?;
+    let mut project = args.rendering.project(&args.settings)?;
     project.namespace = args.namespace.or(project.namespace);
     let checker = Checker::new(args.settings.config_for(&project, &args.release)?);
     let namespace = project.namespace(None);

@@ -8,9 +8,9 @@ use crd_conform::manifest::{ErrorKind, Location, Source};
 use super::masked::masked;
 use super::site::location;
 use super::template::{file_in, is_in_a_chart};
-use super::unit::{Recipe, Unit};
+use super::unit::{Overlay, Recipe, Unit};
 use crate::paths::{real, shown};
-use crate::repository::Kustomization;
+use crate::repository::{Kustomization, is_locked};
 
 pub(crate) struct Failure {
     /// The program's own error, with users' values masked.
@@ -24,7 +24,7 @@ type Place = (PathBuf, Option<Location>);
 impl Failure {
     pub(super) fn of(unit: &Unit, error: &str) -> Self {
         let place = match &unit.recipe {
-            Recipe::Overlay(_, members) => {
+            Recipe::Overlay(Overlay { members, .. }) => {
                 let manifests = members.iter().flat_map(|it| it.manifests());
                 let own = members.iter().map(|it| &it.file);
                 broken(own.chain(manifests)).or_else(|| named_by_kustomize(error, members))
@@ -36,12 +36,34 @@ impl Failure {
             }
         };
         let (file, location) = place.unzip();
+        let inputs = unit.inputs();
         Self {
-            message: masked(error, &unit.inputs()),
+            message: masked(error, &inputs) + &remedy(unit, error, &inputs).unwrap_or_default(),
             file: file.map_or_else(|| unit.file_name(), |it| shown(&it)),
             location: location.flatten(),
         }
     }
+}
+
+/// What to do where the program's own advice does not hold for kcrd, or it has none.
+fn remedy(unit: &Unit, error: &str, inputs: &[PathBuf]) -> Option<String> {
+    if let Some(file) = inputs.iter().find(|it| is_locked(it)) {
+        let file = shown(file);
+        return Some(format!(
+            "; git-crypt has locked {file}, so unlock the repository first"
+        ));
+    }
+    let Recipe::Overlay(overlay) = &unit.recipe else {
+        return None;
+    };
+    if error.contains("--enable-helm") {
+        return Some("; give kcrd --enable-helm if you trust this repository's authors".into());
+    }
+    let is_restricted = error.contains("is not in or below");
+    let file = shown(overlay.foreign_file().filter(|_| is_restricted)?);
+    Some(format!(
+        "; move {file} into the repository, and kcrd lets an overlay read any file of that"
+    ))
 }
 
 /// The first of the files that does not parse, or repeats a key.

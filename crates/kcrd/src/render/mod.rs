@@ -21,6 +21,7 @@ use crate::input::Input;
 use crate::paths::real;
 use crate::project::{CHART, Project};
 use crate::repository::{Files, Listed, Role, note_left_out};
+use crate::settings::Settings;
 pub(crate) use failure::Failure;
 pub(crate) use origin::Origin;
 pub(crate) use unit::Unit;
@@ -30,9 +31,20 @@ pub(crate) struct Rendering {
     /// Build each chart and each top-level overlay with your helm and kustomize, as one cluster's objects
     #[arg(long)]
     render: bool,
+
+    /// Let kustomize run helm for `helmCharts`. It may pull charts into your folders, and runs what the repository tells it to
+    #[arg(long)]
+    enable_helm: bool,
 }
 
 impl Rendering {
+    pub(crate) fn project(&self, settings: &Settings) -> Result<Project> {
+        Ok(Project {
+            enable_helm: self.enable_helm,
+            ..settings.project()?
+        })
+    }
+
     pub(crate) fn is_on(&self, project: &Project) -> bool {
         self.render || project.render
     }
@@ -92,7 +104,7 @@ fn units(listed: &[Listed], project: &Project) -> Vec<Unit> {
         .partition(|it| matches!(it.role, Role::Values));
     for it in others.into_iter().chain(values) {
         match (&it.role, &it.input) {
-            (Role::Overlay(members), _) => units.extend(Unit::overlay(members.clone())),
+            (Role::Overlay(members), _) => units.extend(Unit::overlay(members.clone(), None)),
             (Role::Chart, Input::File(file)) => {
                 let folder = file.parent().filter(|_| file.ends_with(CHART));
                 units.extend(Unit::charts(folder.unwrap_or(file), project));

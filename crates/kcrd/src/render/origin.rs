@@ -58,8 +58,8 @@ impl<'a> Origin<'a> {
     pub(crate) fn site(&self, path: &str) -> Site {
         let field = segments(&self.rendered.object, path);
         match (self.unit.map(|it| (it, &it.recipe)), self.file.as_deref()) {
-            (Some((unit, Recipe::Overlay(_, members))), file) => {
-                let site = patched::site(members, file, &self.rendered.object, &field);
+            (Some((unit, Recipe::Overlay(overlay))), file) => {
+                let site = patched::site(&overlay.members, file, &self.rendered.object, &field);
                 site.unwrap_or_else(|| Site::file(unit.file_name()))
             }
             (Some((_, Recipe::Chart(chart))), Some(file)) if template::is_in_a_chart(file) => {

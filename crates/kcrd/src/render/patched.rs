@@ -90,8 +90,9 @@ fn resource_in<'a>(file: &'a Written, object: &Value) -> Option<&'a Document<'st
 
 fn generator_in(document: &Document<'_>, object: &Value) -> Option<Location> {
     let list = match object["kind"].as_str()? {
+        "ConfigMap" => "configMapGenerator",
         "Secret" => "secretGenerator",
-        _ => "configMapGenerator",
+        _ => return Some(document.locate("helmCharts")),
     };
     let names = document.value[list].as_array()?.iter();
     let names = names.map(|it| it["name"].as_str().unwrap_or_default());

@@ -4,13 +4,14 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use crd_conform::manifest::Source;
 use serde_json::{Value, json};
 
 use super::origin::MARK;
-use super::unit::{Recipe, Unit};
+use super::unit::{Overlay, Recipe, Unit};
 use crate::paths::{absolute, real, relative};
 use crate::project::{Chart, Project};
 
@@ -22,7 +23,7 @@ type Output = Result<Vec<u8>, String>;
 
 pub(super) fn build(unit: &Unit, project: &Project) -> Result<Output> {
     match &unit.recipe {
-        Recipe::Overlay(folder, _) => overlay(folder),
+        Recipe::Overlay(it) => overlay(it, project.enable_helm),
         Recipe::Chart(chart) => run(&mut helm(chart, project))
             .with_context(|| format!("--render needs helm on the PATH for {}", unit.label)),
     }
@@ -49,32 +50,40 @@ fn helm(chart: &Chart, project: &Project) -> Command {
 }
 
 /// Builds a kustomization of ours that includes the user's, since only that can ask for origins.
-fn overlay(folder: &Path) -> Result<Output> {
+fn overlay(overlay: &Overlay, enable_helm: bool) -> Result<Output> {
+    // kustomize pulls a chart into the folder of a base, which other overlays may share.
+    static PULLING: Mutex<()> = Mutex::new(());
+    let _alone = (enable_helm && overlay.has_charts()).then(|| PULLING.lock());
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let outer = real(scratch.path());
-    let resource = Path::new(".").join(relative(&outer, folder));
+    let resource = Path::new(".").join(relative(&outer, &overlay.folder));
     let kustomization =
         json!({"resources": [resource.to_string_lossy()], "buildMetadata": ["originAnnotations"]});
     std::fs::write(outer.join("kustomization.yaml"), kustomization.to_string())
         .context("cannot write to a temporary folder")?;
+    let mut options = Vec::from_iter(enable_helm.then_some("--enable-helm"));
+    options.extend((overlay.is_unrestricted()).then_some("--load-restrictor=LoadRestrictionsNone"));
+    let kustomize = |folder: &Path| {
+        let run = |program: &str, verb: &str| {
+            let mut command = Command::new(program);
+            // A kustomization can choose helm's home, and so its plugins. Our folder has none.
+            command.env("HELM_PLUGINS", &outer);
+            run(command.arg(verb).args(&options).arg(folder))
+        };
+        match run("kustomize", "build") {
+            Err(error) if error.kind() == ErrorKind::NotFound => run("kubectl", "kustomize"),
+            other => other,
+        }
+        .context("--render needs kustomize or kubectl on the PATH")
+    };
     match kustomize(&outer)? {
         Ok(bytes) => Ok(Ok(match String::from_utf8(bytes) {
             Ok(text) => with_marks(&text, &outer).into_bytes(),
             Err(other) => other.into_bytes(),
         })),
         // The error should be the one that the user gets, without our folder in it.
-        Err(_) => kustomize(folder),
+        Err(_) => kustomize(&overlay.folder),
     }
-}
-
-fn kustomize(folder: &Path) -> Result<Output> {
-    match run(Command::new("kustomize").arg("build").arg(folder)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            run(Command::new("kubectl").arg("kustomize").arg(folder))
-        }
-        other => other,
-    }
-    .context("--render needs kustomize or kubectl on the PATH")
 }
 
 fn run(command: &mut Command) -> io::Result<Output> {

@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::paths::{real, shown};
 use crate::project::{CHART, Chart, Project};
-use crate::repository::{Kustomization, Mirror, is_package, overlay_at};
+use crate::repository::{Kustomization, Mirror, is_package, overlay_at, repository_of};
 
 pub(crate) struct Unit {
     /// As in `overlays/prod`, or `chart with values/prod.yaml`.
@@ -16,18 +16,57 @@ pub(crate) struct Unit {
 }
 
 pub(super) enum Recipe {
-    /// A folder, and the kustomizations that it is made of, its own first.
-    Overlay(PathBuf, Vec<Arc<Kustomization>>),
+    Overlay(Overlay),
     Chart(Chart),
 }
 
+pub(super) struct Overlay {
+    pub folder: PathBuf,
+    /// The kustomizations that it is made of, its own first.
+    pub members: Vec<Arc<Kustomization>>,
+    repository: PathBuf,
+}
+
+impl Overlay {
+    pub(super) fn has_charts(&self) -> bool {
+        self.members.iter().any(|it| it.has("helmCharts"))
+    }
+
+    /// A file that it reads outside its repository.
+    pub(super) fn foreign_file(&self) -> Option<&PathBuf> {
+        let mut files = self.members.iter().flat_map(|it| it.files());
+        files.find(|it| !it.starts_with(&self.repository) && it.exists())
+    }
+
+    /// Whether kustomize must be allowed to read files outside a kustomization's folder, and may be.
+    /// As in Flux, that holds for the files of the repository.
+    pub(super) fn is_unrestricted(&self) -> bool {
+        self.members.iter().any(|it| it.outer_file().is_some()) && self.foreign_file().is_none()
+    }
+}
+
 impl Unit {
-    pub(super) fn overlay(members: Vec<Arc<Kustomization>>) -> Option<Self> {
+    pub(super) fn overlay(
+        members: Vec<Arc<Kustomization>>,
+        repository: Option<PathBuf>,
+    ) -> Option<Self> {
         let folder = members.first()?.folder.clone();
-        Some(Self {
-            label: shown(&folder),
-            recipe: Recipe::Overlay(folder, members),
-        })
+        let label = shown(&folder);
+        let recipe = Recipe::Overlay(Overlay {
+            repository: repository.unwrap_or_else(|| repository_of(label.as_ref())),
+            folder,
+            members,
+        });
+        Some(Self { label, recipe })
+    }
+
+    /// Each of its kustomizations that reads a file outside its own folder, and that file.
+    pub(crate) fn outer_files(&self) -> impl Iterator<Item = [String; 2]> {
+        let members = match &self.recipe {
+            Recipe::Overlay(overlay) => overlay.members.as_slice(),
+            Recipe::Chart(_) => &[],
+        };
+        (members.iter()).filter_map(|it| Some([shown(&it.file), shown(it.outer_file()?)]))
     }
 
     /// One for each time that the project names the chart, or else one with its own values.
@@ -63,13 +102,13 @@ impl Unit {
         if is_a_chart(path) {
             return Self::charts(path, project).into_iter().next();
         }
-        Self::overlay(overlay_at(path)?)
+        Self::overlay(overlay_at(path)?, None)
     }
 
     /// The same in another copy of the repository, if that has it and all of its values files.
     pub(crate) fn moved(&self, to: impl Fn(&Path) -> Option<PathBuf>) -> Option<Self> {
         match &self.recipe {
-            Recipe::Overlay(folder, _) => Self::overlay(overlay_at(&to(folder)?)?),
+            Recipe::Overlay(it) => Self::overlay(overlay_at(&to(&it.folder)?)?, to(&it.repository)),
             Recipe::Chart(chart) => {
                 let values = chart.values.iter();
                 let moved = Chart {
@@ -93,7 +132,7 @@ impl Unit {
             Vec::from_iter(files.filter(|it| is_package(it)))
         };
         let wanted: Vec<PathBuf> = match &self.recipe {
-            Recipe::Overlay(_, members) => {
+            Recipe::Overlay(Overlay { members, .. }) => {
                 let data = members.iter().flat_map(|it| &it.settings);
                 data.filter_map(|it| mirror.here(it)).collect()
             }
@@ -118,9 +157,9 @@ impl Unit {
     /// Its kustomization or its `Chart.yaml`, as a report names it.
     pub(crate) fn file_name(&self) -> String {
         match &self.recipe {
-            Recipe::Overlay(folder, members) => {
-                shown(members.first().map_or(folder, |it| &it.file))
-            }
+            Recipe::Overlay(Overlay {
+                folder, members, ..
+            }) => shown(members.first().map_or(folder, |it| &it.file)),
             Recipe::Chart(chart) if chart.path.is_file() => shown(&chart.path),
             Recipe::Chart(chart) => shown(&chart.path.join(CHART)),
         }
@@ -140,17 +179,18 @@ impl Unit {
 
     /// The files that it is built from.
     pub(super) fn inputs(&self) -> Vec<PathBuf> {
+        let below = |chart: &PathBuf| {
+            let entries = WalkDir::new(chart).follow_links(true).into_iter();
+            let entries = entries.filter_entry(|it| it.file_name() != ".git");
+            entries.flatten().map(DirEntry::into_path)
+        };
         let mut files: Vec<PathBuf> = match &self.recipe {
-            Recipe::Overlay(_, members) => {
-                let files = members.iter().flat_map(|it| it.files());
-                files.cloned().collect()
+            Recipe::Overlay(Overlay { members, .. }) => {
+                let files = members.iter().flat_map(|it| it.files()).cloned();
+                let charts = members.iter().flat_map(|it| &it.charts);
+                files.chain(charts.flat_map(below)).collect()
             }
-            Recipe::Chart(chart) => {
-                let entries = WalkDir::new(&chart.path).follow_links(true).into_iter();
-                let entries = entries.filter_entry(|it| it.file_name() != ".git");
-                let own = entries.flatten().map(DirEntry::into_path);
-                own.chain(chart.values.iter().cloned()).collect()
-            }
+            Recipe::Chart(chart) => below(&chart.path).chain(chart.values.clone()).collect(),
         };
         files.retain(|it| it.is_file());
         files

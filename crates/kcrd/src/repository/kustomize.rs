@@ -11,6 +11,7 @@ use super::Reason;
 use super::documents::{items, read_values};
 use super::edits::Edits;
 use crate::paths::real;
+use crate::project::CHART;
 
 const NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -54,6 +55,8 @@ pub(crate) struct Kustomization {
     patches: Vec<PathBuf>,
     /// The data of its generators, and the files of its plugins and transformers.
     pub settings: Vec<PathBuf>,
+    /// The folders of its `helmCharts`, as far as they are here.
+    pub charts: Vec<PathBuf>,
     /// What its comments name as resources, and as patches.
     switched_off: [Vec<PathBuf>; 2],
     edits: OnceLock<Edits>,
@@ -81,12 +84,15 @@ impl Kustomization {
         let mut patches = paths(&PATCHES);
         patches.extend(named.flat_map(|it| paths_in(&folder, (it, ""))));
         settings.retain(|it| *it != folder);
+        let charts = Vec::from_iter(value.iter().flat_map(|it| charts_in(&folder, it)));
+        settings.extend(charts.iter().map(|it| it.join("values.yaml")));
         Some(Self {
             file: real(&folder.join(name)),
             resources: paths(&RESOURCES),
             components: paths(&[("components", "")]),
             patches,
             settings,
+            charts,
             switched_off: switched_off(&folder, source.as_ref().map_or("", Source::text)),
             edits: OnceLock::new(),
             value,
@@ -113,8 +119,16 @@ impl Kustomization {
 
     /// Whether it has objects that no file here holds, such as those of a remote base.
     pub(crate) fn has_unseen_objects(&self) -> bool {
-        let has = |key: &str| self.value.iter().any(|it| it.get(key).is_some());
-        has("helmCharts") || has("generators") || !self.includes().all(|it| it.exists())
+        self.has("helmCharts") || self.has("generators") || !self.includes().all(|it| it.exists())
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.value.iter().any(|it| it.get(key).is_some())
+    }
+
+    /// A file that it reads outside its own folder, which kustomize refuses by default.
+    pub(crate) fn outer_file(&self) -> Option<&PathBuf> {
+        (self.files()).find(|it| !it.starts_with(&self.folder) && it.is_file())
     }
 
     pub(crate) fn edits(&self) -> &Edits {
@@ -266,6 +280,18 @@ pub(crate) fn overlay_at(folder: &Path) -> Option<Vec<Arc<Kustomization>>> {
     let mut all = Kustomizations::default();
     all.read(folder);
     Some(all.members(all.in_folder(&real(folder))?))
+}
+
+fn charts_in(folder: &Path, settings: &Value) -> Vec<PathBuf> {
+    let home = settings["helmGlobals"]["chartHome"].as_str();
+    let home = folder.join(home.unwrap_or("charts"));
+    let places = items(&settings["helmCharts"]).iter().flat_map(|chart| {
+        let [name, version] = ["name", "version"].map(|it| chart[it].as_str().unwrap_or_default());
+        // A chart that kustomize has pulled is in a folder for its version.
+        [name.to_owned(), format!("{name}-{version}/{name}")]
+    });
+    let places = places.map(|it| real(&home.join(it)));
+    places.filter(|it| it.join(CHART).is_file()).collect()
 }
 
 fn paths_in(folder: &Path, (list, field): (&Value, &str)) -> Vec<PathBuf> {

@@ -45,13 +45,18 @@ pub(crate) fn is_package(path: &Path) -> bool {
     path.extension().is_some_and(|it| it == "tgz") && path.is_file()
 }
 
-/// Marks the values files of the project's charts, and adds its packaged charts under `folders`.
+/// Marks the project's charts and their values files, and adds its packaged charts under `folders`.
 pub(super) fn add_releases(listed: &mut Vec<Listed>, folders: &[PathBuf], charts: &[Chart]) {
     let values: HashSet<&PathBuf> = charts.iter().flat_map(|it| &it.values).collect();
-    for it in listed.iter_mut().filter(|_| !values.is_empty()) {
-        let is_values = matches!(&it.input, Input::File(file) if values.contains(&real(file)));
-        if is_values && it.reason != Some(Reason::Excluded) {
+    for it in listed.iter_mut().filter(|_| !charts.is_empty()) {
+        let file = match &it.input {
+            Input::File(file) if it.reason != Some(Reason::Excluded) => real(file),
+            _ => continue,
+        };
+        if values.contains(&file) {
             (it.reason, it.role) = (it.is_found.then_some(Reason::HelmSettings), Role::Values);
+        } else if charts.iter().any(|it| it.path.join(CHART) == file) {
+            it.role = Role::Chart;
         }
     }
     let is_inside = |path: &Path| folders.iter().any(|it| path.starts_with(real(it)));
@@ -90,7 +95,6 @@ impl Layout {
         }
         layout.classify_charts(&mut found);
         if !layout.kustomizations.is_empty() {
-            found.retain(|(_, it)| it.reason.is_none());
             classify_overlays(&Arc::new(layout.kustomizations), &mut found);
         }
     }
@@ -165,11 +169,21 @@ fn classify_overlays(all: &Arc<Kustomizations>, found: &mut [(PathBuf, &mut List
     for (file, _) in &mut *found {
         *file = real(file);
     }
-    let files = found.iter().map(|it| it.0.as_path());
+    let files = found.iter().filter(|it| it.1.reason.is_none());
+    let files = files.map(|it| it.0.as_path());
     let mut overlays = all.top_level(files.filter(|it| is_kustomization(it)));
     let built = overlays.values().flatten();
-    let parts: HashSet<PathBuf> = built.flat_map(|it| it.files()).cloned().collect();
+    let parts: HashSet<PathBuf> = built.clone().flat_map(|it| it.files()).cloned().collect();
+    let charts =
+        HashSet::<PathBuf>::from_iter(built.flat_map(|it| &it.charts).map(|it| it.join(CHART)));
     for (file, listed) in found {
+        // Without the overlay's values, its chart may not build.
+        if charts.contains(file) {
+            listed.role = Role::Part;
+        }
+        if listed.reason.is_some() {
+            continue;
+        }
         listed.reason = all.reason(file);
         if let Some(members) = overlays.remove(file) {
             listed.role = Role::Overlay(members);

@@ -22,9 +22,9 @@ use serde::Serialize;
 
 use crate::input::{Input, refuse_second_stdin};
 use crate::note;
-use crate::paths::absolute;
+use crate::paths::{absolute, real};
 use crate::patterns::Patterns;
-use crate::project::Project;
+use crate::project::{self, Project};
 pub(crate) use documents::{items, read_values, values};
 pub(crate) use edits::Completed;
 use foreign::{has_no_whole_object, is_called_values, is_foreign};
@@ -250,4 +250,20 @@ pub(crate) fn note_left_out(listed: &[Listed]) {
         let reason = reason.describe();
         note(format_args!("note: left out {first}{more}: {reason}"));
     }
+}
+
+/// The root of the repository that holds `given`. Outside git, that is the folder of kcrd.toml, or
+/// the working folder, or as little as could hold the overlays of a base.
+pub(crate) fn repository_of(given: &Path) -> PathBuf {
+    let (path, here) = (real(given), real("".as_ref()));
+    let marked = |name: &str| path.ancestors().find(|it| it.join(name).exists());
+    let is_near = given.is_relative() && path.starts_with(&here) && here.parent().is_some();
+    let own = || {
+        let folder = path.ancestors().find(|it| it.is_dir())?;
+        let is_base = overlay_at(folder).is_some();
+        folder.ancestors().nth(usize::from(is_base))
+    };
+    let root = marked(".git").or_else(|| marked(project::NAME));
+    let root = root.or(is_near.then_some(here.as_path())).or_else(own);
+    root.unwrap_or(&path).to_owned()
 }

@@ -15,6 +15,7 @@ pub(crate) use text::{printable, write_finding};
 
 use super::checker::Checker;
 use super::file::{Event, File, Policy, Report};
+use super::finding::Problem;
 use super::summary::Summary;
 use crate::Outcome;
 use crate::input::STDIN;
@@ -154,7 +155,7 @@ impl<'a> Output<'a> {
             let first = paths.first().filter(|it| it.as_os_str() != "-");
             let name = first.map_or(STDIN.to_owned(), |it| it.display().to_string());
             self.file = self.policy.file(name, false);
-            self.uncounted(&self.file.failure(rule, cause))?;
+            self.uncounted(&self.file.failure(Problem::error(rule, "", cause)))?;
         }
         self.writer.end(self.out, &self.summary)?;
         Ok(match self.summary.errors {
@@ -170,7 +171,11 @@ impl<'a> Output<'a> {
         }
         self.had_empty_pipe = true;
         let message = "standard input holds no object; did the command before this one fail?";
-        self.uncounted(&self.file.failure("input.empty", message))
+        self.uncounted(
+            &self
+                .file
+                .failure(Problem::error("input.empty", "", message)),
+        )
     }
 
     fn uncounted(&mut self, report: &Report) -> io::Result<()> {

@@ -531,7 +531,7 @@ fn tools_a_failed_build_shows_its_error_and_the_others_go_on() {
     for (index, words) in [
         "a/gone.yaml: no such file",
         "Set an image tag",
-        "--enable-helm",
+        "give kcrd --enable-helm",
     ]
     .iter()
     .enumerate()
@@ -540,6 +540,76 @@ fn tools_a_failed_build_shows_its_error_and_the_others_go_on() {
         assert!(message.contains(words), "{message}");
     }
     assert_eq!(report["summary"]["checked"], 1);
+}
+
+#[test]
+#[ignore = "needs git and kustomize"]
+fn tools_an_overlay_reads_any_file_of_its_repository_and_none_outside() {
+    let reading = |file: &str| format!("resources: [{file:?}]");
+    let outside = folder(&[("web.yaml", WEB)]);
+    let foreign = reading(&outside.path().join("web.yaml").to_string_lossy());
+    let near = reading("../../shared/web.yaml");
+    let work = committed(&[
+        ("apps/live/kustomization.yaml", &near),
+        ("shared/web.yaml", WEB),
+    ]);
+    let check = |line: &str| {
+        let line = format!("check --render --format=json {line}");
+        super::parsed(&kcrd_in(work.path(), &Vec::from_iter(line.split(' ')), ""))
+    };
+    let report = check("--base-ref HEAD apps");
+    let warning = "apps/live/kustomization.yaml:null render.outside-folder (apps/live)";
+    assert_eq!(sites(&report), [warning]);
+    assert_eq!(
+        [&report["summary"]["errors"], &report["summary"]["updates"]],
+        [0, 1]
+    );
+
+    std::fs::write(work.path().join("apps/live/kustomization.yaml"), foreign).unwrap();
+    let report = check("apps");
+    assert_eq!(
+        sites(&report),
+        [warning.replace("outside-folder", "failed")]
+    );
+    assert!(
+        report.to_string().contains("into the repository"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs helm and kustomize"]
+fn tools_an_overlays_chart_is_built_with_its_values_if_helm_is_enabled() {
+    let template = WEB.replace(
+        "image: example.com/web:1",
+        "{{ required \"No key\" .Values.key }}: a",
+    );
+    let overlay = "namespace: a\nhelmCharts: [{name: shop, valuesInline: {key: imgae}}]";
+    let files = [
+        ("live/kustomization.yaml", overlay),
+        ("live/charts/shop/Chart.yaml", CHART),
+        ("live/charts/shop/values.yaml", "key: ''"),
+        ("live/charts/shop/templates/web.yaml", &template),
+    ];
+    assert_eq!(
+        sites(&report_in(&files, "--render --enable-helm .")),
+        ["live/kustomization.yaml:2 schemaless.unknown-field (live)"]
+    );
+    assert_eq!(
+        sites(&report_in(&files, "--render .")),
+        ["live/kustomization.yaml:null render.failed (live)"]
+    );
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn tools_a_build_that_fails_on_a_locked_file_says_so() {
+    let files = [
+        ("kustomization.yaml", "resources: [a.yaml]"),
+        ("a.yaml", "\0GITCRYPT\0a"),
+    ];
+    let report = report_in(&files, "--render .").to_string();
+    assert!(report.contains("git-crypt has locked a.yaml"), "{report}");
 }
 
 #[test]
