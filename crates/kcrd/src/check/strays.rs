@@ -7,6 +7,7 @@ use k8s_rules::Segment;
 use serde_json::Value;
 
 use super::finding::Problem;
+use crate::repository::child;
 
 /// Moves each error for a missing field into the finding of a stray field beside it. Returns whether
 /// there was any.
@@ -30,7 +31,9 @@ pub(super) fn absorb_gaps(
             *strays.get(item)?,
             format!("without it, {}", problem.message),
         )),
-        path @ [parent @ .., Segment::Field(name)] if value_at(object, path).is_none() => {
+        path @ [parent @ .., Segment::Field(name)]
+            if path.iter().try_fold(object, child).is_none() =>
+        {
             Some((*strays.get(parent)?, format!("this version needs `{name}`")))
         }
         _ => None,
@@ -48,12 +51,4 @@ pub(super) fn absorb_gaps(
 
 fn segments(problem: &Problem) -> &[Segment] {
     problem.field.as_ref().map_or(&[], |it| it.segments())
-}
-
-fn value_at<'a>(object: &'a Value, path: &[Segment]) -> Option<&'a Value> {
-    path.iter()
-        .try_fold(object, |value, segment| match segment {
-            Segment::Index(index) => value.get(index),
-            named => value.get(named.name()?),
-        })
 }

@@ -12,7 +12,7 @@ use crate::repository::{Pattern, items, read_values, values};
 pub(super) const SELF_NAMING: &str = "patchesStrategicMerge";
 
 /// The keys under which kustomize, Flux and Argo CD select objects, with a name or without.
-const TARGETS: [&str; 7] = [
+pub(super) const TARGETS: [&str; 7] = [
     "target",
     "select",
     "reject",
@@ -59,6 +59,8 @@ pub(super) struct Reference {
     /// As it is written, with the defaults of its place.
     pub value: Value,
     pub selector: Selector,
+    /// What it may take once its variables are filled in.
+    pub possible: Selector,
     pub name: Pattern,
     /// Whether a tool such as kustomize reads it, and no controller.
     pub is_target: bool,
@@ -73,8 +75,13 @@ pub(super) struct Reference {
 
 impl Reference {
     fn new(value: Value, field: &[Segment]) -> Self {
+        let mut certain = value.clone();
+        if let Value::Object(fields) = &mut certain {
+            fields.retain(|_, it| fixed_ends(text(it)).is_none());
+        }
         Self {
             field: field.to_vec(),
+            possible: Selector::of(&certain),
             selector: Selector::of(&value),
             name: Pattern::new(text(
                 value.get("name").unwrap_or(&value["metadata"]["name"]),
@@ -140,6 +147,7 @@ impl Search<'_> {
             Value::Object(fields) => {
                 self.found.extend(self.reference(value, key, holder));
                 self.found.extend(self.rights(value));
+                self.found.extend(self.operation(value));
                 for (key, inner) in fields {
                     self.field.push(Segment::Field(key.clone()));
                     self.visit(inner, key, value);
@@ -202,6 +210,13 @@ impl Search<'_> {
         })
     }
 
+    /// An operation of a JSON Patch that sets the type of a reference, such as `workloadRef`.
+    fn operation(&self, operation: &Value) -> Option<Reference> {
+        let (_, key) = text(&operation["path"]).split_once("Ref/")?;
+        let value = json!({ key: operation["value"].as_str()? });
+        matches!(key, "apiVersion" | "kind").then(|| Reference::new(value, &self.field))
+    }
+
     /// The workloads that a rule of a role names, unless it covers Kruise's group too.
     fn rights(&self, rule: &Value) -> Vec<Reference> {
         let list = |key: &'static str| items(&rule[key]).iter().map(text);
@@ -225,4 +240,15 @@ impl Search<'_> {
 
 fn parsed(text: &str) -> Vec<Value> {
     values(&Source::new("", text))
+}
+
+/// What stands before the first variable of a text and after its last, if it has one. A variable is
+/// written `${A}`, `$(A)`, `$A`, `{{a}}` or `<a>`.
+pub(super) fn fixed_ends(text: &str) -> Option<(&str, &str)> {
+    // A regular expression may end with `$`.
+    let (start, rest) = text.trim_end_matches('$').split_once(['$', '{', '<'])?;
+    Some((
+        start,
+        rest.rsplit_once(['}', ')', '>']).unwrap_or_default().1,
+    ))
 }

@@ -1,18 +1,19 @@
 //! Keeps each reference pointing at the object that it meant, or says why the user must edit it.
 
-use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use k8s_rules::{FieldPath, Segment};
 use serde_json::Value;
 
 use super::kustomized::{changes_group, drift, lost_setting};
 use super::log::Log;
+use super::meant::{Object, meant, perhaps_meant};
 use super::object::Converter;
 use super::reference::{Reference, SELF_NAMING, Selector, Type, references, text, type_of};
+use super::selection::selections;
 use super::tree::{File, Item, Reach};
 use crate::check::{Context, Finding, Problem, Subject};
-use crate::repository::{Kustomization, Pattern, Reason, is_typed, items};
+use crate::repository::{Reason, is_typed};
 
 const RULE: &str = "convert.reference";
 
@@ -30,7 +31,7 @@ pub(super) fn retarget(
         if all.converted_types.is_empty() {
             return;
         }
-        for object in all.objects.iter().filter(|it| it.item.new.is_some()) {
+        for object in all.converted() {
             if let Some(cause) = lost_setting(object.item) {
                 report(
                     object.item,
@@ -41,10 +42,14 @@ pub(super) fn retarget(
                 );
             }
         }
-        let templates = tree
-            .iter()
-            .filter(|it| it.reason == Some(Reason::HelmTemplate));
-        templates.for_each(|it| all.search_template(it, log));
+        let is_template = |it: &&File| {
+            it.reason == Some(Reason::HelmTemplate)
+                || it.source.text().contains("{{") && it.source.documents().any(|it| it.is_err())
+        };
+        (tree.iter().filter(is_template)).for_each(|it| all.search_template(it, log));
+        for object in &all.objects {
+            all.search_selections(object.item, log);
+        }
         items.iter().map(|it| all.updated(it, log)).collect()
     };
     for (item, update) in items.iter_mut().zip(updates) {
@@ -52,95 +57,10 @@ pub(super) fn retarget(
     }
 }
 
-struct Object<'a> {
-    item: &'a Item<'a>,
-    name: &'a str,
-    old: Type<'a>,
-    new: Type<'a>,
-}
-
-impl Object<'_> {
-    /// A kustomization may have given it a prefix or a suffix.
-    fn is_called(&self, reference: &Reference) -> bool {
-        let name = &reference.name;
-        let affixes = |key: &'static str| {
-            let settings = self.item.file.acting.iter().flat_map(|it| &it.value);
-            settings.filter_map(move |it| it[key].as_str())
-        };
-        let is_renamed = |(before, after): (&str, &str)| {
-            (before.is_empty() || affixes("namePrefix").any(|it| before.ends_with(it)))
-                && (after.is_empty() || affixes("nameSuffix").any(|it| after.starts_with(it)))
-        };
-        name.matches(self.name)
-            || affixes("namePrefix").any(|it| name.matches(&format!("{it}{}", self.name)))
-            || affixes("nameSuffix").any(|it| name.matches(&format!("{}{it}", self.name)))
-            || !self.item.file.acting.is_empty()
-                && name.text.split_once(self.name).is_some_and(is_renamed)
-    }
-
-    /// Whether kustomize, Flux or Argo CD deploys it with what `holder` says.
-    fn is_deployed_with(&self, holder: &Item<'_>) -> bool {
-        let (own, spec) = (self.item.file, &holder.document.value["spec"]);
-        let is_shared = |it: &Arc<Kustomization>| {
-            it.reads(&holder.file.path)
-                || holder
-                    .file
-                    .acting
-                    .iter()
-                    .any(|other| Arc::ptr_eq(it, other))
-        };
-        // An ApplicationSet has the spec of its applications in a template.
-        let spec = spec.pointer("/template/spec").unwrap_or(spec);
-        let sources = [spec, &spec["source"]]
-            .into_iter()
-            .chain(items(&spec["sources"]));
-        let folders = Vec::from_iter(sources.filter_map(|it| it["path"].as_str()));
-        if folders.is_empty() {
-            return own.acting.iter().any(is_shared);
-        }
-        folders.into_iter().any(|folder| {
-            // From its first parameter on, a path may lead anywhere.
-            let steps = Path::new(folder).components();
-            let steps = steps.take_while(|it| !it.as_os_str().to_string_lossy().contains("{{"));
-            let folder = PathBuf::from_iter(steps.filter(|it| matches!(it, Component::Normal(_))));
-            let files = own.acting.iter().map(|it| &it.file).chain([&own.path]);
-            files
-                .flat_map(|it| it.ancestors())
-                .any(|it| it.ends_with(&folder))
-        })
-    }
-
-    /// How likely a reference to its name means it, and not its namesake in another environment.
-    /// `None` if their namespaces rule that out.
-    fn nearness(&self, reference: &Reference, holder: &Item<'_>) -> Option<(bool, bool, usize)> {
-        let [own, holders] =
-            [self.item, holder].map(|it| &it.document.value["metadata"]["namespace"]);
-        let wanted = reference.value.get("namespace");
-        let wanted = wanted.unwrap_or(if reference.is_target {
-            &Value::Null
-        } else {
-            holders
-        });
-        let mut acting = self.item.file.acting.iter().chain(&holder.file.acting);
-        let is_moved = acting.any(|it| it.value.iter().any(|it| it.get("namespace").is_some()));
-        let is_same = own == wanted
-            || is_moved
-            || !own.is_null() && !wanted.is_null() && Pattern::new(text(wanted)).matches(text(own));
-        let is_together = self.is_deployed_with(holder);
-        let steps = self.item.file.path.iter().zip(&holder.file.path);
-        let shared = steps.take_while(|(a, b)| a == b && !is_together).count();
-        (is_same || own.is_null() || wanted.is_null()).then_some((is_together, is_same, shared))
-    }
-
-    fn title(&self) -> String {
-        let [.., kind] = self.old;
-        format!("{kind} {} of {}", self.name, self.item.file.source.name())
-    }
-}
-
 struct Objects<'a> {
     objects: Vec<Object<'a>>,
-    converted_types: Vec<Type<'a>>,
+    /// Most references are about none of these, and need not be held against each object.
+    converted_types: BTreeSet<Type<'a>>,
     converter: &'a Converter,
 }
 
@@ -156,13 +76,32 @@ impl<'a> Objects<'a> {
             new: type_of(item.value()),
         }));
         let converted = objects.iter().filter(|it| it.item.new.is_some());
-        let mut converted_types = Vec::from_iter(converted.map(|it| it.old));
-        converted_types.sort_unstable();
-        converted_types.dedup();
+        let converted_types = converted.map(|it| it.old).collect();
         Self {
             objects,
             converted_types,
             converter,
+        }
+    }
+
+    fn converted(&self) -> impl Iterator<Item = &Object<'a>> {
+        self.objects.iter().filter(|it| it.item.new.is_some())
+    }
+
+    fn search_selections(&self, holder: &Item<'_>, log: &mut Log) {
+        if holder.value()["kind"] == "CustomResourceDefinition" {
+            return;
+        }
+        let all = selections(holder.value());
+        for selection in &all {
+            let is_lost = |it: &&Object<'_>| selection.loses([it.old, it.new], it.name, &all);
+            if let Some(lost) = self.converted().find(is_lost) {
+                let cause = format!(
+                    "this selects {}; make it select that type too",
+                    lost.title()
+                );
+                report(holder, &selection.field, cause, false, log);
+            }
         }
     }
 
@@ -184,14 +123,20 @@ impl<'a> Objects<'a> {
         let folder = file.path.parent().filter(|_| file.steers_kustomize());
         let mut updated: Option<Value> = None;
         for reference in references(value, key, folder) {
-            if !self
-                .converted_types
-                .iter()
-                .any(|it| reference.selector.takes(*it))
-            {
+            if !(self.converted_types.iter()).any(|it| reference.possible.takes(*it)) {
                 continue;
             }
-            let meant = self.meant(&reference, holder);
+            let meant = meant(&self.objects, &reference, holder);
+            if meant.is_empty()
+                && let Some(object) = perhaps_meant(&self.objects, &reference, holder)
+            {
+                let cause = format!(
+                    "a variable or an overlay may make this refer to {}; edit it first, \
+                     or exclude this file if it means another object",
+                    object.title()
+                );
+                report(holder, &reference.field, cause, false, log);
+            }
             match self.moved(&reference, holder, &meant) {
                 Ok(None) => {}
                 Ok(Some(moved)) => set(
@@ -214,22 +159,6 @@ impl<'a> Objects<'a> {
             report(holder, &[], cause, true, log);
         }
         Some(updated)
-    }
-
-    /// The objects that it selects today.
-    fn meant(&self, reference: &Reference, holder: &Item<'_>) -> Vec<&Object<'a>> {
-        let fits = |it: &&Object<'a>| reference.selector.takes(it.old) && it.is_called(reference);
-        let fitting = self.objects.iter().filter(fits);
-        let ranked = fitting.filter_map(|it| Some((it.nearness(reference, holder)?, it)));
-        let ranked = Vec::from_iter(ranked);
-        let best = ranked.iter().map(|it| it.0).max();
-        let is_bound =
-            reference.is_target && holder.file.steers_kustomize() || !reference.name.is_exact();
-        let is_meant = |(rank, _): &&((bool, bool, usize), _)| match is_bound {
-            true => rank.0,
-            false => Some(*rank) == best,
-        };
-        ranked.iter().filter(is_meant).map(|it| it.1).collect()
     }
 
     /// What the reference must say from now on, if that changes.
@@ -272,11 +201,7 @@ impl<'a> Objects<'a> {
         } else {
             return Ok(Some(moved));
         };
-        let [group, version, kind] = lost.new;
-        let title = lost.title();
-        Err(format!(
-            "this refers to {title}, which becomes {group}/{version} {kind}; {remedy}"
-        ))
+        Err(format!("this refers to {}; {remedy}", lost.title()))
     }
 
     /// Whether a reference with no exact name could gain an object, or lose one that is not in sight.
@@ -331,16 +256,8 @@ impl<'a> Objects<'a> {
             ];
             parts.iter().all(|it| lines.contains(it))
         };
-        if let Some(object) = self
-            .objects
-            .iter()
-            .filter(|it| it.item.new.is_some())
-            .find(is_named)
-        {
-            let cause = format!(
-                "this template refers to {}, which is converted; edit it first",
-                object.title()
-            );
+        if let Some(object) = self.converted().find(is_named) {
+            let cause = format!("this template refers to {}; edit it first", object.title());
             let finding = Finding::new(problem(file, cause, false), None, None);
             log.write(file.source.name(), None, &finding);
         }

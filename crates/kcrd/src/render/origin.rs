@@ -6,9 +6,10 @@ use crd_conform::manifest::{Document, Source};
 use k8s_rules::Segment;
 use serde_json::Value;
 
-use super::site::{Rendered, Site, child};
+use super::site::{Rendered, Site};
 use super::unit::{Recipe, Unit};
 use super::{patched, template};
+use crate::repository::child;
 
 /// What starts the comment that names a document's file.
 pub(super) const MARK: &str = "# Source: ";

@@ -7,9 +7,9 @@ use crd_conform::manifest::{Document, Location, Source};
 use k8s_rules::{FieldPath, Segment};
 use serde_json::Value;
 
-use super::site::{Site, Written, child};
+use super::site::{Site, Written};
 use crate::paths::real;
-use crate::repository::{Kustomization, Patch, items, same_item};
+use crate::repository::{Kustomization, Patch, child, items, same_item};
 
 /// How far a resource or a patch goes along the path of a rendered field.
 struct Trail {

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crd_conform::manifest::{Document, Location, Source};
-use k8s_rules::Segment;
 use serde_json::Value;
 
 use crate::paths::shown;
@@ -73,11 +72,4 @@ pub(super) fn location(line: usize, column: usize) -> Option<Location> {
     let mut location = Source::new("", "{}").documents().next()?.ok()?.locate("");
     (location.line, location.column) = (line, column);
     Some(location)
-}
-
-pub(super) fn child<'a>(value: &'a Value, segment: &Segment) -> Option<&'a Value> {
-    match segment {
-        Segment::Index(index) => value.get(index),
-        named => value.get(named.name()?),
-    }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crd_conform::manifest::Source;
+use k8s_rules::Segment;
 use serde_json::Value;
 
 /// The documents of a file, as far as it can be read.
@@ -22,5 +23,12 @@ pub(crate) fn items(value: &Value) -> &[Value] {
         Value::Array(items) => items,
         Value::Null => &[],
         one => std::slice::from_ref(one),
+    }
+}
+
+pub(crate) fn child<'a>(value: &'a Value, step: &Segment) -> Option<&'a Value> {
+    match step {
+        Segment::Index(index) => value.get(index),
+        named => value.get(named.name()?),
     }
 }

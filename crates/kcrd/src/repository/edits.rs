@@ -8,7 +8,7 @@ use crd_conform::manifest::Source;
 use k8s_rules::{FieldPath, Segment};
 use serde_json::{Value, json};
 
-use super::documents::{items, read_values, values};
+use super::documents::{child, items, read_values, values};
 use super::patch::{Patch, merge, selects};
 use crate::paths::real;
 
@@ -35,10 +35,7 @@ impl Completed {
 
     /// Whether the value at `field` comes from elsewhere, and so is not known.
     pub(crate) fn is_unknown(&self, field: &[Segment]) -> bool {
-        let value = field.iter().try_fold(&self.object, |value, it| match it {
-            Segment::Index(index) => value.get(index),
-            named => value.get(named.name()?),
-        });
+        let value = field.iter().try_fold(&self.object, child);
         let text = value.and_then(Value::as_str).unwrap_or_default();
         let names = Vec::from_iter(field.iter().filter_map(Segment::name)).join(".");
         let is_replaced = |path: &String| {

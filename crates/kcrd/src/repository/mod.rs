@@ -25,7 +25,7 @@ use crate::note;
 use crate::paths::{absolute, real};
 use crate::patterns::Patterns;
 use crate::project::{self, Project};
-pub(crate) use documents::{items, read_values, values};
+pub(crate) use documents::{child, items, read_values, values};
 pub(crate) use edits::Completed;
 use foreign::{has_no_whole_object, is_called_values, is_foreign};
 pub(crate) use foreign::{is_local_config, is_locked, is_typed, resembles_an_object};

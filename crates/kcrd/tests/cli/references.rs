@@ -268,6 +268,16 @@ fn a_reference_that_cannot_be_updated_stops_the_conversion() {
         ("a.yaml", canary, "may not know that kind"),
         ("a.yaml", role, "edit it first"),
         ("a.yaml", flux, "other objects"),
+        (
+            "a.yaml",
+            &flux.replace("path: ./apps", "sourceRef: {}"),
+            "other objects",
+        ),
+        (
+            "a.yaml",
+            &flux.replace("./apps", "'${FOLDER}'"),
+            "other objects",
+        ),
         ("a.yaml", budget, "a cluster would refuse"),
         (".deploy/a.yaml", SCALER, "not among those to rewrite"),
         ("chart/templates/a.yaml", SCALER, "this template refers"),
@@ -412,5 +422,133 @@ fn an_application_is_seen_however_it_names_its_folder() {
         let other = own.replace("apps/", "tools/");
         let files = [("apps/api/all.yaml", API), ("argo.yaml", &other)];
         assert_eq!(last_after(&files, "--native ."), other);
+    }
+}
+
+fn policy(spec: &str) -> String {
+    format!("{{apiVersion: example.com/v1, kind: Policy, metadata: {{name: a}}, spec: {spec}}}")
+}
+
+#[test]
+fn what_selects_the_old_type_alone_stops_the_conversion() {
+    let rule = |version: &str| {
+        format!(
+            "{{apiGroups: [apps.kruise.io], apiVersions: [{version}], resources: [sidecarsets]}}"
+        )
+    };
+    let (old, new) = (rule("v1alpha1"), rule("v1beta1"));
+    for (spec, is_lost) in [
+        ("{kinds: [Pod, apps.kruise.io/v1alpha1/SidecarSet]}", true),
+        ("{kinds: [v1alpha1/SidecarSet/status]}", true),
+        ("{kinds: [apps.kruise.io/v1alpha1/*]}", true),
+        ("{kinds: [v1alpha1/SidecarSet, v1beta1/SidecarSet]}", false),
+        ("{kinds: [SidecarSet, apps.kruise.io/*/SidecarSet]}", false),
+        ("{kinds: [v1alpha1/SidecarSet], names: [ag*]}", true),
+        ("{kinds: [v1alpha1/SidecarSet], names: [other]}", false),
+        (
+            "[{kinds: [v1alpha1/SidecarSet]}, {kinds: [SidecarSet]}]",
+            true,
+        ),
+        (&format!("{{rules: [{old}]}}"), true),
+        (&format!("[{{rules: [{old}]}}, {{rules: [{new}]}}]"), false),
+        (&rule("'*'"), false),
+        (
+            "{apiVersion: apps.kruise.io/v1alpha1, kind: SidecarSet, labelSelector: {}}",
+            true,
+        ),
+        (
+            "{apiGroups: [apps], apiVersions: [v1], resources: [deployments/scale]}",
+            true,
+        ),
+        ("{apiGroups: ['', apps], kinds: [Deployment]}", true),
+        ("{kinds: [Deployment]}", true),
+        ("{kinds: [Deployment, CloneSet]}", false),
+        ("{allowed: [{group: apps, kind: Deployment}]}", true),
+        (
+            "{allowed: [{group: apps, kind: '*'}, {group: apps.kruise.io, kind: '*'}]}",
+            false,
+        ),
+        ("{includedResources: [deployments.apps]}", true),
+        ("{resource.customizations.health.apps_Deployment: a}", true),
+        (
+            "{command: [sh, -c, 'kubectl rollout restart deploy/api']}",
+            true,
+        ),
+        ("{image: kubectl, args: [scale, deployment, api]}", true),
+        ("{image: kubectl, args: [scale, deployment, other]}", false),
+        (
+            "{apiGroups: [apps], resources: [deployments], verbs: [get]}",
+            false,
+        ),
+        ("{values: {controller: {kind: Deployment}}}", false),
+    ] {
+        let text = policy(spec);
+        let files = [
+            ("set.yaml", SET),
+            ("api.yaml", API),
+            ("rules/a.yaml", &text),
+        ];
+        match is_lost {
+            true => assert_refused(&files, "--native set.yaml api.yaml", "select that type too"),
+            false => assert_eq!(last_after(&files, "--native ."), text),
+        }
+    }
+}
+
+#[test]
+fn a_reference_that_a_variable_completes_stops_the_conversion() {
+    let named = |name: &str| SCALER.replace("    name: api", &format!("    name: '{name}'"));
+    let variable = API.replace("{name: api}", "{name: '${APP}'}");
+    for (api, scaler) in [
+        (API, named("${APP}")),
+        (API, named("$(APP)i")),
+        (API, named("a<path:a#b>")),
+        (API, SCALER.replace("Deployment", "${KIND}")),
+        (&variable, SCALER.to_owned()),
+        (&variable, named("${OTHER}")),
+    ] {
+        let files = [("api.yaml", api), ("scaler.yaml", &scaler)];
+        assert_refused(&files, "--native .", "may make this refer");
+    }
+    let after =
+        |api, scaler: &str| last_after(&[("a.yaml", api), ("b.yaml", scaler)], "--native .");
+    assert_eq!(
+        after(&variable, &named("${APP}")),
+        as_clone_set(&named("${APP}"))
+    );
+    for settled in [named("web-${STAGE}"), as_clone_set(&named("${APP}"))] {
+        assert_eq!(after(API, &settled), settled);
+    }
+    let placed = |text: &str, it: &str| {
+        text.replace("{name: api}", &format!("{{name: api, namespace: '{it}'}}"))
+    };
+    let (api, scaler) = (placed(API, "shop"), placed(SCALER, "${SPACE}"));
+    assert_eq!(after(&api, &scaler), as_clone_set(&scaler));
+}
+
+#[test]
+fn a_reference_that_an_overlay_completes_stops_the_conversion() {
+    let unnamed = SCALER.replace("    name: api", "    name: later");
+    let patched = "patches: [{path: patch.yaml, target: {kind: HorizontalPodAutoscaler}}]";
+    let replaced = "replacements: [{targets: [{select: {kind: HorizontalPodAutoscaler}, fieldPaths: [spec.scaleTargetRef.name]}]}]";
+    for (scaler, patch, settings) in [
+        (
+            &*unnamed,
+            "[{op: replace, path: /spec/scaleTargetRef/name, value: api}]",
+            patched,
+        ),
+        (&unnamed, "", replaced),
+        (
+            SCALER,
+            "[{op: replace, path: /spec/scaleTargetRef/kind, value: Deployment}]",
+            patched,
+        ),
+    ] {
+        let (objects, text) = (format!("{API}---\n{scaler}"), overlay(settings));
+        assert_refused(
+            &overlaid(&objects, patch, &text),
+            "--native .",
+            "edit it first",
+        );
     }
 }
