@@ -176,7 +176,6 @@ impl Reader<'_> {
         for finding in &mut findings {
             if let Some(unit) = self.unit {
                 finding.trace(&Origin::of(unit, document, source));
-                finding.produced_by = vec![unit.label.clone()];
             }
             self.report(source.name(), subject.as_ref(), finding);
         }

@@ -36,7 +36,9 @@ impl Checker {
         if !self.schema_only {
             problems.extend(kruise_keys::ignored(object));
         }
-        problems.iter_mut().for_each(hint::add_advice);
+        problems
+            .iter_mut()
+            .for_each(|it| hint::add_advice(it, object));
         secrecy::hide_values(&mut problems, object);
         (coverage, problems)
     }

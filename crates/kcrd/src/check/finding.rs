@@ -33,6 +33,8 @@ pub struct Problem {
     pub(crate) field: Option<FieldPath>,
     /// Whether its place is in a Secret or an environment, so that its line is never shown.
     pub(crate) is_secret: bool,
+    /// Whether it is about an unknown field whose name is like that of a known one beside it.
+    pub(crate) is_typo: bool,
 }
 
 impl Problem {
@@ -49,6 +51,7 @@ impl Problem {
             other: None,
             field: None,
             is_secret: false,
+            is_typo: false,
         }
     }
 
@@ -229,6 +232,7 @@ impl Finding {
         let whole = self.problem.field.as_ref().map(FieldPath::to_string);
         let site = origin.site(whole.as_ref().unwrap_or(&self.problem.path));
         self.move_to(site.file, site.location, site.source);
+        self.produced_by = Vec::from_iter(origin.unit.map(|it| it.label.clone()));
     }
 
     /// The file that it is about, when it was found in `read`.

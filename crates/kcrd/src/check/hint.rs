@@ -1,11 +1,13 @@
 //! What the other releases, versions and groups say about a name that is unknown here.
 
-use crd_conform::structural::SchemaRule;
-use k8s_rules::FieldPath;
+use crd_conform::structural::{SchemaRule, closest};
+use k8s_rules::{FieldPath, Segment};
 use kcrd_core::OperatorConfig;
+use serde_json::Value;
 
 use super::catalog::{BuiltIn, Catalog};
 use super::finding::Problem;
+use crate::repository::child;
 
 /// The release or the API version that has the field at `path`.
 pub(super) fn where_field_exists(
@@ -56,11 +58,25 @@ pub(super) fn is_of_another_version(catalog: &Catalog, own: &BuiltIn, problem: &
     problem.rule == SchemaRule::UnknownField.id() && !has_field(own) && versions.any(has_field)
 }
 
-/// Adds what the user can do outside the manifest.
-pub(super) fn add_advice(problem: &mut Problem) {
+/// Adds what the user can do outside the manifest. `object` has lost its unknown fields by now.
+pub(super) fn add_advice(problem: &mut Problem, object: &Value) {
+    problem.is_typo =
+        problem.rule.ends_with(".unknown-field") && is_like_a_neighbour(problem, object);
     mention_template(problem);
     mention_variable(problem);
     mention_settings(problem);
+}
+
+/// A field that is set already gets no hint, as when a patch misspells the `image` of its base.
+fn is_like_a_neighbour(problem: &Problem, object: &Value) -> bool {
+    let mut steps = problem.steps();
+    let key = steps.pop();
+    let key = key.as_ref().and_then(Segment::name).unwrap_or_default();
+    let map = steps
+        .iter()
+        .try_fold(object, child)
+        .and_then(Value::as_object);
+    map.is_some_and(|it| closest(key, it.keys().map(String::as_str)).is_some_and(|it| it != key))
 }
 
 /// A quoted `{{ ... }}` is valid YAML, so it first shows as a bad value.

@@ -20,7 +20,7 @@ const MARK_LINES: usize = 200;
 /// One rendered document, and where it came from.
 pub(crate) struct Origin<'a> {
     /// `None` for what was piped in.
-    unit: Option<&'a Unit>,
+    pub unit: Option<&'a Unit>,
     /// As the mark has it.
     file: Option<PathBuf>,
     rendered: Rendered<'a>,

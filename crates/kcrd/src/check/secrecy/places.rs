@@ -14,7 +14,8 @@ const LABELS: [&str; 5] = [
     "selector",
 ];
 
-const SECRET_FIELDS: [&str; 5] = ["apiVersion", "data", "kind", "metadata", "stringData"];
+pub(super) const SECRET_FIELDS: [&str; 5] =
+    ["apiVersion", "data", "kind", "metadata", "stringData"];
 
 /// The fields of an item of `env` or `envFrom`, and two usual slips for them.
 const VARIABLE_FIELDS: [&str; 8] = [

@@ -7,6 +7,7 @@ use k8s_rules::Segment;
 
 use super::line::may_hold_a_secret;
 use super::message::{HIDDEN, with_quotes, with_word};
+use super::places::SECRET_FIELDS;
 use crate::check::finding::{Problem, REPEATED_KEY};
 
 /// How many lines above a field are searched for a secret value.
@@ -25,7 +26,8 @@ pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at:
     let Some(above) = map_above(line, above) else {
         return;
     };
-    let is_unknown = problem.rule.ends_with("unknown-field") && !problem.message.contains(';');
+    let has_hint = problem.is_typo || problem.message.contains(';');
+    let is_unknown = problem.rule.ends_with("unknown-field") && !has_hint;
     let has_block = above.iter().any(|it| starts_a_block(it));
     let may_be_slip = (is_unknown || has_block)
         && (above.len() == REACH && !entry.starts_with('"')
@@ -35,13 +37,15 @@ pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at:
     }
     let (key, value) = entry.split_once(':').unwrap_or(("", entry));
     let steps = problem.steps();
-    let is_entry = matches!(
-        steps.iter().rev().nth(1).and_then(Segment::name),
-        Some("data" | "stringData")
-    );
-    if is_unknown || is_entry || problem.rule == REPEATED_KEY {
-        let last = problem.field.as_ref().and(steps.last());
-        hide_key(problem, last.and_then(Segment::name).unwrap_or(key));
+    let mut names = steps.iter().rev().map(Segment::name);
+    // A path that was given as text does not show which of its dots are a key's.
+    let last = names.next().flatten().filter(|_| problem.field.is_some());
+    let last = last.unwrap_or(key);
+    let is_entry =
+        matches!(names.next(), Some(Some("data" | "stringData"))) && entry.contains(last);
+    let is_repeat = problem.rule == REPEATED_KEY && !SECRET_FIELDS.contains(&last);
+    if is_unknown || is_entry || is_repeat {
+        hide_key(problem, last);
     } else if value.trim().is_empty() {
         return;
     }

@@ -345,6 +345,12 @@ fn other_lines_are_still_shown() {
         ),
         (plain.replace("Always", "Often"), "\"Often\""),
         (web.replace("image:", "imgae:"), "imgae: web:1\n"),
+        (web.replace("imagePullPolicy", "imgae"), "[0].imgae\n"),
+        (
+            SECRET.replace("Opaque", "kubernetes.io/ssh-auth"),
+            "[ssh-privatekey]\n",
+        ),
+        (format!("{SECRET}kind: Secret\n"), " at kind\n"),
         (web.replace("image:", "colour:"), "colour: web:1\n"),
         (web.replace("imagePull", "imagPull"), "[0].imagPullPolicy\n"),
         (web.replace("imagePull", "imagPull"), "`imagePullPolicy`?"),
