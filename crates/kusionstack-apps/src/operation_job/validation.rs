@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use kcrd_admission::checks::at_least;
+use kcrd_admission::checks::{at_least, repeats};
 use kcrd_admission::{Check, Rules, SPEC, rules};
 use kcrd_core::internal::is_unset;
 
@@ -116,12 +116,7 @@ fn has_distinct_targets(spec: &OperationJobSpec, check: &mut Check<'_>) {
             let message = format!("another target is named {pod:?}; list each pod once");
             check.fail(TARGET_UNIQUE, at.field("name"), message);
         }
-        let mut seen = HashSet::new();
-        for (index, name) in containers
-            .iter()
-            .enumerate()
-            .filter(|&(_, it)| !seen.insert(it))
-        {
+        for (index, name) in repeats(containers) {
             let message = format!("{name:?} is listed already; list each container once");
             check.fail(CONTAINER_UNIQUE, at.item("containers", index), message);
         }
