@@ -133,10 +133,11 @@ impl Update<'_> {
                             other: Some(Box::new(ObjectName::of(meeting.rollout))),
                             ..warning(SKIPS_ROLLOUT, &update, message)
                         });
+                        impact = qualified(impact, meeting.bypassed());
                     }
                     None => {
                         impact = impact_of(&meeting.taken_over(new))?;
-                        impact = in_steps(impact, &meeting.in_steps());
+                        impact = qualified(impact, &meeting.in_steps());
                     }
                 }
             }
@@ -213,8 +214,11 @@ fn each(mut impact: impact::Impact) -> impl Iterator<Item = impact::Impact> {
     all.filter(|it| !it.path.is_empty())
 }
 
-/// Says of each effect of a new template that a Rollout sets its pace.
-fn in_steps(impact: impact::Impact, words: &str) -> impact::Impact {
+/// Adds what a Rollout makes of it to each effect of a new template, whose pods are then uncounted.
+fn qualified(impact: impact::Impact, words: &str) -> impact::Impact {
+    if words.is_empty() {
+        return impact;
+    }
     let mut effects = Vec::from_iter(each(impact));
     for update in effects.iter_mut().filter(|it| starts_a_release(it)) {
         update.message += words;

@@ -20,17 +20,17 @@ pub(super) struct Meeting<'a> {
     pub standing: Standing,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Standing {
     InForce,
     /// It is deployed, and the input does not show whether it stays.
     OnlyInBase,
-    /// It is new, or enabled again, and is applied after the workload.
+    /// It is new, and is applied after the workload.
     Late,
-    /// The same change disables it, or gives it another workload.
-    Withdrawn,
-    /// The same change deletes it.
-    Removed,
+    /// It was disabled, and the same change enables it.
+    Enabled,
+    /// The same change ends its part, in the way that this verb says.
+    Ending(&'static str),
 }
 
 impl Meeting<'_> {
@@ -46,19 +46,22 @@ impl Meeting<'_> {
         // While a workload has this key as an annotation, only a new value starts a release.
         let [id, old_id] = [new, old].map(|it| annotation(it, ROLLOUT_ID_LABEL));
         let hang = self.plan().and_then(|it| it.hang);
+        let name = &self.rollout["metadata"]["name"];
         let (cause, advice) = match self.standing {
             Standing::Late => (
                 "this change is applied before its new Rollout",
                 "apply the Rollout first, best in a change of its own",
             ),
-            Standing::Withdrawn => (
-                "the same change disables its Rollout or gives that another workload",
-                "do that in a change of its own, after the release",
+            // The webhook goes by the Rollout's status, which follows its spec only after a moment.
+            Standing::Enabled => (
+                "the same change enables its Rollout, which can take effect too late",
+                "enable it first, in a change of its own",
             ),
-            Standing::Removed => (
-                "the same change removes its Rollout",
-                "do that in a change of its own, after the release",
-            ),
+            Standing::Ending(how) => {
+                return Some(format!(
+                    "the same change {how} the Rollout {name}, so the pods are updated without its steps, or never, if it takes hold of the workload just before; do that in a change of its own, between releases"
+                ));
+            }
             _ if is_0_1 && new["spec"]["strategy"]["type"] == "Recreate" => (
                 "Rollouts 0.1 leaves a Deployment with the strategy Recreate alone",
                 "use RollingUpdate",
@@ -79,8 +82,7 @@ impl Meeting<'_> {
             _ => return None,
         };
         Some(format!(
-            "{cause}, so the pods are updated without the steps of the Rollout {}; {advice}",
-            self.rollout["metadata"]["name"]
+            "{cause}, so the pods are updated without the steps of the Rollout {name}; {advice}"
         ))
     }
 
@@ -92,6 +94,14 @@ impl Meeting<'_> {
         };
         let name = &self.rollout["metadata"]["name"];
         format!(", in the steps of the Rollout {name}{condition}")
+    }
+
+    /// The end of the sentence about an update that gets past the Rollout.
+    pub(super) fn bypassed(&self) -> &'static str {
+        match self.standing {
+            Standing::Ending(_) => ", unless the Rollout leaves them held for good",
+            _ => "",
+        }
     }
 
     /// The workload without the settings that the Rollout overrides during a release.

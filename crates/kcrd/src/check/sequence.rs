@@ -111,14 +111,13 @@ impl<'a> Turn<'a> {
         let Sequence { input, base, .. } = self.sequence;
         let (new, old) = (self.entry, base.form_of(self.entry)?);
         let (rollout, standing) = if let Some(rollout) = input.rollout_of(new) {
-            let was_in_force = || {
-                base.form_of(rollout)
-                    .is_some_and(|it| base.releases(it, old))
+            let standing = match base.form_of(rollout) {
+                Some(before) if base.releases(before, old) => Standing::InForce,
+                Some(before) if before.object()["spec"]["disabled"] == true => Standing::Enabled,
+                _ if rollout.position < new.position => Standing::InForce,
+                _ => Standing::Late,
             };
-            match rollout.position < new.position || was_in_force() {
-                true => (rollout, Standing::InForce),
-                false => (rollout, Standing::Late),
-            }
+            (rollout, standing)
         } else {
             let before = base.rollout_of(old)?;
             // No apply deletes an object, and a cluster also has those of other repositories.
@@ -126,8 +125,11 @@ impl<'a> Turn<'a> {
             let is_covered = self.sequence.is_whole || std::ptr::eq(before.source, old.source);
             match input.form_of(before) {
                 Some(now) if input.releases(now, new) => (now, Standing::InForce),
-                Some(now) => (now, Standing::Withdrawn),
-                None if is_manifest && is_covered => (before, Standing::Removed),
+                Some(now) if reference(now.object()).is_some() => {
+                    (now, Standing::Ending("gives another workload to"))
+                }
+                Some(now) => (now, Standing::Ending("disables")),
+                None if is_manifest && is_covered => (before, Standing::Ending("removes")),
                 None => (before, Standing::OnlyInBase),
             }
         };

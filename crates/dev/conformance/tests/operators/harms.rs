@@ -1,7 +1,8 @@
 //! Writes that once erased a field or deleted a pod that nobody had named.
 
 use kcrd_admission::Admission;
-use kcrd_core::{ActionError, Apply, Pause, SetImage, Verdict};
+use kcrd_core::build::pods;
+use kcrd_core::{ActionError, Apply, Pause, Progress, SetImage, SetPartition, Verdict};
 use kruise_apps::v1alpha1::{CloneSet, UnitedDeployment};
 use kruise_apps::v1beta1::StatefulSet;
 use kruise_rollouts::v1alpha1::Rollout as OldRollout;
@@ -99,6 +100,43 @@ fn scenario_no_jump_sends_traffic_to_an_unready_pod() {
         assert_eq!(scene.tally(), "3 web:1, 1 web:unready (not ready)");
         let refusal = rollout.jump_to(1);
         assert!(matches!(refusal, Err(ActionError::NotApplicable { .. })));
+    });
+}
+
+/// What `change.skips-rollout` says of pods of two revisions.
+#[test]
+fn scenario_a_routed_rollout_lets_pods_of_two_revisions_go() {
+    play("rollout-mixed-pods", |scene| {
+        with_ingress(scene);
+        running::<CloneSet>(scene, "spec.updateStrategy.partition=3");
+        let set = scene.act(WEB, |it: &CloneSet| it.set_image(WEB, "web:2"));
+        settles(scene, set, Verdict::AtPartition);
+        let steps = "[{replicas: 1, traffic: 10%}, {replicas: 100%}]";
+        let strategy = format!("{{canary: {{steps: {steps}, trafficRoutings: {ROUTING}}}}}");
+        start::<CloneSet>(scene, &strategy, "web:3");
+        let set = scene.act(WEB, |it: &CloneSet| it.set_partition(pods(0)));
+        settles(scene, set, Verdict::Complete);
+        assert_eq!(scene.tally(), "4 web:3");
+    });
+}
+
+/// What `change.skips-rollout` says of a release that is under way.
+#[test]
+fn scenario_disabling_a_rollout_updates_the_other_pods() {
+    play("rollout-disabled", |scene| {
+        running::<CloneSet>(scene, "");
+        start::<CloneSet>(
+            scene,
+            "{canary: {steps: [{replicas: 1}, {replicas: 2}]}}",
+            "web:2",
+        );
+        assert_eq!(settled::<CloneSet>(scene).1, Verdict::Paused);
+        scene.replace(WEB, |it: &mut Rollout| it.spec.disabled = Some(true));
+        let set: CloneSet = scene.get(WEB);
+        scene.wait(set, |it| {
+            it.unwrap().progress().verdict == Verdict::Complete
+        });
+        assert_eq!(scene.tally(), "4 web:2");
     });
 }
 

@@ -64,7 +64,8 @@ fn a_rollout_must_be_in_force_before_the_change_and_after_it() {
         let both = &[workload, rollout][..];
         for (old, new, words) in [
             (&[workload][..], &[changed, rollout][..], Some("before")),
-            (&[workload, disabled], &[changed, rollout], Some("before")),
+            (&[workload, disabled], &[changed, rollout], Some("enables")),
+            (&[workload, disabled], &[rollout, changed], Some("enables")),
             (both, &[changed], Some("removes")),
             (both, &[changed, disabled], Some("disables")),
             (both, &[disabled, changed], Some("disables")),
@@ -141,7 +142,7 @@ fn a_release_under_way_can_be_cut_short() {
 
 #[test]
 fn a_base_alone_shows_the_steps() {
-    let workload = &*edited(CLONE_SET, "spec.updateStrategy.partition=100%");
+    let workload = &*edited(CLONE_SET, "spec.updateStrategy.partition=1");
     let (rollout, changed) = (&*rollout_of(workload), &*edited(workload, IMAGE));
     let files = [
         ("base/east/web.json", workload),
@@ -156,8 +157,12 @@ fn a_base_alone_shows_the_steps() {
         skips.is_empty() && changes[0].ends_with(IN_STEPS),
         "{changes:?}"
     );
+    assert!(changes[1].contains("partition holds back 1"), "{changes:?}");
+
+    let files = files.map(|(name, text)| (name, if name == "east/steps.json" { "" } else { text }));
+    let [skips, changes] = said(&report_in(&files, "--together --base base east"));
     assert!(
-        changes[1].starts_with("no running pod changes yet"),
+        skips[0].contains("or never") && changes[0].contains("held for good"),
         "{changes:?}"
     );
 
