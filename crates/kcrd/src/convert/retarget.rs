@@ -97,7 +97,7 @@ impl<'a> Objects<'a> {
             let is_lost = |it: &&Object<'_>| selection.loses([it.old, it.new], it.name, &all);
             if let Some(lost) = self.converted().find(is_lost) {
                 let cause = format!(
-                    "this selects {}; make it select that type too",
+                    "this selects {}; make it select that type too, or exclude this file",
                     lost.title()
                 );
                 report(holder, &selection.field, cause, false, log);

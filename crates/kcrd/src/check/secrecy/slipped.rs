@@ -16,12 +16,13 @@ const REACH: usize = 512;
 /// Below a secret value, a key is named only if it is like a known field. If that map also has a
 /// block of text, which is the usual home of such lines, the key's value is hidden too.
 pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at: Location) {
-    let line = source.line(at.line).unwrap_or_default();
+    let (earlier, line, column) = line_at(source, at);
     let entry = line.trim_start_matches([' ', '-']);
-    if at.column > 1 + line.len() - entry.len() {
+    if column > 1 + line.len() - entry.len() {
         return;
     }
     let above = (1..at.line).rev().map_while(|it| source.line(it));
+    let above = earlier.rsplit_terminator('\r').chain(above);
     let above = above.take_while(|it| !it.starts_with("---"));
     let Some(above) = map_above(line, above) else {
         return;
@@ -54,6 +55,23 @@ pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at:
     if value.trim().parse::<f64>().is_ok() {
         problem.message = with_word(&problem.message, value.trim(), HIDDEN);
     }
+}
+
+/// The line of a place, after the earlier lines that count as the same one if they end in CR alone,
+/// and its column there.
+fn line_at(source: &Source, at: Location) -> (&str, &str, usize) {
+    let whole = source.line(at.line).unwrap_or_default();
+    if !whole.bytes().take(REACH).any(|it| it == b'\r') {
+        return ("", whole, at.column);
+    }
+    let before = whole.char_indices().take(at.column);
+    let start = before
+        .filter(|it| it.1 == '\r')
+        .last()
+        .map_or(0, |it| it.0 + 1);
+    let (earlier, rest) = whole.split_at(start);
+    let line = rest.split('\r').next().unwrap_or_default();
+    (earlier, line, at.column - earlier.chars().count())
 }
 
 fn hide_key(problem: &mut Problem, key: &str) {

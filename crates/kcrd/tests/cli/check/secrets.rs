@@ -440,6 +440,7 @@ fn a_line_that_slips_out_of_a_value_is_not_shown() {
         }
     }
     let set = sidecar_set().replace("imagePullPolicy", "Qx7");
+    files.push(("new/cr.yaml".into(), set.replace('\n', "\r")));
     files.push(("slipped.yaml".into(), set));
     let repository = repository(&files);
     for (line, said) in [
