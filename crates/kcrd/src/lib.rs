@@ -43,6 +43,7 @@ mod repository;
 mod rules;
 mod schema;
 mod settings;
+mod wording;
 
 use std::io::{self, Write};
 

@@ -1,7 +1,6 @@
 //! `kcrd plan`: the pods and the traffic of each step of a Rollout.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
@@ -52,10 +51,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let project = args.rendering.project(&args.settings)?;
-    let checker = Checker::new(
-        args.settings
-            .config_for(&project, args.release.as_slice())?,
-    );
+    let config = (args.settings).config_for(&project, args.release.as_slice())?;
+    let checker = Checker::new(config);
     let (mut outcome, mut failures, mut gap) = (Outcome::Clean, Vec::new(), "");
     let mut has_rollout = false;
     for cluster in args.rendering.clusters(&args.files, &project)? {
@@ -105,11 +102,7 @@ fn preview(
 ) -> Result<(String, Plan)> {
     let is_v1alpha1 = rollout["apiVersion"] == "rollouts.kruise.io/v1alpha1";
     let spec = &rollout["spec"];
-    let holder = if is_v1alpha1 {
-        &spec["objectRef"]
-    } else {
-        spec
-    };
+    let holder = spec.get("objectRef").unwrap_or(spec);
     let named = v1beta1::ObjectRef::deserialize(&holder["workloadRef"])?;
     let workload = printable(&format!("{} {}", named.kind, named.name));
     let namespace = rollout["metadata"]["namespace"].as_str();
@@ -155,12 +148,8 @@ impl Reader<'_> {
         }
     }
 
-    fn add(
-        &mut self,
-        Entry {
-            source, document, ..
-        }: &Entry<'_>,
-    ) {
+    fn add(&mut self, entry: &Entry<'_>) {
+        let (source, document) = (entry.source, &entry.document);
         let subject = Subject::of(&document.value);
         let is_judged = match self.checker.catalog.target(&document.value) {
             Ok(Target { built_in, .. }) => built_in.is_some_and(|it| it.kind.name() == "Rollout"),
@@ -202,29 +191,18 @@ impl Reader<'_> {
 }
 
 fn write_table(plan: &Plan, out: &mut dyn Write) -> io::Result<()> {
-    let mut row = |[step, new, old, traffic, wait]: [&dyn Display; 5]| {
+    let mut row = |[step, new, old, traffic, wait]: [String; 5]| {
         writeln!(out, "{step:>4}  {new:>8}  {old:>8}  {traffic:<16}  {wait}")
     };
-    row([
-        &"STEP",
-        &"NEW PODS",
-        &"OLD PODS",
-        &"TRAFFIC TO NEW",
-        &"WAIT",
-    ])?;
+    row(["STEP", "NEW PODS", "OLD PODS", "TRAFFIC TO NEW", "WAIT"].map(String::from))?;
     let hangs_at = plan.hang.as_ref().map(|it| it.step);
     for step in plan.reached_steps() {
-        row([
-            &step.number,
-            &step.new_pods,
-            &step.old_pods,
-            &traffic(step),
-            if hangs_at == Some(step.number) {
-                &"for ever"
-            } else {
-                &step.wait
-            },
-        ])?;
+        let wait = match hangs_at == Some(step.number) {
+            true => "for ever".to_owned(),
+            false => step.wait.to_string(),
+        };
+        let (new, old) = (step.new_pods.to_string(), step.old_pods.to_string());
+        row([step.number.to_string(), new, old, traffic(step), wait])?;
     }
     if let Some(hang) = &plan.hang {
         writeln!(out, "{}", printable(&hang.to_string()))?;

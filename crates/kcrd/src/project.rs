@@ -149,9 +149,8 @@ impl File<'_> {
         for name in &written.releases {
             self.at(name, |name| {
                 project.releases.push(name.parse()?);
-                refuse_rivals(&Vec::from_iter(
-                    project.releases.iter().map(|it| it.release),
-                ))
+                let releases = project.releases.iter().map(|it| it.release);
+                refuse_rivals(&Vec::from_iter(releases))
             })?;
         }
         if let Some(version) = &written.kubernetes {

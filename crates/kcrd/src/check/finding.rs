@@ -65,11 +65,8 @@ impl Problem {
 
     /// For an object that fits its schema and not its type.
     pub(crate) fn undecodable(error: &serde_json::Error) -> Self {
-        Self::error(
-            "operator.decode",
-            "",
-            format!("the operator cannot decode this object: {error}"),
-        )
+        let message = format!("the operator cannot decode this object: {error}");
+        Self::error("operator.decode", "", message)
     }
 
     pub(crate) fn into_warning(self) -> Self {
@@ -248,11 +245,10 @@ impl Finding {
     ) -> Vec<Self> {
         let mut findings = Self::all_judged(problems, &document.value, document, source);
         // An edit would change only one of the two.
-        for finding in findings
-            .iter_mut()
-            .filter(|it| it.problem.rule == REPEATED_KEY)
-        {
-            finding.problem.severity = Severity::Error;
+        for Self { problem, .. } in &mut findings {
+            if problem.rule == REPEATED_KEY {
+                problem.severity = Severity::Error;
+            }
         }
         findings
     }
@@ -296,11 +292,8 @@ impl Finding {
             ErrorKind::Limit => "input.limit",
             _ => "input.syntax",
         };
-        Self::new(
-            Problem::error(rule, "", &error.message),
-            error.location,
-            source,
-        )
+        let problem = Problem::error(rule, "", &error.message);
+        Self::new(problem, error.location, source)
     }
 }
 

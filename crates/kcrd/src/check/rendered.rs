@@ -117,14 +117,11 @@ impl Rendered<'_> {
         let has_place = |it: &&mut Report| !it.findings.is_empty() || it.change.is_some();
         if let Some(Ok(source)) = reports.iter().any(has_place).then(|| output.input.read()) {
             let documents: Vec<Option<Document<'_>>> = source.documents().map(Result::ok).collect();
+            let lines = documents.iter().flatten();
             let tracer = Tracer {
                 unit,
                 source: &source,
-                by_line: (documents
-                    .iter()
-                    .flatten()
-                    .map(|it| (it.locate("").line, it)))
-                .collect(),
+                by_line: lines.map(|it| (it.locate("").line, it)).collect(),
             };
             for (report, document) in reports.iter_mut().zip(&documents) {
                 tracer.trace(report, document.as_ref());
@@ -229,19 +226,15 @@ impl Folded {
                 fault.wording = if problem.rule == FAILED {
                     // The program's error starts with its way to the file, and ends with the cause.
                     let cause = problem.message.rsplit(": ").next();
-                    cause
-                        .filter(|_| finding.location.is_none())
-                        .unwrap_or_default()
-                        .to_owned()
+                    let cause = cause.filter(|_| finding.location.is_none());
+                    cause.unwrap_or_default().to_owned()
                 } else if unit.is_chart() || finding.location.is_none() {
                     problem.message.clone()
                 } else {
                     let known = messages.entry(fault.clone()).or_default();
                     let next = known.len();
-                    known
-                        .entry(problem.message.clone())
-                        .or_insert(next)
-                        .to_string()
+                    let number = known.entry(problem.message.clone()).or_insert(next);
+                    number.to_string()
                 };
                 self.add_finding(fault, finding);
             }

@@ -10,6 +10,7 @@ use super::change::Change;
 use super::checker::{Checker, Coverage};
 use super::file::Report;
 use crate::repository::Reason;
+use crate::wording::{counted, some_of};
 
 /// How many names a note gives as examples.
 const SHOWN_FILES: usize = 2;
@@ -97,13 +98,10 @@ impl Summary {
             Coverage::WithoutAdmission | Coverage::WithoutCel(_) if report.has_error() => None,
             Coverage::WithoutAdmission => Some(&mut self.admission_not_run),
             Coverage::WithoutCel(constraints) => {
+                let kind = subject.type_name();
                 let line = |it: &Unevaluated| {
-                    format!(
-                        "{}: `{}` was not evaluated: {}",
-                        subject.type_name(),
-                        it.constraint,
-                        it.reason
-                    )
+                    let (rule, reason) = (&it.constraint, &it.reason);
+                    format!("{kind}: `{rule}` was not evaluated: {reason}")
                 };
                 let room = SHOWN_KINDS.saturating_sub(self.not_evaluated.len());
                 self.not_evaluated
@@ -176,10 +174,8 @@ impl Summary {
         lines.extend(self.not_evaluated.iter().chain(&self.notes).cloned());
         for (reason, files) in &self.left_out {
             let (count, examples) = (counted(files.len(), "file"), some_of(files, SHOWN_FILES));
-            lines.push(format!(
-                "left out {count} ({examples}): {}",
-                reason.describe()
-            ));
+            let reason = reason.describe();
+            lines.push(format!("left out {count} ({examples}): {reason}"));
         }
         lines.extend(self.skipped_note());
         if self.stopped {
@@ -234,32 +230,13 @@ impl Summary {
     }
 
     pub(super) fn totals(&self) -> String {
-        let mut line = format!(
-            "Checked {} in {}: {}, {}.",
-            counted(self.checked, "object"),
-            counted(self.files, "file"),
-            counted(self.errors, "error"),
-            counted(self.warnings, "warning"),
-        );
-        if self.skipped > 0 {
-            line += &format!(
-                " Skipped {} of other kinds.",
-                counted(self.skipped, "object")
-            );
-        }
-        line
+        let (objects, files) = (counted(self.checked, "object"), counted(self.files, "file"));
+        let errors = counted(self.errors, "error");
+        let warnings = counted(self.warnings, "warning");
+        let skipped = match self.skipped {
+            0 => String::new(),
+            count => format!(" Skipped {} of other kinds.", counted(count, "object")),
+        };
+        format!("Checked {objects} in {files}: {errors}, {warnings}.{skipped}")
     }
-}
-
-pub(super) fn some_of(names: &[String], most: usize) -> String {
-    match names.split_at_checked(most) {
-        Some((shown, rest)) if !rest.is_empty() => {
-            format!("{} and {} more", shown.join(", "), rest.len())
-        }
-        _ => names.join(", "),
-    }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

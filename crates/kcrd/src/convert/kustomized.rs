@@ -53,10 +53,8 @@ pub(super) fn drift(
              rewrite it for that type, and name that type and version in it"
         ));
     }
-    let merges_a_list = reference
-        .patches
-        .iter()
-        .any(|it| it.is_object() && has_list_of_maps(it));
+    let mut patches = reference.patches.iter();
+    let merges_a_list = patches.any(|it| it.is_object() && has_list_of_maps(it));
     let knows_keys = |top: &Arc<Kustomization>| is_taught(item, top, "openapi");
     let mut acting = item.file.acting.iter().filter(|it| !it.is_component());
     let is_known = !item.file.acting.is_empty() && acting.all(knows_keys);
@@ -67,11 +65,8 @@ pub(super) fn drift(
 
 /// The first setting of a kustomization that reaches into Kubernetes' own workloads alone.
 pub(super) fn lost_setting(item: &Item<'_>) -> Option<String> {
-    let overlays = item
-        .file
-        .overlays
-        .as_ref()
-        .filter(|_| changes_group(item))?;
+    let overlays = item.file.overlays.as_ref();
+    let overlays = overlays.filter(|_| changes_group(item))?;
     let (old, acting) = (&item.document.value, &item.file.acting);
     let (name, written) = (text(&old["metadata"]["name"]), old.to_string());
     let tops = acting.iter().filter(|it| !it.is_component());

@@ -7,7 +7,7 @@ use k8s_rules::Segment;
 use serde_json::Value;
 
 use super::reference::{Reference, Type, fixed_ends, text};
-use super::tree::Item;
+use super::tree::{File, Item};
 use crate::repository::{Kustomization, Pattern, child, items};
 
 /// A whole object of the repository, with its type before and after the conversion.
@@ -40,13 +40,9 @@ impl Object<'_> {
     /// Whether kustomize, Flux or Argo CD deploys it with what `holder` says.
     pub(super) fn is_deployed_with(&self, holder: &Item<'_>) -> bool {
         let (own, spec) = (self.item.file, &holder.document.value["spec"]);
+        let File { path, acting, .. } = holder.file;
         let is_shared = |it: &Arc<Kustomization>| {
-            it.reads(&holder.file.path)
-                || holder
-                    .file
-                    .acting
-                    .iter()
-                    .any(|other| Arc::ptr_eq(it, other))
+            it.reads(path) || acting.iter().any(|other| Arc::ptr_eq(it, other))
         };
         // An ApplicationSet has the spec of its applications in a template.
         let spec = spec.pointer("/template/spec").unwrap_or(spec);
@@ -78,12 +74,9 @@ impl Object<'_> {
     fn nearness(&self, reference: &Reference, holder: &Item<'_>) -> Option<(bool, bool, usize)> {
         let [own, holders] =
             [self.item, holder].map(|it| &it.document.value["metadata"]["namespace"]);
-        let wanted = reference.value.get("namespace");
-        let wanted = wanted.unwrap_or(if reference.is_target {
-            &Value::Null
-        } else {
-            holders
-        });
+        let implied = (!reference.is_target).then_some(holders);
+        let wanted = reference.value.get("namespace").or(implied);
+        let wanted = wanted.unwrap_or(&Value::Null);
         let mut acting = self.item.file.acting.iter().chain(&holder.file.acting);
         let is_moved = acting.any(|it| it.value.iter().any(|it| it.get("namespace").is_some()));
         let is_same = own == wanted

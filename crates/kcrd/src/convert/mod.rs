@@ -16,6 +16,7 @@ mod syntax;
 mod tree;
 mod workload;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
@@ -66,23 +67,16 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
-    let mut versions: Vec<_> = kinds()
-        .flat_map(Kind::versions)
-        .map(Version::name)
-        .collect();
-    versions.sort_unstable();
-    versions.dedup();
+    let versions = BTreeSet::from_iter(kinds().flat_map(Kind::versions).map(Version::name));
+    let (to, known) = (args.to.as_str(), Vec::from_iter(versions));
     ensure!(
-        versions.contains(&args.to.as_str()),
-        "--to takes {}, not {:?}",
-        versions.join(" or "),
-        args.to
+        known.contains(&to),
+        "--to takes {}, not {to:?}",
+        known.join(" or ")
     );
-    let refuses_loss = args.strict || args.in_place && !args.allow_loss;
-    let loss = if refuses_loss {
-        Severity::Error
-    } else {
-        Severity::Warning
+    let loss = match args.strict || args.in_place && !args.allow_loss {
+        true => Severity::Error,
+        false => Severity::Warning,
     };
     let project = args.settings.project()?;
     let config = args.settings.config_for(&project, &args.release)?;

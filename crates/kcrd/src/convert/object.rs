@@ -52,10 +52,8 @@ impl Converter {
         // An object may come from a version that the chosen release does not serve.
         let Some((kind, from)) = own_type(written) else {
             let slip = self.checker.catalog.target(written).err();
-            return (
-                None,
-                Vec::from_iter(slip.filter(|_| Subject::of(written).is_some())),
-            );
+            let slip = slip.filter(|_| Subject::of(written).is_some());
+            return (None, Vec::from_iter(slip));
         };
         if from.name() == to {
             return (None, Vec::new());
@@ -127,16 +125,9 @@ impl Converter {
         unknown: &[String],
         converted: Converted<Value>,
     ) -> (Option<Conversion>, Vec<Problem>) {
-        let unknown = unknown.iter().map(|path| {
-            self.loss(
-                "convert.unknown-field",
-                path,
-                "the field is unknown, so it is not converted",
-            )
-        });
-        let lost = converted
-            .lost
-            .iter()
+        let message = "the field is unknown, so it is not converted";
+        let unknown = (unknown.iter()).map(|it| self.loss("convert.unknown-field", it, message));
+        let lost = (converted.lost.iter())
             .map(|it| self.loss("convert.lost", &it.path, &format!("lost: {}", it.reason)));
         let problems = unknown.chain(lost).collect();
         let conversion = Conversion {
@@ -207,11 +198,10 @@ fn as_written(written: &Value, decoded: &Value, converted: &Value) -> Value {
                 };
                 fields.insert(key.clone(), value);
             }
-            for (key, _) in written
-                .iter()
-                .filter(|(key, it)| it.is_null() && !decoded.contains_key(*key))
-            {
-                fields.entry(key).or_insert(Value::Null);
+            for (key, value) in written {
+                if value.is_null() && !decoded.contains_key(key) {
+                    fields.entry(key).or_insert(Value::Null);
+                }
             }
             fields.into()
         }

@@ -33,13 +33,8 @@ pub(super) fn retarget(
         }
         for object in all.converted() {
             if let Some(cause) = lost_setting(object.item) {
-                report(
-                    object.item,
-                    &[Segment::Field("kind".into())],
-                    cause,
-                    true,
-                    log,
-                );
+                let field = [Segment::Field("kind".into())];
+                report(object.item, &field, cause, true, log);
             }
         }
         let is_template = |it: &&File| {
@@ -115,11 +110,8 @@ impl<'a> Objects<'a> {
             file.reason,
             Some(Reason::KustomizePatch | Reason::SwitchedOffPatch)
         );
-        let key = if is_patch && is_typed(value) {
-            SELF_NAMING
-        } else {
-            ""
-        };
+        let names_itself = is_patch && is_typed(value);
+        let key = if names_itself { SELF_NAMING } else { "" };
         let folder = file.path.parent().filter(|_| file.steers_kustomize());
         let mut updated: Option<Value> = None;
         for reference in references(value, key, folder) {
@@ -139,11 +131,10 @@ impl<'a> Objects<'a> {
             }
             match self.moved(&reference, holder, &meant) {
                 Ok(None) => {}
-                Ok(Some(moved)) => set(
-                    updated.get_or_insert_with(|| value.clone()),
-                    &reference,
-                    moved,
-                ),
+                Ok(Some(moved)) => {
+                    let document = updated.get_or_insert_with(|| value.clone());
+                    set(document, &reference, moved);
+                }
                 Err(cause) => {
                     let is_sure = meant.iter().any(|it| it.is_deployed_with(holder));
                     report(holder, &reference.field, cause, is_sure, log);
@@ -212,9 +203,7 @@ impl<'a> Objects<'a> {
         holder: &Item<'_>,
         lost: &Object<'_>,
     ) -> bool {
-        let File {
-            overlays, acting, ..
-        } = lost.item.file;
+        let (overlays, acting) = (&lost.item.file.overlays, &lost.item.file.acting);
         let members = |top| overlays.iter().flat_map(move |it| it.members(top));
         let is_gained = |it: &Object<'_>| {
             moved.takes(it.new)
@@ -222,20 +211,18 @@ impl<'a> Objects<'a> {
                 && it.is_called(reference)
                 && it.is_deployed_with(holder)
         };
-        !holder.file.steers_kustomize()
-            || acting
+        let has_unseen = || {
+            acting
                 .iter()
                 .flat_map(members)
                 .any(|it| it.has_unseen_objects())
-            || self.objects.iter().any(is_gained)
+        };
+        !holder.file.steers_kustomize() || has_unseen() || self.objects.iter().any(is_gained)
     }
 
     fn new_error(&self, old: &Value, new: &Value) -> Option<Problem> {
-        let judge = |it: &Value| {
-            self.converter
-                .checker
-                .judge(it.clone(), Context::default().old(old))
-        };
+        let checker = &self.converter.checker;
+        let judge = |it: &Value| checker.judge(it.clone(), Context::default().old(old));
         let known = judge(old).problems;
         let is_new =
             |it: &Problem| it.is_error() && known.iter().all(|known| known.rule != it.rule);
@@ -266,13 +253,11 @@ impl<'a> Objects<'a> {
 
 /// Only the keys that name a type are written, since another reference may lie inside this one.
 fn set(document: &mut Value, reference: &Reference, moved: Value) {
-    let place = reference
-        .field
-        .iter()
-        .try_fold(document, |value, it| match it {
-            Segment::Index(index) => value.get_mut(index),
-            named => value.get_mut(named.name()?),
-        });
+    let mut steps = reference.field.iter();
+    let place = steps.try_fold(document, |value, it| match it {
+        Segment::Index(index) => value.get_mut(index),
+        named => value.get_mut(named.name()?),
+    });
     if let (Some(Value::Object(fields)), Value::Object(moved)) = (place, moved) {
         fields.extend(moved.into_iter().filter(|it| it.1.is_string()));
     }
@@ -289,9 +274,8 @@ fn problem(file: &File, cause: String, is_sure: bool) -> Problem {
 
 /// The line is not shown, since a patch may set a secret on it.
 fn report(holder: &Item<'_>, field: &[Segment], cause: String, is_sure: bool, log: &mut Log) {
-    let location = holder
-        .document
-        .locate_field(&FieldPath::from_iter(field.iter().cloned()));
+    let field = FieldPath::from_iter(field.iter().cloned());
+    let location = holder.document.locate_field(&field);
     let finding = Finding::new(problem(holder.file, cause, is_sure), Some(location), None);
     let subject = Subject::of(&holder.document.value);
     log.write(holder.file.source.name(), subject.as_ref(), &finding);

@@ -71,39 +71,26 @@ fn rewrite(text: &str, document: &Document<'_>, new: &Value) -> Option<(Range<us
     let range = document.range().or_else(|| item_range(text, document))?;
     let old = slice(text, range.clone());
     // An item of a `List` starts in the middle of a line, and its other lines are indented to match.
-    let column = if old.contains('\n') {
-        range.start - line_start(text, range.start)
-    } else {
-        0
+    let column = match old.contains('\n') {
+        true => range.start - line_start(text, range.start),
+        false => 0,
     };
     let is_crlf = old.contains("\r\n") && old.matches('\n').count() == old.matches("\r\n").count();
-    let old = " ".repeat(column)
-        + &if is_crlf {
-            old.replace("\r\n", "\n")
-        } else {
-            old.to_owned()
-        };
+    let ending = if is_crlf { "\r\n" } else { "\n" };
+    let old = " ".repeat(column) + &old.replace(ending, "\n");
     let edited = edit(&old, &document.value, new)?;
-    let edited = edited.get(column..)?;
-    Some((
-        range,
-        if is_crlf {
-            edited.replace('\n', "\r\n")
-        } else {
-            edited.to_owned()
-        },
-    ))
+    Some((range, edited.get(column..)?.replace('\n', ending)))
 }
 
 /// An item of a `List`, with the comment behind its last value.
 fn item_range(text: &str, document: &Document<'_>) -> Option<Range<usize>> {
     let range = document.span(&FieldPath::default())?.value;
     let end = range.start + slice(text, range.clone()).trim_end().len();
-    if !slice(text, end..text.len())
-        .trim_start_matches([' ', '\t'])
-        .starts_with('#')
-    {
-        return Some(range.start..end);
-    }
-    Some(range.start..end + slice(text, end..line_end(text, end)).trim_end().len())
+    let rest = slice(text, end..line_end(text, end)).trim_end();
+    let comment = if rest.trim_start().starts_with('#') {
+        rest
+    } else {
+        ""
+    };
+    Some(range.start..end + comment.len())
 }

@@ -76,19 +76,12 @@ impl Writer<'_> {
             let lines = lines.filter(|it| !it.is_empty() && *it != "...");
             let leading: Vec<&str> = lines.take_while(|it| it.starts_with('#')).collect();
             // The parser has a limit of depth, which the builder of the syntax relies on.
-            let is_sound = || {
-                Source::new("", section)
-                    .documents()
-                    .next()
-                    .is_some_and(|it| it.is_ok())
-            };
-            let syntax = (section.contains('#') && is_sound()).then(|| Syntax::of(section));
+            let is_sound = |it: Source| matches!(it.documents().next(), Some(Ok(_)));
+            let is_sound = section.contains('#') && is_sound(Source::new("", section));
+            let syntax = is_sound.then(|| Syntax::of(section));
             let comments = syntax.flatten().map_or(leading, |it| {
-                Vec::from_iter(
-                    it.comments
-                        .into_iter()
-                        .map(|it| slice(section, it).trim_end()),
-                )
+                let ranges = it.comments.into_iter();
+                ranges.map(|it| slice(section, it).trim_end()).collect()
             });
             for comment in comments {
                 if std::mem::take(&mut self.is_in_document) {

@@ -89,19 +89,17 @@ pub(super) fn read(files: &Files, project: &Project, log: &mut Log) -> Result<Ve
             listed.overlays = wider.overlays;
         }
         let is_inside = roots.iter().any(|it| path.starts_with(it));
-        let reach = if is_inside {
-            Reach::Named
-        } else {
-            Reach::Linked
+        let reach = match is_inside {
+            true => Reach::Named,
+            false => Reach::Linked,
         };
         chosen.push((path, listed, reach));
     }
     chosen.extend(around.into_iter().map(|(path, listed)| {
         let is_excluded = is_excluded(&path) || is_excluded(listed.input.name().as_ref());
-        let reach = if is_excluded {
-            Reach::Excluded
-        } else {
-            Reach::Beside
+        let reach = match is_excluded {
+            true => Reach::Excluded,
+            false => Reach::Beside,
         };
         (path, listed, reach)
     }));

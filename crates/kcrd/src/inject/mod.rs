@@ -71,10 +71,9 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
         let kinds = Vec::from_iter(kinds);
         note(format_args!("skipped objects of the kinds {kinds:?}"));
     }
+    let injects = |it: &Sorted<'_>| !it.sets.is_empty() || !it.decorations.is_empty();
     ensure!(
-        inputs
-            .iter()
-            .any(|it| !it.sets.is_empty() || !it.decorations.is_empty()),
+        inputs.iter().any(injects),
         "the files hold no SidecarSet and no PodDecoration"
     );
     ensure!(
@@ -125,35 +124,21 @@ fn inject(
             }
             // Nothing says that this cluster has Kruise too.
             if input.sets.is_empty() {
-                show(
-                    subject,
-                    if is_stored {
-                        preview.stored()
-                    } else {
-                        preview.pod
-                    },
-                )?;
+                let stored = is_stored.then(|| preview.stored());
+                show(subject, stored.unwrap_or(preview.pod))?;
                 continue;
             }
         }
-        let namespace = input
-            .namespaces
-            .get(name)
-            .cloned()
-            .unwrap_or_else(|| bare_namespace(name));
+        // One that the files do not hold has its name and no label.
+        let mut namespace = input.namespaces.get(name).cloned().unwrap_or_default();
+        namespace.metadata.name = Some(name.clone());
         match injector.preview(&subject.as_created(), &namespace) {
             Ok(preview) => {
                 if !explain(&subject.title, name, &preview) {
                     outcome = Outcome::Findings;
                 }
-                show(
-                    subject,
-                    if is_stored {
-                        preview.stored
-                    } else {
-                        preview.pod
-                    },
-                )?;
+                let stored = is_stored.then_some(preview.stored);
+                show(subject, stored.unwrap_or(preview.pod))?;
             }
             Err(refusal) => {
                 note(format_args!("error: {}: {refusal}", subject.title));
@@ -205,13 +190,6 @@ fn problems_of(entry: &Entry<'_>, checker: &Checker, cluster: Cluster<'_>) -> Ve
     findings.into_iter().map(|it| it.problem).collect()
 }
 
-/// One that the files do not hold has its name and no other label.
-fn bare_namespace(name: &str) -> Namespace {
-    let mut namespace = Namespace::default();
-    namespace.metadata.name = Some(name.to_owned());
-    namespace
-}
-
 /// The input's objects, by the part that they play.
 #[derive(Default)]
 struct Sorted<'a> {
@@ -231,7 +209,7 @@ impl<'a> Sorted<'a> {
         for document in index.documents() {
             let entry = document.map_err(|it| it.error.clone())?;
             let file = entry.source.name();
-            let place = || format!("{file}:{}", entry.document.locate("").line);
+            let line = || entry.document.locate("").line;
             let repeats = Finding::all_of(Vec::new(), &entry.document, entry.source);
             if let Some(Finding {
                 problem,
@@ -241,17 +219,12 @@ impl<'a> Sorted<'a> {
             {
                 bail!("{file}:{at}: {}: {}", problem.path, problem.message);
             }
+            let fault = |cause: &str| format!("{file}:{}: {cause}", line());
             ensure!(
                 entry.object().is_object(),
-                "{}: the document is not an object",
-                place()
+                fault("the document is not an object")
             );
-            let cannot = || {
-                format!(
-                    "{}: cannot read the object (`kcrd check` may find the place)",
-                    place()
-                )
-            };
+            let cannot = || fault("cannot read the object (`kcrd check` may find the place)");
             sorted.add(entry, index).with_context(cannot)?;
         }
         Ok(sorted)

@@ -41,12 +41,7 @@ pub(super) fn admitted(
                 (false, _) => format!("warning: SidecarSet {name:?}"),
             };
             is_refused |= problem.is_error() && !is_guess;
-            let Problem {
-                path,
-                message,
-                rule,
-                ..
-            } = problem;
+            let (path, message, rule) = (&problem.path, &problem.message, problem.rule);
             note(format_args!("{lead}: {path}: {message} [{rule}]"));
         }
         if is_refused {

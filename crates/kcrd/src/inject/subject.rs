@@ -52,11 +52,8 @@ impl Subject {
 
         let mut pod = pod_of(&spec["template"], &object["metadata"])?;
         let suffix = if owner == "StatefulSet" { "0" } else { "xxxxx" };
-        mount_claims(
-            &mut pod,
-            &spec["volumeClaimTemplates"],
-            &format!("{name}-{suffix}"),
-        );
+        let claims = &spec["volumeClaimTemplates"];
+        mount_claims(&mut pod, claims, &format!("{name}-{suffix}"));
         let daemon_update = &spec["updateStrategy"]["rollingUpdate"]["rollingUpdateType"];
         if is_kruises && (owner == "CloneSet" || daemon_update == "InPlaceIfPossible") {
             add_in_place_gate(&mut pod);
@@ -87,11 +84,8 @@ impl Subject {
     }
 
     pub(super) fn namespace(&self) -> Option<&str> {
-        self.pod
-            .metadata
-            .namespace
-            .as_deref()
-            .filter(|it| !it.is_empty())
+        let namespace = self.pod.metadata.namespace.as_deref();
+        namespace.filter(|it| !it.is_empty())
     }
 
     /// Kruise treats its own workloads' pods differently, so such a pod gets a made-up owner.
@@ -112,10 +106,7 @@ impl Subject {
 
     /// The injected pod without that owner, and with the input's fields that the types lack.
     pub(super) fn shown(mut self, mut injected: Pod) -> Result<Value> {
-        injected
-            .metadata
-            .owner_references
-            .clone_from(&self.pod.metadata.owner_references);
+        injected.metadata.owner_references = self.pod.metadata.owner_references.clone();
         *self.pod = injected;
         Ok(serde_json::to_value(&self.pod)?)
     }
@@ -140,18 +131,14 @@ fn read_pod(object: &Value) -> Result<Lossless<Pod>> {
 }
 
 fn pod_of(template: &Value, workload: &Value) -> Result<Lossless<Pod>> {
-    let metadata = template["metadata"]
-        .as_object()
-        .cloned()
-        .unwrap_or_default();
+    let metadata = template["metadata"].as_object().cloned();
+    let metadata = metadata.unwrap_or_default();
     let pod = json!({ "apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": template["spec"] });
     let mut pod = read_pod(&pod)?;
     let prefix = workload["generateName"].as_str().map(str::to_owned);
     pod.metadata.name = None;
-    pod.metadata.generate_name = workload["name"]
-        .as_str()
-        .map(|name| format!("{name}-"))
-        .or(prefix);
+    let name = workload["name"].as_str();
+    pod.metadata.generate_name = name.map(|it| format!("{it}-")).or(prefix);
     pod.metadata.namespace = workload["namespace"].as_str().map(str::to_owned);
     Ok(pod)
 }
@@ -159,15 +146,10 @@ fn pod_of(template: &Value, workload: &Value) -> Result<Lossless<Pod>> {
 /// A claim's volume goes first, and takes the place of the template's volume of the same name.
 fn mount_claims(pod: &mut Pod, claims: &Value, pod_name: &str) {
     let claims = claims.as_array().into_iter().flatten();
-    for name in claims
-        .filter_map(|it| it["metadata"]["name"].as_str())
-        .rev()
-    {
-        let volumes = pod
-            .spec
-            .get_or_insert_default()
-            .volumes
-            .get_or_insert_default();
+    let names = claims.filter_map(|it| it["metadata"]["name"].as_str());
+    for name in names.rev() {
+        let spec = pod.spec.get_or_insert_default();
+        let volumes = spec.volumes.get_or_insert_default();
         volumes.retain(|it| it.name != name);
         let source = PersistentVolumeClaimVolumeSource {
             claim_name: format!("{name}-{pod_name}"),
@@ -183,11 +165,8 @@ fn mount_claims(pod: &mut Pod, claims: &Value, pod_name: &str) {
 }
 
 fn add_in_place_gate(pod: &mut Pod) {
-    let gates = pod
-        .spec
-        .get_or_insert_default()
-        .readiness_gates
-        .get_or_insert_default();
+    let spec = pod.spec.get_or_insert_default();
+    let gates = spec.readiness_gates.get_or_insert_default();
     let gate = PodReadinessGate {
         condition_type: IN_PLACE_UPDATE_READY_CONDITION.into(),
     };

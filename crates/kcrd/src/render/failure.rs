@@ -22,6 +22,11 @@ pub(crate) struct Failure {
 type Place = (PathBuf, Option<Location>);
 
 impl Failure {
+    /// For a command that cannot go on without the unit's output.
+    pub(super) fn about(self, unit: &Unit) -> anyhow::Error {
+        anyhow::anyhow!("{}: {}", unit.label, self.message)
+    }
+
     pub(super) fn of(unit: &Unit, error: &str) -> Self {
         let place = match &unit.recipe {
             Recipe::Overlay(Overlay { members, .. }) => {

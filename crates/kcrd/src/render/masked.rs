@@ -53,13 +53,10 @@ pub(super) fn masked(error: &str, inputs: &[PathBuf]) -> String {
         if line.len() > LONGEST_ERROR {
             return line + "...";
         }
-        let shown = if is_private(token, &private) {
-            MASK
-        } else {
-            token
-        };
-        if shown != MASK || !line.trim_end().ends_with(MASK) {
-            line.extend([shown, " "]);
+        if !is_private(token, &private) {
+            line.extend([token, " "]);
+        } else if !line.trim_end().ends_with(MASK) {
+            line.extend([MASK, " "]);
         }
     }
     line.trim_end().to_owned()
@@ -69,12 +66,9 @@ pub(super) fn masked(error: &str, inputs: &[PathBuf]) -> String {
 fn without_dumps(error: &str) -> String {
     let is_advice = |it: &str| it.starts_with("helm ") || it.starts_with("kustomize ");
     let parts = error.split('`').enumerate();
-    let parts = parts.map(|(index, it)| {
-        if index % 2 == 0 || is_advice(it) {
-            it
-        } else {
-            MASK
-        }
+    let parts = parts.map(|(index, it)| match index % 2 == 0 || is_advice(it) {
+        true => it,
+        false => MASK,
     });
     let error = Vec::from_iter(parts).join("`");
     let is_noise = |it: &&str| it.starts_with("# Warning:") || it.starts_with("Use --debug");
@@ -119,11 +113,8 @@ fn private_words(inputs: &[PathBuf]) -> HashSet<String> {
         }
     }
     let paths = inputs.iter().map(|it| it.to_string_lossy());
-    for word in paths
-        .flat_map(|it| Vec::from_iter(words(&it)))
-        .chain(words(PROSE))
-    {
-        private.remove(&word);
+    for text in paths.chain([PROSE.into()]) {
+        words(&text).for_each(|it| _ = private.remove(&it));
     }
     private
 }
@@ -147,11 +138,8 @@ fn private_values<'a>(file: &Path, text: &'a str) -> Vec<&'a str> {
     let is_structured = is_template || is_settings || is_object;
     let is_all_private = !is_structured || name.starts_with("values");
     let is_secret = |it: &&Line<'_>| it.text.contains("kind") && it.text.contains("Secret");
-    let secrets: HashSet<usize> = lines
-        .iter()
-        .filter(is_secret)
-        .map(|it| it.document)
-        .collect();
+    let secrets = lines.iter().filter(is_secret);
+    let secrets: HashSet<usize> = secrets.map(|it| it.document).collect();
     let is_private = |line: &&Line<'_>| {
         let is_identity = matches!(line.keys.as_slice(), ["metadata", "name" | "namespace"]);
         let in_flow = line.value.contains(['{', '[', '"']);

@@ -12,7 +12,7 @@ mod unit;
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use crd_conform::manifest::Source;
 use rayon::prelude::*;
 
@@ -22,6 +22,7 @@ use crate::paths::real;
 use crate::project::{CHART, Project};
 use crate::repository::{Files, Listed, Role, note_left_out};
 use crate::settings::Settings;
+use crate::wording;
 pub(crate) use failure::Failure;
 pub(crate) use origin::Origin;
 pub(crate) use unit::Unit;
@@ -69,7 +70,7 @@ impl Rendering {
             unit: None,
         }];
         for (output, unit) in build(&units, project)?.into_iter().zip(units) {
-            let output = output.map_err(|it| anyhow!("{}: {}", unit.label, it.message))?;
+            let output = output.map_err(|it| it.about(&unit))?;
             clusters.push(Cluster {
                 sources: Sources::of_manifests(&[output])?,
                 unit: Some(unit),
@@ -135,14 +136,15 @@ pub(crate) fn build(units: &[Unit], project: &Project) -> Result<Vec<Built>> {
     if units.is_empty() {
         return Ok(Vec::new());
     }
-    let builds = units.par_iter().with_max_len(1).map(|unit| {
-        let output = programs::build(unit, project)?;
-        Ok(match output {
-            Ok(bytes) => Ok(Listed::rendered(unit.file_name(), bytes)),
-            Err(error) => Err(Failure::of(unit, &error)),
-        })
-    });
-    builds.collect()
+    let units = units.par_iter().with_max_len(1);
+    units.map(|it| build_one(it, project)).collect()
+}
+
+fn build_one(unit: &Unit, project: &Project) -> Result<Built> {
+    Ok(match programs::build(unit, project)? {
+        Ok(bytes) => Ok(Listed::rendered(unit.file_name(), bytes)),
+        Err(error) => Err(Failure::of(unit, &error)),
+    })
 }
 
 /// What the chart or the overlay at `path` gives, if it is one. Of several releases of a chart in
@@ -151,20 +153,15 @@ pub(crate) fn folder(path: &Path, project: &Project) -> Result<Option<Source>> {
     let Some(unit) = Unit::at(path, project) else {
         return Ok(None);
     };
-    let built = build(std::slice::from_ref(&unit), project)?.pop();
-    let built = built.transpose();
-    let built = built.map_err(|it| anyhow!("{}: {}", unit.label, it.message))?;
-    Ok(built.map(|it| it.input.read()).transpose()?)
+    let output = build_one(&unit, project)?.map_err(|it| it.about(&unit))?;
+    Ok(Some(output.input.read()?))
 }
 
 /// As in `2 overlays and 1 chart`.
 pub(crate) fn counted(units: &[Unit]) -> String {
     let charts = units.iter().filter(|it| it.is_chart()).count();
     let counts = [(units.len() - charts, "overlay"), (charts, "chart")];
-    let words = counts.into_iter().filter_map(|(count, noun)| match count {
-        0 => None,
-        1 => Some(format!("1 {noun}")),
-        _ => Some(format!("{count} {noun}s")),
-    });
+    let counts = counts.into_iter().filter(|it| it.0 > 0);
+    let words = counts.map(|(count, noun)| wording::counted(count, noun));
     Vec::from_iter(words).join(" and ")
 }

@@ -35,11 +35,8 @@ fn helm(chart: &Chart, project: &Project) -> Command {
     // Without one, helm would take the namespace of the user's current kubectl context.
     let namespace = project.namespace(chart.namespace.as_deref());
     command.arg(format!("--namespace={namespace}"));
-    command.args(
-        project
-            .kubernetes
-            .map(|it| format!("--kube-version={it}.0")),
-    );
+    let version = project.kubernetes;
+    command.args(version.map(|it| format!("--kube-version={it}.0")));
     for file in &chart.values {
         // Helm reads this option as a line of CSV.
         let quoted = file.to_string_lossy().replace('"', "\"\"");

@@ -214,10 +214,8 @@ fn set_namespace(settings: &Value, object: &mut Value) {
         let list = object.get_mut(list).and_then(Value::as_array_mut);
         for item in list.into_iter().flatten() {
             set(item.pointer_mut("/clientConfig/service"), "namespace");
-            set(
-                (item["kind"] == "ServiceAccount").then_some(item),
-                "namespace",
-            );
+            let is_account = item["kind"] == "ServiceAccount";
+            set(is_account.then_some(item), "namespace");
         }
     }
 }

@@ -61,17 +61,16 @@ pub(super) fn add_releases(listed: &mut Vec<Listed>, folders: &[PathBuf], charts
     }
     let is_inside = |path: &Path| folders.iter().any(|it| path.starts_with(real(it)));
     let packages = BTreeSet::from_iter(charts.iter().map(|it| &it.path));
-    let packages = packages
-        .into_iter()
-        .filter(|it| is_package(it) && is_inside(it));
-    listed.extend(packages.map(|it| Listed {
-        role: Role::Chart,
-        ..Listed::new(
-            Input::File(shown(it).into()),
-            true,
-            Some(Reason::HelmSettings),
-        )
-    }));
+    for package in packages {
+        if is_package(package) && is_inside(package) {
+            let input = Input::File(shown(package).into());
+            let found = Listed::new(input, true, Some(Reason::HelmSettings));
+            listed.push(Listed {
+                role: Role::Chart,
+                ..found
+            });
+        }
+    }
 }
 
 #[derive(Default)]

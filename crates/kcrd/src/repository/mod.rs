@@ -25,6 +25,7 @@ use crate::note;
 use crate::paths::{absolute, real};
 use crate::patterns::Patterns;
 use crate::project::{self, Project};
+use crate::wording::some_of;
 pub(crate) use documents::{child, items, read_values, values};
 pub(crate) use edits::Completed;
 use foreign::{has_no_whole_object, is_called_values, is_foreign};
@@ -233,22 +234,17 @@ pub(crate) fn list(
 
 /// Names the files that may hold what a command looks for, and that it has not read.
 pub(crate) fn note_left_out(listed: &[Listed]) {
-    let mut by_reason: BTreeMap<Reason, Vec<&Input>> = BTreeMap::new();
+    let mut by_reason: BTreeMap<Reason, Vec<String>> = BTreeMap::new();
     for it in listed {
         if let Some(reason @ (Reason::Hidden | Reason::HelmTemplate | Reason::KustomizePatch)) =
             it.reason
         {
-            by_reason.entry(reason).or_default().push(&it.input);
+            by_reason.entry(reason).or_default().push(it.input.name());
         }
     }
-    for (reason, inputs) in by_reason {
-        let first = inputs.first().map(|it| it.name()).unwrap_or_default();
-        let more = match inputs.len() - 1 {
-            0 => String::new(),
-            count => format!(" and {count} more"),
-        };
-        let reason = reason.describe();
-        note(format_args!("note: left out {first}{more}: {reason}"));
+    for (reason, names) in by_reason {
+        let (names, reason) = (some_of(&names, 1), reason.describe());
+        note(format_args!("note: left out {names}: {reason}"));
     }
 }
 

@@ -25,13 +25,8 @@ impl Writer for Github {
     fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
         for change in &summary.changes {
             write!(out, "::notice ")?;
-            annotate(
-                out,
-                &change.file,
-                Some((change.line, 1)),
-                "change",
-                &change.sentence(),
-            )?;
+            let (at, message) = (Some((change.line, 1)), change.sentence());
+            annotate(out, &change.file, at, "change", &message)?;
         }
         for caveat in summary.caveats() {
             writeln!(out, "::notice::{}", data(&caveat))?;

@@ -69,16 +69,13 @@ impl Writer for Json {
 /// The items of a list, a line for each.
 #[derive(Default)]
 pub(super) struct Items {
-    has_one: bool,
+    /// Empty before the first item.
+    comma: &'static str,
 }
 
 impl Items {
     pub(super) fn write(&mut self, out: &mut dyn Write, item: &impl Serialize) -> io::Result<()> {
-        let comma = if std::mem::replace(&mut self.has_one, true) {
-            ","
-        } else {
-            ""
-        };
+        let comma = std::mem::replace(&mut self.comma, ",");
         write!(out, "{comma}\n    {}", encoded(item)?)
     }
 }

@@ -92,12 +92,8 @@ fn case(out: &mut dyn Write, file: &str, number: usize, report: &Report) -> io::
     for finding in &report.findings {
         write_finding(&mut text, file, report.subject.as_ref(), finding)?;
     }
-    let lines: Vec<_> = String::from_utf8_lossy(&text)
-        .trim_end()
-        .lines()
-        .map(escaped)
-        .collect();
-    let text = lines.join("\n");
+    let text = String::from_utf8_lossy(&text);
+    let text = Vec::from_iter(text.trim_end().lines().map(escaped)).join("\n");
     if is_skipped(report) {
         write!(out, r#"<skipped message="no CRD for this kind"/>"#)?;
     }

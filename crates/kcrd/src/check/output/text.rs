@@ -9,7 +9,8 @@ use crd_conform::printable::{defused, escaped, is_unsafe};
 use super::{Colour, Writer};
 use crate::check::file::Report;
 use crate::check::finding::{Finding, Subject};
-use crate::check::summary::{Summary, some_of};
+use crate::check::summary::Summary;
+use crate::wording::some_of;
 
 /// How many characters of a long line are shown on each side of the column.
 const MARGIN: usize = 80;
@@ -50,17 +51,11 @@ impl Text {
         subject: Option<&Subject>,
         finding: &Finding,
     ) -> io::Result<()> {
-        let Finding {
-            problem, location, ..
-        } = finding;
-        let (strong, style) = (
-            self.strong,
-            if problem.is_error() {
-                self.error
-            } else {
-                self.warning
-            },
-        );
+        let (problem, location, strong) = (&finding.problem, finding.location, self.strong);
+        let style = match problem.is_error() {
+            true => self.error,
+            false => self.warning,
+        };
         writeln!(
             out,
             "{strong}{}{}:{strong:#} {style}{}:{style:#} {} [{}]",
@@ -101,14 +96,11 @@ impl Writer for Text {
     fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
         let Self { note, strong, .. } = *self;
         for change in &summary.changes {
-            let (file, line, change) = (
-                printable(&change.file),
-                change.line,
-                printable(&change.sentence()),
-            );
+            let place = format!("{}:{}", printable(&change.file), change.line);
+            let text = printable(&change.sentence());
             writeln!(
                 out,
-                "{strong}{file}:{line}:{strong:#} {note}change:{note:#} {change}"
+                "{strong}{place}:{strong:#} {note}change:{note:#} {text}"
             )?;
         }
         for caveat in summary.caveats() {

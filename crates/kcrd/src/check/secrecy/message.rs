@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::is_variable_name;
 use super::line::embeds_a_secret;
-use super::places::{End, Place, follow};
+use super::places::{Place, follow};
 use crate::check::finding::Problem;
 
 pub(super) const HIDDEN: &str = "(hidden)";
@@ -35,11 +35,7 @@ fn hide(problems: &mut [Problem], object: &Value, top: Place) {
     let starts: HashSet<String> = texts.map(start_when_quoted).collect();
     for problem in problems {
         let steps = problem.steps();
-        let End {
-            place,
-            value,
-            shown,
-        } = follow(object, top, &steps);
+        let (place, value, shown) = follow(object, top, &steps);
         let (shown, cut) = steps.split_at_checked(shown).unwrap_or_default();
         if !cut.is_empty() {
             problem.path = FieldPath::from_iter(shown.iter().cloned()).to_string();

@@ -4,6 +4,7 @@ use k8s_rules::Segment;
 use serde_json::Value;
 
 use super::{is_variable_name, names_a_value, names_an_environment, resembles};
+use crate::repository::child;
 
 /// Maps in which `env` is a label and no environment.
 const LABELS: [&str; 5] = [
@@ -146,22 +147,15 @@ impl Place {
     }
 }
 
-/// Where a path leads.
-pub(super) struct End<'a> {
-    pub place: Place,
-    /// `null` if the object has nothing there.
-    pub value: &'a Value,
-    /// How many of the path's steps can be printed.
-    pub shown: usize,
-}
-
-pub(super) fn follow<'a>(object: &'a Value, top: Place, steps: &[Segment]) -> End<'a> {
+/// The place that a path leads to, the value there or `null`, and how many steps can be printed.
+pub(super) fn follow<'a>(
+    object: &'a Value,
+    top: Place,
+    steps: &[Segment],
+) -> (Place, &'a Value, usize) {
     let (mut place, mut value, mut shown) = (top, object, steps.len());
     for (depth, step) in steps.iter().enumerate() {
-        let child = match step {
-            Segment::Index(index) => &value[*index],
-            Segment::Field(key) | Segment::Key(key) => &value[key],
-        };
+        let child = child(value, step).unwrap_or(&Value::Null);
         // A rule names a key that it needs, such as `tls.key`.
         let is_missing = |key| place == Place::Entries && value.get(key).is_none();
         let is_shown = |key| place.shows_key(key, child) || is_missing(key) && is_file_name(key);
@@ -170,11 +164,7 @@ pub(super) fn follow<'a>(object: &'a Value, top: Place, steps: &[Segment]) -> En
         }
         (place, value) = (place.below(value, step.name(), child), child);
     }
-    End {
-        place,
-        value,
-        shown,
-    }
+    (place, value, shown)
 }
 
 fn is_file_name(key: &str) -> bool {

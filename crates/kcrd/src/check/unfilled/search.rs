@@ -214,23 +214,16 @@ impl<'a> Search<'a> {
         };
         match value {
             Value::Array(items) => {
-                let items = items.iter().enumerate();
-                items
-                    .map(|(index, it)| below(Segment::Index(index), it))
-                    .collect()
+                let item = |(index, it)| below(Segment::Index(index), it);
+                items.iter().enumerate().map(item).collect()
             }
             Value::Object(fields) => {
                 // A key always gets its stand-in, so that a problem has one path in all trials.
-                let word = |name: &str| {
-                    filling
-                        .get(name)
-                        .and(self.stand_ins.get(name).map(|it| &**it))
-                };
+                let word = |name: &str| filling.get(name).and(self.stand_ins.get(name));
                 let field = |(key, value): (&String, &Value)| {
-                    (
-                        self.holes.of_keys().filled(key, word),
-                        below(Segment::Field(key.clone()), value),
-                    )
+                    let filled =
+                        (self.holes.of_keys()).filled(key, |it| word(it).map(String::as_str));
+                    (filled, below(Segment::Field(key.clone()), value))
                 };
                 fields.iter().map(field).collect()
             }
