@@ -53,6 +53,27 @@ fn required_fields_that_were_not_set_stay_out() {
 }
 
 #[test]
+fn an_object_of_any_kind_with_only_a_name_sends_only_that() {
+    macro_rules! each {
+        ($($group:ident::$version:ident: $($kind:ident),+;)*) => {
+            [$($(json!($group::$version::$kind::new("web", Default::default()))),+),*]
+        };
+    }
+    let mut blanks = Vec::new();
+    for object in with_roots!(each, unreleased) {
+        let leaves = testkit::differences(&json!({}), &json!({"spec": object["spec"]}));
+        blanks.extend(
+            leaves
+                .into_iter()
+                .map(|it| it.path)
+                .filter(|it| it != "spec"),
+        );
+    }
+    // The CRD requires this flag, so a create would be refused without it.
+    assert_eq!(blanks, ["spec.releasePlan.enableExtraWorkloadForCanary"]);
+}
+
+#[test]
 fn a_required_zero_is_sent_only_if_it_was_assigned() {
     let counts = Apply::<CloneSet>::new("web")
         .status(|status| status.ready_replicas = 0)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use testkit::{assert_none, differences};
 
-use crate::cases::{Case, current};
+use crate::cases::{Case, current_and_next};
 
 /// Calls `change` on each value of a full object with its schema, parents first.
 fn walk(value: &mut Value, schema: &Value, change: &mut impl FnMut(&mut Value, &Value)) {
@@ -28,7 +28,7 @@ fn walk(value: &mut Value, schema: &Value, change: &mut impl FnMut(&mut Value, &
 /// Each kind's full object after `change`, with what the type writes back for it.
 fn changed(mut change: impl FnMut(&mut Value, &Value)) -> Vec<(&'static Case, Value, Value)> {
     let mut results = Vec::new();
-    for case in current() {
+    for case in current_and_next() {
         let original = case.version.round_trip(&case.valid(0)).unwrap();
         let mut object = original.clone();
         walk(&mut object, &case.schema, &mut change);
@@ -105,7 +105,7 @@ fn a_time_may_be_null() {
 
 #[test]
 fn an_object_may_lack_its_spec() {
-    for case in current() {
+    for case in current_and_next() {
         let written = case.version.round_trip(&json!({ "status": null })).unwrap();
         assert_eq!(written["apiVersion"], case.version.api_version());
         assert_eq!(written["kind"], case.kind.name());
@@ -115,7 +115,7 @@ fn an_object_may_lack_its_spec() {
 
 #[test]
 fn another_version_or_kind_is_an_error_that_names_both() {
-    for case in current() {
+    for case in current_and_next() {
         let wrong = [
             (
                 "apiVersion",
@@ -146,7 +146,7 @@ fn numbers_decode_as_quantities_in_a_pod_template() {
             .pointer("/x-holds/properties/spec/properties/containers")
             .is_some()
     };
-    let cases: Vec<&Case> = current().filter(has_pod).collect();
+    let cases: Vec<&Case> = current_and_next().filter(has_pod).collect();
     assert!(cases.len() >= 8, "only {} have a pod template", cases.len());
     for case in cases {
         let written = case.version.round_trip(&object).unwrap();

@@ -105,7 +105,8 @@ fn progress_is_one_line_and_never_panics() {
         alpha::SidecarSet, alpha::StatefulSet, alpha::UnitedDeployment,
         beta::BroadcastJob, beta::DaemonSet, beta::ImagePullJob, beta::SidecarSet, beta::StatefulSet,
         alpha::ContainerRecreateRequest, alpha::EphemeralJob, alpha::ImageListPullJob,
-        beta::ImageListPullJob, CollaSet, OperationJob, PodDecoration
+        beta::ImageListPullJob, CollaSet, OperationJob, PodDecoration,
+        beta::CloneSet, beta::ContainerRecreateRequest, beta::UnitedDeployment
     );
 }
 
