@@ -116,6 +116,10 @@ const OWN: &[(&str, &str)] = &[
     ("kind.unknown", "The group has a kind of this name."),
     ("kind.unknown-version", "The kind has this version."),
     (
+        "kruise.key-ignored",
+        "Each of Kruise's labels, annotations and variables is where Kruise reads it, with a value that it knows. Kruise's own workloads have a rule of their own for that.",
+    ),
+    (
         "kubernetes.invalid",
         "An object of one of Kubernetes' own kinds passes the API server's validation.",
     ),
@@ -147,10 +151,6 @@ const OWN: &[(&str, &str)] = &[
     (
         "together.service-selector",
         "A Service does not select a label that the pods of its workload lack.",
-    ),
-    (
-        "workload.key-ignored",
-        "On a CollaSet, a Pod or one of Kubernetes' own workloads, each of Kruise's labels, annotations and variables is where Kruise reads it, with a value that it knows.",
     ),
 ];
 

@@ -40,7 +40,8 @@ impl Rules for version::BroadcastJob {
         pod_can_end(&spec.template, RESTART_POLICY, at, check);
         reserved_labels_are_free(&spec.template, RESERVED_LABELS, at, check);
         checks::pod_template(&spec.template, TEMPLATE_CORE, at, check);
-        own_keys::of_pod_take_effect(&spec.template, KEY_IGNORED, at, check);
+        let job = ("BroadcastJob", &self.metadata);
+        own_keys::take_effect(job, &spec.template, KEY_IGNORED, at, check);
         if let Some(parallelism) = &spec.parallelism {
             let at = SPEC.field("parallelism");
             checks::count_or_percent(parallelism, PARALLELISM_USABLE, at, check);

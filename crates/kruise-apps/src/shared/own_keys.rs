@@ -78,16 +78,6 @@ pub(crate) fn take_effect(
     }
 }
 
-/// Like [`take_effect`], for the pod's own keys alone.
-pub(crate) fn of_pod_take_effect(
-    template: &PodTemplateSpec,
-    rule: Rule,
-    at: Path<'_>,
-    check: &mut Check<'_>,
-) {
-    take_effect(("", &ObjectMeta::default()), template, rule, at, check);
-}
-
 /// Each key that does nothing where it is, on a workload or on its pod template `at` this path, with
 /// the reason. `kind` is one of Kruise's, or has its `apiVersion` and a slash before it.
 pub fn ignored_keys(

@@ -1,9 +1,9 @@
-//! Kruise's keys on the workloads of others.
+//! Kruise's keys, where no kind's own rules look for them.
 
 use super::change::{COLLA_SET, DEPLOYMENT};
-use super::{assert_clean, assert_one, edited};
+use super::{SIDECAR_SET, assert_clean, assert_one, edited};
 
-const RULE: &str = "workload.key-ignored";
+const RULE: &str = "kruise.key-ignored";
 const ORDER: &str = "[apps.kruise.io/container-launch-priority]";
 const POD: &str =
     "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: a}]}}";
@@ -50,4 +50,26 @@ fn a_priority_is_an_integer() {
         &format!("{at}.env[0]"),
         "integer",
     );
+}
+
+#[test]
+fn a_setting_works_only_in_its_own_map() {
+    let rollout = super::sequence::rollout_of(DEPLOYMENT);
+    for (object, key, maps) in [
+        (
+            SIDECAR_SET,
+            "apps.kruise.io/sidecarset-custom-version",
+            ["labels", "annotations"],
+        ),
+        (
+            &rollout,
+            "rollouts.kruise.io/rollback-in-batch",
+            ["annotations", "labels"],
+        ),
+    ] {
+        let [right, wrong] = maps.map(|it| format!("metadata.{it}[{key}]"));
+        let misplaced = edited(object, &format!("{wrong}='true'"));
+        assert_one(&[], &misplaced, RULE, &wrong, maps[0]);
+        assert_clean(&[], &edited(&misplaced, &format!("{right}='true'")));
+    }
 }

@@ -9,7 +9,7 @@ const ROUTED: &str = "spec.strategy.canary.trafficRoutings=[{service: web, ingre
 const HELD: &str = "metadata.uid=a1; metadata.annotations[rollouts.kruise.io/in-progressing]='{}'";
 const IN_STEPS: &str = "in the steps of the Rollout \"steps\"";
 
-fn rollout_of(workload: &str) -> String {
+pub(super) fn rollout_of(workload: &str) -> String {
     let it: Value = edited(workload, "").parse().unwrap();
     let rollout = json!({
         "apiVersion": "rollouts.kruise.io/v1beta1", "kind": "Rollout",

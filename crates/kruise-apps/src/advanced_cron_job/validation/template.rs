@@ -75,7 +75,13 @@ fn pod_is_valid(pod: &PodTemplateSpec, at: Path<'_>, check: &mut Check<'_>) {
         checks::pod_template(pod, rules::TEMPLATE_CORE, at, check);
     }
     pod_can_end(pod, rules::JOB_ACCEPTABLE, at, check);
-    own_keys::of_pod_take_effect(pod, rules::KEY_IGNORED, at, check);
+    own_keys::take_effect(
+        ("Job", &Default::default()),
+        pod,
+        rules::KEY_IGNORED,
+        at,
+        check,
+    );
 }
 
 fn pulls_do_not_overlap(spec: &AdvancedCronJobSpec, check: &mut Check<'_>) {
