@@ -11,9 +11,9 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::finding::{Problem, Subject};
-use super::native_change;
-use super::releases::cut_short;
+use super::releases::{Meeting, cut_short};
 use super::sequence::Turn;
+use super::{erasure, native_change};
 
 /// The effects of one object's update, and where that object is.
 #[derive(Clone, Serialize)]
@@ -99,8 +99,43 @@ pub(super) struct Update<'a> {
 }
 
 impl Update<'_> {
-    /// Its effects, and the warnings that they deserve. `None` for a kind that has no pods.
+    /// Its effects, and the warnings that they deserve. `None` if it can have none.
     pub(super) fn judge(&self, config: &OperatorConfig) -> Option<(Impact, Vec<Problem>)> {
+        let [new, old] = &self.with_live_replicas()?;
+        let forms @ [new, old, deployed] = [&**new, old, self.live.unwrap_or(old)];
+        let mut parts = Vec::from_iter(impact_of(new, old, config));
+        let update = parts
+            .iter()
+            .flat_map(|it| it.all())
+            .find(|it| starts_a_release(it));
+        let mut skip = None;
+        if let Some(update) = update.cloned() {
+            if let Some(meeting) = self.turn.and_then(Turn::rollout) {
+                let impact;
+                (impact, skip) = under_rollout(&meeting, &update, forms, config)?;
+                parts = vec![impact];
+            }
+        } else if let Some(cut) = cut_short(new, deployed) {
+            skip = Some(warning(SKIPS_ROLLOUT, &cut, cut.message.clone()));
+            let others = parts.into_iter().flat_map(each);
+            parts = others
+                .filter(|it| it.effect != Effect::Resume)
+                .chain([cut])
+                .collect();
+        }
+        parts.extend(erasure::impact(forms, config));
+        if parts.is_empty() {
+            return None;
+        }
+        let impact = summed(parts.into_iter().flat_map(each).collect());
+        let mut warnings = Vec::from_iter(impact.all().filter_map(|it| self.warning(it)));
+        warnings.dedup_by(|a, b| a.rule == b.rule && a.rule == ALL_AT_ONCE);
+        warnings.extend(skip);
+        Some((impact.into(), warnings))
+    }
+
+    /// The new and the old object, with the replicas that a cluster has and will have.
+    fn with_live_replicas(&self) -> Option<[Cow<'_, Value>; 2]> {
         let old = self.old.map(Cow::Borrowed);
         let mut old = old.or_else(|| unselective(self.new).map(Cow::Owned))?;
         let mut new = Cow::Borrowed(self.new);
@@ -113,65 +148,7 @@ impl Update<'_> {
             }
             set_replicas(&mut old, replicas);
         }
-        let (new, old) = (&*new, &*old);
-        let impact_of = |new: &Value| {
-            native_change::impact(new, old)
-                .or_else(|| kruise_apps::impact::of_json(new, old, config))
-                .or_else(|| kusionstack_apps::impact::of_json(new, old))
-        };
-        let deployed = self.live.unwrap_or(old);
-        let cut = cut_short(new, deployed);
-        let mut impact = impact_of(new).or_else(|| cut.as_ref().map(|_| summed(Vec::new())))?;
-        let mut skip = None;
-        let update = impact.all().find(|it| starts_a_release(it)).cloned();
-        if let Some(update) = update {
-            if let Some(meeting) = self.turn.and_then(Turn::rollout) {
-                match meeting.bypass([new, old, deployed], config) {
-                    Some(_) if update.pods == Some(0) => {}
-                    Some(message) => {
-                        skip = Some(Problem {
-                            other: Some(Box::new(ObjectName::of(meeting.rollout))),
-                            ..warning(SKIPS_ROLLOUT, &update, message)
-                        });
-                        impact = qualified(impact, meeting.bypassed());
-                    }
-                    None => {
-                        impact = impact_of(&meeting.taken_over(new))?;
-                        impact = qualified(impact, &meeting.in_steps());
-                    }
-                }
-            }
-        } else if let Some(cut) = cut {
-            skip = Some(warning(SKIPS_ROLLOUT, &cut, cut.message.clone()));
-            let others = each(impact).filter(|it| it.effect != Effect::Resume);
-            impact = summed(others.chain([cut]).collect());
-        }
-        if let Some(erasure) = self.erasure(old, config) {
-            impact = summed(each(impact).chain(each(erasure)).collect());
-        }
-        let mut warnings = Vec::from_iter(impact.all().filter_map(|it| self.warning(it)));
-        warnings.dedup_by(|a, b| a.rule == b.rule && a.rule == ALL_AT_ONCE);
-        warnings.extend(skip);
-        Some((impact.into(), warnings))
-    }
-
-    /// What one more apply through the same version erases of the fields that others have set.
-    fn erasure(&self, old: &Value, config: &OperatorConfig) -> Option<impact::Impact> {
-        let through = &self.new["apiVersion"];
-        let live = self
-            .live
-            .filter(|it| it["apiVersion"] != *through && old["apiVersion"] == *through)?;
-        let kind = kruise_apps::KINDS
-            .iter()
-            .find(|it| live["kind"] == it.name())?;
-        let written = kind
-            .convert(live, through.as_str()?.rsplit('/').next()?)
-            .ok()?;
-        let impact = kruise_apps::impact::of_json(&written.object, live, config)?;
-        let erases = impact
-            .all()
-            .any(|it| it.hazard == Some(Hazard::ErasesField));
-        erases.then_some(impact)
+        Some([new, old])
     }
 
     fn warning(&self, effect: &impact::Impact) -> Option<Problem> {
@@ -214,17 +191,43 @@ fn each(mut impact: impact::Impact) -> impl Iterator<Item = impact::Impact> {
     all.filter(|it| !it.path.is_empty())
 }
 
-/// Adds what a Rollout makes of it to each effect of a new template, whose pods are then uncounted.
-fn qualified(impact: impact::Impact, words: &str) -> impact::Impact {
-    if words.is_empty() {
-        return impact;
-    }
+/// `None` for a kind that has no pods.
+fn impact_of(new: &Value, old: &Value, config: &OperatorConfig) -> Option<impact::Impact> {
+    native_change::impact(new, old)
+        .or_else(|| kruise_apps::impact::of_json(new, old, config))
+        .or_else(|| kusionstack_apps::impact::of_json(new, old))
+}
+
+/// The effects of a change whose `update` meets a Rollout, and the warning if it gets past that.
+fn under_rollout(
+    meeting: &Meeting<'_>,
+    update: &impact::Impact,
+    forms @ [new, old, _]: [&Value; 3],
+    config: &OperatorConfig,
+) -> Option<(impact::Impact, Option<Problem>)> {
+    let bypass = meeting.bypass(forms, config);
+    let (impact, words) = match bypass {
+        Some(_) => (impact_of(new, old, config)?, meeting.bypassed()),
+        None => (
+            impact_of(&meeting.taken_over(new), old, config)?,
+            Some(meeting.in_steps()),
+        ),
+    };
     let mut effects = Vec::from_iter(each(impact));
     for update in effects.iter_mut().filter(|it| starts_a_release(it)) {
-        update.message += words;
-        update.pods = None;
+        if let Some(words) = &words {
+            update.message += words;
+            update.pods = None;
+        }
     }
-    summed(effects)
+    // Nothing gets past while the workload's own pause or partition holds all pods.
+    let skip = bypass
+        .filter(|_| update.pods != Some(0))
+        .map(|message| Problem {
+            other: Some(Box::new(ObjectName::of(meeting.rollout))),
+            ..warning(SKIPS_ROLLOUT, update, message)
+        });
+    Some((summed(effects), skip))
 }
 
 /// Whether pods that run now get a new template.

@@ -8,6 +8,7 @@ pub(crate) mod command;
 mod completed;
 mod dispatch;
 mod earlier;
+mod erasure;
 mod explained;
 mod file;
 mod finding;

@@ -96,12 +96,10 @@ impl Meeting<'_> {
         format!(", in the steps of the Rollout {name}{condition}")
     }
 
-    /// The end of the sentence about an update that gets past the Rollout.
-    pub(super) fn bypassed(&self) -> &'static str {
-        match self.standing {
-            Standing::Ending(_) => ", unless the Rollout leaves them held for good",
-            _ => "",
-        }
+    /// The end of the sentence about an update that gets past the Rollout, if it needs one.
+    pub(super) fn bypassed(&self) -> Option<String> {
+        matches!(self.standing, Standing::Ending(_))
+            .then(|| ", unless the Rollout leaves them held for good".to_owned())
     }
 
     /// The workload without the settings that the Rollout overrides during a release.

@@ -205,6 +205,37 @@ fn each_effect_is_given_and_a_hazard_is_a_warning() {
 }
 
 #[test]
+fn a_write_through_v1alpha1_erases_in_a_kind_without_pods_too() {
+    let plain = super::sequence::rollout_of(DEPLOYMENT);
+    let alpha = crate::run::kcrd(&["convert", "--to=v1alpha1", "-"], &plain).stdout;
+    let (alpha, erases) = (edited(&alpha, ""), ["new.json warning change.erases-field"]);
+    let shared = edited(
+        &plain,
+        "spec.strategy.canary.disableGenerateCanaryService=true",
+    );
+    assert_eq!(brief(&update(&shared, &alpha, "")), erases);
+    assert!(brief(&update(&plain, &alpha, "")).is_empty());
+
+    let mut live: Value = edited(&shared, "metadata.uid=a1").parse().unwrap();
+    live["metadata"]["annotations"] =
+        json!({"kubectl.kubernetes.io/last-applied-configuration": alpha});
+    let paused = edited(&alpha, "spec.strategy.paused=true");
+    assert_eq!(brief(&update(&live.to_string(), &paused, "")), erases);
+
+    let node = |version: &str, mode: &str| {
+        format!(
+            "{{apiVersion: apps.kruise.io/{version}, kind: NodeImage, metadata: {{name: a}},
+              spec: {{images: {{web: {{tags: [], pullSecrets: [{{name: a{mode}}}]}}}}}}}}"
+        )
+    };
+    let new = edited(&node("v1alpha1", ""), "");
+    assert_eq!(
+        brief(&update(&node("v1beta1", ", mode: Batch"), &new, "")),
+        erases
+    );
+}
+
+#[test]
 fn a_manifest_without_replicas_does_not_scale_a_live_object() {
     let unscaled = edited(DEPLOYMENT, "spec.replicas=null");
     for (old, effect) in [
