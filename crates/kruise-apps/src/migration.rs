@@ -3,7 +3,7 @@
 use k8s_openapi::api::apps::v1 as apps;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::progress::present;
-use kcrd_core::internal::recast;
+use kcrd_core::internal::{Root, recast};
 use kcrd_core::{ConversionError, Convert, Converted, Loss};
 use kube_core::ObjectMeta;
 
@@ -36,7 +36,6 @@ impl Convert<CloneSet> for apps::Deployment {
     fn convert(&self) -> Result<Converted<CloneSet>, ConversionError> {
         let spec = require::<apps::DeploymentSpec>(&self.spec)?;
         let mut lost = Vec::new();
-        let metadata = fresh_metadata(&self.metadata, &mut lost);
         let spec = CloneSetSpec {
             replicas: spec.replicas,
             selector: spec.selector.clone(),
@@ -47,14 +46,7 @@ impl Convert<CloneSet> for apps::Deployment {
             progress_deadline_seconds: spec.progress_deadline_seconds,
             ..Default::default()
         };
-        Ok(Converted::new(
-            CloneSet {
-                metadata,
-                spec,
-                status: None,
-            },
-            lost,
-        ))
+        Ok(to_create(spec, &self.metadata, lost))
     }
 }
 
@@ -98,7 +90,6 @@ impl Convert<v1beta1::StatefulSet> for apps::StatefulSet {
     fn convert(&self) -> Result<Converted<v1beta1::StatefulSet>, ConversionError> {
         let old = require::<apps::StatefulSetSpec>(&self.spec)?;
         let mut lost = Vec::new();
-        let metadata = fresh_metadata(&self.metadata, &mut lost);
         let mut spec: v1beta1::StatefulSetSpec = recast(old)?;
         if let Some(seconds) = old.min_ready_seconds.filter(|it| *it > 0) {
             let reason = move_min_ready_seconds(seconds, &mut spec);
@@ -121,14 +112,7 @@ impl Convert<v1beta1::StatefulSet> for apps::StatefulSet {
             let reason = "it is kept, but Kruise counts from 0 unless its gate StatefulSetStartOrdinal is on";
             lost.push(Loss::new("spec.ordinals.start", reason));
         }
-        Ok(Converted::new(
-            v1beta1::StatefulSet {
-                metadata,
-                spec,
-                status: None,
-            },
-            lost,
-        ))
+        Ok(to_create(spec, &self.metadata, lost))
     }
 }
 
@@ -162,16 +146,7 @@ impl Convert<v1alpha1::DaemonSet> for apps::DaemonSet {
         {
             rolling.max_unavailable.get_or_insert(IntOrString::Int(1));
         }
-        let mut lost = Vec::new();
-        let metadata = fresh_metadata(&self.metadata, &mut lost);
-        Ok(Converted::new(
-            v1alpha1::DaemonSet {
-                metadata,
-                spec,
-                status: None,
-            },
-            lost,
-        ))
+        Ok(to_create(spec, &self.metadata, Vec::new()))
     }
 }
 
@@ -194,8 +169,9 @@ fn require<'a, S: Default + PartialEq>(
         })
 }
 
-/// The metadata of an object that is yet to be created.
-fn fresh_metadata(old: &ObjectMeta, lost: &mut Vec<Loss>) -> ObjectMeta {
+/// The object with this spec, and with what of the `old` metadata is not the cluster's.
+fn to_create<K: Root>(spec: K::Spec, old: &ObjectMeta, mut in_spec: Vec<Loss>) -> Converted<K> {
+    let mut lost = Vec::new();
     if old.owner_references.iter().any(|it| !it.is_empty()) {
         let reason = "the owner manages the old kind, and does not know the new object";
         lost.push(Loss::new("metadata.ownerReferences", reason));
@@ -206,12 +182,16 @@ fn fresh_metadata(old: &ObjectMeta, lost: &mut Vec<Loss>) -> ObjectMeta {
     }
     let mut annotations = old.annotations.clone().unwrap_or_default();
     annotations.retain(|key, _| !BOOKKEEPING.contains(&key.as_str()));
-    ObjectMeta {
+    let mut object = K::default();
+    *object.spec_mut() = spec;
+    *object.meta_mut() = ObjectMeta {
         name: old.name.clone(),
         generate_name: old.generate_name.clone(),
         namespace: old.namespace.clone(),
         labels: old.labels.clone(),
         annotations: Some(annotations).filter(|it| !it.is_empty()),
         ..ObjectMeta::default()
-    }
+    };
+    lost.append(&mut in_spec);
+    Converted::new(object, lost)
 }

@@ -61,9 +61,8 @@ impl version::CloneSet {
     }
 
     pub(super) fn fresh_status(&self) -> Option<&CloneSetStatus> {
-        fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        })
+        let status = self.status.as_ref();
+        fresh_status(&self.metadata, status, |it| it.observed_generation)
     }
 
     /// Kruise keeps the condition when the template changes. Only its message names the revision.

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::api::core::v1::Pod;
 use kcrd_core::AnnotationError;
+use kcrd_core::internal::each_version;
 use kube_core::{ObjectMeta, ResourceExt};
 
 use super::in_place::{InPlaceUpdate, awaits_restart};
@@ -10,7 +11,6 @@ use crate::keys::{
     SIDECAR_SET_VERSION_ANNOTATION_PREFIX,
 };
 use crate::sidecar_set::annotations::SidecarSetPodState;
-use crate::{v1alpha1, v1beta1};
 
 /// The sidecars that one SidecarSet has put into one pod.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,17 +29,11 @@ pub struct Sidecars {
     pub working: BTreeMap<String, String>,
 }
 
-impl v1beta1::SidecarSet {
+#[each_version]
+impl version::SidecarSet {
     /// The state of this set's sidecars in a pod; `None` if the set did not inject it.
     ///
     /// The set must come from a cluster, since Kruise's hashes of it are in its annotations.
-    pub fn sidecars_of(&self, pod: &Pod) -> Result<Option<Sidecars>, AnnotationError> {
-        sidecars_of(&self.metadata, pod)
-    }
-}
-
-impl v1alpha1::SidecarSet {
-    /// As [`v1beta1::SidecarSet::sidecars_of`].
     pub fn sidecars_of(&self, pod: &Pod) -> Result<Option<Sidecars>, AnnotationError> {
         sidecars_of(&self.metadata, pod)
     }

@@ -1,7 +1,6 @@
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use kcrd_core::internal::each_version;
 use kcrd_core::internal::partition::held_back;
-use kcrd_core::internal::progress::{Update, fresh_status, of_workload, stale};
+use kcrd_core::internal::progress::{Update, fresh_status, of_workload};
 use kcrd_core::{Progress, ProgressReport};
 
 use super::common::{SidecarSetStatus, SidecarSetUpdateStrategy, SidecarSetUpdateStrategyType};
@@ -17,22 +16,18 @@ use super::common::{SidecarSetStatus, SidecarSetUpdateStrategy, SidecarSetUpdate
 #[each_version]
 impl Progress for version::SidecarSet {
     fn progress(&self) -> ProgressReport {
-        of_workload(
-            self,
-            report(&self.metadata, &self.spec.update_strategy, &self.status),
-        )
+        let status = fresh_status(&self.metadata, self.status.as_ref(), |it| {
+            it.observed_generation
+        });
+        let strategy = self.spec.update_strategy.as_ref();
+        of_workload(self, status.map(|it| report(strategy, it)))
     }
 }
 
 fn report(
-    metadata: &ObjectMeta,
-    strategy: &Option<SidecarSetUpdateStrategy>,
-    status: &Option<SidecarSetStatus>,
+    strategy: Option<&SidecarSetUpdateStrategy>,
+    status: &SidecarSetStatus,
 ) -> ProgressReport {
-    let Some(status) = fresh_status(metadata, status.as_ref(), |it| it.observed_generation) else {
-        return stale();
-    };
-    let strategy = strategy.as_ref();
     let desired = status.matched_pods.max(0);
     let never_updates =
         strategy.is_some_and(|it| it.type_ == Some(SidecarSetUpdateStrategyType::NotUpdate));

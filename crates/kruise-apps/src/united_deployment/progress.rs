@@ -53,9 +53,8 @@ impl version::UnitedDeployment {
     }
 
     pub(super) fn fresh_status(&self) -> Option<&version::UnitedDeploymentStatus> {
-        fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        })
+        let status = self.status.as_ref();
+        fresh_status(&self.metadata, status, |it| it.observed_generation)
     }
 }
 

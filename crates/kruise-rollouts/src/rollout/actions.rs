@@ -2,16 +2,15 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kcrd_core::internal::action::{
     check_write, guarded_merge, invalid_argument, merge, not_applicable,
 };
+use kcrd_core::internal::each_version;
 use kcrd_core::{ActionError, Pause};
 use kube_core::params::Patch;
 use serde_json::Value;
 
 use super::common::CanaryStepState;
 use super::steps::{CurrentStep, Interruption, Stage};
+use super::v1alpha1;
 use super::view::{Step, View};
-use super::{v1alpha1, v1beta1};
-
-const PAUSED: &str = "spec.strategy.paused";
 
 impl v1alpha1::Rollout {
     /// Whether it is safe to write this Rollout through v1alpha1. Each action and
@@ -26,19 +25,13 @@ impl v1alpha1::Rollout {
     }
 }
 
-/// A step that needs an approval still needs it after a resume. It is an error where
+/// A step that needs an approval still needs it after a resume. In v1alpha1 it is an error where
 /// [`check_write`](v1alpha1::Rollout::check_write) is one.
-impl Pause for v1alpha1::Rollout {
+#[each_version]
+impl Pause for version::Rollout {
     fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        self.check_write()?;
-        Ok(merge(PAUSED, paused))
-    }
-}
-
-/// A step that needs an approval still needs it after a resume.
-impl Pause for v1beta1::Rollout {
-    fn set_paused(&self, paused: bool) -> Result<Patch<Value>, ActionError> {
-        Ok(merge(PAUSED, paused))
+        check_write(self)?;
+        Ok(merge("spec.strategy.paused", paused))
     }
 }
 

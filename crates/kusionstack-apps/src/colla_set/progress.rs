@@ -69,9 +69,8 @@ impl CollaSet {
     }
 
     pub(super) fn fresh_status(&self) -> Option<&CollaSetStatus> {
-        fresh_status(&self.metadata, self.status.as_ref(), |it| {
-            it.observed_generation
-        })
+        let status = self.status.as_ref();
+        fresh_status(&self.metadata, status, |it| it.observed_generation)
     }
 
     pub(crate) fn is_by_label(&self) -> bool {
