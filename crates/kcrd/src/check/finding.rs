@@ -106,6 +106,11 @@ impl Problem {
         field.segments().iter().flat_map(steps).collect()
     }
 
+    /// Whether it is about an unknown field for which there is no hint.
+    pub(super) fn is_like_no_field(&self) -> bool {
+        self.rule.ends_with(".unknown-field") && !self.is_typo && !self.message.contains(';')
+    }
+
     /// Whether a cluster would refuse the object for it.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
@@ -272,7 +277,7 @@ impl Finding {
         let located = problems.into_iter().map(|it| (it.locate(document), it));
         let finding = |(at, problem): (Location, Problem)| {
             // A line that has lost its indentation reads as a field that is like no other.
-            let placement = match keys.is_empty() && problem.message != "unknown field" {
+            let placement = match keys.is_empty() && !problem.is_like_no_field() {
                 true => Placement::Open,
                 false => Placement::Unknown,
             };

@@ -2,6 +2,8 @@
 //!
 //! Such a line becomes a field of one of the maps around the value, further down in that map.
 
+use std::cmp::Ordering;
+
 use crd_conform::manifest::{Location, Source};
 use k8s_rules::Segment;
 
@@ -27,8 +29,7 @@ pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at:
     let Some(above) = map_above(line, above) else {
         return;
     };
-    let has_hint = problem.is_typo || problem.message.contains(';');
-    let is_unknown = problem.rule.ends_with("unknown-field") && !has_hint;
+    let is_unknown = problem.is_like_no_field();
     let has_block = above.iter().any(|it| starts_a_block(it));
     let may_be_slip = (is_unknown || has_block)
         && (above.len() == REACH && !entry.starts_with('"')
@@ -83,16 +84,23 @@ fn hide_key(problem: &mut Problem, key: &str) {
     }
 }
 
-/// The earlier lines of the map or the list that `line` is in, and the line that opens it. `None`
-/// if that is a bracket, inside which indentation means nothing.
+/// The earlier lines of the map that `line` is in, and the line that opens it. `None` if that is a
+/// bracket, inside which indentation means nothing. In a list, they end with the last item of
+/// several lines.
 fn map_above<'a>(line: &str, above: impl Iterator<Item = &'a str>) -> Option<Vec<&'a str>> {
     let indent = |it: &str| it.len() - it.trim_start_matches(' ').len();
-    let mut lines = Vec::new();
+    let (mut lines, mut was_deeper) = (Vec::new(), false);
+    let is_item = line.trim_start().starts_with("- ");
     for earlier in above.take(REACH) {
         lines.push(earlier);
         let text = earlier.trim();
-        if indent(earlier) < indent(line) && !text.is_empty() && !text.starts_with('#') {
-            return (!text.ends_with(['{', '['])).then_some(lines);
+        if text.is_empty() || text.starts_with('#') {
+            continue;
+        }
+        match indent(earlier).cmp(&indent(line)) {
+            Ordering::Less => return (!text.ends_with(['{', '['])).then_some(lines),
+            Ordering::Equal if is_item && was_deeper => break,
+            order => was_deeper |= order.is_gt(),
         }
     }
     Some(lines)

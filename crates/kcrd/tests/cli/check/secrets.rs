@@ -351,6 +351,10 @@ fn other_lines_are_still_shown() {
             "[ssh-privatekey]\n",
         ),
         (format!("{SECRET}kind: Secret\n"), " at kind\n"),
+        (
+            web.clone() + &"      - name: a\n        image: a\n".repeat(300) + "      - name: B_\n",
+            "\"B_\"",
+        ),
         (web.replace("image:", "colour:"), "colour: web:1\n"),
         (web.replace("imagePull", "imagPull"), "[0].imagPullPolicy\n"),
         (web.replace("imagePull", "imagPull"), "`imagePullPolicy`?"),
@@ -440,6 +444,11 @@ fn a_line_that_slips_out_of_a_value_is_not_shown() {
         }
     }
     let set = sidecar_set().replace("imagePullPolicy", "Qx7");
+    let far = sidecar_set().replace("imagePullPolicy: Always", "- name: A\n    values: Qx7");
+    files.push((
+        "new/far.yaml".into(),
+        far.replace("    - name: A", "  - name: A"),
+    ));
     files.push(("new/cr.yaml".into(), set.replace('\n', "\r")));
     files.push(("slipped.yaml".into(), set));
     let repository = repository(&files);
