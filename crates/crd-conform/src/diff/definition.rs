@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::difference::{Change, Difference};
 use super::losses::{self, storage, versions};
 use super::path::child;
-use super::walk::{At, Pair, Recorder, Side, is_true};
+use super::walk::{At, Node, Pair, Recorder, Side, is_true};
 
 /// The differences between two CRDs of one name, either of which may be absent.
 pub(super) fn compare(old: Option<Side<'_>>, new: Option<Side<'_>>) -> Vec<Difference> {
@@ -121,7 +121,7 @@ impl Recorder<'_> {
         let at = At(path, None);
         let (change, breaking) = match keys {
             ["schema", "openAPIV3Schema"] if pair.both(Value::is_object) => {
-                return self.schema(".", pair);
+                return self.schema(".", &Node { pair, above: None });
             }
             ["additionalPrinterColumns"] => return self.columns(at, pair),
             // An empty `subresources` on one side, and none on the other.

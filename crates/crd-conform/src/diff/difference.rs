@@ -42,8 +42,8 @@ pub struct Difference {
 
 /// The class of a [`Difference`]. Reports and accepted differences spell it in kebab case.
 ///
-/// No change breaks a version that was neither served nor stored. A pattern, a bound or a combinator
-/// does not break if each value of the old `enum` satisfies it.
+/// No change breaks a version that was neither served nor stored. Nor does a keyword that narrows
+/// the values break if the old schema or its CEL rules prove that every old value satisfies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -96,7 +96,7 @@ pub enum Change {
     Enum,
     /// Always breaking.
     Default,
-    /// Breaking, unless the pattern was removed.
+    /// Breaking, unless the pattern was removed or matches every string that the old schema allowed.
     Pattern,
     /// Breaking when `null` is no longer allowed.
     Nullable,

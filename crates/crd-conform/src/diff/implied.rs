@@ -1,29 +1,46 @@
 //! New constraints that follow from the old schema's, and so refuse no old value.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
+use super::difference::Change;
+use super::keyword::classify;
 use super::old_values::accepts;
-use super::walk::{Pair, is_true};
+use super::walk::{Node, Pair, is_true};
+use crate::structural::language::{all_have_length, all_match};
 
 const COMBINATORS: [&str; 4] = ["allOf", "anyOf", "oneOf", "not"];
 /// Each choice among a combinator's fields is tried, so there may be only this many.
 const MOST_FIELDS: usize = 8;
+/// Each new branch of an `allOf` is held against each old one.
+const MOST_BRANCHES: usize = 16;
 
 /// Whether each value of the old node is proven to satisfy the new `keyword`.
-pub(super) fn follows(keyword: &str, node: Pair) -> bool {
-    let (Some(old), Some(new)) = (node.old, node.new) else {
+pub(super) fn follows(keyword: &str, node: &Node) -> bool {
+    let [Some(old), Some(new)] = node.pair.sides() else {
         return false;
     };
     let keeps = |bound, flag, sign| {
         let [old, new] = [old, new].map(|it| upper_bound(it, bound, flag, sign));
         old.zip(new).is_some_and(|(old, new)| old <= new)
     };
+    let limit = new[keyword].as_u64();
+    let is_within = |most: Option<u64>| most.zip(limit).is_some_and(|(most, it)| most <= it);
     match keyword {
         "maximum" | "exclusiveMaximum" => keeps("maximum", "exclusiveMaximum", 1.0),
         "minimum" | "exclusiveMinimum" => keeps("minimum", "exclusiveMinimum", -1.0),
-        "minLength" => old["type"] == "string" && new[keyword] == 1 && refuses(old, json!("")),
-        "minProperties" => old["type"] == "object" && new[keyword] == 1 && refuses(old, json!({})),
-        "anyOf" if old[keyword].get(0).is_some() && !node.get(keyword).loses_items() => true,
+        "pattern" => new[keyword].as_str().is_some_and(|it| all_match(old, it)),
+        "minLength" if limit == Some(1) && refuses_empty_string(old) => true,
+        "minLength" | "maxLength" => {
+            limit.is_some() && all_have_length(old, &json!({keyword: limit}))
+        }
+        "enum" => is_listed(old, &new[keyword]),
+        "maxProperties" => is_within(node.most_fields()),
+        "minProperties" => limit.is_some_and(|it| it <= least_fields(old)),
+        "maxItems" => is_within(most_items(old)),
+        "allOf" if each_branch_is_looser(old, new) => true,
+        "anyOf" if old[keyword].get(0).is_some() && !node.pair.get(keyword).loses_items() => true,
         _ => COMBINATORS.contains(&keyword) && holds_for_each_choice(keyword, old, new),
     }
 }
@@ -39,9 +56,67 @@ fn upper_bound(node: &Value, bound: &str, flag: &str, sign: f64) -> Option<(f64,
     })
 }
 
-fn refuses(node: &Value, empty: Value) -> bool {
-    let is_needed = |key: &str| ["type", "pattern", "format", "required"].contains(&key);
-    accepts(node, is_needed, &[empty]) == Some(false)
+fn refuses_empty_string(node: &Value) -> bool {
+    let is_needed = |key: &str| ["type", "format"].contains(&key);
+    node["type"] == "string" && accepts(node, is_needed, &[json!("")]) == Some(false)
+}
+
+/// Whether the node's type, bounds and pattern allow only values of `list`.
+fn is_listed(node: &Value, list: &Value) -> bool {
+    let Some(list) = list.as_array().filter(|_| node["nullable"] != true) else {
+        return false;
+    };
+    match node["type"].as_str() {
+        Some("boolean") => [true, false].iter().all(|it| list.contains(&json!(it))),
+        Some("integer") => (node["minimum"].as_i64().zip(node["maximum"].as_i64()))
+            .is_some_and(|(least, most)| (least..=most).all(|it| list.contains(&it.into()))),
+        Some("string") => {
+            let texts = Vec::from_iter(list.iter().filter_map(Value::as_str).map(regex::escape));
+            !texts.is_empty() && all_match(node, &format!("^(?:{})$", texts.join("|")))
+        }
+        _ => false,
+    }
+}
+
+/// controller-gen writes an `allOf` where a field and its type each have an `enum` or a bound.
+fn each_branch_is_looser(old: &Value, new: &Value) -> bool {
+    let known = || old["allOf"].as_array().into_iter().flatten().chain([old]);
+    let is_looser = |(keyword, value): (&String, &Value)| {
+        known().any(|known| {
+            let (old, new) = (known.get(keyword), Some(value));
+            match (keyword.as_str(), classify(keyword, Pair { old, new })) {
+                ("pattern", _) => value.as_str().is_some_and(|it| all_match(known, it)),
+                (_, (change, breaks)) => matches!(change, Change::Bound | Change::Enum) && !breaks,
+            }
+        })
+    };
+    let is_implied = |branch: &Value| {
+        known().any(|it| it == branch)
+            || branch
+                .as_object()
+                .is_some_and(|it| it.iter().all(is_looser))
+    };
+    let branches = new["allOf"].as_array();
+    branches.is_some_and(|it| {
+        it.len().max(known().count()) <= MOST_BRANCHES && it.iter().all(is_implied)
+    })
+}
+
+/// How many fields are required, or get a default.
+fn least_fields(node: &Value) -> u64 {
+    let required = node["required"].as_array().into_iter().flatten();
+    let fields = node["properties"].as_object().into_iter().flatten();
+    let defaulted = fields.filter(|(_, it)| !it["default"].is_null());
+    let names = required.filter_map(Value::as_str);
+    BTreeSet::from_iter(names.chain(defaulted.map(|(name, _)| name.as_str()))).len() as u64
+}
+
+/// A set has each value of its items' `enum` at most once.
+fn most_items(node: &Value) -> Option<u64> {
+    let is_set = node["x-kubernetes-list-type"] == "set" && node["items"]["nullable"] != true;
+    let values = node["items"]["enum"].as_array();
+    let values = values.filter(|it| is_set && !it.is_empty())?;
+    Some(values.len() as u64)
 }
 
 /// Tries a combinator that only asks which fields are set, on each choice that the old node allowed.

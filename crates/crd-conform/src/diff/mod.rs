@@ -27,6 +27,7 @@ mod normalize;
 mod old_values;
 mod path;
 mod report;
+mod restated;
 mod schema;
 mod walk;
 

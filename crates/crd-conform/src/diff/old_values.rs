@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::difference::{Change, Difference};
-use super::walk::{Pair, is_true};
+use super::difference::Change;
+use super::walk::{Node, Pair, Step};
 use crate::structural::{Options, Schema, always_holds};
 
 /// Whether the old node lists its values, and each of them satisfies the new `keyword`.
@@ -47,71 +47,46 @@ pub(super) fn keep(rule: &Value, node: Pair) -> bool {
     sides.is_some_and(|(old, new)| always_holds(rule, old, new))
 }
 
-/// The new fields of an object that have a default, which the server adds to each old object.
-pub(super) struct Defaulted<'a> {
-    parent: Pair<'a>,
-    /// How many fields an old object can have, with the defaults that were seen so far.
-    most_fields: u64,
-}
-
-impl<'a> Defaulted<'a> {
-    pub(super) fn of(parent: Pair<'a>) -> Self {
-        let declared = parent.get("properties").old.and_then(Value::as_object);
-        let declared = match is_true(parent.get("x-kubernetes-preserve-unknown-fields").old) {
-            true => u64::MAX,
-            false => declared.map_or(0, |it| it.len() as u64),
-        };
-        let limit = parent.get("maxProperties").old.and_then(Value::as_u64);
-        Self {
-            parent,
-            most_fields: declared.min(limit.unwrap_or(u64::MAX)),
+/// How the default of the new field `name`, which the server adds to each old object, can make
+/// one invalid.
+pub(super) fn harm_of_default(name: &str, parent: &Node) -> Option<String> {
+    let fields = parent.pair.get("properties");
+    let is_defaulted = |field: Pair| field.old.is_none() && field.get("default").new.is_some();
+    if !is_defaulted(fields.get(name)) {
+        return None;
+    }
+    let harm = |what: &str| format!("each old object gets its default, which can break {what}");
+    if let Some(limit) = parent.pair.get("maxProperties").new {
+        let added = fields.entries()?.into_iter();
+        let added = added.filter(|(_, it)| is_defaulted(*it)).count() as u64;
+        let most = parent.most_fields().map(|it| it.saturating_add(added));
+        if most.is_none() || limit.as_u64() < most {
+            return Some(harm("the parent's maxProperties"));
         }
     }
-
-    /// How the field's default can make an old object invalid, if the field is new.
-    pub(super) fn harm(&mut self, name: &str) -> Option<String> {
-        let field = self.parent.get("properties").get(name);
-        field.get("default").new.filter(|_| field.old.is_none())?;
-        self.most_fields = self.most_fields.saturating_add(1);
-        let is_broken = |keyword: &&str| match (*keyword, self.parent.get(keyword).new) {
-            (_, None) => false,
-            ("maxProperties", Some(limit)) => limit.as_u64() < Some(self.most_fields),
-            ("enum", _) => true,
-            (_, Some(schemas)) => {
-                let text = schemas.to_string();
-                text.contains(&Value::from(name).to_string()) || text.contains("Properties\":")
-            }
+    // The fields that lead from the node in hand to the parent.
+    let (mut node, mut way) = (parent, Vec::new());
+    loop {
+        let can_break = |keyword: &&str| {
+            let text = node.pair.get(keyword).new.map(Value::to_string);
+            let mentions = |it: &str| text.as_ref().is_some_and(|text| text.contains(it));
+            let names = |name: &&str| mentions(&Value::from(*name).to_string());
+            *keyword == "enum" && text.is_some()
+                || way.iter().all(names)
+                    && (names(&name) || mentions("Properties\":") || mentions("\"enum\":[{"))
         };
-        let keywords = ["maxProperties", "enum", "allOf", "anyOf", "oneOf", "not"];
-        let keyword = keywords.into_iter().find(is_broken)?;
-        Some(format!(
-            "each old object gets its default, which can break the parent's {keyword}"
-        ))
-    }
-
-    /// The same for a field that was added somewhere below the old field `name`.
-    pub(super) fn harm_below(&self, name: &str, added: &Difference) -> Option<String> {
-        let is_below = self.parent.get("properties").get(name).old.is_some();
-        let schema = added
-            .new
-            .as_ref()
-            .filter(|_| is_below && added.change == Change::FieldAdded);
-        schema?.get("default")?;
-        let own = added.path.rsplit('.').next()?;
-        let keyword = ["allOf", "anyOf", "oneOf", "not"]
-            .into_iter()
-            .find(|keyword| {
-                let text = self
-                    .parent
-                    .get(keyword)
-                    .new
-                    .map(Value::to_string)
-                    .unwrap_or_default();
-                let mentions = |name: &str| text.contains(&Value::from(name).to_string());
-                mentions(name) && (mentions(own) || text.contains("Properties\":"))
-            })?;
-        Some(format!(
-            "each old object gets its default, which can break the {keyword} of an object above it"
-        ))
+        let keywords = ["enum", "allOf", "anyOf", "oneOf", "not"];
+        match keywords.into_iter().find(can_break) {
+            Some(keyword) if std::ptr::eq(node, parent) => {
+                return Some(harm(&format!("the parent's {keyword}")));
+            }
+            Some(keyword) => return Some(harm(&format!("the {keyword} of an object above it"))),
+            None => {}
+        }
+        let (above, step) = node.above?;
+        if let Step::Field(name) = step {
+            way.push(name);
+        }
+        node = above;
     }
 }

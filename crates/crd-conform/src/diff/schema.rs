@@ -6,33 +6,36 @@ use serde_json::{Value, json};
 
 use super::difference::Change;
 use super::path::{child, values_of};
-use super::walk::{At, Pair, Recorder, is_true};
-use super::{implied, keyword, old_values};
+use super::walk::{At, Node, Pair, Recorder, Step, is_true};
+use super::{implied, keyword, old_values, restated};
 
 const RULES: &str = "x-kubernetes-validations";
 
 impl Recorder<'_> {
-    pub(super) fn schema(&mut self, path: &str, node: Pair) {
-        let Some(keywords) = node.entries() else {
-            return self.unclassified(At(path, None), node);
+    pub(super) fn schema(&mut self, path: &str, node: &Node) {
+        let Some(keywords) = node.pair.entries() else {
+            return self.unclassified(At(path, None), node.pair);
         };
-        let restated = self.int_or_string(path, node);
+        let covered = self.int_or_string(path, node.pair);
         for (name, pair) in keywords
             .into_iter()
-            .filter(|(name, _)| !restated.contains(name))
+            .filter(|(name, _)| !covered.contains(name))
         {
             let at = At(path, Some(name));
             match name {
                 "properties" => self.properties(at, node),
                 "required" => self.required(at, node),
-                "additionalProperties" => self.field(&values_of(path), node, pair),
-                "items" if pair.both(Value::is_object) => self.schema(&format!("{path}[]"), pair),
-                RULES => self.rules(at, node),
+                "additionalProperties" => self.field(&values_of(path), node, Step::Entry, pair),
+                "items" if pair.both(Value::is_object) => {
+                    self.schema(&format!("{path}[]"), &node.below(Step::Item, pair))
+                }
+                RULES => self.rules(at, node.pair),
                 _ => {
                     let (change, breaking) = keyword::classify(name, pair);
                     let breaking = breaking
-                        && !old_values::all_fit(name, change, node)
-                        && !implied::follows(name, node);
+                        && !old_values::all_fit(name, change, node.pair)
+                        && !implied::follows(name, node)
+                        && !restated::keyword(name, node);
                     self.record(at, pair, change, breaking);
                 }
             }
@@ -62,43 +65,36 @@ impl Recorder<'_> {
         [FLAG, "type", "format"].into_iter().chain(any_of).collect()
     }
 
-    fn properties(&mut self, at: At, parent: Pair) {
-        let properties = parent.get("properties");
+    fn properties(&mut self, at: At, parent: &Node) {
+        let properties = parent.pair.get("properties");
         let Some(fields) = properties.entries() else {
             return self.unclassified(at, properties);
         };
-        let mut defaulted = old_values::Defaulted::of(parent);
         for (name, field) in fields {
-            let start = self.found.len();
-            self.field(&child(at.0, name), parent, field);
-            for added in self.found.iter_mut().skip(start).filter(|it| !it.breaking) {
-                if let Some(harm) = defaulted.harm_below(name, added) {
-                    added.breaking = true;
-                    added.consequences.push(harm);
-                }
-            }
-            if let (Some(harm), Some(added)) = (defaulted.harm(name), self.found.last_mut()) {
+            self.field(&child(at.0, name), parent, Step::Field(name), field);
+            let harm = old_values::harm_of_default(name, parent);
+            if let (Some(harm), Some(added)) = (harm, self.found.last_mut()) {
                 added.breaking = true;
                 added.consequences.push(harm);
             }
         }
     }
 
-    fn field(&mut self, path: &str, parent: Pair, field: Pair) {
+    fn field(&mut self, path: &str, parent: &Node, step: Step, field: Pair) {
         let at = At(path, None);
         match field.sides() {
             [None, _] => {
-                let was_free = is_true(parent.get("x-kubernetes-preserve-unknown-fields").old);
+                let was_free = is_true(parent.pair.get("x-kubernetes-preserve-unknown-fields").old);
                 self.record(at, field, Change::FieldAdded, was_free);
             }
             [_, None] => self.record(at, field, Change::FieldRemoved, true),
-            _ => self.schema(path, field),
+            _ => self.schema(path, &parent.below(step, field)),
         }
     }
 
     /// Reports at the field that became required or optional, not at the object that lists it.
-    fn required(&mut self, at: At, parent: Pair) {
-        let lists = parent.get("required");
+    fn required(&mut self, at: At, parent: &Node) {
+        let lists = parent.pair.get("required");
         let [Some(old), Some(new)] = lists.sides().map(names) else {
             return self.unclassified(at, lists);
         };
@@ -107,13 +103,14 @@ impl Recorder<'_> {
             return self.record(at, lists, Change::Required, false);
         }
         for name in old.symmetric_difference(&new) {
-            let field = parent.get("properties").get(name);
+            let field = parent.pair.get("properties").get(name);
             let required = new.contains(name);
             if !required && field.old.is_some() && field.new.is_none() {
                 continue; // The field's removal says it all.
             }
             // The server applies defaults before it validates.
-            let breaking = required && field.get("default").new.is_none();
+            let breaking =
+                required && field.get("default").new.is_none() && !restated::required(name, parent);
             let (old, new) = (Value::Bool(!required), Value::Bool(required));
             let at = At(&child(at.0, name), at.1);
             self.record(at, Pair::of(&old, &new), Change::Required, breaking);

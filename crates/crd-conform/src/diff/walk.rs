@@ -72,6 +72,42 @@ impl<'a> Pair<'a> {
     }
 }
 
+/// A node of both schemas, with the way to it.
+pub(super) struct Node<'a> {
+    pub pair: Pair<'a>,
+    pub above: Option<(&'a Node<'a>, Step<'a>)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Step<'a> {
+    Field(&'a str),
+    Item,
+    /// A value of a map.
+    Entry,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn below(&'a self, step: Step<'a>, pair: Pair<'a>) -> Self {
+        let above = Some((self, step));
+        Self { pair, above }
+    }
+
+    /// The most fields that an old value can have, if it has a bound.
+    pub(super) fn most_fields(&self) -> Option<u64> {
+        let old = |key| self.pair.get(key).old;
+        // A resource keeps its standard fields and their parts, whatever its schema says.
+        let is_open = matches!(self.above, None | Some((_, Step::Field("metadata"))))
+            || old("type").is_none_or(|it| it != "object")
+            || is_true(old("x-kubernetes-embedded-resource"))
+            || is_true(old("x-kubernetes-preserve-unknown-fields"))
+            || old("additionalProperties").is_some();
+        let declared = old("properties").and_then(Value::as_object);
+        let declared = (!is_open).then(|| declared.map_or(0, |it| it.len() as u64));
+        let limit = old("maxProperties").and_then(Value::as_u64);
+        declared.into_iter().chain(limit).min()
+    }
+}
+
 pub(super) fn is_true(value: Option<&Value>) -> bool {
     value == Some(&Value::Bool(true))
 }

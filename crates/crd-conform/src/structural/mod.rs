@@ -40,6 +40,7 @@ mod decode;
 mod definition;
 mod finding;
 mod format;
+pub(crate) mod language;
 mod metadata;
 mod node;
 mod options;
@@ -55,7 +56,7 @@ mod validate;
 mod validation_rule;
 mod wording;
 
-pub(crate) use cel::always_holds;
+pub(crate) use cel::{always_holds, field_of};
 pub use crd::{Crd, assert_accepted};
 pub use definition::{judge_crd, judge_crd_on};
 pub use finding::{SchemaFinding, Suggestion, Unevaluated, Verdict};

@@ -62,10 +62,10 @@ pub(super) fn judge(
 }
 
 /// With no interpreter, no rule is proven harmless.
-pub(crate) fn always_holds(
-    _rule: &serde_json::Value,
-    _old: &serde_json::Value,
-    _new: &serde_json::Value,
-) -> bool {
+pub(crate) fn always_holds(_rule: &Value, _old: &Value, _new: &Value) -> bool {
     false
+}
+
+pub(crate) fn field_of(_holder: &str, _name: &str) -> Option<String> {
+    None
 }

@@ -47,6 +47,11 @@ impl GoRegex {
         &self.source
     }
 
+    /// The same pattern in the syntax of the `regex` crate.
+    pub fn translated(&self) -> Result<String, RegexError> {
+        translate(&self.source, Alphabet::Unicode)
+    }
+
     /// Whether it matches anywhere in `text`. It is `None` if that takes an automaton of more than
     /// 128 MiB.
     pub fn matches(&self, text: &str) -> Option<bool> {

@@ -25,6 +25,6 @@ mod types;
 mod value;
 
 pub(super) use admission::admit;
-pub(crate) use foregone::always_holds;
+pub(crate) use foregone::{always_holds, field_of};
 pub(super) use program::Program;
 pub(super) use rules::judge;
