@@ -157,4 +157,15 @@ impl Node {
     pub(super) fn field(&self, key: &str) -> Option<&Self> {
         self.property(key).or(self.additional.as_deref())
     }
+
+    /// The same, but `additionalProperties: true` is no schema.
+    pub(super) fn described(&self, key: &str) -> Option<&Self> {
+        self.property(key).or(self.entry())
+    }
+
+    /// The schema of a map's values.
+    pub(super) fn entry(&self) -> Option<&Self> {
+        let entry = self.additional.as_deref();
+        entry.filter(|it| it.json_type != Type::Any || it.preserves)
+    }
 }

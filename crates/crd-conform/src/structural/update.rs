@@ -17,7 +17,8 @@ pub(super) fn is_unchanged(value: &Value, old: Option<&Value>, at: &Place<'_>) -
 fn is_same(value: &Value, old: &Value, node: &Node) -> bool {
     match (value, old, &node.items) {
         (Value::Object(fields), Value::Object(before), _) => {
-            let is_kept = |(key, value): (&String, _)| match (before.get(key), node.field(key)) {
+            let is_kept = |(key, value): (&String, _)| match (before.get(key), node.described(key))
+            {
                 (Some(old), Some(node)) => is_same(value, old, node),
                 _ => false,
             };

@@ -53,8 +53,8 @@ pub(super) fn path_names(mut path: &str) -> Option<Vec<String>> {
     let mut names = Vec::new();
     while !path.is_empty() {
         let (name, rest) = if let Some(quoted) = path.strip_prefix("['") {
-            let (name, rest) = quoted.split_once("']")?;
-            (name.replace("\\'", "'").replace("\\\\", "\\"), rest)
+            let (name, rest) = quoted_name(quoted)?;
+            (name, rest.strip_prefix(']')?)
         } else {
             let plain = path.strip_prefix('.')?;
             let end = plain.find(['.', '[', ']']).unwrap_or(plain.len());
@@ -65,4 +65,19 @@ pub(super) fn path_names(mut path: &str) -> Option<Vec<String>> {
         path = rest;
     }
     Some(names)
+}
+
+/// The text up to the closing quote, and what follows that.
+fn quoted_name(text: &str) -> Option<(String, &str)> {
+    let (mut name, mut rest) = (String::new(), text.chars());
+    loop {
+        name.push(match rest.next()? {
+            '\'' => return Some((name, rest.as_str())),
+            '\\' => {
+                let position = "abfnrtv'\\".find(rest.next()?)?;
+                "\x07\x08\x0c\n\r\t\x0b'\\".chars().nth(position)?
+            }
+            other => other,
+        });
+    }
 }

@@ -24,6 +24,15 @@ properties:
   lower: {type: string, format: date-time}
   x__y: {type: integer}
   pick: {type: string, enum: [a, abcdefghijklmnopqrstuvwxyz]}
+  ratios: {type: array, maxItems: 9, x-kubernetes-list-type: set, items: {type: number}}
+  pairs: {type: array, maxItems: 9, x-kubernetes-list-type: set, items: {type: object, x-kubernetes-map-type: atomic}}
+  free: {type: object, x-kubernetes-preserve-unknown-fields: true}
+  refs:
+    type: array
+    maxItems: 9
+    x-kubernetes-list-type: map
+    x-kubernetes-list-map-keys: [namespace]
+    items: {type: object, required: [namespace], properties: {namespace: {type: string, maxLength: 9}}}
   ports:
     type: array
     maxItems: 9
@@ -37,6 +46,10 @@ properties:
         number: {type: integer}
         hosts: {type: array, maxItems: 7, items: {type: string, maxLength: 30}}
 value:
+  ratios: [1, 2.5]
+  pairs: [{}]
+  free: {a: 1}
+  refs: [{namespace: a}, {namespace: b}]
   waits: []
   days: 1w 2 days
   slashed: ab/+
@@ -131,13 +144,31 @@ holds:
   - url('/a b(é').getEscapedPath() == '/a%20b%28%C3%A9' && url('/?a=%zz&b=1').getQuery().size() == 1
   - format.dns1123Subdomain().validate('A').value()[0].contains('RFC 1123')
   - self.inner != null && self.wait != null && !!true && --self.count == 7 && [[], [1]][1] == [1]
+  - "[,].size() == {,}.size() && !(1 / (self.count - 7) in []) && !(dyn(1) in [self.numbers])"
+  - "{dyn(1): 1, dyn(1u): 2}.size() == 2 && {[1]: 1, [2]: 2}.size() == 2 && !(dyn([1]) in {1: 2})"
+  - "[1.0, 0.0 / 0.0].isSorted() && [dyn(1), dyn('a')].max() == 1 && double('1_0') == 10.0"
+  - "!optional.ofNonZeroValue(timestamp('0001-01-01T0:00:00Z')).hasValue() && self.free == self.free"
+  - url('HTTP://a/b c') == url('http://a/b%20c') && !isURL('http://[a]') && isURL('http://[::1%25e]')
 fails:
+  - self.ratios == self.ratios
+  - self.refs == self.refs
+  - has(dyn(self.free).a)
+  - quantity('1') in [quantity('0').add(1)]
   - self.count == 8
   - "'٣'.matches('^\\\\d$')"
   - self.numbers == [1, 1, 2, 3]
   - self.tags == ['a', 'c']
   - self.labels.exists(key, key == 'web')
 errs:
+  - -9223372036854775808 % (self.count - 8) == 0
+  - self.pairs != self.pairs || true
+  - self.numbers[dyn(0u)] == 3
+  - "{1.0: 2}[dyn(1)] == 2"
+  - "{self.wait: 2}[self.wait] == 2"
+  - dyn(ip('::1')) == self.port
+  - optional.unwrap([dyn(1)]).size() == 1
+  - "[dyn([1])].max() == 1"
+  - double('+na' + self.pick.replace('a', 'n')) > 1.0
   - self.absent == 'a'
   - self.gap == 'a' || false
   - self.labels['no'] == 'a'
@@ -154,7 +185,7 @@ errs:
   - uint('+' + self.pick.replace('a', '5')) == 5u
   - double('1e99' + self.pick.replace('a', '9')) > 1.0
   - timestamp('9999-12-31T23:00:00Z') + self.wait > self.when
-  - self.when.getHours('europe/paris') == 1
+  - self.when.getHours('Europe/Nowhere') == 1
   - self.word.indexOf('l', -1) == 2
   - quantity('1.5') == quantity('500m').add(1)
   - "self.labels.transformMapEntry(k, v, {1: k}).size() == 1"
@@ -163,6 +194,10 @@ errs:
   - dyn(self.tags) == self.port
   - "!(self.count > 1 ? has(self.?inner.other) : true)"
 refused:
+  - --9223372036854775808 < 0
+  - 1e999 > 1.0
+  - matches('(', 'a')
+  - "{self.wait: 1}[duration('1s')] == 1"
   - self.word.isIP()
   - startsWith(self.word, 'a')
   - self.word.startsWith(1)

@@ -31,6 +31,7 @@ schema.required:
   - "V.additionalPrinterColumns=[{name: A, type: string}]"
   - "V.subresources.scale={specReplicasPath: .spec.a}"
 schema.enum:
+  - {type: integer, x-kubernetes-validations: [{rule: self > 1, reason: ''}]}
   - spec.scope=namespaced
   - {type: int}
   - {type: array, items: {type: string}, x-kubernetes-list-type: bag}
@@ -80,6 +81,8 @@ crd.default:
   - {type: object, default: {}, required: [a], properties: {a: {type: integer, default: 1}}}
   - {type: integer, default: 1, x-kubernetes-validations: [{rule: self > oldSelf}]}
 crd.cel:
+  - {type: object, additionalProperties: {type: integer}, x-kubernetes-validations: [{rule: "true", fieldPath: "['a'b']"}]}
+  - {type: object, additionalProperties: {type: integer}, x-kubernetes-validations: [{rule: "true", fieldPath: "['a\\qb']"}]}
   - {type: string, x-kubernetes-validations: [{rule: oldSelf.hasValue()}]}
   - {type: string, maxLength: 9, x-kubernetes-validations: [{rule: quantity(self) == 1}]}
   - {type: integer, x-kubernetes-validations: [{rule: self = 1}]}

@@ -12,6 +12,8 @@ const STEPS_PER_UNIT: u64 = 8;
 pub(super) enum Stop {
     /// The server meets this error too, and refuses the object.
     Error(String),
+    /// The server's Go code panics here, so no other term of `&&` or `||` makes up for it.
+    Crash(String),
     /// The server may know the answer. This names what is not supported here.
     Unsupported(&'static str),
     /// The server stops here, and refuses the object.

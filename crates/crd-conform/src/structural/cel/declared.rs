@@ -22,13 +22,18 @@ static RESOURCE: LazyLock<Node> = LazyLock::new(|| {
     read(&json!({"properties": fields})).unwrap_or_default()
 });
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Declared<'a> {
     pub node: &'a Node,
     is_resource: bool,
 }
 
 impl<'a> Declared<'a> {
+    pub(super) fn of(node: &'a Node) -> Self {
+        let is_resource = node.embedded;
+        Self { node, is_resource }
+    }
+
     /// `None` for a schema that a rule cannot see, because it or its items have no type.
     pub(super) fn new(node: &'a Node, is_resource: bool) -> Option<Self> {
         let declared = Self { node, is_resource };
@@ -40,10 +45,8 @@ impl<'a> Declared<'a> {
         is_seen.then_some(declared)
     }
 
-    /// `additionalProperties: true` makes no map.
     pub(super) fn is_map(self) -> bool {
-        let entry = self.node.additional.as_deref();
-        entry.is_some_and(|it| it.json_type != Type::Any || it.preserves)
+        self.node.entry().is_some()
     }
 
     pub(super) fn is_metadata(self) -> bool {
@@ -73,10 +76,21 @@ impl<'a> Declared<'a> {
     }
 
     fn property(self, name: &str) -> Option<Self> {
-        let is_implied = self.is_resource && !describes(self.node, &RESOURCE);
-        let implied = RESOURCE.property(name).filter(|_| is_implied);
-        let node = implied.or(self.node.property(name))?;
+        let node = self.implied(name).or(self.node.property(name))?;
         Self::new(node, node.embedded)
+    }
+
+    fn implied(self, name: &str) -> Option<&'a Node> {
+        let is_implied = self.is_resource && !describes(self.node, &RESOURCE);
+        RESOURCE.property(name).filter(|_| is_implied)
+    }
+
+    /// The schema by which a rule reads the value of `key`, if it can. Below a value that has no
+    /// type, it can read all.
+    pub(super) fn of_key(self, key: &str) -> Option<&'a Node> {
+        let is_free = self.node.json_type == Type::Any;
+        let own = self.implied(key).or(self.node.described(key));
+        own.or(is_free.then(Node::empty))
     }
 
     /// The most bytes, items or entries that the server reckons with. An object or a number has 0.

@@ -3,7 +3,7 @@
 use super::budget::{Budget, Stop, error};
 use super::code::{Call, Code, Step};
 use super::expression::{Literal, Operator};
-use super::value::{Text, Val};
+use super::value::{List, Text, Val};
 use super::{cost, library, operators};
 use crate::structural::wording::quoted;
 
@@ -117,6 +117,9 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             Val::Optional(None) => Ok(Val::Optional(None)),
             of => {
                 let key = self.part(&sides[1])?;
+                if !Val::is_index(key.type_name()) {
+                    return error(format!("a {} is no index", key.type_name()));
+                }
                 self.budget.spend_bytes(key.bytes())?;
                 self.member(&of, &key, is_optional)
             }
@@ -129,11 +132,13 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             (Val::Optional(Some(inner)), _) => return self.member(inner, key, true),
             (Val::Optional(None), _) => return Ok(Val::Optional(None)),
             (Val::Map(map), _) => map.get(key)?,
-            (Val::List(list), Some(index)) => {
+            (Val::List(list), Some(index))
+                if is_optional || matches!((list, key), (List::Made(..), _) | (_, Val::Int(_))) =>
+            {
                 let item = usize::try_from(index).ok().and_then(|it| list.get(it));
                 item.transpose()?
             }
-            (Val::List(_), None) => return error("the index of a list must be an integer"),
+            (Val::List(_), _) => return error("the index of a list must be an integer"),
             _ => None,
         };
         self.budget
@@ -147,6 +152,10 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     fn binary(&mut self, operator: Operator, call: &'a Call) -> Outcome<'a> {
+        let is_empty = matches!(&call.arguments[1].step, Step::List(it) if it.is_empty());
+        if operator == Operator::In && is_empty {
+            return Ok(Val::Bool(false));
+        }
         let sides = [
             self.value(&call.arguments[0])?,
             self.value(&call.arguments[1])?,
@@ -234,7 +243,7 @@ impl Vote {
         match term.and_then(|it| it.truth()) {
             Ok(truth) if truth == self.deciding => return Some(Ok(Val::Bool(truth))),
             Ok(_) => {}
-            Err(Stop::TooCostly) => return Some(Err(Stop::TooCostly)),
+            Err(end @ (Stop::TooCostly | Stop::Crash(_))) => return Some(Err(end)),
             // What is unknown here may be the deciding value, so it outranks an error.
             Err(unknown @ Stop::Unsupported(_)) => self.stop = Some(unknown),
             Err(failure) => drop(self.stop.get_or_insert(failure)),

@@ -4,8 +4,10 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::budget::{Budget, Stop, error};
+use super::declared::escape;
 use super::expression::Operator;
-use super::value::{List, Map, Val};
+use super::library::normal_url;
+use super::value::{List, Map, Text, Val};
 use crate::structural::node::Node;
 
 pub(super) fn apply<'a>(
@@ -16,17 +18,13 @@ pub(super) fn apply<'a>(
 ) -> Result<Val<'a>, Stop> {
     let truth = match operator {
         Operator::Equal => equal(left, right, budget)?,
-        Operator::Unequal => match equal(left, right, budget) {
-            // What cannot be compared is unequal.
-            Err(Stop::Error(_)) => true,
-            is_equal => !is_equal?,
-        },
+        Operator::Unequal => !or(equal(left, right, budget), false)?,
         Operator::Less => compare(left, right, budget)?.is_lt(),
         Operator::AtMost => compare(left, right, budget)?.is_le(),
         Operator::Greater => compare(left, right, budget)?.is_gt(),
         Operator::AtLeast => compare(left, right, budget)?.is_ge(),
         Operator::In => match right {
-            Val::List(list) => position(list, left, budget)?.is_some(),
+            Val::List(list) => contains(list, left, budget)?,
             Val::Map(map) => map.get(left)?.is_some(),
             _ => return mismatch("in", left, right),
         },
@@ -40,6 +38,14 @@ fn mismatch<T>(symbol: &str, left: &Val<'_>, right: &Val<'_>) -> Result<T, Stop>
     error(format!("there is no {left} {symbol} {right}"))
 }
 
+/// In several places the server takes a comparison that fails for true, or for false.
+fn or(comparison: Result<bool, Stop>, instead: bool) -> Result<bool, Stop> {
+    match comparison {
+        Err(Stop::Error(_)) => Ok(instead),
+        other => other,
+    }
+}
+
 pub(super) fn equal<'a>(
     left: &Val<'a>,
     right: &Val<'a>,
@@ -47,23 +53,23 @@ pub(super) fn equal<'a>(
 ) -> Result<bool, Stop> {
     budget.spend(1)?;
     Ok(match (left, right) {
-        (Val::Null, Val::Null) => true,
+        (Val::Null, other) | (other, Val::Null) => matches!(other, Val::Null),
         (Val::List(left), Val::List(right)) => equal_lists(left, right, budget)?,
         (Val::Map(left), Val::Map(right)) => equal_maps(left, right, budget)?,
         (Val::Optional(Some(left)), Val::Optional(Some(right))) => equal(left, right, budget)?,
         (Val::Optional(None), Val::Optional(None)) => true,
-        (Val::List(List::Json(..)) | Val::Map(Map::Json(..)), _) if !matches!(right, Val::Null) => {
-            return mismatch("==", left, right);
-        }
         (Val::Type(left), Val::Type(right)) => left == right,
         (Val::Quantity(left), Val::Quantity(right)) => left.equals(*right)?,
         (Val::Ip(left), Val::Ip(right)) => left == right,
         (Val::Cidr(a, a_bits), Val::Cidr(b, b_bits)) => (a, a_bits) == (b, b_bits),
-        (Val::Url(left), Val::Url(right)) | (Val::Format(left), Val::Format(right)) => {
-            **left == **right
-        }
+        (Val::Url(left), Val::Url(right)) => normal_url(left) == normal_url(right),
+        (Val::Format(left), Val::Format(right)) => **left == **right,
         (Val::Semver(left), Val::Semver(right)) => {
             left.split('+').next() == right.split('+').next()
+        }
+        (Val::List(List::Json(..)) | Val::Map(Map::Json(..)) | Val::Quantity(_), _)
+        | (Val::Ip(_) | Val::Cidr(..) | Val::Url(_) | Val::Semver(_) | Val::Format(_), _) => {
+            return mismatch("==", left, right);
         }
         _ => order(left, right, budget)? == Some(Ordering::Equal),
     })
@@ -73,7 +79,7 @@ fn equal_lists<'a>(left: &List<'a>, right: &List<'a>, budget: &mut Budget) -> Re
     if left.len() != right.len() {
         return Ok(false);
     }
-    let places = places(left, budget)?;
+    let (places, is_made) = (places(left, budget)?, matches!(left, List::Made(..)));
     for (index, theirs) in right.iter().enumerate() {
         let theirs = theirs?;
         let place = match &places {
@@ -83,7 +89,12 @@ fn equal_lists<'a>(left: &List<'a>, right: &List<'a>, budget: &mut Budget) -> Re
             None => Some(index),
         };
         let ours = place.and_then(|it| left.get(it)).transpose()?;
-        if !ours.map_or(Ok(false), |ours| equal(&ours, &theirs, budget))? {
+        let is_equal = ours.map_or(Ok(false), |ours| equal(&ours, &theirs, budget));
+        if !if is_made {
+            or(is_equal, true)
+        } else {
+            is_equal
+        }? {
             return Ok(false);
         }
     }
@@ -99,17 +110,27 @@ fn places(list: &List<'_>, budget: &mut Budget) -> Result<Option<Places>, Stop> 
         return Ok(None);
     }
     let place = |(index, item): (_, Result<_, _>)| Ok((identity(&item?, node, budget)?, index));
-    let places: Result<_, _> = list.iter().enumerate().map(place).collect();
+    // The server looks among the items as they are written, so it finds no time, and not 1.0 as 1.
+    let written = match list {
+        List::Json(items, _) => &List::Json(items, Node::empty()),
+        made => made,
+    };
+    let places: Result<_, _> = written.iter().enumerate().map(place).collect();
     places.map(Some)
 }
 
 fn identity(item: &Val<'_>, list: &Node, budget: &mut Budget) -> Result<Vec<String>, Stop> {
     let mut key = |value: &Val<'_>| budget.spend_bytes(16 + value.bytes()).and(value.key());
     match (item, list.map_keys()) {
-        (Val::Map(fields), names @ [_, ..]) => {
-            let field = |name: &String| key(&fields.written(name)?.unwrap_or(Val::Null));
+        (Val::Map(Map::Json(fields, _)), names @ [_, ..]) => {
+            // It also looks for a key under its name in CEL, and so passes over `namespace`.
+            let field = |name: &String| match fields.get(&escape(name)) {
+                Some(value) => key(&Val::of(value, Node::empty())?),
+                None => key(&Val::Null),
+            };
             names.iter().map(field).collect()
         }
+        (_, [_, ..]) => Ok(Vec::new()),
         _ => Ok(vec![key(item)?]),
     }
 }
@@ -118,21 +139,55 @@ fn equal_maps<'a>(left: &Map<'a>, right: &Map<'a>, budget: &mut Budget) -> Resul
     if left.len() != right.len() {
         return Ok(false);
     }
-    for entry in left.entries() {
-        let (key, ours) = entry?;
-        let (theirs, is_undeclared) = match (left, &key) {
-            (Map::Json(_, node), Val::Text(name)) => (
-                right.written(name)?,
-                node.preserves && node.field(name).is_none(),
-            ),
-            _ => (right.get(&key)?, false),
+    let Map::Json(fields, own) = left else {
+        for entry in left.entries() {
+            let (key, ours) = entry?;
+            let theirs = right.get(&key)?;
+            if !theirs.map_or(Ok(false), |it| or(equal(&ours, &it, budget), true))? {
+                return Ok(false);
+            }
+        }
+        return Ok(true);
+    };
+    for (name, written) in *fields {
+        let key = Val::Text(Text::Borrowed(name));
+        let sides = match (own.of_key(name), right) {
+            (Some(_), _) => [left.get(&key)?, right.get(&key)?],
+            // The server passes over a field without a schema that the other side lacks.
+            (None, Map::Json(others, _)) => match others.get(name) {
+                Some(other) => [written, other].map(|it| Val::of(it, Node::empty()).ok()),
+                None => continue,
+            },
+            (None, Map::Made(_)) => return error("a field without a schema cannot be compared"),
         };
-        // The server passes over a preserved field that the other side lacks.
-        if !theirs.map_or(Ok(is_undeclared), |theirs| equal(&ours, &theirs, budget))? {
-            return Ok(false);
+        match sides {
+            [Some(ours), Some(theirs)] if equal(&ours, &theirs, budget)? => {}
+            [None, None] => {}
+            _ => return Ok(false),
         }
     }
     Ok(true)
+}
+
+/// A list of the object asks its items whether they equal `wanted`, and any other list asks `wanted`.
+pub(super) fn contains<'a>(
+    list: &List<'a>,
+    wanted: &Val<'a>,
+    budget: &mut Budget,
+) -> Result<bool, Stop> {
+    let mut otherwise = Ok(false);
+    for item in list.iter() {
+        let is_equal = item.and_then(|item| match list {
+            List::Json(..) => equal(&item, wanted, budget),
+            List::Made(..) => or(equal(wanted, &item, budget), false),
+        });
+        match is_equal {
+            Ok(false) => {}
+            Err(Stop::Error(_)) => otherwise = is_equal,
+            settled => return settled,
+        }
+    }
+    otherwise
 }
 
 /// The index of the first item that equals `wanted`.
@@ -142,7 +197,7 @@ pub(super) fn position<'a>(
     budget: &mut Budget,
 ) -> Result<Option<usize>, Stop> {
     for (index, item) in list.iter().enumerate() {
-        if equal(&item?, wanted, budget)? {
+        if or(item.and_then(|it| equal(&it, wanted, budget)), false)? {
             return Ok(Some(index));
         }
     }
@@ -158,7 +213,11 @@ pub(super) fn compare(
 }
 
 /// `None` for values that have no order between them.
-fn order(left: &Val<'_>, right: &Val<'_>, budget: &mut Budget) -> Result<Option<Ordering>, Stop> {
+pub(super) fn order(
+    left: &Val<'_>,
+    right: &Val<'_>,
+    budget: &mut Budget,
+) -> Result<Option<Ordering>, Stop> {
     let integer = |value: &Val<'_>| match value {
         Val::Int(value) => Some(i128::from(*value)),
         Val::Uint(value) => Some(i128::from(*value)),
@@ -198,6 +257,7 @@ fn calculate<'a>(
     };
     let signed = |left: i128, right: i128| i64::try_from(exactly(left, right)?).ok();
     let result = match (left, operator, right) {
+        (Val::Int(i64::MIN), Operator::Remainder, Val::Int(-1)) => None,
         (&Val::Int(left), _, &Val::Int(right)) => signed(left.into(), right.into()).map(Val::Int),
         (&Val::Uint(left), _, &Val::Uint(right)) => {
             exactly(left.into(), right.into()).and_then(|it| it.try_into().ok().map(Val::Uint))
@@ -247,7 +307,10 @@ fn join<'a>(left: &List<'a>, right: &List<'a>, budget: &mut Budget) -> Result<Va
         let mut place = items.len();
         if let Some(places) = &mut places {
             let identity = identity(&item, left.node(), budget)?;
-            place = *places.entry(identity).or_insert(place);
+            place = match left.node().is_set() {
+                true => *places.entry(identity).or_insert(place),
+                false => places.get(&identity).copied().unwrap_or(place),
+            };
         }
         match items.get_mut(place) {
             Some(earlier) => *earlier = item,

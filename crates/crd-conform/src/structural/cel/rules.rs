@@ -126,8 +126,11 @@ impl Walk<'_> {
                 return self.stopped(Stop::Unsupported(what), rule, old, at);
             }
         };
+        // A message sees the old value only if a rule beside it does.
+        let mut beside = at.node.rules().iter();
+        let seen = old.filter(|_| is_transition || beside.any(|it| it.condition.uses_old_self()));
         let mut run =
-            |code, is_optional| evaluate(code, value, old, is_optional, at, &mut self.budget);
+            |code, is_optional| evaluate(code, value, seen, is_optional, own, &mut self.budget);
         let message = match run(condition, rule.optional_old_self).and_then(|it| it.truth()) {
             Ok(true) => return,
             Ok(false) if is_excused && !is_transition => return,
@@ -167,7 +170,9 @@ impl Walk<'_> {
             Stop::Unsupported(what) => {
                 return (self.verdict).skip(at, source, &format!("{what} is not supported"));
             }
-            Stop::Error(why) => format!("the rule `{name}` ends in an error: {why}"),
+            Stop::Error(why) | Stop::Crash(why) => {
+                format!("the rule `{name}` ends in an error: {why}")
+            }
             Stop::TooCostly => {
                 self.is_stopped = true;
                 let limit = match self.budget.cost[0] > RULE_COST {
@@ -189,15 +194,15 @@ fn evaluate<'a>(
     value: &'a Value,
     old: Option<&'a Value>,
     old_is_optional: bool,
-    at: &Place<'a>,
+    own: Declared<'a>,
     budget: &mut Budget,
 ) -> Outcome<'a> {
-    let old = match old.map(|old| Val::of(old, at.node)) {
+    let old = match old.map(|old| Val::of_rule(old, own)) {
         old if old_is_optional => old.transpose().map(Val::optional),
         old => old.unwrap_or_else(|| error("there is no old value")),
     };
     budget.start_rule();
-    let variables = vec![Val::of(value, at.node), old];
+    let variables = vec![Val::of_rule(value, own), old];
     Evaluator { variables, budget }.value(code)
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::types::Ty;
 
-const ORDERED: &str = "bool bytes double duration int string timestamp uint";
+pub(super) const ORDERED: &str = "bool bytes double duration int string timestamp uint";
 const NUMBERS: &str = "double int uint";
 const SIZED: &str = "bytes list<A> map<A,B> string";
 

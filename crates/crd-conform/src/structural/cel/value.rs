@@ -10,7 +10,7 @@ use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
 use serde_json::Value;
 
 use super::budget::{Stop, error};
-use super::declared::unescape;
+use super::declared::{Declared, unescape};
 use super::quantity::Quantity;
 use crate::structural::clock::{self, Time};
 use crate::structural::format::Meaning;
@@ -76,7 +76,7 @@ pub(super) enum List<'a> {
 /// A map, or an object with properties.
 #[derive(Clone, Debug)]
 pub(super) enum Map<'a> {
-    Json(&'a serde_json::Map<String, Value>, &'a Node),
+    Json(&'a serde_json::Map<String, Value>, Declared<'a>),
     /// By [`Val::key`].
     Made(Rc<BTreeMap<String, (Val<'a>, Val<'a>)>>),
 }
@@ -101,7 +101,15 @@ impl<'a> Val<'a> {
             }
             Value::String(text) => return Self::of_text(text, node.meaning()),
             Value::Array(items) => Self::List(List::Json(items, node)),
-            Value::Object(fields) => Self::Map(Map::Json(fields, node)),
+            Value::Object(fields) => Self::Map(Map::Json(fields, Declared::of(node))),
+        })
+    }
+
+    /// The value that a rule stands on, which may be the whole resource.
+    pub(super) fn of_rule(value: &'a Value, own: Declared<'a>) -> Result<Self, Stop> {
+        Ok(match Self::of(value, own.node)? {
+            Self::Map(Map::Json(fields, _)) => Self::Map(Map::Json(fields, own)),
+            other => other,
         })
     }
 
@@ -136,7 +144,13 @@ impl<'a> Val<'a> {
 
     /// Of two entries with one key, the later stays.
     pub(super) fn map(entries: impl IntoIterator<Item = (Self, Self)>) -> Result<Self, Stop> {
-        let entries = entries.into_iter().map(|it| Ok((it.0.key()?, it)));
+        // A list or a map is a key like no other.
+        let key = |key: &Self, number: usize| match key {
+            Self::List(_) | Self::Map(_) | Self::Optional(_) => Ok(number.to_string()),
+            _ => key.key(),
+        };
+        let entries = entries.into_iter().enumerate();
+        let entries = entries.map(|(number, it)| Ok((key(&it.0, number)?, it)));
         Ok(Self::Map(Map::Made(Rc::new(
             entries.collect::<Result<_, Stop>>()?,
         ))))
@@ -149,7 +163,9 @@ impl<'a> Val<'a> {
     pub(super) fn without_schema(&self) -> Self {
         match *self {
             Self::List(List::Json(items, _)) => Self::List(List::Json(items, Node::empty())),
-            Self::Map(Map::Json(fields, _)) => Self::Map(Map::Json(fields, Node::empty())),
+            Self::Map(Map::Json(fields, _)) => {
+                Self::Map(Map::Json(fields, Declared::of(Node::empty())))
+            }
             _ => self.clone(),
         }
     }
@@ -182,19 +198,22 @@ impl<'a> Val<'a> {
         }
     }
 
-    /// The same for equal values, as the key of a map or an item of a set.
+    /// What Go hashes it by, as the key of a map or an item of a set. There, 1 is not 1.0.
     pub(super) fn key(&self) -> Result<String, Stop> {
-        Ok(match (self, self.whole_number()) {
-            (_, Some(number)) => number.to_string(),
-            (Self::Text(text), _) => format!("'{}", &**text),
-            (Self::Bytes(_) | Self::List(_) | Self::Map(_) | Self::Optional(_), _) => {
+        Ok(match self {
+            Self::Text(text) => format!("'{}", &**text),
+            Self::Bytes(_) | Self::List(_) | Self::Map(_) | Self::Optional(_) => {
                 let name = self.type_name();
-                return error(format!(
-                    "the server cannot look up a {name} in a set or a map"
-                ));
+                let why = format!("the server cannot look up a {name} in a set or a map");
+                return Err(Stop::Crash(why));
             }
             _ => format!("{self:?}"),
         })
+    }
+
+    /// Whether it may stand between the brackets of `map[key]`.
+    pub(super) fn is_index(type_name: &str) -> bool {
+        ["bool", "double", "int", "string", "uint"].contains(&type_name)
     }
 
     pub(super) fn type_name(&self) -> &'static str {
@@ -264,9 +283,11 @@ impl<'a> Map<'a> {
 
     pub(super) fn entries(&self) -> impl Iterator<Item = Result<(Val<'a>, Val<'a>), Stop>> {
         let entries: Box<dyn Iterator<Item = _>> = match *self {
-            Self::Json(fields, node) => Box::new(fields.iter().map(move |(key, value)| {
-                let value = Val::of(value, node.field(key).unwrap_or(Node::empty()))?;
-                Ok((Val::Text(Text::Borrowed(key)), value))
+            Self::Json(fields, own) => Box::new(fields.iter().map(move |(key, value)| {
+                let Some(node) = own.of_key(key) else {
+                    return error(format!("the field {} has no schema", quoted(key)));
+                };
+                Ok((Val::Text(Text::Borrowed(key)), Val::of(value, node)?))
             })),
             Self::Made(ref entries) => Box::new(entries.values().cloned().map(Ok)),
         };
@@ -276,26 +297,29 @@ impl<'a> Map<'a> {
     /// In an object, as opposed to a map, a name is escaped and `null` counts as absent.
     pub(super) fn get(&self, key: &Val<'a>) -> Result<Option<Val<'a>>, Stop> {
         match (self, key) {
-            (Self::Json(_, node), Val::Text(name)) if !node.properties.is_empty() => {
-                let found = self.written(&unescape(name))?;
-                Ok(found.filter(|it| !matches!(it, Val::Null)))
+            (Self::Json(fields, own), Val::Text(name)) => {
+                let is_object = !own.node.properties.is_empty();
+                let name = if is_object {
+                    unescape(name)
+                } else {
+                    (**name).into()
+                };
+                let value = fields.get(&*name).filter(|it| !(is_object && it.is_null()));
+                let found = value.zip(own.of_key(&name));
+                found.map(|(value, node)| Val::of(value, node)).transpose()
             }
-            (_, Val::Text(name)) => self.written(name),
             (Self::Json(..), _) => error(format!("a key is a string, not {}", key.type_name())),
-            (Self::Made(entries), _) => Ok(entries.get(&key.key()?).map(|it| it.1.clone())),
-        }
-    }
-
-    /// The value under a key as the JSON has it.
-    pub(super) fn written(&self, key: &str) -> Result<Option<Val<'a>>, Stop> {
-        match *self {
-            Self::Json(fields, node) => {
-                let node = node.field(key).unwrap_or(Node::empty());
-                fields.get(key).map(|it| Val::of(it, node)).transpose()
-            }
-            Self::Made(ref entries) => {
-                let key = Val::Text(Text::Borrowed(key)).key()?;
-                Ok(entries.get(&key).map(|it| it.1.clone()))
+            (Self::Made(_), Val::List(_) | Val::Map(_) | Val::Optional(_)) => Ok(None),
+            (Self::Made(entries), _) => {
+                let whole = key.whole_number();
+                let signed = whole.and_then(|it| it.try_into().ok()).map(Val::Int);
+                let unsigned = whole.and_then(|it| it.try_into().ok()).map(Val::Uint);
+                for key in [key].into_iter().chain(&signed).chain(&unsigned) {
+                    if let Some((_, value)) = entries.get(&key.key()?) {
+                        return Ok(Some(value.clone()));
+                    }
+                }
+                Ok(None)
             }
         }
     }

@@ -107,6 +107,9 @@ fn wording_is_plain(written: &Value, rule: &CelRule, at: &Place<'_>, verdict: &m
         "FieldValueDuplicate",
     ];
     choose(written, "reason", &reasons, at, verdict);
+    if written["reason"] == "" {
+        verdict.add(SchemaRule::Enum, &at.key("reason"), "is empty; remove it");
+    }
     let has_lines = |text: &str| text.contains(['\n', '\r']);
     let needs_message = is_set(&written["message"]) || has_lines(&rule.condition.source);
     if has_lines(&rule.message) || needs_message && rule.message.is_empty() {

@@ -2,11 +2,12 @@
 
 use super::{Checked, Checker};
 use crate::structural::cel::budget::{Budget, Stop};
-use crate::structural::cel::code::{Call, Code, Step};
+use crate::structural::cel::code::{Code, Step};
 use crate::structural::cel::eval::Evaluator;
 use crate::structural::cel::expression::{Expr, Literal, invalid};
 use crate::structural::cel::library::template::{Piece, pieces};
 use crate::structural::cel::types::Ty;
+use crate::structural::cel::value::Val;
 
 impl<'a> Checker<'a> {
     pub(super) fn list(&mut self, items: &'a [(Expr, bool)]) -> Checked<(Step, Ty)> {
@@ -59,24 +60,30 @@ impl<'a> Checker<'a> {
 }
 
 pub(super) fn are_valid(code: &Code) -> Checked<()> {
-    let Step::Call(Call {
-        overload,
-        arguments,
-        ..
-    }) = &code.step
-    else {
-        return Ok(());
+    let (overload, arguments) = match &code.step {
+        Step::Call(_) | Step::Map(..) if code.is_constant => {
+            return match Evaluator::new(&mut Budget::default()).value(code) {
+                Err(Stop::Error(why) | Stop::Crash(why)) => invalid(why),
+                _ => Ok(()),
+            };
+        }
+        Step::Call(call) | Step::Index(call, _) => (call.overload, &call.arguments),
+        _ => return Ok(()),
     };
     let name = overload.name;
+    let pattern_fault = |code: &Code| match code.literal()? {
+        Literal::Text(pattern) => pattern.regex().err().map(String::from),
+        _ => None,
+    };
     let fault = match (name, arguments.as_slice()) {
-        _ if code.is_constant => match Evaluator::new(&mut Budget::default()).value(code) {
-            Err(Stop::Error(why)) => Some(why),
-            _ => None,
-        },
-        ("matches" | "find" | "findAll", [_, pattern, ..]) => match pattern.literal() {
-            Some(Literal::Text(pattern)) => pattern.regex().err().map(String::from),
-            _ => None,
-        },
+        ("[]" | "[?]", [_, key]) if key.is_constant && key.ty != Ty::Dyn => {
+            (!Val::is_index(key.ty.name())).then(|| format!("a {} is no index", key.ty))
+        }
+        // The server takes the first argument for the pattern too.
+        ("matches", [text, pattern]) if !overload.is_method => {
+            pattern_fault(pattern).or(pattern_fault(text))
+        }
+        ("matches" | "find" | "findAll", [_, pattern, ..]) => pattern_fault(pattern),
         ("format", [template, values]) => match (template.literal(), &values.step) {
             (Some(Literal::Text(template)), Step::List(values)) => {
                 values_fit(&template.source, values).err()

@@ -82,10 +82,8 @@ fn number<'a>(rest: &mut &str) -> Result<Token<'a>, CompileError> {
     }
     if rest.len() < integer_end {
         let written = whole.get(..whole.len() - rest.len()).unwrap_or_default();
-        return written
-            .parse()
-            .map(Token::Double)
-            .map_err(|_| out_of_range());
+        let value = written.parse().ok().filter(|it: &f64| it.is_finite());
+        return value.map(Token::Double).ok_or_else(out_of_range);
     }
     let value = u64::from_str_radix(digits, radix).map_err(|_| out_of_range())?;
     Ok(match eat(rest, "u") || eat(rest, "U") {

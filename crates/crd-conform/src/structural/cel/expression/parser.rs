@@ -123,7 +123,8 @@ impl<'a> Parser<'a> {
         let depth = self.depth;
         let sign = if self.is_at(0, "!") { "!" } else { "-" };
         let mut is_odd = false;
-        while !self.is_at_negative_number() && self.eat(sign) {
+        let is_literal = self.is_at_negative_number();
+        while !is_literal && self.eat(sign) {
             is_odd = !is_odd;
         }
         let primary = self.primary()?;
@@ -242,6 +243,9 @@ impl<'a> Parser<'a> {
         entry: impl Fn(&mut Self) -> Result<T, CompileError>,
     ) -> Result<Vec<T>, CompileError> {
         let mut entries = Vec::new();
+        if close != ")" && self.is_at(1, close) {
+            self.eat(",");
+        }
         while !self.eat(close) {
             entries.push(entry(self)?);
             if !self.eat(",") {

@@ -2,6 +2,7 @@
 
 use crate::structural::cel::budget::{Stop, error};
 use crate::structural::cel::value::{List, Map, Val};
+use crate::structural::clock::SECOND;
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
     let value = match (name, arguments) {
@@ -37,14 +38,7 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
         ("double", Val::Text(text)) if text.contains(['p', 'P']) && text.contains(['x', 'X']) => {
             return Err(Stop::Unsupported("a hexadecimal fraction"));
         }
-        ("double", Val::Text(text)) => {
-            let is_word = !text.contains(|it: char| it.is_ascii_digit());
-            let number = text
-                .parse()
-                .ok()
-                .filter(|it: &f64| it.is_finite() || is_word);
-            number.map(Val::Double)
-        }
+        ("double", Val::Text(text)) => float(text).map(Val::Double),
         ("bool", Val::Text(text)) => match &**text {
             "1" | "t" | "T" | "true" | "True" | "TRUE" => Some(Val::Bool(true)),
             "0" | "f" | "F" | "false" | "False" | "FALSE" => Some(Val::Bool(false)),
@@ -73,6 +67,19 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
     }
 }
 
+/// As Go reads it, where an underscore may stand between two digits.
+fn float(text: &str) -> Option<f64> {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let is_between =
+        |(at, _)| text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit);
+    let number: f64 = text.replace('_', "").parse().ok()?;
+    let is_valid = match number.is_nan() {
+        true => text.eq_ignore_ascii_case("nan"),
+        false => number.is_finite() || !text.contains(is_digit),
+    };
+    (is_valid && text.match_indices('_').all(is_between)).then_some(number)
+}
+
 /// As Go's `%g` writes it.
 fn shortest(number: f64) -> String {
     let scientific = format!("{number:e}");
@@ -88,6 +95,8 @@ fn is_zero(value: &Val<'_>) -> bool {
     match value {
         Val::Null | Val::Bool(false) | Val::Int(0) | Val::Uint(0) | Val::Duration(0) => true,
         Val::Double(number) => *number == 0.0,
+        // Go's first time is the start of the year 1.
+        Val::Timestamp(time) => time.nanos == -62_135_596_800 * i128::from(SECOND),
         Val::Text(text) => text.is_empty(),
         Val::Bytes(bytes) => bytes.is_empty(),
         // The server does not take a list or a map of the object for empty.

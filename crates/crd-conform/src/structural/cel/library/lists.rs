@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use crate::structural::cel::budget::{Budget, Stop, error};
 use crate::structural::cel::expression::Operator;
-use crate::structural::cel::operators::{apply, compare, equal, position};
-use crate::structural::cel::signatures::Overload;
+use crate::structural::cel::operators::{apply, compare, contains, equal, order, position};
+use crate::structural::cel::signatures::{ORDERED, Overload};
 use crate::structural::cel::value::{List, Val};
 use crate::structural::node::Node;
 
@@ -37,15 +37,15 @@ pub(super) fn call<'a>(
             items.into_iter().map(|it| (it.clone(), it)).collect(),
             budget,
         )?,
+        ("isSorted" | "min" | "max", []) if !items.iter().all(has_order) => {
+            return error(format!("`{name}` takes only items that have an order"));
+        }
         ("isSorted", []) => {
-            let orders = items.iter().zip(items.iter().skip(1));
-            let orders = orders.map(|(earlier, later)| compare(earlier, later, budget));
-            Val::Bool(
-                orders
-                    .collect::<Result<Vec<_>, _>>()?
-                    .iter()
-                    .all(|it| it.is_le()),
-            )
+            let mut is_sorted = true;
+            for (earlier, later) in items.iter().zip(items.iter().skip(1)) {
+                is_sorted &= order(earlier, later, budget)? != Some(Ordering::Greater);
+            }
+            Val::Bool(is_sorted)
         }
         ("min", []) => extreme(items, Ordering::Less, budget)?,
         ("max", []) => extreme(items, Ordering::Greater, budget)?,
@@ -70,10 +70,16 @@ pub(super) fn call<'a>(
         ("join", []) => join(&items, "", budget)?,
         ("join", [Val::Text(separator)]) => join(&items, separator, budget)?,
         ("optional.unwrap" | "unwrapOpt", []) => {
-            Val::list(items.iter().filter_map(|it| match it {
-                Val::Optional(value) => value.as_deref().cloned(),
-                other => Some(other.clone()),
-            }))
+            let value = |it: &Val<'a>| match it {
+                Val::Optional(value) => value.as_deref().cloned().map(Ok),
+                other => Some(error(format!("a {} is no optional", other.type_name()))),
+            };
+            Val::list(
+                items
+                    .iter()
+                    .filter_map(value)
+                    .collect::<Result<Vec<_>, _>>()?,
+            )
         }
         ("sets.contains", [Val::List(part)]) => {
             Val::Bool(shared(list, part, budget)? == part.len())
@@ -108,6 +114,10 @@ pub(in crate::structural::cel) fn sorted_by_keys<'a>(
     Ok(Val::list(sorted.into_iter().map(|(item, _)| item)))
 }
 
+fn has_order(value: &Val<'_>) -> bool {
+    ORDERED.split(' ').any(|it| it == value.type_name())
+}
+
 fn extreme<'a>(
     items: Vec<Val<'a>>,
     wanted: Ordering,
@@ -118,7 +128,7 @@ fn extreme<'a>(
         return error("an empty list has no least or greatest item");
     };
     items.try_fold(first, |best, item| {
-        Ok(if compare(&item, &best, budget)? == wanted {
+        Ok(if order(&item, &best, budget)? == Some(wanted) {
             item
         } else {
             best
@@ -180,6 +190,6 @@ fn join<'a>(items: &[Val<'a>], separator: &str, budget: &mut Budget) -> Result<V
 fn shared<'a>(whole: &List<'a>, part: &List<'a>, budget: &mut Budget) -> Result<usize, Stop> {
     part.iter().try_fold(0, |count, item| {
         budget.spend(1)?;
-        Ok(count + usize::from(position(whole, &item?, budget)?.is_some()))
+        Ok(count + usize::from(contains(whole, &item?, budget)?))
     })
 }

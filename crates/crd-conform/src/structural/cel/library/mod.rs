@@ -20,6 +20,7 @@ use super::expression::Literal;
 use super::value::Val;
 
 pub(super) use lists::sorted_by_keys;
+pub(super) use network::normal_url;
 
 pub(super) fn call<'a>(
     call: &Call,

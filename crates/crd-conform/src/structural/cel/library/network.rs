@@ -13,13 +13,13 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
     Ok(Some(match (name, arguments) {
         ("isIP", [Val::Text(text)]) => Val::Bool(ip(text).is_ok()),
         ("isCIDR", [Val::Text(text)]) => Val::Bool(cidr(text).is_ok()),
-        ("isURL", [Val::Text(text)]) => Val::Bool(Url::parse_absolute(text).is_ok()),
+        ("isURL", [Val::Text(text)]) => Val::Bool(is_url(text)),
         ("ip", [Val::Text(text)]) => Val::Ip(ip(text)?),
         ("ip.isCanonical", [Val::Text(text)]) => Val::Bool(ip(text)?.to_string() == **text),
         ("cidr", [Val::Text(text)]) => {
             cidr(text).map(|(address, bits)| Val::Cidr(address, bits))?
         }
-        ("url", [Val::Text(text)]) if Url::parse_absolute(text).and(Url::parse(text)).is_ok() => {
+        ("url", [Val::Text(text)]) if is_url(text) && Url::parse(text).is_ok() => {
             Val::Url(text.clone())
         }
         ("url", [Val::Text(text)]) => return error(format!("{} is not a URL", quoted(text))),
@@ -43,6 +43,21 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
         }
         _ => return Ok(None),
     }))
+}
+
+/// The server's Go takes only an IPv6 address between brackets.
+fn is_url(text: &str) -> bool {
+    Url::parse_absolute(text).is_ok_and(|url| {
+        let address = url.name_and_port().0.split("%25").next();
+        !url.host.starts_with('[') || address.is_some_and(|it| it.parse::<Ipv6Addr>().is_ok())
+    })
+}
+
+/// As Go writes it back.
+pub(in crate::structural::cel) fn normal_url(text: &str) -> Option<String> {
+    let url = Url::parse(text).ok()?;
+    let rest = text[url.scheme.len()..].replacen(url.path, &escaped(url.path)?, 1);
+    Some(url.scheme.to_ascii_lowercase() + &rest)
 }
 
 /// Unlike a schema's formats, CEL takes no leading zeros and no IPv4 inside IPv6.

@@ -10,24 +10,21 @@ use crate::structural::wording::quoted;
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
     Ok(match (name, arguments) {
-        ("duration" | "timestamp", [Val::Text(text)]) => {
-            let parsed = match name {
-                "duration" => clock::duration(text).map(Val::Duration),
-                _ => (clock::timestamp(text).and_then(|it| it.moved_to(it.nanos)))
-                    .map(Val::Timestamp),
-            };
-            if parsed.is_none() {
-                let example = if name == "duration" {
-                    "1h30m"
-                } else {
-                    "2025-01-31T12:00:00Z"
-                };
+        ("duration", [Val::Text(text)]) => match clock::duration(text) {
+            Some(span) => Some(Val::Duration(span)),
+            None => return error(format!("{} is not a duration such as 1h30m", quoted(text))),
+        },
+        ("timestamp", [Val::Text(text)]) => {
+            // Go also takes an hour of one digit.
+            let padded = || clock::timestamp(&text.replacen('T', "T0", 1));
+            let time = clock::timestamp(text).or_else(padded);
+            let Some(time) = time.and_then(|it| it.moved_to(it.nanos)) else {
+                let text = quoted(text);
                 return error(format!(
-                    "{} is not a {name} such as {example}",
-                    quoted(text)
+                    "{text} is not a timestamp such as 2025-01-31T12:00:00Z"
                 ));
-            }
-            parsed
+            };
+            Some(Val::Timestamp(time))
         }
         ("timestamp", [Val::Int(seconds)]) => {
             match Time::default().moved_to(i128::from(*seconds) * i128::from(SECOND)) {
