@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use crd_conform::structural::{Crd, Options, Verdict, judge_crd, judge_crd_on};
 use k8s_rules::Kubernetes;
 use serde_json::{Map, Value, json};
-use testkit::{Installed, edit, kubectl, server_version, yaml};
+use testkit::{Installed, edit, kubectl, server_accepts, server_version, yaml};
 
-use crate::{crd_in_group, server_accepts, widget, widget_crd};
+use crate::{crd_in_group, widget, widget_crd};
 
 pub(crate) static TABLE: LazyLock<Value> = LazyLock::new(|| yaml(include_str!("cel.yaml")));
 
@@ -113,7 +113,7 @@ fn live_server_of_any_version_compiles_the_same_rules() {
         server_version().parse::<Kubernetes>().unwrap(),
     );
     let crds = Vec::from_iter(cases.iter().map(|it| it.1.clone()));
-    let verdicts = cases.iter().zip(server_accepts(&crds));
+    let verdicts = cases.iter().zip(server_accepts("create", &crds));
     // What no version takes is recorded from the newest one.
     let is_recorded =
         |first: Kubernetes| first.minor() < u16::MAX || version == Kubernetes::RECORDED;
@@ -266,6 +266,15 @@ fn a_stored_rule_may_use_the_newest_functions() {
     let judge = |list| judge_by(json!({"rule": rule}), json!({"list": list}));
     assert_eq!(judge([1, 3, 1]), Verdict::default());
     assert!(!judge([1, 3, 2]).is_accepted());
+}
+
+/// No live test has it, since the server's answer depends on its file system.
+#[test]
+fn the_name_of_a_time_zone_has_capitals() {
+    for (zone, is_known) in [("Europe/Paris", true), ("europe/paris", false)] {
+        let rule = json!({"rule": format!("timestamp(0).getHours('{zone}') == 1")});
+        assert_eq!(judge_by(rule, json!({})).is_accepted(), is_known);
+    }
 }
 
 #[test]

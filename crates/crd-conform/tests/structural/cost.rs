@@ -2,10 +2,10 @@
 
 use crd_conform::structural::{Crd, Options, judge_crd};
 use serde_json::{Map, Value, json};
-use testkit::{Installed, dry_run_create};
+use testkit::{Installed, server_accepts};
 
 use crate::cel::{TABLE, with_rule};
-use crate::{crd_in_group, server_accepts, widget, widget_crd};
+use crate::{crd_in_group, widget, widget_crd};
 
 /// The rule's estimate, its counted cost, and its text.
 fn rows() -> Vec<(u64, usize, String)> {
@@ -74,12 +74,11 @@ fn each_rule_is_counted_at_its_cost() {
 #[test]
 #[ignore = "needs an API server"]
 fn live_server_estimates_and_counts_the_same() {
-    assert_verdicts(&estimated(), server_accepts);
+    let accepts = |all: &[Value]| server_accepts("create", all);
+    assert_verdicts(&estimated(), accepts);
     let (crd, cases) = counted();
     let _crd = Installed::crd(&crd);
-    assert_verdicts(&cases, |all| {
-        dry_run_create(all).iter().map(Option::is_some).collect()
-    });
+    assert_verdicts(&cases, accepts);
 }
 
 #[test]

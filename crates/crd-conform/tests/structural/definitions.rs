@@ -3,9 +3,9 @@
 use crd_conform::manifest::read_objects;
 use crd_conform::structural::judge_crd;
 use serde_json::{Value, json};
-use testkit::{edit, yaml};
+use testkit::{edit, server_accepts, yaml};
 
-use crate::{crd_in_group, server_accepts, widget_crd};
+use crate::{crd_in_group, widget_crd};
 
 fn crd(properties: Value) -> Value {
     crd_in_group(widget_crd(properties), "definitions.example.com")
@@ -71,7 +71,10 @@ fn the_generated_crds_are_accepted() {
 #[ignore = "needs an API server"]
 fn live_server_takes_and_refuses_the_same_crds() {
     let (crds, outcomes): (Vec<_>, Vec<_>) = cases().into_iter().unzip();
-    let verdicts = crds.iter().zip(outcomes).zip(server_accepts(&crds));
+    let verdicts = crds
+        .iter()
+        .zip(outcomes)
+        .zip(server_accepts("create", &crds));
     let differing = verdicts.filter(|((_, outcome), accepted)| *accepted != (outcome == "ok"));
     let lines: Vec<_> = differing
         .map(|((crd, outcome), _)| format!("{outcome}: {}", crd["spec"]))
@@ -167,7 +170,7 @@ fn live_server_refuses_every_seeded_slip_that_we_refuse() {
         crds.push(crd);
     }
     let (mut accepted, mut missed, mut wrongly_refused) = (0, Vec::new(), Vec::new());
-    for (crd, is_accepted) in crds.iter().zip(server_accepts(&crds)) {
+    for (crd, is_accepted) in crds.iter().zip(server_accepts("create", &crds)) {
         let verdict = judge_crd(crd);
         accepted += usize::from(is_accepted);
         match (is_accepted, verdict.is_accepted()) {

@@ -3,7 +3,7 @@
 use crd_conform::manifest::Source;
 use crd_conform::structural::{Crd, Options};
 use serde_json::{Map, Value, json};
-use testkit::{dry_run_create, install_crd};
+use testkit::{Installed, dry_run_create};
 
 use crate::{widget, widget_crd};
 
@@ -59,7 +59,7 @@ fn each_value_breaks_its_one_rule_or_none() {
 #[ignore = "needs an API server"]
 fn live_server_takes_refuses_and_stores_the_same() {
     let (crd, cases) = cases();
-    install_crd(&crd);
+    let _crd = Installed::crd(&crd);
     let objects: Vec<_> = cases.iter().map(|case| case.object.clone()).collect();
     let mut disagreements = Vec::new();
     for (case, stored) in cases.iter().zip(dry_run_create(&objects)) {

@@ -14,7 +14,6 @@ mod updates;
 mod without_cel;
 
 use serde_json::{Value, json};
-use testkit::kubectl;
 
 /// The CRD of `Widget`, with a status subresource and these properties in its spec.
 fn widget_crd(properties: Value) -> Value {
@@ -44,32 +43,6 @@ fn crd_in_group(mut crd: Value, group: &str) -> Value {
     crd["metadata"]["name"] = format!("widgets.{group}").into();
     crd["spec"]["group"] = group.into();
     crd
-}
-
-/// For each CRD, whether a create with strict field validation would succeed.
-fn server_accepts(crds: &[Value]) -> Vec<bool> {
-    let mut stream = String::new();
-    for (number, crd) in crds.iter().enumerate() {
-        let mut crd = crd.clone();
-        crd["metadata"]["labels"] = json!({"case": number.to_string()});
-        stream += &format!("{crd}\n");
-    }
-    let format = "jsonpath={.metadata.labels.case} ";
-    let args = [
-        "create",
-        "--dry-run=server",
-        "--validate=strict",
-        "-o",
-        format,
-        "-f",
-        "-",
-    ];
-    let output = String::from_utf8(kubectl(&args, &stream).stdout).unwrap();
-    let mut accepted = vec![false; crds.len()];
-    for number in output.split_whitespace() {
-        accepted[number.parse::<usize>().unwrap()] = true;
-    }
-    accepted
 }
 
 fn widget(spec: Value) -> Value {

@@ -2,7 +2,7 @@
 
 use crd_conform::structural::{Crd, Options};
 use serde_json::{Value, json};
-use testkit::{Installed, edit, kubectl, kubectl_ok, yaml};
+use testkit::{Installed, edit, eventually, kubectl, kubectl_ok, server_accepts, yaml};
 
 use crate::{crd_in_group, widget, widget_crd};
 
@@ -19,6 +19,11 @@ evens: {type: array, maxItems: 9, items: {type: integer, x-kubernetes-validation
 once:
   type: integer
   x-kubernetes-validations: [{rule: oldSelf.hasValue() || self == 1, optionalOldSelf: true}]
+open: {type: object, additionalProperties: true, x-kubernetes-validations: [{rule: 'false'}]}
+gaps:
+  type: object
+  properties: {a: {type: string, nullable: true}, b: {type: string, nullable: true}}
+  x-kubernetes-validations: [{rule: self == oldSelf}]
 ports:
   type: array
   maxItems: 9
@@ -76,6 +81,10 @@ fn a_transition_rule_sees_the_old_value_and_other_rules_ratchet() {
             "spec.ports=[{name: a, port: 2}]",
             Some("spec.ports[0].port"),
         ),
+        ("open: {}", "spec.note=x", None),
+        ("open: {a: 1}", "spec.note=x", Some("spec.open")),
+        ("gaps: {a: null}", "spec.gaps={b: null}", None),
+        ("gaps: {a: null}", "spec.gaps={}", Some("spec.gaps")),
         ("once: 5", "spec.once=6", None),
         ("note: a", "spec.once=6", Some("spec.once")),
         ("even: 1", "spec.note=x", None),
@@ -102,6 +111,8 @@ id: [a, b]
 even: [1, 2, 3]
 evens: [[2], [1], [1, 2]]
 once: [1, 5, 6]
+open: [{}, {a: 1}]
+gaps: [{}, {a: null}, {b: null}, {b: x}]
 ports:
 - [{name: a, port: 5}, {name: b, port: 0}]
 - [{name: b, port: 0}, {name: a, port: 5}]
@@ -130,12 +141,6 @@ fn live_server_judges_seeded_updates_alike() {
         change(&mut object, 1 + number % 2);
         news.push(object);
     }
-    let stream = |objects: &[Value]| {
-        objects
-            .iter()
-            .map(|it| format!("{it}\n"))
-            .collect::<String>()
-    };
 
     // The old objects are stored while the schema still allows anything.
     let strict = crd_in_group(widget_crd(yaml(PROPERTIES)), "updates.example.com");
@@ -154,44 +159,31 @@ fn live_server_judges_seeded_updates_alike() {
             "-f",
             "-",
         ],
-        &stream(&olds),
+        &String::from_iter(olds.iter().map(|it| format!("{it}\n"))),
     );
     for (object, version) in news.iter_mut().zip(stored.split(' ')) {
         object["metadata"]["resourceVersion"] = version.into();
     }
-    kubectl_ok(&["replace", "-f", "-"], &strict.to_string());
-    let probe = json!({"apiVersion": "updates.example.com/v1", "kind": "Widget", "metadata": {"name": "probe"}, "spec": {"size": 9}});
-    let is_lax = || {
-        kubectl(
-            &["create", "--dry-run=server", "-f", "-"],
-            &probe.to_string(),
-        )
-        .status
-        .success()
-    };
-    assert!(
-        (0..100).any(|_| !is_lax()),
-        "the server never took up the strict schema"
+    // A replace could conflict with the server's own writes to the CRD's status.
+    let patch = format!("--patch={}", json!({"spec": strict["spec"]}));
+    kubectl_ok(
+        &["patch", "--type=merge", &patch, "-f=-"],
+        &strict.to_string(),
     );
+    let mut probe = widget(json!({"size": 9}));
+    probe["apiVersion"] = olds[0]["apiVersion"].clone();
+    eventually(|| {
+        let output = kubectl(&["create", "--dry-run=server", "-f=-"], &probe.to_string());
+        let is_strict = String::from_utf8_lossy(&output.stderr).contains("spec.size");
+        (is_strict.then_some(())).ok_or("the server keeps the lax schema".into())
+    });
 
-    let output = kubectl(
-        &[
-            "replace",
-            "--dry-run=server",
-            "-o",
-            "jsonpath={.metadata.name} ",
-            "-f",
-            "-",
-        ],
-        &stream(&news),
-    );
-    let accepted = String::from_utf8(output.stdout).unwrap();
-    let accepted: Vec<_> = accepted.split_whitespace().collect();
-    assert!((100..300).contains(&accepted.len()), "{}", accepted.len());
+    let accepted = server_accepts("replace", &news);
+    let count = accepted.iter().filter(|it| **it).count();
+    assert!((100..300).contains(&count), "{count}");
     let crd = Crd::new(&strict).unwrap();
-    for (old, new) in olds.iter().zip(&news) {
+    for ((old, new), is_accepted) in olds.iter().zip(&news).zip(accepted) {
         let verdict = crd.judge_update(&mut new.clone(), old, Options::default());
-        let is_accepted = accepted.iter().any(|name| new["metadata"]["name"] == *name);
         assert_eq!(
             verdict.is_accepted(),
             is_accepted,

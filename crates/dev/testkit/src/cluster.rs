@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -54,23 +55,39 @@ pub fn server_version() -> String {
     answer["gitVersion"].as_str().unwrap().to_owned()
 }
 
-/// Creates a CRD, or a `List` of them, and waits until it is served.
+/// Repeats `attempt` until it succeeds. Its error says what the server has not done yet.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
+    // Only a test that fails waits so long.
+    let deadline = Instant::now() + Duration::from_secs(600);
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(why) => assert!(Instant::now() < deadline, "{why}"),
+        }
+        std::thread::sleep(Duration::from_millis(200));
+    }
+}
+
+/// Creates a CRD, or a `List` of them, and waits until kubectl can list each served version.
+///
+/// The condition `Established` is not enough, since the server adds a kind to its discovery later.
 pub fn install_crd(crd: &Value) {
-    let wait = [
-        "wait",
-        "--for=condition=Established",
-        "--timeout=120s",
-        "-f",
-        "-",
-    ];
-    let crd = crd.to_string();
-    kubectl_ok(&["create", "-f", "-"], &crd);
-    // kubectl fails at once, and does not wait, while a new CRD's conditions are still `null`.
-    let mut tries = (0..200).map(|_| kubectl(&wait, &crd));
-    let errors = |output: &Output| String::from_utf8_lossy(&output.stderr).into_owned();
-    let output = tries.find(|it| !errors(it).contains("accessor error"));
-    let output = output.expect("the server gives the CRD its conditions");
-    assert!(output.status.success(), "{}", errors(&output));
+    kubectl_ok(&["create", "-f", "-"], &crd.to_string());
+    let mut resources = Vec::new();
+    let all = crd["items"].as_array().map(Vec::as_slice);
+    for crd in all.unwrap_or(std::slice::from_ref(crd)) {
+        let name = crd["metadata"]["name"].as_str().unwrap();
+        let versions = crd["spec"]["versions"].as_array().unwrap().iter();
+        for version in versions.filter(|it| it["served"] == true) {
+            let version = version["name"].as_str().unwrap();
+            resources.push(name.replacen('.', &format!(".{version}."), 1));
+        }
+    }
+    eventually(|| match kubectl(&["get", &resources.join(",")], "") {
+        output if output.status.success() => Ok(()),
+        output => Err(String::from_utf8_lossy(&output.stderr).into_owned()),
+    });
 }
 
 /// A cluster-wide object, or a `List` of them, that takes the place of any of the same name and is
@@ -79,7 +96,7 @@ pub fn install_crd(crd: &Value) {
 pub struct Installed(String);
 
 impl Installed {
-    const DELETE: [&str; 5] = ["delete", "--ignore-not-found", "--timeout=120s", "-f", "-"];
+    const DELETE: [&str; 5] = ["delete", "--ignore-not-found", "--timeout=600s", "-f", "-"];
 
     /// Installs CRDs and waits until they are served. Their objects go with them.
     pub fn crd(crd: &impl Serialize) -> Self {
@@ -116,36 +133,65 @@ impl Drop for Installed {
 /// For each object, what a create with strict field validation would store, or `None` if the
 /// server refuses it. Each is sent under a name of its own.
 pub fn dry_run_create(objects: &[Value]) -> Vec<Option<Value>> {
+    let stored = dry_run("create", objects, |it| &mut it["metadata"]["name"]);
+    assert!(
+        stored.iter().any(Option::is_some),
+        "the server took nothing"
+    );
+    stored
+}
+
+/// For each object, whether `create` or `replace` with strict field validation would succeed.
+pub fn server_accepts(verb: &str, objects: &[Value]) -> Vec<bool> {
+    let stored = dry_run(
+        verb,
+        objects,
+        |it| &mut it["metadata"]["annotations"]["case"],
+    );
+    stored.iter().map(Option::is_some).collect()
+}
+
+/// What kubectl says when a request got no verdict, as on a busy machine.
+const NO_VERDICT: [&str; 6] = [
+    "(Timeout)",
+    "(ServerTimeout)",
+    "(ServiceUnavailable)",
+    "(TooManyRequests)",
+    "Unable to connect",
+    "failed to download openapi",
+];
+
+/// `number_of` is the field in which each object carries its number.
+fn dry_run(
+    verb: &str,
+    objects: &[Value],
+    number_of: fn(&mut Value) -> &mut Value,
+) -> Vec<Option<Value>> {
     let mut stream = String::new();
-    for (number, object) in objects.iter().enumerate() {
-        let mut object = object.clone();
-        object["metadata"]["name"] = number.to_string().into();
+    for (number, mut object) in objects.iter().cloned().enumerate() {
+        *number_of(&mut object) = number.to_string().into();
         stream += &format!("{object}\n");
     }
     let args = [
-        "create",
+        verb,
         "--dry-run=server",
         "--validate=strict",
-        "-o",
-        "json",
-        "-f",
-        "-",
+        "-o=json",
+        "-f=-",
     ];
-    let output = kubectl(&args, &stream);
+    let printed = eventually(|| {
+        let output = kubectl(&args, &stream);
+        let errors = String::from_utf8_lossy(&output.stderr);
+        match NO_VERDICT.iter().any(|it| errors.contains(it)) {
+            true => Err(errors.into_owned()),
+            false => Ok(output.stdout),
+        }
+    });
     let mut results = vec![None; objects.len()];
-    for stored in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
-        let stored = stored.unwrap();
-        let number: usize = stored["metadata"]["name"]
-            .as_str()
-            .unwrap()
-            .parse()
-            .unwrap();
+    for stored in serde_json::Deserializer::from_slice(&printed).into_iter::<Value>() {
+        let mut stored = stored.unwrap();
+        let number: usize = number_of(&mut stored).as_str().unwrap().parse().unwrap();
         results[number] = Some(stored);
     }
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        results.iter().any(Option::is_some),
-        "the server took nothing: {errors}"
-    );
     results
 }

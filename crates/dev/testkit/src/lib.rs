@@ -13,7 +13,8 @@ mod shared;
 
 pub use case::{Answer, Case, EXPORT_VARIABLE, Question};
 pub use cluster::{
-    Installed, dry_run_create, install_crd, kubeconfig, kubectl, kubectl_ok, server_version,
+    Installed, dry_run_create, eventually, install_crd, kubeconfig, kubectl, kubectl_ok,
+    server_accepts, server_version,
 };
 pub use conversion::ThereAndBack;
 pub use diff::{Difference, assert_none, assert_same, differences, value_at};

@@ -163,7 +163,7 @@ fn tools_each_command_line_that_renders_does_what_the_manual_says() {
 #[test]
 #[ignore = "needs an API server: cargo xtask e2e"]
 fn live_each_command_line_with_kubectl_does_what_the_manual_says() {
-    let clear = || testkit::kubectl_ok(&["delete", "crd", "--all", "--timeout=120s"], "");
+    let clear = || testkit::kubectl_ok(&["delete", "crd", "--all", "--timeout=600s"], "");
     clear();
     let outcome = std::panic::catch_unwind(|| run_manual(Needs::Cluster));
     clear();

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use kcrd_admission::{Kind, Version};
 use kcrd_core::Release;
 use serde_json::{Value, json};
-use testkit::{Generator, corpus, dry_run_create, install_crd};
+use testkit::{Generator, Installed, corpus, dry_run_create};
 
 use super::findings;
 
@@ -148,7 +148,7 @@ fn live_verdicts_on_fresh_slips_are_the_servers() {
             sent.push(object);
         }
     }
-    install_crd(&json!({"apiVersion": "v1", "kind": "List", "items": crds}));
+    let _crds = Installed::crd(&json!({"apiVersion": "v1", "kind": "List", "items": crds}));
 
     let (ours, servers) = (judge(&["--schema-only"], &objects), dry_run_create(&sent));
     for ((object, found), stored) in objects.iter().zip(&ours).zip(&servers) {

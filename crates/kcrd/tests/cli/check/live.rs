@@ -3,7 +3,7 @@
 use crd_conform::manifest::Source;
 use fastrand::Rng;
 use serde_json::{Value, json};
-use testkit::{Installed, kubectl, kubectl_ok};
+use testkit::{Installed, kubectl_ok, server_accepts};
 
 use super::agreement::{judge, slip};
 use crate::run::folder;
@@ -15,17 +15,28 @@ fn objects(text: &str) -> Vec<Value> {
     Source::new("fixture", text).objects().unwrap()
 }
 
+/// Moves the objects to a new namespace, so that no name is taken by another test or an earlier run.
+fn move_apart(objects: &mut [Value]) {
+    let new =
+        json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"generateName": "kcrd-"}});
+    let create = ["create", "-o=jsonpath={.metadata.name}", "-f=-"];
+    let name = kubectl_ok(&create, &new.to_string());
+    for object in objects {
+        object["metadata"]["namespace"] = name.as_str().into();
+    }
+}
+
 fn lines(objects: &[Value]) -> String {
     objects.iter().map(|it| format!("{it}\n")).collect()
 }
 
-/// Numbered copies of each object, each with a slip below the pointer and outside its identity.
+/// Copies of each object, each with a slip below the pointer and outside its identity.
 fn slips(objects: &[Value], within: &str, copies: usize) -> Vec<Value> {
     let mut rng = Rng::with_seed(std::env::var("SEED").map_or(1, |it| it.parse().unwrap()));
     let all = objects
         .iter()
         .flat_map(|it| std::iter::repeat_n(it, copies));
-    let with_slip = |(number, object): (usize, &Value)| {
+    let with_slip = |object: &Value| {
         let mut body = object.clone();
         let head = ["apiVersion", "kind", "metadata"];
         body.as_object_mut()
@@ -35,29 +46,14 @@ fn slips(objects: &[Value], within: &str, copies: usize) -> Vec<Value> {
         for key in head {
             body[key] = object[key].clone();
         }
-        body["metadata"]["annotations"] = json!({"number": number.to_string()});
         body
     };
-    all.enumerate().map(with_slip).collect()
+    all.map(with_slip).collect()
 }
 
 /// We refuse nothing that the server takes, and refuse `percent` of what it refuses.
 fn compare(verb: &str, options: &[&str], objects: &[Value], percent: usize) {
-    let args = [
-        verb,
-        "--dry-run=server",
-        "--validate=strict",
-        "-o",
-        "json",
-        "-f",
-        "-",
-    ];
-    let output = kubectl(&args, &lines(objects));
-    let mut taken = vec![false; objects.len()];
-    for stored in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
-        let number = &stored.unwrap()["metadata"]["annotations"]["number"];
-        taken[number.as_str().unwrap().parse::<usize>().unwrap()] = true;
-    }
+    let taken = server_accepts(verb, objects);
     let (mut refused, mut missed) = (0, 0);
     for ((object, found), taken) in objects.iter().zip(judge(options, objects)).zip(taken) {
         let error = found.iter().find(|it| it["severity"] == "error");
@@ -83,10 +79,12 @@ fn compare(verb: &str, options: &[&str], objects: &[Value], percent: usize) {
 #[test]
 #[ignore = "needs an API server"]
 fn live_new_objects_of_kubernetes_own_kinds_get_the_servers_verdict() {
+    let mut native = objects(NATIVE);
+    move_apart(&mut native);
     compare(
         "create",
         &["--kubernetes=1.34"],
-        &slips(&objects(NATIVE), "", 30),
+        &slips(&native, "", 30),
         95,
     );
 }
@@ -105,10 +103,7 @@ fn live_updates_get_the_servers_verdict() {
     let [crd, ledger] = objects(LEDGER).try_into().unwrap();
     let _installed = Installed::crd(&crd);
     let mut base = [objects(NATIVE), vec![ledger]].concat();
-    for object in &mut base {
-        object["metadata"]["namespace"] = "kcrd-base".into();
-    }
-    kubectl_ok(&["create", "namespace", "kcrd-base"], "");
+    move_apart(&mut base);
     kubectl_ok(&["create", "-f", "-"], &lines(&base));
 
     let files = folder(&[("base.json", &lines(&base)), ("crd.json", &crd.to_string())]);
