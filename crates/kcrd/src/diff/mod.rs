@@ -167,8 +167,10 @@ impl Args {
         }
         let files = Files::of(self.objects.clone());
         let clusters = self.rendering.clusters(&files, project)?;
+        let listed = files.list(project)?.into_iter();
+        let overlays = listed.filter_map(|it| Some((it.input.name(), it.overlays?)));
         let [old, new] = sides.map(|it| Judge::new(it, &self.settings, project));
-        Objects::judge(&clusters, &[old?, new?], project).map(Some)
+        Objects::judge(&clusters, &overlays.collect(), &[old?, new?], project).map(Some)
     }
 
     /// With one side, its releases are the old one, so that what a cluster lacks is breaking.

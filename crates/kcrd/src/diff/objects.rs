@@ -1,7 +1,7 @@
 //! `--objects`: the user's objects that the old side takes whole, and the new side does not.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
 use anyhow::{Context as _, Result, anyhow, ensure};
@@ -18,6 +18,7 @@ use crate::nulls;
 use crate::project::Project;
 use crate::recognize::kind_named;
 use crate::render::{Cluster, Origin};
+use crate::repository::{Completed, Overlays};
 use crate::settings::Settings;
 
 /// What the upgrade does to the objects. It serializes as a part of the JSON report.
@@ -48,8 +49,10 @@ impl Serialize for Found {
 }
 
 impl Objects {
+    /// `overlays` has, by a file's name, the kustomizations that are not built and may complete it.
     pub(super) fn judge(
         clusters: &[Cluster],
+        overlays: &HashMap<String, Overlays>,
         [old, new]: &[Judge<'_>; 2],
         project: &Project,
     ) -> Result<Self> {
@@ -59,18 +62,29 @@ impl Objects {
             let index = Index::new(&cluster.sources, namespace);
             for entry in index.documents() {
                 let entry = entry.map_err(|it| anyhow!("{}", it.error))?;
-                let value = Cow::Borrowed(&entry.document.value);
-                let object = with_namespace(value, namespace);
-                if old.storage_of(&object).is_some() {
-                    let ignores = project.ignores.iter();
-                    let ignores = ignores.filter(|it| it.holds_in(entry.source.name()));
-                    let faults = [old, new].map(|side| {
+                let (written, file) = (&entry.document.value, entry.source.name());
+                if old.storage_of(written).is_none() {
+                    continue;
+                }
+                let ignores = project.ignores.iter().filter(|it| it.holds_in(file));
+                let outcome = |object: &Value, form: Option<&Completed>| {
+                    let object = with_namespace(Cow::Borrowed(object), namespace);
+                    Outcome::of([old, new].map(|side| {
                         let mut faults = side.faults(&object);
                         faults.retain(|fault| ignores.clone().all(|it| it.rule != fault.rule));
+                        faults.retain(|fault| !form.is_some_and(|it| is_filled_in(fault, it)));
                         faults
-                    });
-                    objects.add(faults, entry, cluster);
-                }
+                    }))
+                };
+                let forms = overlays.get(file).map(|it| it.completed(written));
+                let forms = forms.iter().flatten();
+                let worst = forms.map(|it| match it.object.is_null() {
+                    true => Outcome::default(),
+                    false => outcome(&it.object, Some(it)),
+                });
+                let worst = worst.reduce(Outcome::join);
+                let worst = worst.unwrap_or_else(|| outcome(written, None));
+                objects.add(worst, entry, cluster);
             }
         }
         ensure!(
@@ -80,17 +94,13 @@ impl Objects {
         Ok(objects)
     }
 
-    fn add(&mut self, [before, mut after]: [Vec<Problem>; 2], entry: &Entry<'_>, of: &Cluster) {
-        let key = |it: &Problem| (it.rule, it.path.clone(), it.is_error());
-        let known: HashSet<_> = before.iter().map(key).collect();
-        after.retain(|it| !known.contains(&key(it)));
+    fn add(&mut self, outcome: Outcome, entry: &Entry<'_>, of: &Cluster) {
+        let after = outcome.new_faults;
         self.judged += 1;
-        // An object that loses one field today can still be broken by more.
-        if before.iter().any(|it| it.is_error() && it.rule != LOST) {
-            self.already_failing += 1;
-            after = after.into_iter().map(Problem::into_warning).collect();
-        } else if after.iter().any(Problem::is_error) {
+        if after.iter().any(Problem::is_error) {
             self.broken += 1;
+        } else if outcome.was_failing {
+            self.already_failing += 1;
         } else {
             self.warned += usize::from(!after.is_empty());
         }
@@ -131,6 +141,48 @@ impl Objects {
 }
 
 const LOST: &str = "convert.lost";
+
+/// What the upgrade does to one object.
+#[derive(Default)]
+struct Outcome {
+    was_failing: bool,
+    /// They are only warnings if it was failing.
+    new_faults: Vec<Problem>,
+}
+
+impl Outcome {
+    fn of([before, mut after]: [Vec<Problem>; 2]) -> Self {
+        let identity = |it: &Problem| (it.rule, it.path.clone(), it.is_error());
+        let known: HashSet<_> = before.iter().map(identity).collect();
+        after.retain(|it| !known.contains(&identity(it)));
+        // An object that loses one field today can still be broken by more.
+        let was_failing = before.iter().any(|it| it.is_error() && it.rule != LOST);
+        let new_faults = match was_failing {
+            true => after.into_iter().map(Problem::into_warning).collect(),
+            false => after,
+        };
+        Self {
+            was_failing,
+            new_faults,
+        }
+    }
+
+    /// For two overlays' forms of the object.
+    fn join(mut self, other: Self) -> Self {
+        self.was_failing |= other.was_failing;
+        self.new_faults.extend(other.new_faults);
+        self.new_faults.sort_by_key(|it| !it.is_error());
+        let mut seen = HashSet::new();
+        (self.new_faults).retain(|it| seen.insert((it.rule, it.path.clone())));
+        self
+    }
+}
+
+/// Whether the fault is in a value that kustomize takes from elsewhere.
+fn is_filled_in(problem: &Problem, form: &Completed) -> bool {
+    let field = problem.field.as_ref().map(|it| it.segments());
+    !problem.rule.ends_with(".unknown-field") && field.is_some_and(|it| form.is_unknown(it))
+}
 
 /// A cluster with one side's CRDs, and with the operators that they belong to.
 pub(super) struct Judge<'a> {

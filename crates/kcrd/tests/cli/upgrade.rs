@@ -187,6 +187,37 @@ fn tools_a_field_that_breaks_is_found_in_the_patch_that_sets_it() {
 }
 
 #[test]
+fn a_base_is_judged_as_its_overlays_complete_it() {
+    let required = format!("{SPEC}.required=[size]");
+    let old = edited(CRD, &required).to_string();
+    let new = edited(CRD, &format!("{required}; {SPEC}.properties.colour=null")).to_string();
+    let broken = &["a:5 error schema.unknown-field"][..];
+    for (base, [dev, prod], expected) in [
+        ("{colour: red}", ["{size: 1}", "{size: 2}"], broken),
+        ("{colour: red}", ["{}", "{size: 2}"], broken),
+        ("{}", ["{size: 1}", "{size: 2, colour: red}"], broken),
+        ("{size: 1, colour: red}", ["{colour: null}"; 2], &[]),
+    ] {
+        let [base, dev, prod] = [base, dev, prod].map(|it| widget("a", it));
+        let overlay = "resources: [../base]\npatches: [{path: patch.yaml}]";
+        let files = [
+            ("old.json", old.as_str()),
+            ("new.json", &new),
+            ("a/base/kustomization.yaml", "resources: [w.yaml]"),
+            ("a/base/w.yaml", &base),
+            ("a/dev/kustomization.yaml", overlay),
+            ("a/dev/patch.yaml", &dev),
+            ("a/prod/kustomization.yaml", overlay),
+            ("a/prod/patch.yaml", &prod),
+        ];
+        let line = "diff old.json new.json --objects a --format=json";
+        let run = run(&files, line, "");
+        assert_eq!(findings(&run), expected, "{run}");
+        assert_eq!(run.code, i32::from(!expected.is_empty()), "{run}");
+    }
+}
+
+#[test]
 fn what_cannot_be_judged_exits_with_2() {
     let new = yaml(CRD);
     for (objects, options, cause) in [
