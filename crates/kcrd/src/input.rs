@@ -1,15 +1,24 @@
 //! The files that a command line names.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, bail, ensure};
 use crd_conform::manifest::{Error, Pieces, Source, find_files};
 
 /// What findings call standard input.
 pub(crate) const STDIN: &str = "<stdin>";
+
+/// What [`Input::preview`] has taken from standard input, which is at most [`PREVIEW_BYTES`].
+static PREVIEWED: OnceLock<Vec<u8>> = OnceLock::new();
+const PREVIEW_BYTES: u64 = 4 << 20;
+
+fn stdin() -> impl Read {
+    let previewed = PREVIEWED.get().map_or(&[][..], Vec::as_slice);
+    previewed.chain(io::stdin().lock())
+}
 
 pub(crate) enum Input {
     Stdin,
@@ -68,7 +77,7 @@ impl Input {
     /// The text in pieces of whole documents, so that a long stream is never all in memory.
     pub(crate) fn pieces(&self) -> Box<dyn Iterator<Item = Result<Source, Error>>> {
         match self {
-            Self::Stdin => Box::new(Pieces::new(STDIN, io::stdin().lock())),
+            Self::Stdin => Box::new(Pieces::new(STDIN, stdin())),
             Self::File(path) if let Ok(file) = File::open(path) => {
                 Box::new(Pieces::new(self.name(), file))
             }
@@ -79,9 +88,23 @@ impl Input {
         }
     }
 
+    /// The pieces that can be read ahead of their turn: of standard input only the first.
+    pub(crate) fn preview(&self) -> Box<dyn Iterator<Item = Result<Source, Error>>> {
+        let Self::Stdin = self else {
+            return self.pieces();
+        };
+        let start = PREVIEWED.get_or_init(|| {
+            let mut start = Vec::new();
+            // An error comes again, and is reported, when the rest is read.
+            _ = io::stdin().take(PREVIEW_BYTES).read_to_end(&mut start);
+            start
+        });
+        Box::new(Pieces::new(STDIN, start.as_slice()))
+    }
+
     pub(crate) fn read(&self) -> Result<Source, Error> {
         match self {
-            Self::Stdin => Source::read(STDIN, io::stdin().lock()),
+            Self::Stdin => Source::read(STDIN, stdin()),
             Self::File(path) => Source::open(path),
             Self::Unreadable(error) => Err(error.clone()),
             Self::Rendered(name, bytes) => Source::read(name, &**bytes),

@@ -101,13 +101,18 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     let mut inputs = args.files.list_without(&project, base_paths)?;
 
     let crds = read_crds(&[project.crds.as_slice(), &args.crds].concat())?;
-    let (releases, later_patches) = recognize::assumed(&args.release, &project, &crds);
-    let config = args.settings.config_for(&project, &releases)?;
+    project.kubernetes = args.kubernetes.or(project.kubernetes);
+    project.namespace = args.namespace.or(project.namespace);
+    let is_rendered = args.rendering.is_on(&project);
+    let units = args.rendering.take_units(&mut inputs, &project);
+    let built = render::build(&units, &project)?;
+
+    let deployed = built.iter().flatten().chain(&inputs);
+    let assumed = recognize::assumed(&args.release, &project, &crds, deployed);
+    let config = args.settings.config_for(&project, &assumed.releases)?;
     let mut checker = Checker::new(config)
         .schema_only(args.schema_only)
         .status(args.status);
-    project.kubernetes = args.kubernetes.or(project.kubernetes);
-    project.namespace = args.namespace.or(project.namespace);
     checker.kubernetes = project.kubernetes;
     let mut faulty_crds = Vec::new();
     for source in &crds {
@@ -119,10 +124,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
             || checker.catalog.given_names().next().is_some(),
         "--crds found no CustomResourceDefinition"
     );
-
-    let is_rendered = args.rendering.is_on(&project);
-    let units = args.rendering.take_units(&mut inputs, &project);
-    let built = render::build(&units, &project)?;
+    checker = checker.with_crds(assumed.crds.iter());
     if !units.is_empty() {
         checker = checker.with_crds(shared_crds(built.iter().flatten().chain(&inputs)).iter());
     }
@@ -152,7 +154,7 @@ pub(crate) fn run(args: Args, out: &mut dyn Write) -> Result<Outcome> {
     output.assume(&checker);
     faulty_crds
         .into_iter()
-        .chain(later_patches.into_iter().map(Event::Note))
+        .chain(assumed.notes.into_iter().map(Event::Note))
         .try_for_each(|it| output.beside_input(it))?;
     let run = Run {
         checker: &checker,

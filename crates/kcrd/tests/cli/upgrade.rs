@@ -280,6 +280,41 @@ fn the_crds_of_a_release_bring_its_admission_rules() {
 }
 
 #[test]
+fn the_crds_beside_the_objects_choose_the_release() {
+    let [old, new] = ["1.8", "1.9"].map(|it| kcrd(&["print", "--release", it], "").stdout);
+    let mut stub = yaml(&kcrd(&["print", "ImagePullJob", "--no-operator"], "").stdout);
+    let schema = json!({"type": "object", "description": "a stand-in ".repeat(300)});
+    for version in stub["spec"]["versions"].as_array_mut().unwrap() {
+        version["schema"]["openAPIV3Schema"] = schema.clone();
+    }
+    let (stub, piped) = (stub.to_string(), format!("{PULL}---\n{old}"));
+    for (crds, line, stdin, release) in [
+        ([&old, &old], "check .", "", "1.8.4"),
+        ([&old, &old], "check --together .", "", "1.8.4"),
+        ([&new, &new], "check -", &piped, "1.8.4"),
+        ([&old, &old], "check --release 1.9 .", "", "1.9.0"),
+        ([&old, &old], "check --exclude vendor .", "", "1.9.0"),
+        ([&old, &new], "check .", "", "1.9.0"),
+        ([&stub, &stub], "check .", "", "1.9.0"),
+    ] {
+        let files = [
+            ("app/pull.yaml", PULL),
+            ("vendor/a.yaml", crds[0]),
+            ("vendor/b.yaml", crds[1]),
+        ];
+        let run = run(&files, line, stdin);
+        let is_named = run.stdout.contains(&format!("Assumed kruise-v{release}"));
+        let is_refused = run.stdout.contains("imagepulljob.parallelism-valid");
+        assert!(
+            is_named && is_refused == (release == "1.9.0"),
+            "{line}: {run}"
+        );
+        let is_in_doubt = run.stdout.contains("several releases of Kruise");
+        assert_eq!(is_in_doubt, crds[0] != crds[1], "{line}: {run}");
+    }
+}
+
+#[test]
 fn a_later_patch_is_judged_as_its_line_and_the_summary_says_so() {
     let project = [("kcrd.toml", "releases = ['kruise-v1.8.9']")];
     for (files, line, is_noted) in [
