@@ -4,7 +4,7 @@
 //! string that the schema's accept and the claim's does not. If the search grows too large, nothing
 //! is proven.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use k8s_rules::GoRegex;
 use regex_automata::hybrid::LazyStateID;
@@ -22,9 +22,9 @@ pub(crate) fn all_match(node: &Value, pattern: &str) -> bool {
     translated(pattern).is_some_and(|it| holds(node, &it))
 }
 
-/// Whether each string of the schema `node` has the length that `other` demands.
+/// Whether the pattern of `node` allows only strings of the length that `other` demands.
 pub(crate) fn all_have_length(node: &Value, other: &Value) -> bool {
-    holds(node, &lengths(other, other["maxLength"].as_u64()))
+    node["pattern"].is_string() && holds(node, &lengths(other, other["maxLength"].as_u64()))
 }
 
 fn translated(pattern: &str) -> Option<String> {
@@ -59,8 +59,12 @@ fn has_counterexample(patterns: [&str; 3]) -> Option<bool> {
     let bytes = Vec::from_iter((0..=u8::MAX).filter(|it| classes.insert(class(*it))));
 
     let start = all.each_ref().map(|it| State::At(it.start));
-    let (mut seen, mut waiting) = (HashSet::from([start]), vec![start]);
-    while let Some(states) = waiting.pop() {
+    let (mut seen, mut waiting) = (HashSet::from([start]), VecDeque::from([start]));
+    // Most counterexamples are either short or long, so it takes turns at going wide and deep.
+    let mut turns = [VecDeque::pop_front, VecDeque::pop_back]
+        .into_iter()
+        .cycle();
+    while let Some(states) = turns.next().and_then(|pop| pop(&mut waiting)) {
         let mut step = |byte| {
             let [a, b, c] = [0, 1, 2].map(|it| all[it].step(states[it], byte));
             Some([a?, b?, c?])
@@ -72,7 +76,7 @@ fn has_counterexample(patterns: [&str; 3]) -> Option<bool> {
             let next = step(Some(byte))?;
             let is_open = next[0] != State::Matched && !next[1..].contains(&State::Failed);
             if is_open && seen.insert(next) {
-                waiting.push(next);
+                waiting.push_back(next);
             }
         }
         if seen.len() > MOST_STATES {
