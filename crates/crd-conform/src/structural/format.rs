@@ -54,9 +54,7 @@ impl Format {
             }),
             "byte" => ("base64", is_base64),
             "password" => ("a string", |_| true),
-            "uri" => ("an absolute URI or path", |text| {
-                Url::parse_absolute(text).is_ok()
-            }),
+            "uri" => ("an absolute URI or path", is_url),
             "email" => ("an email address", is_email),
             "hostname" => ("a host name", is_hostname),
             "ipv4" => ("an IPv4 address", |text| {
@@ -275,4 +273,12 @@ fn is_rgb(text: &str) -> bool {
             .is_ok_and(|byte| byte.to_string() == text)
     };
     channels.clone().count() == 3 && channels.into_iter().all(is_byte)
+}
+
+/// The server's Go takes only an IPv6 address between brackets.
+pub(super) fn is_url(text: &str) -> bool {
+    Url::parse_absolute(text).is_ok_and(|url| {
+        let address = url.name_and_port().0.split("%25").next();
+        !url.host.starts_with('[') || address.is_some_and(|it| it.parse::<Ipv6Addr>().is_ok())
+    })
 }

@@ -49,10 +49,14 @@ impl<'a> OldItems<'a> {
         Self { keys, items }
     }
 
-    /// The item that `item` replaces.
+    /// The item that `item` replaces. One that lacks a key replaces none.
     pub(super) fn of(&self, item: &'a Value) -> Option<&'a Value> {
         let items = self.items.as_ref()?;
-        items.get(&identity(item, self.keys)).copied()
+        let identity = identity(item, self.keys);
+        items
+            .get(&identity)
+            .copied()
+            .filter(|_| !identity.contains(&None))
     }
 }
 

@@ -149,6 +149,7 @@ holds:
   - "[1.0, 0.0 / 0.0].isSorted() && [dyn(1), dyn('a')].max() == 1 && double('1_0') == 10.0"
   - "!optional.ofNonZeroValue(timestamp('0001-01-01T0:00:00Z')).hasValue() && self.free == self.free"
   - url('HTTP://a/b c') == url('http://a/b%20c') && !isURL('http://[a]') && isURL('http://[::1%25e]')
+  - "[] + self.tags == ['a', 'b'] && (self.waits + [self.wait]).size() == 1"
 fails:
   - self.ratios == self.ratios
   - self.refs == self.refs
@@ -160,6 +161,7 @@ fails:
   - self.tags == ['a', 'c']
   - self.labels.exists(key, key == 'web')
 errs:
+  - (self.waits + [self.wait])[0] == self.wait
   - -9223372036854775808 % (self.count - 8) == 0
   - self.pairs != self.pairs || true
   - self.numbers[dyn(0u)] == 3

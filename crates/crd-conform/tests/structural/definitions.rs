@@ -154,7 +154,7 @@ fn slipped_rule(random: &mut fastrand::Rng) -> Value {
 
 #[test]
 #[ignore = "needs an API server"]
-fn live_server_refuses_every_seeded_slip_that_we_refuse() {
+fn live_server_gives_each_seeded_slip_the_same_verdict() {
     let (cases, mut random) = (cases(), fastrand::Rng::with_seed(11));
     let mut crds: Vec<_> = (0..300).map(|_| slipped_rule(&mut random)).collect();
     let sound: Vec<_> = cases
@@ -169,24 +169,10 @@ fn live_server_refuses_every_seeded_slip_that_we_refuse() {
         slip(&mut crd, &donor, &mut random);
         crds.push(crd);
     }
-    let (mut accepted, mut missed, mut wrongly_refused) = (0, Vec::new(), Vec::new());
-    for (crd, is_accepted) in crds.iter().zip(server_accepts("create", &crds)) {
-        let verdict = judge_crd(crd);
-        accepted += usize::from(is_accepted);
-        match (is_accepted, verdict.is_accepted()) {
-            (true, false) => wrongly_refused.push(format!("{}\n{verdict}", crd["spec"])),
-            (false, true) => missed.push(crd["spec"].to_string()),
-            _ => {}
-        }
-    }
-    println!(
-        "the server accepts {accepted}; we also accept:\n{}",
-        missed.join("\n")
-    );
-    assert!(wrongly_refused.is_empty(), "{}", wrongly_refused.join("\n"));
-    assert!(
-        accepted > 150 && missed.len() < 45,
-        "{accepted} {}",
-        missed.len()
-    );
+    let accepted = server_accepts("create", &crds);
+    let verdicts = crds.iter().map(|it| (it, judge_crd(it))).zip(&accepted);
+    let differing = verdicts.filter(|((_, verdict), it)| verdict.is_accepted() != **it);
+    let lines = differing.map(|((crd, verdict), _)| format!("{}\n{verdict}", crd["spec"]));
+    assert_eq!(String::from_iter(lines), "");
+    assert!(accepted.iter().filter(|it| **it).count() > 150);
 }

@@ -15,6 +15,7 @@ ok:
   - {type: object, properties: {namespace: {type: string}}, x-kubernetes-validations: [{rule: "self.namespace != ''"}]}
   - {type: string, x-kubernetes-validations: [{rule: "!oldSelf.hasValue() || self == oldSelf.value()", optionalOldSelf: true}]}
 schema.unknown-field:
+  - V.subresources.status.enabled=true
   - spec.names.plurals=w
   - V.sevred=true; V.served=null
   - {type: string, const: a}

@@ -159,7 +159,7 @@ schema.format: [YQ, "a-_9", Y===, ""]
 ---
 schema: {type: string, format: uri}
 ok: ["https://a.example:8/b?c=%", /path, "mailto:a@b", "http://[::1]:80/", "http://u:p@h/"]
-schema.format: [a/b, "", "http://a b/", "http://a:port/", /%zz]
+schema.format: [a/b, "", "http://a b/", "http://a:port/", /%zz, "http://[a]/"]
 ---
 schema: {type: string, format: email}
 ok: [a@b, "A B <a.b@c.example>", '"a b"@c']

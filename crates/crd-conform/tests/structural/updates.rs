@@ -58,6 +58,7 @@ fn a_faulty_value_may_stay_but_not_change() {
         ("plain: [ab]", "spec.plain=[ab, c]", Some("spec.plain[0]")),
         (ports, "spec.ports=[{name: c}, {name: a, port: 0}]", None),
         (ports, "spec.ports[0].name=c", Some("spec.ports[0].port")),
+        ("ports: [{}]", "spec.note=x", Some("spec.ports[0].name")),
         ("tags: [a]", "spec.tags=[a, a]", Some("spec.tags[1]")),
         ("tags: [a, a]", "spec.ports=[{name: a}, {name: a}]", None),
     ] {

@@ -8,7 +8,7 @@ use super::declared::escape;
 use super::expression::Operator;
 use super::library::normal_url;
 use super::value::{List, Map, Text, Val};
-use crate::structural::node::Node;
+use crate::structural::node::{Node, Type};
 
 pub(super) fn apply<'a>(
     operator: Operator,
@@ -300,22 +300,44 @@ fn calculate<'a>(
 
 /// A set takes only new items, and in a list-map an item replaces the one with its keys.
 fn join<'a>(left: &List<'a>, right: &List<'a>, budget: &mut Budget) -> Result<Val<'a>, Stop> {
+    let node = left.node();
+    if left.len() == 0 && node.items.is_none() {
+        return Ok(Val::List(right.clone()));
+    }
     budget.spend(4 * (left.len() + right.len()))?;
-    let (mut items, mut places) = (left.to_vec()?, places(left, budget)?);
+    let (mut items, mut places) = (Vec::from_iter(left.iter()), places(left, budget)?);
     for item in right.iter() {
-        let item = item?;
         let mut place = items.len();
-        if let Some(places) = &mut places {
-            let identity = identity(&item, left.node(), budget)?;
-            place = match left.node().is_set() {
+        if let (Some(places), Ok(item)) = (&mut places, &item) {
+            let identity = identity(item, node, budget)?;
+            place = match node.is_set() {
                 true => *places.entry(identity).or_insert(place),
                 false => places.get(&identity).copied().unwrap_or(place),
             };
         }
+        let item = item.and_then(|it| added_to(node, it));
         match items.get_mut(place) {
             Some(earlier) => *earlier = item,
             None => items.push(item),
         }
     }
-    Ok(Val::List(List::Made(items.into(), left.node())))
+    Ok(Val::List(List::Made(items.into(), node)))
+}
+
+/// The server reads what is added to a list of the object as if it were JSON, by that list's schema.
+fn added_to<'a>(list: &Node, item: Val<'a>) -> Result<Val<'a>, Stop> {
+    match (list.items.as_ref().map(|it| it.json_type), &item) {
+        (Some(Type::Number), Val::Int(number)) => Ok(Val::Double(*number as f64)),
+        (None, _)
+        | (Some(Type::Boolean), Val::Bool(_))
+        | (Some(Type::Integer | Type::IntOrString), Val::Int(_))
+        | (Some(Type::Number), Val::Double(_))
+        | (Some(Type::String | Type::IntOrString), Val::Text(_))
+        | (Some(Type::Object), Val::Map(Map::Json(..))) => Ok(item),
+        (Some(Type::Array), Val::List(inner)) if inner.node().items.is_some() => Ok(item),
+        _ => error(format!(
+            "the server cannot read a {} that was added to a list of the object",
+            item.type_name()
+        )),
+    }
 }

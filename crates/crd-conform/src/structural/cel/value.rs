@@ -70,7 +70,8 @@ impl Deref for Text<'_> {
 #[derive(Clone, Debug)]
 pub(super) enum List<'a> {
     Json(&'a [Value], &'a Node),
-    Made(Rc<[Val<'a>]>, &'a Node),
+    /// An item that is an error fails only if it is read.
+    Made(Rc<[Result<Val<'a>, Stop>]>, &'a Node),
 }
 
 /// A map, or an object with properties.
@@ -139,7 +140,10 @@ impl<'a> Val<'a> {
     }
 
     pub(super) fn list(items: impl IntoIterator<Item = Self>) -> Self {
-        Self::List(List::Made(items.into_iter().collect(), Node::empty()))
+        Self::List(List::Made(
+            items.into_iter().map(Ok).collect(),
+            Node::empty(),
+        ))
     }
 
     /// Of two entries with one key, the later stays.
@@ -260,7 +264,7 @@ impl<'a> List<'a> {
                 let node = list.items.as_deref().unwrap_or(Node::empty());
                 Some(Val::of(items.get(index)?, node))
             }
-            Self::Made(items, _) => items.get(index).cloned().map(Ok),
+            Self::Made(items, _) => items.get(index).cloned(),
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 
+use super::written::entries;
 use crate::structural::decode::Decoder;
 use crate::structural::finding::Verdict;
 use crate::structural::metadata;
@@ -150,6 +151,17 @@ pub(super) fn decode(crd: &mut Value, verdict: &mut Verdict) {
         .flatten()
         .enumerate()
     {
+        // The decoder takes a type without fields for one that may have any.
+        for (key, _) in entries(&version["subresources"]["status"]) {
+            let message = "unknown field; write `status: {}`";
+            let version = at.index(index);
+            let status = version.key("subresources");
+            verdict.add(
+                SchemaRule::UnknownField,
+                &status.key("status").key(key),
+                message,
+            );
+        }
         if let Some(root) = version.pointer_mut("/schema/openAPIV3Schema") {
             schema(
                 root,

@@ -52,7 +52,7 @@ pub(super) fn call<'a>(
         ("sum", []) => sum(items, overload.result.name(), budget)?,
         ("indexOf", [wanted]) => position(list, wanted, budget)?.map_or(Val::Int(-1), Val::count),
         ("lastIndexOf", [wanted]) => {
-            let backwards = List::Made(items.into_iter().rev().collect(), Node::empty());
+            let backwards = List::Made(items.into_iter().rev().map(Ok).collect(), Node::empty());
             let found = position(&backwards, wanted, budget)?;
             found.map_or(Val::Int(-1), |it| Val::count(list.len() - 1 - it))
         }

@@ -7,6 +7,7 @@ use k8s_rules::Url;
 
 use crate::structural::cel::budget::{Stop, error};
 use crate::structural::cel::value::Val;
+use crate::structural::format::is_url;
 use crate::structural::wording::quoted;
 
 pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'a>>, Stop> {
@@ -43,14 +44,6 @@ pub(super) fn call<'a>(name: &str, arguments: &[Val<'a>]) -> Result<Option<Val<'
         }
         _ => return Ok(None),
     }))
-}
-
-/// The server's Go takes only an IPv6 address between brackets.
-fn is_url(text: &str) -> bool {
-    Url::parse_absolute(text).is_ok_and(|url| {
-        let address = url.name_and_port().0.split("%25").next();
-        !url.host.starts_with('[') || address.is_some_and(|it| it.parse::<Ipv6Addr>().is_ok())
-    })
 }
 
 /// As Go writes it back.
