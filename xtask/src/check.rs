@@ -1,17 +1,16 @@
 //! The `diff` and `check` tasks: runs the comparisons and reports on them.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use crd_conform::diff::{FailOn, Gate, Show};
 
 use crate::catalog::{Catalog, Filter};
 use crate::compare::{Comparison, Differing, Findings};
 use crate::lock::Lock;
 use crate::project::{Project, SCHEMAS};
-use crate::{Outcome, generate, upstream};
+use crate::{Outcome, files, generate, upstream};
 
 /// What `diff` accepts and shows. `check` accepts nothing.
 #[derive(Default, clap::Args)]
@@ -83,9 +82,7 @@ pub(crate) fn diff(
     if let Some(path) = &terms.write_accept {
         let differing = findings.iter().flat_map(|release| &release.differing);
         let documents: Vec<_> = differing.map(|crd| crd.entries.as_str()).collect();
-        File::create_new(path)
-            .and_then(|mut file| file.write_all(documents.join("---\n").as_bytes()))
-            .with_context(|| format!("cannot create {}", path.display()))?;
+        files::create(path, &documents.join("---\n"))?;
     }
     table(&findings.iter().map(Row::of).collect::<Vec<_>>(), out)
 }

@@ -40,6 +40,16 @@ pub(crate) fn staging_in(parent: &Path) -> Result<tempfile::TempDir> {
     create().with_context(|| format!("cannot write in the folder {}", parent.display()))
 }
 
+/// Writes the whole file or none, and never replaces one.
+pub(crate) fn create(file: &Path, text: &str) -> Result<()> {
+    let create = || {
+        let staging = tempfile::tempdir_in(file.parent().unwrap_or(file))?;
+        let staged = staging.path().join("new");
+        fs::write(&staged, text).and_then(|()| fs::hard_link(&staged, file))
+    };
+    create().with_context(|| format!("cannot create {}", file.display()))
+}
+
 /// Writes every file aside before it replaces the first, so a full disk damages none.
 pub(crate) fn write_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()> {
     let staging = staging_in(dir)?;
