@@ -40,18 +40,27 @@ fn lengths(node: &Value, most: Option<u64>) -> String {
 
 fn holds(node: &Value, claim: &str) -> bool {
     let own = node["pattern"].as_str().and_then(translated);
-    let holds_up_to = |most| {
+    let search = |most| {
         let lengths = lengths(node, most);
-        let patterns = [claim, &lengths, own.as_deref().unwrap_or_default()];
-        has_counterexample(patterns) == Some(false)
+        search([claim, &lengths, own.as_deref().unwrap_or_default()])
     };
-    // Counting up to the longest length multiplies the states, and is seldom needed.
-    let most = node["maxLength"].as_u64();
-    holds_up_to(None) || most.is_some() && holds_up_to(most)
+    // Counting up to the longest length multiplies the states, so it is done only where it can help.
+    let outcome = match (search(None), node["maxLength"].as_u64()) {
+        (Some(Outcome::FailsAt(bytes)), Some(most)) if bytes > most => search(Some(most)),
+        (outcome, _) => outcome,
+    };
+    outcome == Some(Outcome::Holds)
 }
 
-/// Whether the second and the third pattern match a string that the first does not.
-fn has_counterexample(patterns: [&str; 3]) -> Option<bool> {
+#[derive(PartialEq)]
+enum Outcome {
+    Holds,
+    /// For a string of so many bytes.
+    FailsAt(u64),
+}
+
+/// Whether the first pattern matches each string that the second and the third do.
+fn search(patterns: [&str; 3]) -> Option<Outcome> {
     let [claim, lengths, own] = patterns.map(Automaton::new);
     let mut all = [claim?, lengths?, own?];
     let mut classes = HashSet::new();
@@ -59,31 +68,31 @@ fn has_counterexample(patterns: [&str; 3]) -> Option<bool> {
     let bytes = Vec::from_iter((0..=u8::MAX).filter(|it| classes.insert(class(*it))));
 
     let start = all.each_ref().map(|it| State::At(it.start));
-    let (mut seen, mut waiting) = (HashSet::from([start]), VecDeque::from([start]));
+    let (mut seen, mut waiting) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
     // Most counterexamples are either short or long, so it takes turns at going wide and deep.
     let mut turns = [VecDeque::pop_front, VecDeque::pop_back]
         .into_iter()
         .cycle();
-    while let Some(states) = turns.next().and_then(|pop| pop(&mut waiting)) {
+    while let Some((states, length)) = turns.next().and_then(|pop| pop(&mut waiting)) {
         let mut step = |byte| {
             let [a, b, c] = [0, 1, 2].map(|it| all[it].step(states[it], byte));
             Some([a?, b?, c?])
         };
         if let [State::At(_) | State::Failed, State::Matched, State::Matched] = step(None)? {
-            return Some(true);
+            return Some(Outcome::FailsAt(length));
         }
         for &byte in &bytes {
             let next = step(Some(byte))?;
             let is_open = next[0] != State::Matched && !next[1..].contains(&State::Failed);
             if is_open && seen.insert(next) {
-                waiting.push_back(next);
+                waiting.push_back((next, length + 1));
             }
         }
         if seen.len() > MOST_STATES {
             return None;
         }
     }
-    Some(false)
+    Some(Outcome::Holds)
 }
 
 struct Automaton {
