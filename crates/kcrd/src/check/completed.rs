@@ -46,7 +46,8 @@ pub(super) fn withdraw(
     }
 }
 
-fn is_about_unknown(problem: &Problem, form: &Completed) -> bool {
+/// Whether the fault is in a value that kustomize takes from elsewhere.
+pub(crate) fn is_about_unknown(problem: &Problem, form: &Completed) -> bool {
     let field = problem.field.as_ref().map(|it| it.segments());
     !problem.rule.ends_with(".unknown-field") && field.is_some_and(|it| form.is_unknown(it))
 }

@@ -35,6 +35,7 @@ mod waiting;
 
 pub(crate) use catalog::Target;
 pub use checker::{Checker, Context, Judgement};
+pub(crate) use completed::is_about_unknown;
 pub use finding::Problem;
 pub(crate) use finding::{Finding, Subject};
 pub(crate) use kubernetes::decode as decode_native;

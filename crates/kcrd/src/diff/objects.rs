@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::side::Side;
-use crate::check::{Checker, Finding, Problem, Row, Subject, write_finding};
+use crate::check::{Checker, Finding, Problem, Row, Subject, is_about_unknown, write_finding};
 use crate::index::{Entry, Index, with_namespace};
 use crate::nulls;
 use crate::project::Project;
@@ -72,7 +72,7 @@ impl Objects {
                     Outcome::of([old, new].map(|side| {
                         let mut faults = side.faults(&object);
                         faults.retain(|fault| ignores.clone().all(|it| it.rule != fault.rule));
-                        faults.retain(|fault| !form.is_some_and(|it| is_filled_in(fault, it)));
+                        faults.retain(|fault| !form.is_some_and(|it| is_about_unknown(fault, it)));
                         faults
                     }))
                 };
@@ -176,12 +176,6 @@ impl Outcome {
         (self.new_faults).retain(|it| seen.insert((it.rule, it.path.clone())));
         self
     }
-}
-
-/// Whether the fault is in a value that kustomize takes from elsewhere.
-fn is_filled_in(problem: &Problem, form: &Completed) -> bool {
-    let field = problem.field.as_ref().map(|it| it.segments());
-    !problem.rule.ends_with(".unknown-field") && field.is_some_and(|it| form.is_unknown(it))
 }
 
 /// A cluster with one side's CRDs, and with the operators that they belong to.
