@@ -14,7 +14,7 @@ use crate::kinds;
 use crate::project::Project;
 use crate::repository::{Listed, values};
 
-/// No CRD of an operator fits in a shorter file, so most manifests need not be read twice.
+/// No CRD that tells releases apart fits in a shorter file, so most manifests are not read twice.
 const SHORTEST_CRD: u64 = 2048;
 
 /// The operators that a check is for.
