@@ -39,7 +39,7 @@ pub(crate) fn fill<'de, D: Deserializer<'de>>(
     };
     let fit = Place {
         target,
-        at: Path::TOP,
+        at: &Path::TOP,
         reader,
     }
     .deserialize(deserializer)?;
@@ -97,15 +97,15 @@ impl Reader<'_> {
     }
 
     #[cold]
-    fn void(&mut self, raw: Value, expected: &str, at: Path<'_>) -> Fit {
+    fn void(&mut self, raw: Value, expected: &str, at: &Path<'_>) -> Fit {
         self.notes
-            .misfit(self.notes.count(), at, &Misfit::expecting(expected));
+            .misfit(self.notes.count(), *at, &Misfit::expecting(expected));
         Fit::Void(raw.into())
     }
 
     /// Gives a value of no particular type to a slot that is not made for it.
     #[cold]
-    fn other(&mut self, slot: Slot<'_>, raw: Value, at: Path<'_>) -> Fit {
+    fn other(&mut self, slot: Slot<'_>, raw: Value, at: &Path<'_>) -> Fit {
         let expected = match slot {
             Slot::Json(json) => {
                 *json = raw;
@@ -123,8 +123,9 @@ impl Reader<'_> {
         self.void(raw, expected, at)
     }
 
-    fn atom(&mut self, slot: Slot<'_>, atom: Atom<'_>, at: Path<'_>) -> Fit {
-        let raw = || serde_json::to_value(atom).unwrap_or_default();
+    #[inline(always)]
+    fn atom(&mut self, slot: Slot<'_>, atom: Atom<'_>, at: &Path<'_>) -> Fit {
+        let raw = || atom.to_value();
         let Slot::Scalar(scalar) = slot else {
             return self.other(slot, raw(), at);
         };
@@ -136,12 +137,12 @@ impl Reader<'_> {
     }
 
     /// Gives a foreign type the value that is on the scratch tape from `start` on.
-    fn foreign(&mut self, foreign: &mut dyn Foreign, start: Extent, at: Path<'_>) -> Fit {
+    fn foreign(&mut self, foreign: &mut dyn Foreign, start: Extent, at: &Path<'_>) -> Fit {
         let (node, noted) = (self.scratch.since(start), self.notes.count());
-        let fit = match foreign.read(node, at, self.notes) {
+        let fit = match foreign.read(node, *at, self.notes) {
             Ok(raw) => raw.map_or(Fit::Exact, |it| Fit::Loose(it.into())),
             Err(misfit) => {
-                self.notes.misfit(noted, at, &misfit);
+                self.notes.misfit(noted, *at, &misfit);
                 Fit::Void(node.to_value().into())
             }
         };
@@ -153,13 +154,15 @@ impl Reader<'_> {
         &mut self,
         list: &mut dyn List,
         mut items: A,
-        at: Path<'_>,
+        at: &Path<'_>,
     ) -> Result<Fit, A::Error> {
         let mut raws: Vec<(usize, Value)> = Vec::new();
         list.cut(0);
         let mut length = 0;
-        while let Some(fit) = items.next_element_seed(Item(list, at.index(length), self))? {
-            raws.extend(self.raw(fit).map(|it| (length, it)));
+        while let Some(fit) = items.next_element_seed(Item(list, &at.index(length), self))? {
+            if let Some(raw) = self.raw(fit) {
+                raws.push((length, raw));
+            }
             length += 1;
         }
         list.cut(length);
@@ -170,20 +173,22 @@ impl Reader<'_> {
         &mut self,
         map: &mut dyn Map,
         mut entries: A,
-        at: Path<'_>,
+        at: &Path<'_>,
     ) -> Result<Fit, A::Error> {
         let mut raws: Vec<(String, Value)> = Vec::new();
         while let Some(Text(key)) = entries.next_key()? {
             let place = Place {
                 target: map.value_mut(&key),
-                at: at.key(&key),
+                at: &at.key(&key),
                 reader: self,
             };
             let fit = entries.next_value_seed(place)?;
             if matches!(&fit, Fit::Void(raw) if !raw.is_null()) {
                 map.forget(&key);
             }
-            raws.extend(self.raw(fit).map(|it| (key.into_owned(), it)));
+            if let Some(raw) = self.raw(fit) {
+                raws.push((key.into_owned(), raw));
+            }
         }
         Ok(loose(View::Map(map), raws))
     }
@@ -192,7 +197,7 @@ impl Reader<'_> {
         &mut self,
         record: &mut dyn Record,
         mut entries: A,
-        at: Path<'_>,
+        at: &Path<'_>,
     ) -> Result<Fit, A::Error> {
         let mut progress = Progress::default();
         let start = self.scratch.end();
@@ -209,7 +214,7 @@ impl Reader<'_> {
                 let noted = self.notes.count();
                 let fit = entries.next_value_seed(Place {
                     target,
-                    at: at.member(&key),
+                    at: &at.member(&key),
                     reader: self,
                 })?;
                 // A key that comes twice may have left something to forget.
@@ -241,7 +246,7 @@ impl Reader<'_> {
     }
 
     #[cold]
-    fn keep_unknown(&mut self, rest: &mut Unknown, key: &str, value: Value, at: Path<'_>) {
+    fn keep_unknown(&mut self, rest: &mut Unknown, key: &str, value: Value, at: &Path<'_>) {
         if !value.is_null() {
             self.notes.unknown(at.member(key));
         }
@@ -275,6 +280,7 @@ impl Reader<'_> {
         }
     }
 
+    #[inline]
     fn finish(&self, record: &mut dyn Record, progress: Progress) -> Fit {
         self.mark_as_read(record, progress.seen);
         if progress.rest.is_unused() {
@@ -322,6 +328,7 @@ struct Progress {
 
 impl Progress {
     /// The struct that has a key, which may be an inline one, and the index of its member.
+    #[inline(always)]
     fn find<'a>(
         &mut self,
         record: &'a mut dyn Record,
@@ -338,6 +345,16 @@ impl Progress {
             self.seen |= 1u128.unbounded_shl((offset + index) as u32);
             return Some((record, index));
         }
+        self.find_inline(record, members, key, offset)
+    }
+
+    fn find_inline<'a>(
+        &mut self,
+        record: &'a mut dyn Record,
+        members: &[Member],
+        key: &str,
+        offset: usize,
+    ) -> Option<(&'a mut dyn Record, usize)> {
         let inline = members.iter().position(|it| it.zero == Zero::Inline)?;
         match record.member_mut(inline)?.opened() {
             Slot::Record(inline) => {
@@ -381,12 +398,12 @@ fn loose<I: serde_json::value::Index>(view: View<'_>, raws: Vec<(I, Value)>) -> 
 /// Where the next value goes.
 struct Place<'a, 'r> {
     target: &'a mut dyn AnyField,
-    at: Path<'a>,
+    at: &'a Path<'a>,
     reader: &'a mut Reader<'r>,
 }
 
 /// The next item of a list, which is only added if there is one.
-struct Item<'a, 'r>(&'a mut dyn List, Path<'a>, &'a mut Reader<'r>);
+struct Item<'a, 'r>(&'a mut dyn List, &'a Path<'a>, &'a mut Reader<'r>);
 
 impl<'de> DeserializeSeed<'de> for Item<'_, '_> {
     type Value = Fit;
@@ -414,7 +431,7 @@ impl<'de> DeserializeSeed<'de> for Place<'_, '_> {
 }
 
 impl Place<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn atom<E>(&mut self, atom: Atom<'_>) -> Result<Fit, E> {
         Ok(self.reader.atom(self.target.opened(), atom, self.at))
     }

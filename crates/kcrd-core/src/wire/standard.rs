@@ -212,6 +212,7 @@ scalars! {
 
 impl<'a> Atom<'a> {
     /// The string, if it is one.
+    #[inline]
     pub fn text(self) -> Option<&'a str> {
         match self {
             Self::Text(text) => Some(text),
@@ -219,6 +220,12 @@ impl<'a> Atom<'a> {
         }
     }
 
+    #[cold]
+    pub(super) fn to_value(self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    #[inline]
     pub(super) fn unsigned(number: u64) -> Self {
         i64::try_from(number).map_or(Self::Large(number), Self::Integer)
     }

@@ -42,10 +42,7 @@ pub(crate) struct Extent {
 }
 
 /// A list or a map that is being written.
-pub(crate) struct Open {
-    token: fn(Extent) -> Token,
-    start: Extent,
-}
+pub(crate) struct Open(Extent);
 
 /// What fits beside a tag.
 const LIMIT: usize = 1 << 29;
@@ -145,7 +142,7 @@ impl Tape {
         self.text.truncate(start.bytes);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, token: Token) {
         self.words.extend_from_slice(&token.pack()[..token.width()]);
     }
@@ -165,21 +162,22 @@ impl Tape {
         self.push(u64::try_from(number).map_or(Token::Negative(number), Token::Unsigned));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn open(&mut self, token: fn(Extent) -> Token) -> Open {
         let start = self.end();
-        self.words.extend([0; 2]);
-        Open { token, start }
+        self.push(token(Extent::default()));
+        Open(start)
     }
 
     #[inline]
-    pub(crate) fn close(&mut self, Open { token, start }: Open) -> Result<(), &'static str> {
+    pub(crate) fn close(&mut self, Open(start): Open) -> Result<(), &'static str> {
         let words = self.words.len() - start.words - 2;
         let bytes = self.text.len() - start.bytes;
         if words.max(bytes) >= LIMIT {
             return Err(TOO_LARGE);
         }
-        self.words[start.words..][..2].copy_from_slice(&token(Extent { words, bytes }).pack()[..2]);
+        self.words[start.words] |= (words as u32) << 3;
+        self.words[start.words + 1] = bytes as u32;
         Ok(())
     }
 }
