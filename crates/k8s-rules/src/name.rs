@@ -34,23 +34,11 @@ impl Name {
     pub fn allows(self, text: &str) -> bool {
         // Every label and name comes here, and so short a text is split faster as bytes.
         let bytes = text.as_bytes();
-        let label = |text: &[u8]| {
-            is_word(
-                text,
-                |it| matches!(it, b'a'..=b'z' | b'0'..=b'9'),
-                |it| *it == b'-',
-            )
-        };
+        let label = |text: &[u8]| is_word(text, LABEL_EDGE, IN_LABEL);
         let domain = |text: &[u8]| text.len() <= 253 && text.split(|it| *it == b'.').all(label);
-        let value = |text: &[u8]| {
-            text.len() <= 63
-                && is_word(text, u8::is_ascii_alphanumeric, |it| {
-                    matches!(it, b'-' | b'_' | b'.')
-                })
-        };
+        let value = |text: &[u8]| text.len() <= 63 && is_word(text, VALUE_EDGE, IN_VALUE);
         let file = |text: &str| {
-            let is_plain = |it: u8| it.is_ascii_alphanumeric() || b"-._".contains(&it);
-            text.bytes().all(is_plain) && !matches!(text, "" | ".") && !text.starts_with("..")
+            is_word(text.as_bytes(), IN_VALUE, IN_VALUE) && text != "." && !text.starts_with("..")
         };
         let is_letter = |it: char| it.is_ascii_lowercase();
         match self {
@@ -130,9 +118,30 @@ impl Name {
     }
 }
 
-/// Not empty, with `edge` bytes at both ends, and those or `inner` ones between.
-fn is_word(bytes: &[u8], edge: impl Fn(&u8) -> bool, inner: impl Fn(&u8) -> bool) -> bool {
-    bytes.first().is_some_and(&edge)
-        && bytes.last().is_some_and(&edge)
-        && bytes.iter().all(|it| edge(it) || inner(it))
+const LABEL_EDGE: u8 = 1;
+const IN_LABEL: u8 = 2;
+const VALUE_EDGE: u8 = 4;
+const IN_VALUE: u8 = 8;
+
+/// Where each byte may stand.
+static PLACES: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b'a'..=b'z' | b'0'..=b'9' => LABEL_EDGE | IN_LABEL | VALUE_EDGE | IN_VALUE,
+            b'A'..=b'Z' => VALUE_EDGE | IN_VALUE,
+            b'-' => IN_LABEL | IN_VALUE,
+            b'_' | b'.' => IN_VALUE,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    table
+};
+
+/// Not empty, with `edge` bytes at both ends and `inner` ones between.
+fn is_word(bytes: &[u8], edge: u8, inner: u8) -> bool {
+    let places = |byte: &u8| PLACES[usize::from(*byte)];
+    let [first, last] = [bytes.first(), bytes.last()].map(|it| it.map_or(0, places));
+    first & last & edge != 0 && bytes.iter().fold(inner, |all, it| all & places(it)) != 0
 }

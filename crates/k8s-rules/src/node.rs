@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::json::{list, pairs, text};
 use crate::labels::{check_annotations, check_labels};
@@ -36,11 +36,12 @@ pub(crate) struct Node<'v, 'p> {
     problems: &'p RefCell<Problems>,
 }
 
-/// Walking and reading.
+/// Walking and reading. Names are literals, so once these are inlined, an absent field costs one test.
 impl<'v, 'p> Node<'v, 'p> {
+    #[inline(always)]
     fn new(value: &'v Value, at: Path<'p>, problems: &'p RefCell<Problems>) -> Self {
         let marks = match value {
-            Value::Object(fields) => fields.keys().fold(0, |marks, it| marks | mark(it)),
+            Value::Object(fields) => marks(fields),
             _ => 0,
         };
         Self {
@@ -52,21 +53,25 @@ impl<'v, 'p> Node<'v, 'p> {
     }
 
     /// A field, or several with dots between them.
+    #[inline(always)]
     pub(crate) fn get<'q>(&'q self, fields: &'q str) -> Node<'v, 'q> {
         self.child(self.below(fields), self.at.field(fields))
     }
 
     /// A field that is there, for what Go holds by pointer.
+    #[inline(always)]
     pub(crate) fn given<'q>(&'q self, fields: &'q str) -> Option<Node<'v, 'q>> {
         Some(self.get(fields)).filter(Node::is_set)
     }
 
     /// A field whose text is not empty, for a string that Go holds by value.
+    #[inline(always)]
     pub(crate) fn filled<'q>(&'q self, fields: &'q str) -> Option<Node<'v, 'q>> {
         Some(self.get(fields)).filter(|it| !it.text().is_empty())
     }
 
     /// The items of the list in a field.
+    #[inline(always)]
     pub(crate) fn items<'q>(&'q self, fields: &'q str) -> impl Iterator<Item = Node<'v, 'q>> {
         let items = list(self.below(fields)).iter().enumerate();
         items.map(move |(index, item)| self.child(item, self.at.item(fields, index)))
@@ -98,6 +103,7 @@ impl<'v, 'p> Node<'v, 'p> {
         Node::new(value, self.at, self.problems)
     }
 
+    #[inline(always)]
     pub(crate) fn has(&self, fields: &str) -> bool {
         !self.below(fields).is_null()
     }
@@ -123,18 +129,17 @@ impl<'v, 'p> Node<'v, 'p> {
         list(self.value).len()
     }
 
+    #[inline(always)]
     fn child<'q>(&'q self, value: &'v Value, at: Path<'q>) -> Node<'v, 'q> {
         Node::new(value, at, self.problems)
     }
 
+    #[inline(always)]
     fn below(&self, fields: &str) -> &'v Value {
-        match fields {
-            "" => self.value,
-            _ if self.marks == 0 => &Value::Null,
-            _ => match first_field(fields) {
-                (field, _) if self.marks & mark(field) == 0 => &Value::Null,
-                (field, rest) => lookup(&self.value[field], rest),
-            },
+        match first_field(fields) {
+            ("", _) => self.value,
+            (field, _) if self.marks & mark(field) == 0 => &Value::Null,
+            (field, rest) => search(self.value, field, rest),
         }
     }
 }
@@ -277,9 +282,20 @@ impl<'v> Node<'v, '_> {
 }
 
 /// One of 64 bits, which few fields of one object share.
+#[inline(always)]
 fn mark(field: &str) -> u64 {
     let initial = field.bytes().next().unwrap_or_default();
     1 << ((field.len() + 5 * usize::from(initial)) % 64)
+}
+
+#[inline(never)]
+fn marks(fields: &Map<String, Value>) -> u64 {
+    fields.keys().fold(0, |marks, it| marks | mark(it))
+}
+
+#[inline(never)]
+fn search<'v>(value: &'v Value, field: &str, rest: &str) -> &'v Value {
+    lookup(&value[field], rest)
 }
 
 /// The value below fields with dots between them.
@@ -292,6 +308,7 @@ pub(crate) fn lookup<'v>(mut value: &'v Value, mut fields: &str) -> &'v Value {
 }
 
 /// What stands before the first dot, and after it. For so short a text, `split` is slower.
+#[inline(always)]
 pub(crate) fn first_field(fields: &str) -> (&str, &str) {
     let end = fields.bytes().position(|it| it == b'.');
     end.map_or((fields, ""), |it| (&fields[..it], &fields[it + 1..]))

@@ -1,6 +1,6 @@
 //! Checks the enums and the bounds that a CRD states.
 
-use kcrd_core::internal::field::View;
+use kcrd_core::internal::field::{AnyField, View};
 use kcrd_core::internal::open_enum::Policy;
 use kcrd_core::internal::shape::Zero;
 
@@ -18,7 +18,11 @@ pub(super) fn inspect(view: View<'_>, at: Path<'_>, check: &mut Check<'_>) {
             .views()
             .for_each(|(key, it)| inspect(it, at.key(key), check)),
         View::Record(record) => {
-            for (index, (member, view)) in record.views().enumerate() {
+            for (index, member) in record.members().iter().enumerate() {
+                let view = record.member(index).map_or(View::Absent, AnyField::viewed);
+                if matches!(view, View::Absent) {
+                    continue;
+                }
                 let at = if member.zero == Zero::Inline {
                     at
                 } else {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::amounts::respell;
-use super::edit::{default_if_absent, default_if_zero, items, object, set, struct_in};
+use super::edit::{default_if_absent, default_if_zero, is_zero, items, object, set, struct_in};
 use super::shape::VOLUME;
 use crate::json::text;
 use crate::quantity::rounded;
@@ -73,8 +73,10 @@ impl PodDefaults {
 
     /// Defaults a `Container`. Its pull policy follows its tag.
     pub fn container(&self, container: &mut Value) {
-        let policy = pull_policy(text(&container["image"]));
-        default_if_zero(container, "imagePullPolicy", policy);
+        if is_zero(&container["imagePullPolicy"]) {
+            let policy = pull_policy(text(&container["image"]));
+            set(container, "imagePullPolicy", policy);
+        }
         default_if_zero(container, "terminationMessagePath", "/dev/termination-log");
         default_if_zero(container, "terminationMessagePolicy", "File");
         self.container_parts(container);

@@ -44,10 +44,12 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub(super) fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
-        let bytes = self.text.as_bytes();
-        while bytes.get(self.at).is_some_and(|byte| wanted(*byte)) {
-            self.at += 1;
+        // In a local, the position is not stored at each byte.
+        let (bytes, mut at) = (self.text.as_bytes(), self.at);
+        while bytes.get(at).is_some_and(|byte| wanted(*byte)) {
+            at += 1;
         }
+        self.at = at;
     }
 
     #[inline]

@@ -240,17 +240,16 @@ impl<'a> Scanner<'a> {
 
     /// A scalar, an alias, an anchor or a tag.
     fn possible_key(&mut self, column: isize) -> Result<Kind, Fault> {
-        let mut cursor = self.cursor;
-        let word = match cursor.byte(0) {
-            b'a'..=b'z' => self.plain(&mut cursor)?,
-            _ => self.word(&mut cursor)?,
+        let context = self.context();
+        let word = match self.cursor.byte(0) {
+            b'a'..=b'z' => context.plain(&mut self.cursor)?,
+            _ => context.word(&mut self.cursor)?,
         };
-        self.cursor = cursor;
         if self.entry_allowed {
-            if matches!(word.kind, Kind::Anchor | Kind::Tag) {
-                self.skip_rest_of_key(&mut cursor);
-            }
-            self.key_colon = self.colon(cursor);
+            self.key_colon = match word.kind {
+                Kind::Anchor | Kind::Tag => self.colon(self.after_rest_of_key()),
+                _ => self.colon(self.cursor),
+            };
             match self.key_colon {
                 Some(_) => {
                     self.token.is_key = true;
@@ -265,25 +264,27 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over what an anchor or a tag applies to, if that is a word on the same line.
-    fn skip_rest_of_key(&self, cursor: &mut Cursor<'a>) {
+    fn after_rest_of_key(&self) -> Cursor<'a> {
+        let mut cursor = self.cursor;
         for _ in 0..2 {
             cursor.skip_blanks();
             let is_mark = matches!(cursor.byte(0), b'-' | b'?' | b':') && cursor.is_gap(1);
             if is_mark || cursor.is_gap(0) || b"#,[]{}".contains(&cursor.byte(0)) {
-                return;
+                break;
             }
             if self.brackets > 0 && cursor.byte(0) == b':' {
-                return;
+                break;
             }
-            let word = self.word(cursor).map(|word| word.kind);
+            let word = self.context().word(&mut cursor).map(|word| word.kind);
             if !matches!(word, Ok(Kind::Anchor | Kind::Tag)) {
-                return;
+                break;
             }
         }
+        cursor
     }
 
     /// Where the colon is that makes the token, which ends at `cursor`, a key.
-    #[inline]
+    #[inline(always)]
     fn colon(&self, mut cursor: Cursor<'a>) -> Option<usize> {
         let start = self.token.start;
         if self.dialect == Dialect::Json {
@@ -299,9 +300,27 @@ impl<'a> Scanner<'a> {
         (is_colon && cursor.line_start <= start && is_near()).then_some(cursor.at)
     }
 
+    fn context(&self) -> Context {
+        Context {
+            indent: self.indent,
+            in_flow: self.brackets > 0,
+            dialect: self.dialect,
+        }
+    }
+}
+
+/// What decides where a word ends.
+#[derive(Clone, Copy)]
+struct Context {
+    indent: isize,
+    in_flow: bool,
+    dialect: Dialect,
+}
+
+impl Context {
     #[inline(always)]
-    fn plain(&self, cursor: &mut Cursor<'a>) -> Result<Word<'a>, Fault> {
-        let plain = plain::scan(cursor, self.indent, self.brackets > 0)?;
+    fn plain<'a>(self, cursor: &mut Cursor<'a>) -> Result<Word<'a>, Fault> {
+        let plain = plain::scan(cursor, self.indent, self.in_flow)?;
         let style = match self.dialect {
             Dialect::Json => Style::Literal,
             Dialect::Yaml => Style::Plain,
@@ -314,7 +333,7 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn word(&self, cursor: &mut Cursor<'a>) -> Result<Word<'a>, Fault> {
+    fn word<'a>(self, cursor: &mut Cursor<'a>) -> Result<Word<'a>, Fault> {
         let is_json = self.dialect == Dialect::Json;
         let (kind, text) = match cursor.byte(0) {
             b'"' if is_json => (Kind::Scalar(Style::Text), quoted::scan_json(cursor)),
