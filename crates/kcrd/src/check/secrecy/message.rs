@@ -1,5 +1,6 @@
 //! Takes secret values out of messages and paths.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use crd_conform::structural::SchemaRule;
@@ -29,10 +30,16 @@ pub(in crate::check) fn hide_values_of_secret(problems: &mut [Problem], object: 
 }
 
 fn hide(problems: &mut [Problem], object: &Value, top: Place) {
-    let mut secrets: Vec<&Value> = Vec::new();
-    top.each_secret(object, &mut |it| secrets.push(it));
-    let texts = secrets.iter().filter_map(|it| it.as_str());
-    let starts: HashSet<String> = texts.map(start_when_quoted).collect();
+    // Most findings are far from any secret, and need neither.
+    let secrets = LazyCell::new(|| {
+        let mut secrets: Vec<&Value> = Vec::new();
+        top.each_secret(object, &mut |it| secrets.push(it));
+        secrets
+    });
+    let starts = LazyCell::new(|| -> HashSet<String> {
+        let texts = secrets.iter().filter_map(|it| it.as_str());
+        texts.map(start_when_quoted).collect()
+    });
     for problem in problems {
         let steps = problem.steps();
         let (place, value, shown) = follow(object, top, &steps);

@@ -15,8 +15,9 @@ use crate::check::finding::{Problem, REPEATED_KEY};
 /// How many lines above a field are searched for a secret value.
 const REACH: usize = 512;
 
-/// Below a secret value, a key is named only if it is like a known field. If that map also has a
-/// block of text, which is the usual home of such lines, the key's value is hidden too.
+/// Only a block of text has lines that read as fields once they are moved. So in a map that has
+/// one above a field, and a secret value, the field's value is hidden, and its key is named only if
+/// it is like a known one.
 pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at: Location) {
     let (earlier, line, column) = line_at(source, at);
     let entry = line.trim_start_matches([' ', '-']);
@@ -31,9 +32,10 @@ pub(in crate::check) fn hide_slipped(problem: &mut Problem, source: &Source, at:
     };
     let is_unknown = problem.is_like_no_field();
     let has_block = above.iter().any(|it| starts_a_block(it));
-    let may_be_slip = (is_unknown || has_block)
-        && (above.len() == REACH && !entry.starts_with('"')
-            || above.iter().any(|it| may_hold_a_secret(it)));
+    let may_be_slip = match above.len() == REACH && !entry.starts_with('"') {
+        true => is_unknown || has_block,
+        false => has_block && above.iter().any(|it| may_hold_a_secret(it)),
+    };
     if !may_be_slip {
         return;
     }

@@ -356,6 +356,7 @@ fn other_lines_are_still_shown() {
             "\"B_\"",
         ),
         (web.replace("image:", "colour:"), "colour: web:1\n"),
+        (plain.replace("imagePullPolicy", "colour"), "[0].colour\n"),
         (web.replace("imagePull", "imagPull"), "[0].imagPullPolicy\n"),
         (web.replace("imagePull", "imagPull"), "`imagePullPolicy`?"),
         (
