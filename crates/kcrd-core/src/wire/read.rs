@@ -87,7 +87,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// What must be written for a value while it is unchanged, unless it writes that by itself.
-    #[inline]
+    #[inline(always)]
     fn raw(&self, fit: Fit) -> Option<Value> {
         match fit {
             Fit::Loose(raw) => Some(*raw),
@@ -202,7 +202,8 @@ impl Reader<'_> {
         let mut progress = Progress::default();
         let start = self.scratch.end();
         let members = record.members();
-        let foreign = foreign_inline(record, members).map(|index| {
+        let (required, inline) = outline(members);
+        let foreign = inline.filter(|it| is_foreign(record, *it)).map(|index| {
             self.scratch.make_room();
             (index, self.scratch.open(Token::Map))
         });
@@ -242,7 +243,10 @@ impl Reader<'_> {
                 self.keep(record, &mut progress.rest, index, fit, noted);
             }
         }
-        Ok(self.finish(record, progress))
+        if inline.is_some() || required & !progress.seen != 0 {
+            self.keep_missing(record, progress.seen);
+        }
+        Ok(finish(record, progress.rest))
     }
 
     #[cold]
@@ -280,29 +284,14 @@ impl Reader<'_> {
         }
     }
 
-    #[inline]
-    fn finish(&self, record: &mut dyn Record, progress: Progress) -> Fit {
-        self.mark_as_read(record, progress.seen);
-        if progress.rest.is_unused() {
-            return Fit::Exact;
-        }
-        match record.rest_mut() {
-            // It was an inline struct of Kubernetes that had no place.
-            Some(rest) => {
-                rest.keep_members_of(progress.rest);
-                Fit::Exact
-            }
-            None => Fit::Loose(write::with_rest(record, &progress.rest).into()),
-        }
-    }
-
     /// Remembers each required member that was missing, so that it stays so.
-    fn mark_as_read(&self, record: &mut dyn Record, seen: u128) {
+    fn keep_missing(&self, record: &mut dyn Record, seen: u128) {
         let members = record.members();
         for (index, member) in members.iter().enumerate().filter(|(_, it)| it.is_required) {
             if member.zero == Zero::Inline {
                 if let Some(Slot::Record(inline)) = record.member_mut(index).map(AnyField::opened) {
-                    self.mark_as_read(inline, seen >> members.len());
+                    self.keep_missing(inline, seen >> members.len());
+                    finish(inline, Unknown::default());
                 }
             } else if seen >> index & 1 == 0 && self.notes.keeps {
                 let read = as_read(record, index, None, false);
@@ -311,9 +300,23 @@ impl Reader<'_> {
                 }
             }
         }
-        if let Some(rest) = record.rest_mut() {
+    }
+}
+
+/// Marks a struct as read. `spare` is what found no place while it was.
+#[inline]
+fn finish(record: &mut dyn Record, spare: Unknown) -> Fit {
+    match (record.rest_mut(), spare.is_unused()) {
+        (Some(rest), is_unused) => {
             rest.was_read = true;
+            // That of an inline struct of Kubernetes.
+            if !is_unused {
+                rest.keep_members_of(spare);
+            }
+            Fit::Exact
         }
+        (None, true) => Fit::Exact,
+        (None, false) => Fit::Loose(write::with_rest(record, &spare).into()),
     }
 }
 
@@ -366,11 +369,22 @@ impl Progress {
     }
 }
 
-/// The index of the member that takes all other keys, if that is one of Kubernetes' types.
+/// A bit for each required member, and the index of the one that takes all other keys.
 #[inline]
-fn foreign_inline(record: &dyn Record, members: &[Member]) -> Option<usize> {
-    let index = members.iter().position(|it| it.zero == Zero::Inline)?;
-    matches!(record.member(index)?.viewed(), View::Foreign(_)).then_some(index)
+fn outline(members: &[Member]) -> (u128, Option<usize>) {
+    let (mut required, mut inline) = (0_u64, None);
+    for (index, member) in members.iter().enumerate().rev() {
+        required = required << 1 | u64::from(member.is_required);
+        if member.zero == Zero::Inline {
+            inline = Some(index);
+        }
+    }
+    (required.into(), inline)
+}
+
+fn is_foreign(record: &dyn Record, index: usize) -> bool {
+    let member = record.member(index);
+    member.is_some_and(|it| matches!(it.viewed(), View::Foreign(_)))
 }
 
 fn as_read(record: &dyn Record, index: usize, raw: Option<Value>, holds_more: bool) -> AsRead {
@@ -384,6 +398,7 @@ fn as_read(record: &dyn Record, index: usize, raw: Option<Value>, holds_more: bo
 }
 
 /// A list or a map that was read with these values in place of some of its own.
+#[inline]
 fn loose<I: serde_json::value::Index>(view: View<'_>, raws: Vec<(I, Value)>) -> Fit {
     if raws.is_empty() {
         return Fit::Exact;
