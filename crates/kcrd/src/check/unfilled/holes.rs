@@ -45,7 +45,9 @@ impl Holes {
             );
         let may_have_some = text.is_none_or(|it| {
             is_substituted && it.contains("${")
-                || it.contains('<')
+                || [WITH_PATH, PATH_ANNOTATION]
+                    .iter()
+                    .any(|mark| it.contains(mark))
                 || kind == "Secret" && it.contains(ENCODED)
         });
         let has_sops = object["sops"].is_object();
