@@ -101,7 +101,7 @@ fn against_others(kcrd: &Path) -> Result<()> {
     let corpus = Corpus::new(10_000, Shape::Files)?;
     let mut ours = || Ok(check(kcrd, &corpus)?.cpu);
     if let Some(baseline) = baseline {
-        let [ours, theirs] = medians(7, [&mut ours, &mut || Ok(check(&baseline, &corpus)?.cpu)])?;
+        let [ours, theirs] = medians(31, [&mut ours, &mut || Ok(check(&baseline, &corpus)?.cpu)])?;
         row(
             "The earlier kcrd",
             ours / theirs,
