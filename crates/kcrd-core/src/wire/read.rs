@@ -209,7 +209,7 @@ impl Reader<'_> {
         });
         while let Some(Text(key)) = entries.next_key()? {
             let seen = progress.seen;
-            if let Some((holder, index)) = progress.find(record, members, &key, 0)
+            if let Some((holder, index)) = progress.find(record, members, &key)
                 && let Some(target) = holder.member_mut(index)
             {
                 let noted = self.notes.count();
@@ -291,7 +291,9 @@ impl Reader<'_> {
             if member.zero == Zero::Inline {
                 if let Some(Slot::Record(inline)) = record.member_mut(index).map(AnyField::opened) {
                     self.keep_missing(inline, seen >> members.len());
-                    finish(inline, Unknown::default());
+                    if let Some(rest) = inline.rest_mut() {
+                        rest.was_read = true;
+                    }
                 }
             } else if seen >> index & 1 == 0 && self.notes.keeps {
                 let read = as_read(record, index, None, false);
@@ -306,17 +308,17 @@ impl Reader<'_> {
 /// Marks a struct as read. `spare` is what found no place while it was.
 #[inline]
 fn finish(record: &mut dyn Record, spare: Unknown) -> Fit {
-    match (record.rest_mut(), spare.is_unused()) {
-        (Some(rest), is_unused) => {
+    match record.rest_mut() {
+        Some(rest) => {
             rest.was_read = true;
             // That of an inline struct of Kubernetes.
-            if !is_unused {
+            if !spare.is_unused() {
                 rest.keep_members_of(spare);
             }
             Fit::Exact
         }
-        (None, true) => Fit::Exact,
-        (None, false) => Fit::Loose(write::with_rest(record, &spare).into()),
+        None if spare.is_unused() => Fit::Exact,
+        None => Fit::Loose(write::with_rest(record, &spare).into()),
     }
 }
 
@@ -334,37 +336,28 @@ impl Progress {
     #[inline(always)]
     fn find<'a>(
         &mut self,
-        record: &'a mut dyn Record,
-        members: &[Member],
+        mut record: &'a mut dyn Record,
+        mut members: &[Member],
         key: &str,
-        offset: usize,
     ) -> Option<(&'a mut dyn Record, usize)> {
         // Length and first byte settle nearly each comparison, without a call of `memcmp`.
         let sketch = |name: &str| (name.len(), name.bytes().next());
         let is_it = |it: &Member| {
             sketch(it.name) == sketch(key) && it.name == key && it.zero != Zero::Inline
         };
-        if let Some(index) = members.iter().position(is_it) {
-            self.seen |= 1u128.unbounded_shl((offset + index) as u32);
-            return Some((record, index));
-        }
-        self.find_inline(record, members, key, offset)
-    }
-
-    fn find_inline<'a>(
-        &mut self,
-        record: &'a mut dyn Record,
-        members: &[Member],
-        key: &str,
-        offset: usize,
-    ) -> Option<(&'a mut dyn Record, usize)> {
-        let inline = members.iter().position(|it| it.zero == Zero::Inline)?;
-        match record.member_mut(inline)?.opened() {
-            Slot::Record(inline) => {
-                let own = inline.members();
-                self.find(inline, own, key, offset + members.len())
+        let mut offset = 0;
+        loop {
+            if let Some(index) = members.iter().position(is_it) {
+                self.seen |= 1u128.unbounded_shl((offset + index) as u32);
+                return Some((record, index));
             }
-            _ => None,
+            let inline = members.iter().position(|it| it.zero == Zero::Inline)?;
+            let Slot::Record(inner) = record.member_mut(inline)?.opened() else {
+                return None;
+            };
+            offset += members.len();
+            members = inner.members();
+            record = inner;
         }
     }
 }
